@@ -1,0 +1,224 @@
+//! Rules between keys. Types, ranges and dangling names are the decoder's job.
+//!
+//! These also run on tables with faults, so they follow links by name and never by id.
+
+use std::collections::BTreeSet;
+
+use super::fault::{Fault, Severity};
+use super::map::Map;
+use super::names::Ordinal;
+use super::schema::{Effect, Enemy, Role, Rules, Steer};
+use super::tree::Node;
+use crate::text::suggestion;
+
+/// The most enemies that the waves of one room may hold.
+pub const MOST_BODIES: f32 = 5000.0;
+
+pub struct Finding {
+    /// The keys involved. The one set in the highest layer takes the blame.
+    pub keys: Vec<String>,
+    fault: Fault,
+}
+
+impl Finding {
+    pub fn locate(self, tree: &Node) -> Fault {
+        let nodes = self.keys.iter().rev().map(|key| tree.find_nearest(key));
+        let place = nodes.max_by_key(|node| node.height).map(|node| node.key_place.clone());
+        Fault { place, ..self.fault }
+    }
+}
+
+#[derive(Default)]
+struct Findings(Vec<Finding>);
+
+impl Findings {
+    fn add(&mut self, severity: Severity, keys: &[&str], cause: String, help: &str) {
+        let fault = Fault { severity, ..Fault::new(cause, None).help(help) };
+        self.0.push(Finding { keys: keys.iter().map(ToString::to_string).collect(), fault });
+    }
+
+    fn error(&mut self, keys: &[&str], cause: String, help: &str) {
+        self.add(Severity::Error, keys, cause, help);
+    }
+
+    fn warning(&mut self, key: &str, cause: &str, help: &str) {
+        self.add(Severity::Warning, &[key], format!("`{key}` {cause}"), help);
+    }
+
+    fn in_order(&mut self, (low_key, low): (&str, f32), (high_key, high): (&str, f32)) {
+        if low >= high {
+            let cause = format!("`{low_key}` ({low}) must be below `{high_key}` ({high})");
+            self.error(&[low_key, high_key], cause, "lower the first or raise the second");
+        }
+    }
+}
+
+/// What the simulation needs in order to neither panic nor hang.
+pub fn safety(rules: &Rules) -> Vec<Finding> {
+    let mut found = Findings::default();
+    rooms_are_playable(rules, &mut found);
+    found.0
+}
+
+/// Safety, and also whatever a designer cannot have meant.
+pub fn all(rules: &Rules) -> Vec<Finding> {
+    let mut found = Findings(safety(rules));
+    thresholds_are_in_order(rules, &mut found);
+    waves_have_enemies(rules, &mut found);
+    for (_, name, enemy) in rules.enemy.iter() {
+        behaviour_is_whole(&format!("enemy.{name}"), enemy, &mut found);
+    }
+    content_can_appear(rules, &mut found);
+    found.0
+}
+
+fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
+    for number in 1..=rules.last_room() {
+        let key = format!("room.{number}");
+        let Some(room) = rules.room.get(&Ordinal(number)) else {
+            let help = format!("add `[{key}]`, or lower `arena.rooms`");
+            found.error(&["arena.rooms", &key], format!("`{key}` is missing"), &help);
+            continue;
+        };
+        // The worst case: every point is spent on the cheapest enemy.
+        let mut bodies = 0.0;
+        for wave in room.waves() {
+            bodies += wave.fixed.values().map(|count| count.get() as f32).sum::<f32>();
+            for (tag, points) in &wave.draw {
+                let pool = rules.pool(tag.as_str(), number).into_iter();
+                let cheapest = pool.map(|id| rules.enemy[id].threat.get()).fold(f32::MAX, f32::min);
+                bodies += room.crowd_percent.of(points.get()) / cheapest;
+            }
+        }
+        if bodies > MOST_BODIES {
+            let cause = format!("`{key}` can hold {bodies:.0} enemies; the limit is {MOST_BODIES}");
+            found.error(&[&key], cause, "draw fewer points, or raise the enemies' `threat`");
+        }
+    }
+    for (_, name, layout) in rules.layout.iter() {
+        let (key, map) = (format!("layout.{name}.map"), &layout.map);
+        let (needed, mut steps) = (Map::clearance_for(rules.player.radius.get()), Vec::new());
+        map.measure_from(map.entry, needed, &mut steps);
+        let reaches_pad = map.index(map.pad).is_some_and(|pad| steps[pad] < u16::MAX);
+        if map.clearance(map.entry) < needed || !reaches_pad {
+            let cause = format!("the player is too large to fly from `@` to `P` in `{key}`");
+            found.error(&[&key, "player.radius"], cause, "widen the way, or shrink the player");
+        }
+        let widest = map.tiles().map(|tile| map.clearance(tile)).max().unwrap_or(0);
+        for (_, name, enemy) in rules.enemy.iter() {
+            if Map::clearance_for(enemy.radius.get()) > widest {
+                let radius = format!("enemy.{name}.radius");
+                let cause = format!("`enemy.{name}` is too large to stand anywhere in `{key}`");
+                found.error(&[&radius, &key], cause, "clear some floor, or shrink the enemy");
+                break;
+            }
+        }
+    }
+}
+
+fn thresholds_are_in_order(rules: &Rules, found: &mut Findings) {
+    let (core, spawning) = (&rules.core, &rules.spawning);
+    let warning = ("core.warning", core.warning.get());
+    found.in_order(("core.recovery", core.recovery.get()), warning);
+    found.in_order(warning, ("core.shutdown", core.shutdown.get()));
+    let nearest = ("spawning.nearest", spawning.nearest.get());
+    found.in_order(("spawning.keep_clear", spawning.keep_clear.get()), nearest);
+    found.in_order(nearest, ("spawning.farthest", spawning.farthest.get()));
+    for (key, value) in [
+        ("player.speed", rules.player.speed.get()),
+        ("player.acceleration", rules.player.acceleration.get()),
+        ("arena.pad_radius", rules.arena.pad_radius.get()),
+    ] {
+        if value < 10.0 {
+            let cause = format!("with `{key}` at {value} the player cannot start a fight");
+            found.error(&[key], cause, "make it 10 or more");
+        }
+    }
+}
+
+fn waves_have_enemies(rules: &Rules, found: &mut Findings) {
+    let enemies = || rules.enemy.iter().map(|(.., enemy)| enemy);
+    let tags: BTreeSet<&str> = enemies().flat_map(|e| &e.tags).map(|tag| tag.as_str()).collect();
+    for (Ordinal(number), room) in &rules.room {
+        if *number > rules.last_room() {
+            found.warning(&format!("room.{number}"), "is never played", "raise `arena.rooms`");
+        }
+        for (Ordinal(wave), plan) in room.wave.iter().filter(|(_, wave)| wave.enabled) {
+            for tag in plan.draw.keys().map(|tag| tag.as_str()) {
+                let key = format!("room.{number}.wave.{wave}.draw.{tag}");
+                if !tags.contains(tag) {
+                    let cause = format!("`{key}`: no enemy has the tag `{tag}`");
+                    found.error(&[&key], cause, &suggestion(tag, tags.iter().copied()));
+                } else if rules.pool(tag, *number).is_empty() {
+                    let help = "each enemy with this tag is disabled or has a later `first_room`";
+                    found.warning(&key, "draws nothing", help);
+                }
+            }
+        }
+    }
+}
+
+fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
+    let mut reached = BTreeSet::from([enemy.start.name.as_str()]);
+    let mut open = vec![enemy.start.name.as_str()];
+    while let Some(name) = open.pop() {
+        let exits = enemy.state.get(name).into_iter().flat_map(|state| &state.exit);
+        open.extend(exits.map(|exit| exit.to.name.as_str()).filter(|to| reached.insert(to)));
+    }
+    for (_, name, state) in enemy.state.iter() {
+        let key = format!("{key}.state.{name}");
+        if !reached.contains(name) {
+            found.warning(&key, "is never entered", "lead an `exit` to it");
+        }
+        let needs_time = state.telegraph || matches!(state.steer, Some(Steer::FlyToMark));
+        if needs_time && state.timed_exit().is_none() {
+            let exit = format!("{key}.exit");
+            let cause = format!("`{key}` has no set length, which a telegraph or a flight needs");
+            found.error(&[&exit], cause, "give it an exit with `after_seconds`");
+        }
+        if let Some(Steer::KeepDistance(band)) = &state.steer {
+            let band_key = |end: &str| format!("{key}.steer.keep_distance.{end}");
+            let (nearest, farthest) = (band_key("nearest"), band_key("farthest"));
+            found.in_order((&nearest, band.nearest.get()), (&farthest, band.farthest.get()));
+        }
+    }
+}
+
+fn content_can_appear(rules: &Rules, found: &mut Findings) {
+    let played = || rules.room.iter().filter(|(number, _)| number.0 <= rules.last_room());
+    let mut open: Vec<&str> = Vec::new();
+    for (Ordinal(number), room) in played() {
+        for wave in room.waves() {
+            open.extend(wave.fixed.keys().map(|link| link.name.as_str()));
+            let drawn = wave.draw.keys().flat_map(|tag| rules.pool(tag.as_str(), *number));
+            open.extend(drawn.map(|id| rules.enemy.name(id)));
+        }
+    }
+    let mut enemies = BTreeSet::new();
+    let mut weapons = BTreeSet::from([rules.player.weapon.name.as_str()]);
+    while let Some(name) = open.pop() {
+        let Some(enemy) = rules.enemy.get(name).filter(|_| enemies.insert(name)) else { continue };
+        for effect in enemy.state.iter().flat_map(|(.., state)| &state.enter) {
+            match effect {
+                Effect::Summon(summon) => open.push(&summon.enemy.name),
+                Effect::Fire(fire) => drop(weapons.insert(&fire.weapon.name)),
+                Effect::Explode(_) | Effect::Vanish => {}
+            }
+        }
+    }
+    let all_enabled = rules.enemy.iter().all(|(.., enemy)| enemy.enabled);
+    for (_, name, enemy) in rules.enemy.iter() {
+        // What only a disabled enemy would have brought is left out on purpose.
+        let expected = enemy.enabled && (all_enabled || enemy.role == Role::Regular);
+        if expected && !enemies.contains(name) {
+            let help = "give it a tag that a wave draws at or after its `first_room`";
+            found.warning(&format!("enemy.{name}"), "can never appear", help);
+        }
+    }
+    for name in rules.weapon.names().filter(|name| all_enabled && !weapons.contains(name)) {
+        found.warning(&format!("weapon.{name}"), "is never fired", "name it in a `fire` effect");
+    }
+    for name in rules.layout.names().filter(|name| played().all(|(_, r)| r.layout.name != *name)) {
+        found.warning(&format!("layout.{name}"), "is never used", "name it in a room's `layout`");
+    }
+}

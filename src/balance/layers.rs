@@ -1,0 +1,213 @@
+//! Stacking the shipped tables, folders, files and single keys into one set of tables.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::decode::{MOST_FAULTS, decode, is_within};
+use super::fault::{Fault, Severity, Source, TablesError};
+use super::files::{self, MOST_BYTES};
+use super::parse::parse;
+use super::schema::Rules;
+use super::tree::{Height, Node, Value};
+use super::{Tables, check};
+
+/// The newest table format that this build reads.
+pub const FORMAT: u32 = 1;
+
+static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/balance");
+
+static SHIPPED_TREE: LazyLock<Option<Node>> = LazyLock::new(|| {
+    let named = |(name, text): (&str, &str)| source(format!("balance/{name}"), text);
+    join(shipped_files().map(named).collect(), Height(0), &mut Vec::new())
+        .filter(|_| shipped_files().all(|(_, text)| toml::de::DeTable::parse(text).is_ok()))
+});
+
+/// The name and text of each file of the built-in `balance/`.
+pub fn shipped_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let files = SHIPPED.files().filter_map(|f| Some((f.path().to_str()?, f.contents_utf8()?)));
+    files.filter(|(name, _)| name.ends_with(".toml") && !name.starts_with('.'))
+}
+
+fn source(name: impl Into<String>, text: &str) -> Source {
+    Source { name: name.into(), text: text.replace("\r\n", "\n") }
+}
+
+#[derive(Clone, Debug)]
+enum Layer {
+    Path(PathBuf),
+    Text { name: String, text: String },
+}
+
+/// Changes to lay over the shipped tables. Later ones win, key by key.
+///
+/// ```
+/// let tables = ten_rounds::Tables::builder().set("enemy.chaser.health", 150).build()?;
+/// assert_eq!(tables.number("enemy.chaser.health"), Some(150.0));
+/// # Ok::<(), ten_rounds::TablesError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct TablesBuilder {
+    layers: Vec<Layer>,
+}
+
+impl TablesBuilder {
+    /// Adds one file, or all `*.toml` files of a folder. They are read by [`Self::build`].
+    pub fn path(mut self, path: impl AsRef<Path>) -> Self {
+        self.layers.push(Layer::Path(path.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds TOML text. Faults in it are reported under `name`.
+    pub fn toml(mut self, name: &str, text: &str) -> Self {
+        self.layers.push(Layer::Text { name: name.into(), text: text.into() });
+        self
+    }
+
+    /// Sets one dotted key. The value is TOML, but a plain word needs no quotes.
+    pub fn set(self, key: &str, value: impl ToString) -> Self {
+        let value = value.to_string();
+        let value = value.trim();
+        let is_word = value.starts_with(|first: char| first.is_alphabetic())
+            && value.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+            && !matches!(value, "true" | "false" | "nan" | "inf");
+        let quote = if is_word { "\"" } else { "" };
+        self.toml("--set", &format!("{} = {quote}{value}{quote}", key.trim()))
+    }
+
+    /// Reads, merges and checks everything, and reports all faults at once.
+    pub fn build(&self) -> Result<Tables, TablesError> {
+        let mut faults = Vec::new();
+        let mut tree = SHIPPED_TREE.clone();
+        let mut bytes = 0;
+        for (below, layer) in self.layers.iter().enumerate() {
+            let sources = layer.read(&mut bytes)?;
+            let Some(mut upper) = join(sources, Height(below + 1), &mut faults) else { continue };
+            let standalone = take_preamble(&mut upper, &mut faults);
+            match &mut tree {
+                Some(lower) if !standalone => lower.overlay(upper, &mut faults),
+                _ => tree = Some(upper),
+            }
+        }
+        match tree {
+            Some(tree) => finish(tree, faults, check::all),
+            None => Err(vec![
+                Fault::new("the built-in tables are not valid TOML", None)
+                    .help("`ten-rounds balance check --balance balance` says where"),
+            ]
+            .into()),
+        }
+    }
+
+    /// The files that are read now, for whoever watches them.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let listed = self.layers.iter().filter_map(|layer| match layer {
+            Layer::Path(path) => files::list(path).ok(),
+            Layer::Text { .. } => None,
+        });
+        listed.flatten().collect()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.layers.is_empty()
+    }
+}
+
+/// Tables that a replay carries. Only the safety limits apply to them.
+pub fn carried(text: &str) -> Result<Tables, TablesError> {
+    let mut faults = Vec::new();
+    let sources = Layer::Text { name: "the replay's tables".into(), text: text.into() };
+    match join(sources.read(&mut 0)?, Height(0), &mut faults) {
+        Some(tree) => finish(tree, faults, check::safety),
+        None => Err(faults.into()),
+    }
+}
+
+impl Layer {
+    fn read(&self, bytes: &mut usize) -> Result<Vec<Source>, TablesError> {
+        let mut admit = |source: Source| {
+            *bytes += source.text.len();
+            if *bytes <= MOST_BYTES {
+                return Ok(source);
+            }
+            let cause = format!("{} takes the tables past their limit of 1 MiB", source.name);
+            Err(TablesError::from(vec![Fault::new(cause, None)]))
+        };
+        let unreadable = |path: &Path, cause: &dyn std::fmt::Display| TablesError {
+            faults: vec![Fault::new(format!("cannot read {}: {cause}", path.display()), None)],
+            unreadable: true,
+        };
+        match self {
+            Self::Text { name, text } => Ok(vec![admit(source(name, text))?]),
+            Self::Path(path) => {
+                let listed = files::list(path).map_err(|error| unreadable(path, &error))?;
+                if listed.is_empty() {
+                    return Err(unreadable(path, &"it holds no .toml file"));
+                }
+                let read = |file: &PathBuf| files::read(file).map_err(|e| unreadable(file, &e));
+                listed.iter().map(|file| admit(read(file)?)).collect()
+            }
+        }
+    }
+}
+
+fn join(sources: Vec<Source>, height: Height, faults: &mut Vec<Fault>) -> Option<Node> {
+    let mut joined: Option<Node> = None;
+    for source in sources {
+        let tree = parse(&Arc::new(source), height, faults);
+        match &mut joined {
+            Some(joined) => joined.join(tree, "", faults),
+            None => joined = Some(tree),
+        }
+    }
+    joined
+}
+
+/// Removes the keys that are about a layer and not part of it, and says if it stands alone.
+fn take_preamble(layer: &mut Node, faults: &mut Vec<Fault>) -> bool {
+    if let Some(node) = layer.take("format")
+        && !matches!(node.value, Value::Number(format) if format == f64::from(FORMAT))
+    {
+        let cause = format!("this version of the game reads only `format = {FORMAT}`");
+        let help = "tables in a later format need a later version";
+        faults.push(Fault::new(cause, Some(node.place)).help(help));
+    }
+    match layer.take("standalone") {
+        Some(Node { value: Value::Bool(standalone), .. }) => standalone,
+        Some(node) => {
+            let cause = "`standalone`: expected true or false, without quotes";
+            faults.push(Fault::new(cause, Some(node.place)));
+            false
+        }
+        None => false,
+    }
+}
+
+fn finish(
+    tree: Node,
+    mut faults: Vec<Fault>,
+    check: fn(&Rules) -> Vec<check::Finding>,
+) -> Result<Tables, TablesError> {
+    let decoded = decode::<Rules>(&tree, SHIPPED_TREE.as_ref());
+    let line_of =
+        |fault: &Fault| fault.place.as_ref().map(|at| (at.source.name.clone(), at.line()));
+    faults.truncate(MOST_FAULTS);
+    // The parser guesses at what a broken line meant, so more faults there would be noise.
+    let broken_lines: Vec<_> = faults.iter().filter_map(line_of).collect();
+    let is_news = |fault: &Fault| !line_of(fault).is_some_and(|line| broken_lines.contains(&line));
+    faults.extend(decoded.faults.into_iter().filter(is_news));
+
+    let is_reported = |key: &String| decoded.reported.iter().any(|outer| is_within(key, outer));
+    let findings = decoded.value.as_ref().map(check).unwrap_or_default().into_iter();
+    let findings = findings.filter(|finding| !finding.keys.iter().any(is_reported));
+    let located = findings.take(MOST_FAULTS).map(|finding| finding.locate(&tree)).filter(is_news);
+    let (warnings, errors): (Vec<_>, Vec<_>) =
+        located.partition(|f| f.severity == Severity::Warning);
+    faults.extend(errors);
+    faults.sort_by_cached_key(line_of);
+    match decoded.value {
+        Some(rules) if faults.is_empty() => Ok(Tables::new(rules, tree, warnings)),
+        _ => Err(faults.into()),
+    }
+}

@@ -1,0 +1,178 @@
+//! A room's floor plan, drawn as text.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::math::{Rect, Vec2, vec2};
+
+/// The side of one character of a map, in pixels.
+pub const TILE: f32 = 40.0;
+const MOST_TILES_ACROSS: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub column: i32,
+    pub row: i32,
+}
+
+impl Tile {
+    pub const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+    pub fn at(point: Vec2) -> Self {
+        // Truncating a shifted number floors it without a call into the maths library.
+        let floor = |pixels: f32| (pixels / TILE + 16.0) as i32 - 16;
+        Self { column: floor(point.x), row: floor(point.y) }
+    }
+
+    pub fn offset(self, columns: i32, rows: i32) -> Self {
+        Self { column: self.column + columns, row: self.row + rows }
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect::new(self.column as f32 * TILE, self.row as f32 * TILE, TILE, TILE)
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.rect().centre()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Map {
+    drawing: String,
+    columns: i32,
+    rows: i32,
+    /// For each tile, the king's moves to the nearest wall: 0 is a wall. Sealed-off floor is wall.
+    clearance: Vec<u8>,
+    pub entry: Tile,
+    pub pad: Tile,
+}
+
+impl Map {
+    pub fn size(&self) -> Vec2 {
+        vec2(self.columns as f32, self.rows as f32) * TILE
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.clearance.len()
+    }
+
+    pub fn index(&self, tile: Tile) -> Option<usize> {
+        let inside = (0..self.columns).contains(&tile.column) && (0..self.rows).contains(&tile.row);
+        inside.then(|| (tile.row * self.columns + tile.column) as usize)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Tile { column, row }))
+    }
+
+    pub fn clearance(&self, tile: Tile) -> u8 {
+        self.index(tile).map_or(0, |index| self.clearance[index])
+    }
+
+    /// Everything beyond the map is wall, too.
+    pub fn is_wall(&self, tile: Tile) -> bool {
+        self.clearance(tile) == 0
+    }
+
+    /// The clearance that a tile needs for a body of this radius to stand in its middle.
+    pub fn clearance_for(radius: f32) -> u8 {
+        (radius / TILE + 0.5).ceil() as u8
+    }
+
+    /// Fills `steps` with the moves from `goal` to each tile with enough clearance.
+    pub fn measure_from(&self, goal: Tile, clearance: u8, steps: &mut Vec<u16>) {
+        steps.clear();
+        steps.resize(self.tile_count(), u16::MAX);
+        let Some(start) = self.index(goal) else { return };
+        steps[start] = 0;
+        let mut frontier = VecDeque::from([(goal, start)]);
+        while let Some((tile, from)) = frontier.pop_front() {
+            // A goal in a tight spot is still reached: the search may always leave for wider ground.
+            let needed = clearance.min(self.clearance[from]).max(1);
+            for (columns, rows) in Tile::SIDES {
+                let next = tile.offset(columns, rows);
+                if let Some(to) = self.index(next)
+                    && steps[to] == u16::MAX
+                    && self.clearance[to] >= needed
+                {
+                    steps[to] = steps[from].saturating_add(1).min(u16::MAX - 1);
+                    frontier.push_back((next, to));
+                }
+            }
+        }
+    }
+
+    fn wall_off_the_unreachable(&mut self) {
+        let mut steps = Vec::new();
+        self.measure_from(self.entry, 1, &mut steps);
+        for (clearance, steps) in self.clearance.iter_mut().zip(steps) {
+            *clearance = if steps == u16::MAX { 0 } else { u8::MAX };
+        }
+    }
+
+    /// A distance transform: one sweep down the map, and one back up.
+    fn measure_clearance(&mut self) {
+        let tiles: Vec<Tile> = self.tiles().collect();
+        let down = tiles.iter().enumerate().map(|(index, tile)| (index, tile, 1));
+        let up = tiles.iter().enumerate().rev().map(|(index, tile)| (index, tile, -1));
+        for (index, tile, way) in down.chain(up) {
+            for (columns, rows) in [(-1, 0), (-1, -1), (0, -1), (1, -1)] {
+                let beside = self.clearance(tile.offset(columns * way, rows * way));
+                self.clearance[index] = self.clearance[index].min(beside.saturating_add(1));
+            }
+        }
+    }
+}
+
+impl TryFrom<String> for Map {
+    type Error = String;
+
+    fn try_from(drawing: String) -> Result<Self, String> {
+        let lines: Vec<&str> = drawing.lines().map(str::trim).filter(|l| !l.is_empty()).collect();
+        let width = lines.first().map_or(0, |line| line.chars().count());
+        if width.max(lines.len()) > MOST_TILES_ACROSS {
+            return Err(format!("a map is at most {MOST_TILES_ACROSS} tiles each way"));
+        }
+        let (mut clearance, mut entries, mut pads) = (Vec::new(), Vec::new(), Vec::new());
+        for (row, line) in lines.iter().enumerate() {
+            let length = line.chars().count();
+            if length != width {
+                return Err(format!("row {} has {length} tiles, but row 1 has {width}", row + 1));
+            }
+            for (column, mark) in line.chars().enumerate() {
+                let tile = Tile { column: column as i32, row: row as i32 };
+                match mark {
+                    '#' | '.' => {}
+                    '@' => entries.push(tile),
+                    'P' => pads.push(tile),
+                    _ => {
+                        let key = "`#` (wall), `.` (floor), `@` (entry) and `P` (start pad)";
+                        return Err(format!("row {} holds `{mark}`; a map has {key}", row + 1));
+                    }
+                }
+                clearance.push(u8::from(mark != '#'));
+            }
+        }
+        let (&[entry], &[pad]) = (&entries[..], &pads[..]) else {
+            return Err("a map needs exactly one `@` (entry) and one `P` (start pad)".into());
+        };
+        let (columns, rows) = (width as i32, lines.len() as i32);
+        let mut map = Self { drawing: lines.join("\n"), columns, rows, clearance, entry, pad };
+        map.wall_off_the_unreachable();
+        map.measure_clearance();
+        match map.is_wall(pad) {
+            true => Err("the start pad `P` cannot be reached from the entry `@`".into()),
+            false => Ok(map),
+        }
+    }
+}
+
+impl From<Map> for String {
+    fn from(map: Map) -> Self {
+        map.drawing
+    }
+}

@@ -1,0 +1,43 @@
+//! A bot's choices between rooms.
+
+use super::profile::{Build, Habit};
+use crate::balance::Attribute;
+use crate::rng::Stream;
+use crate::sim::{Command, MutationCard, View};
+
+/// Below this share of its health, a bot takes the card that heals.
+const BADLY_HURT: f32 = 0.5;
+
+pub fn upgrade(view: View<'_>, build: Build, habit: Option<Habit>) -> Command {
+    let player = view.player();
+    let owned = |attribute: &Attribute| {
+        view.upgrades().iter().filter(|it| **it == Some(*attribute)).count()
+    };
+    let least_owned =
+        [Attribute::Damage, Attribute::Speed, Attribute::Health].into_iter().min_by_key(owned);
+    let healing = (player.health < BADLY_HURT * player.max_health).then_some(Attribute::Health);
+    let wanted = healing.or(build.favourite()).or(least_owned);
+
+    let cards = view.offer().map(|offer| offer.upgrades).unwrap_or_default();
+    let card =
+        cards.iter().find(|card| Some(card.attribute) == wanted && card.bullets_left.is_some());
+    match card.filter(|_| habit != Some(Habit::NeverUpgrade)) {
+        Some(card) => Command::Upgrade(card.attribute),
+        None => Command::SkipUpgrade,
+    }
+}
+
+/// At random, but shy of tougher enemies when short of bullets, and of harder blows when hurt.
+pub fn mutation(view: View<'_>, habit: Option<Habit>, rng: &mut Stream) -> Attribute {
+    if let Some(Habit::AlwaysMutate(attribute)) = habit {
+        return attribute;
+    }
+    let player = view.player();
+    let appeal = |card: &MutationCard| match card.attribute {
+        Attribute::Health if player.bullets < card.bullets_needed => 0.4,
+        Attribute::Damage if player.health < 0.7 * player.max_health => 0.4,
+        _ => 1.0,
+    };
+    let cards = view.offer().map(|offer| offer.mutations).unwrap_or_default();
+    rng.pick_weighted(&cards, appeal).map_or(Attribute::Health, |card| card.attribute)
+}

@@ -1,0 +1,86 @@
+//! Picking a target, swinging onto it, and not wasting bullets on what is as good as dead.
+
+use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
+use super::profile::Limits;
+use crate::math::{Ticks, Vec2, turn_between};
+use crate::rng::Stream;
+use crate::sim::{BodyId, CoreState, PlayerView, View};
+
+/// It holds its fire beyond this.
+const RANGE: f32 = 430.0;
+/// A new target must be this much nearer than the present one.
+const LOYALTY: f32 = 60.0;
+
+#[derive(Debug, Default)]
+pub struct Gunnery {
+    angle: f32,
+    target: Option<BodyId>,
+    loaded_at: Ticks,
+    /// Shots whose result it has yet to see: the target, and when it will.
+    in_flight: Vec<(BodyId, Ticks)>,
+}
+
+pub struct Trigger {
+    pub offset: Vec2,
+    pub fire: bool,
+}
+
+impl Gunnery {
+    pub fn aim(
+        &mut self,
+        view: View<'_>,
+        player: &PlayerView,
+        scene: &Scene,
+        limits: &Limits,
+        can_shoot: bool,
+        rng: &mut Stream,
+    ) -> Trigger {
+        let (rules, now) = (view.rules(), view.tick());
+        self.in_flight.retain(|(_, seen_at)| *seen_at > now);
+        let Some(target) = self.choose(view, player, scene) else {
+            return Trigger { offset: Vec2::from_angle(self.angle) * RANGE / 2.0, fire: false };
+        };
+        self.target = Some(target.id);
+
+        let weapon = &rules.weapon[rules.player.weapon.id];
+        let flight = target.position.distance(player.position) / weapon.speed.get().max(1.0);
+        let offset = target.position + target.velocity * flight - player.position;
+        let turn = turn_between(self.angle, offset.angle());
+        let reach = limits.swing * Ticks(GLANCE_INTERVAL).seconds();
+        self.angle = turn_between(0.0, self.angle + turn.clamp(-reach, reach));
+
+        let fire = can_shoot
+            && turn.abs() <= reach
+            && now >= self.loaded_at
+            && player.core == CoreState::Online
+            && offset.length() < RANGE.min(weapon.range.get());
+        if !fire {
+            return Trigger { offset: Vec2::from_angle(self.angle) * offset.length(), fire };
+        }
+        self.loaded_at = now + weapon.interval_seconds.ticks();
+        self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + scene.age));
+        let slip = offset.unit().perpendicular() * (rng.bell() * limits.aim_error);
+        Trigger { offset: offset + slip, fire }
+    }
+
+    fn choose<'a>(
+        &self,
+        view: View<'_>,
+        player: &PlayerView,
+        scene: &'a Scene,
+    ) -> Option<&'a Seen> {
+        let mut best: Option<(f32, &Seen)> = None;
+        for enemy in scene.enemies.iter().filter(|enemy| !enemy.airborne) {
+            let loyalty = if self.target == Some(enemy.id) { LOYALTY } else { 0.0 };
+            let distance = enemy.position.distance(player.position) - loyalty;
+            let coming = || self.in_flight.iter().filter(|(id, _)| *id == enemy.id).count();
+            if best.is_none_or(|(nearest, _)| distance < nearest)
+                && enemy.health > coming() as f32 * player.shot_damage
+                && view.walls().line_is_clear(player.position, enemy.position)
+            {
+                best = Some((distance, enemy));
+            }
+        }
+        best.map(|(_, enemy)| enemy)
+    }
+}

@@ -1,0 +1,84 @@
+//! When to spend heat on an enemy instead of bullets.
+
+use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
+use super::footwork::Wish;
+use crate::math::{Ticks, Vec2};
+use crate::sim::{BodyId, CoreState, PlayerView, View};
+
+/// It opens the throttle when the gap is this small.
+const RUN_UP: f32 = 95.0;
+/// It keeps thrusting this long after it expects to hit, in case it is late.
+const FOLLOW_THROUGH: Ticks = Ticks(6);
+/// With a loaded gun it likes an enemy to be this far away.
+const SHOOTING_DISTANCE: f32 = 330.0;
+
+#[derive(Debug, Default)]
+pub struct Ramming {
+    run: Option<RunUp>,
+    /// The last one hit, and when it is worth another try.
+    thrown: Option<(BodyId, Ticks)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct RunUp {
+    target: BodyId,
+    heading: Vec2,
+    impact_at: Ticks,
+}
+
+impl Ramming {
+    pub fn wish(
+        &mut self,
+        view: View<'_>,
+        player: &PlayerView,
+        scene: &Scene,
+        headroom: f32,
+        relies_on_rams: bool,
+    ) -> Wish {
+        let (rules, now) = (view.rules(), view.tick());
+        self.run.take_if(|run| now >= run.impact_at + FOLLOW_THROUGH);
+        self.thrown.take_if(|(_, again_at)| now >= *again_at);
+        if let Some(run) = &mut self.run {
+            let lands = now <= run.impact_at && run.impact_at < now + Ticks(GLANCE_INTERVAL);
+            let target = scene.enemies.iter().find(|enemy| enemy.id == run.target);
+            if let Some(target) = target.filter(|_| now < run.impact_at) {
+                run.heading = (target.position - player.position).unit_or(run.heading);
+            }
+            return Wish::Ram { heading: run.heading, lands };
+        }
+
+        let gap =
+            |enemy: &Seen| enemy.position.distance(player.position) - enemy.radius - player.radius;
+        let is_open =
+            |enemy: &&Seen| !enemy.airborne && self.thrown.is_none_or(|(id, _)| id != enemy.id);
+        let nearest = scene.enemies.iter().filter(is_open).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        let Some(target) = nearest else { return Wish::Roam };
+
+        let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
+        let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();
+        let cost = rules.ram.heat.get() + rules.core.heating_per_second.get() * run_seconds;
+        // With bullets to hand, only a ram that kills and leaves heat for a dodge is worth it.
+        let is_worth_it = match relies_on_rams {
+            true => headroom >= cost,
+            false => target.health <= player.ram_damage && headroom >= 2.2 * cost,
+        };
+        let in_line = || view.walls().line_is_clear(player.position, target.position);
+        if is_worth_it && gap(target) < RUN_UP && player.core != CoreState::Shutdown && in_line() {
+            let heading = (target.position - player.position).unit_or(Vec2::RIGHT);
+            let closing =
+                (0.75 * thrust_speed - target.velocity.dot(heading)).max(thrust_speed / 2.0);
+            let impact_at =
+                now + Ticks::from_seconds(gap(target).max(0.0) / closing) + Ticks(GLANCE_INTERVAL);
+            self.run = Some(RunUp { target: target.id, heading, impact_at });
+            self.thrown = Some((target.id, impact_at + rules.ram.repeat_seconds.ticks()));
+            return Wish::Ram { heading, lands: false };
+        }
+        match relies_on_rams {
+            true if is_worth_it => Wish::Close { on: target.position },
+            false if gap(target) > SHOOTING_DISTANCE || !in_line() => {
+                Wish::Seek { near: target.position }
+            }
+            _ => Wish::Roam,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Runs as text for people.
+
+use crate::replay::{Standing, Summary};
+use crate::sim::{Cause, RoomReport};
+use crate::text::{grouped, printable};
+
+pub fn headline(summary: &Summary) -> String {
+    let Summary { room, ticks, coins, score, .. } = *summary;
+    let ending = match (&summary.outcome, &summary.cause) {
+        (Standing::Victory, _) => "victory".into(),
+        (Standing::Unfinished, _) => format!("unfinished in room {room}"),
+        (_, Some(Cause::Abandoned) | None) => format!("abandoned in room {room}"),
+        (_, Some(cause)) => format!("defeat in room {room} by {}", printable(&cause.to_string())),
+    };
+    let (seed, coins, score) = (printable(&summary.seed), grouped(coins), grouped(score));
+    format!("seed {seed}: {ending} after {ticks}, {coins} coins, score {score}")
+}
+
+pub fn rooms(summary: &Summary) -> String {
+    let line = |report: &RoomReport| {
+        let RoomReport {
+            room,
+            ticks,
+            kills,
+            coins,
+            bullets,
+            health,
+            max_health,
+            shots,
+            hits,
+            rams,
+            ..
+        } = *report;
+        let notes = [
+            (report.ran_dry, "ran dry"),
+            (report.shutdowns > 0, "shut down"),
+            (report.overtime, "overtime"),
+            (!report.cleared, "not cleared"),
+        ];
+        let notes: Vec<&str> =
+            notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note).collect();
+        let (health, hits) = (format!("{health}/{max_health}"), format!("{hits}/{shots}"));
+        let mutation = report.mutation.map_or("-", |attribute| attribute.name());
+        let row = format!(
+            "{room:>4}  {mutation:<8} {ticks:>5} {kills:>6} {coins:>6} {bullets:>8} {health:>8} {hits:>8} {rams:>5}  {}",
+            notes.join(", ")
+        );
+        row.trim_end().to_owned()
+    };
+    let heading = "room  mutation  time  kills  coins  bullets   health     hits  rams".to_owned();
+    std::iter::once(heading).chain(summary.rooms.iter().map(line)).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,133 @@
+//! `ten-rounds inspect`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::describe;
+use super::failure::{Failure, Outcome, say};
+use super::options::{faulty_replay, read_replay};
+use crate::balance::{Attribute, Tables};
+use crate::math::Ticks;
+use crate::replay::Replay;
+use crate::sim::{CoreState, EnemyView, Phase, Run};
+
+#[derive(Args, Debug)]
+pub struct Inspect {
+    file: PathBuf,
+    /// Show the state after this many ticks instead of the header
+    #[arg(long, value_name = "N")]
+    tick: Option<u32>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Inspect {
+    pub fn run(&self) -> Outcome {
+        let replay = read_replay(&self.file)?;
+        let Some(tick) = self.tick else { return self.header(&replay) };
+        let length = replay.inputs().len();
+        if tick as usize > length {
+            return Err(Failure::Usage(format!(
+                "there is no tick {tick}; the replay has {length}"
+            )));
+        }
+        let run = replay.seek(Ticks(tick)).map_err(|desync| faulty_replay(&self.file, desync))?;
+        say(if self.json { state_as_json(&run).to_string() } else { state_as_text(&run) })
+    }
+
+    fn header(&self, replay: &Replay) -> Outcome {
+        let (summary, setup) = (replay.summary(), replay.setup());
+        let changed = Tables::shipped().differences(replay.tables());
+        if self.json {
+            let mut header = json!(summary);
+            header["setup"] = json!(setup);
+            header["changed_keys"] = changed.iter().map(|change| change.key.as_str()).collect();
+            return say(header);
+        }
+        let ranks =
+            Attribute::ALL.map(|it| format!("{} {}", it.name(), setup.ranks[it])).join(", ");
+        let tables = match changed.len() {
+            0 => "the same as the shipped ones".into(),
+            count => format!(
+                "differ from the shipped ones in {}",
+                crate::text::counted(count as u64, "key")
+            ),
+        };
+        say(describe::headline(summary))?;
+        say(format_args!("ticks: {}\nshop ranks: {ranks}\ntables: {tables}", summary.ticks.0))?;
+        say(format_args!("\n{}", describe::rooms(summary)))
+    }
+}
+
+fn phase_name(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Approach => "approach",
+        Phase::Fight => "fight",
+        Phase::Cleared => "cleared",
+        Phase::Upgrade => "upgrade",
+        Phase::Mutate => "mutate",
+        Phase::Over => "over",
+    }
+}
+
+fn core_name(core: CoreState) -> &'static str {
+    match core {
+        CoreState::Online => "online",
+        CoreState::Shutdown => "shutdown",
+        CoreState::Recovering { .. } => "recovering",
+    }
+}
+
+fn state_as_json(run: &Run) -> Value {
+    let (view, player) = (run.view(), run.view().player());
+    let enemy = |enemy: EnemyView<'_>| {
+        let EnemyView { id, kind, state, position, health, .. } = enemy;
+        json!({ "id": id.0, "kind": kind, "state": state, "x": position.x, "y": position.y, "health": health })
+    };
+    json!({
+        "tick": run.tick(),
+        "room": view.room(),
+        "phase": phase_name(view.phase()),
+        "wave": view.waves().0,
+        "coins": view.coins(),
+        "score": view.score(),
+        "hash": format!("{:016x}", run.hash()),
+        "player": {
+            "x": player.position.x, "y": player.position.y, "health": player.health,
+            "bullets": player.bullets, "heat": player.heat, "core": core_name(player.core),
+        },
+        "enemies": view.enemies().map(enemy).collect::<Vec<_>>(),
+        "shots": view.shots().count(),
+    })
+}
+
+fn state_as_text(run: &Run) -> String {
+    let (view, player, tick) = (run.view(), run.view().player(), run.tick());
+    let ((wave, waves), phase) = (view.waves(), phase_name(view.phase()));
+    let mut lines = vec![
+        format!("tick {} ({tick}): room {}, {phase}, wave {wave} of {waves}", tick.0, view.room()),
+        format!(
+            "player at ({:.0}, {:.0}): health {:.0} of {:.0}, {} bullets, heat {:.0}, core {}",
+            player.position.x,
+            player.position.y,
+            player.health,
+            player.max_health,
+            player.bullets,
+            player.heat,
+            core_name(player.core),
+        ),
+        format!(
+            "coins {}, score {}, shots in flight {}",
+            view.coins(),
+            view.score(),
+            view.shots().count()
+        ),
+    ];
+    lines.extend(view.enemies().map(|EnemyView { kind, state, position, health, .. }| {
+        format!("  {kind} at ({:.0}, {:.0}): health {health:.0}, {state}", position.x, position.y)
+    }));
+    lines.join("\n")
+}

@@ -1,0 +1,52 @@
+//! The command line. Each command has a file.
+
+mod describe;
+mod failure;
+mod inspect;
+mod options;
+mod simulate;
+mod verify;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Outcome;
+use options::TableOptions;
+
+/// A top-down roguelite arena shooter. With no command, opens the game.
+#[derive(Parser, Debug)]
+#[command(name = "ten-rounds", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Keep the profile, settings and replays here instead of in the platform's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    tables: TableOptions,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// Play runs with no window, by a bot or from recorded inputs
+    Simulate(simulate::Simulate),
+    /// Play replays again and check that every second goes as recorded
+    Verify(verify::Verify),
+    /// Show a replay's header, or its state at a tick
+    Inspect(inspect::Inspect),
+}
+
+pub fn main() -> ExitCode {
+    run(Cli::parse()).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Cli { command, data_dir, tables }: Cli) -> Outcome {
+    match command {
+        None => Ok(()),
+        Some(Command::Simulate(simulate)) => simulate.run(&tables.tables()?),
+        Some(Command::Verify(verify)) => tables.refuse().and_then(|()| verify.run()),
+        Some(Command::Inspect(inspect)) => tables.refuse().and_then(|()| inspect.run()),
+    }
+}

@@ -1,0 +1,140 @@
+//! The groups of flags that several commands share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use super::failure::{Failure, Outcome, shown};
+use crate::balance::{Tables, TablesBuilder};
+use crate::bot::{Build, Skill};
+use crate::replay::Replay;
+use crate::sim::Setup;
+use crate::store::read_limited;
+
+#[derive(Args, Debug, Default)]
+#[command(next_help_heading = "Tables")]
+pub struct TableOptions {
+    /// Lay a folder of tables, or one file, over the shipped ones (repeatable)
+    #[arg(long, global = true, value_name = "PATH")]
+    pub balance: Vec<PathBuf>,
+    /// Set one key, after all of --balance (repeatable)
+    #[arg(long, global = true, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    set: Vec<(String, String)>,
+}
+
+impl TableOptions {
+    pub fn builder(&self) -> TablesBuilder {
+        self.builder_with(None)
+    }
+
+    /// With one more layer between `--balance` and `--set`.
+    pub fn builder_with(&self, more: Option<&Path>) -> TablesBuilder {
+        let paths = self.balance.iter().map(PathBuf::as_path).chain(more);
+        let layered = paths.fold(Tables::builder(), TablesBuilder::path);
+        self.set.iter().fold(layered, |builder, (key, value)| builder.set(key, value))
+    }
+
+    pub fn tables(&self) -> Outcome<Tables> {
+        Ok(self.builder().build()?)
+    }
+
+    pub fn refuse(&self) -> Outcome {
+        match self.builder().is_empty() {
+            true => Ok(()),
+            false => Err(Failure::Usage(
+                "a replay carries its own tables, so --balance and --set do not apply; \
+                 `simulate --inputs FILE` plays its inputs under others"
+                    .into(),
+            )),
+        }
+    }
+}
+
+pub fn key_and_value(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
+    Ok((key.trim().into(), value.into()))
+}
+
+#[derive(Args, Debug, Default)]
+#[command(next_help_heading = "Run")]
+pub struct RunOptions {
+    /// Any text [default: a fresh one]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// How well the bot plays
+    #[arg(long, value_name = "NAME", default_value = "average")]
+    pub skill: Skill,
+    /// Start in this room, with a fitting build
+    #[arg(long, value_name = "N")]
+    room: Option<u32>,
+    /// Start with this many shop ranks of each attribute
+    #[arg(long, value_name = "RANKS")]
+    shop: Option<u32>,
+    /// Replace the first room's waves with these enemies (repeatable)
+    #[arg(long, value_name = "ENEMY[=COUNT]", num_args = 1..,
+          value_parser = clap::builder::StringValueParser::new().try_map(enemy_and_count))]
+    spawn: Vec<(String, u32)>,
+}
+
+impl RunOptions {
+    /// Such a run never changes the profile.
+    pub fn is_arranged(&self) -> bool {
+        self.room.is_some() || self.shop.is_some() || !self.spawn.is_empty()
+    }
+
+    pub fn arrange(&self, mut setup: Setup) -> Setup {
+        if let Some(room) = self.room {
+            setup = setup.room(room);
+        }
+        if let Some(ranks) = self.shop {
+            setup = setup.shop(ranks);
+        }
+        self.spawn.iter().fold(setup, |setup, (enemy, count)| setup.spawn(enemy, *count))
+    }
+}
+
+fn enemy_and_count(text: String) -> Result<(String, u32), String> {
+    let (enemy, count) = text.split_once('=').unwrap_or((&text, "1"));
+    let count = count.parse().map_err(|_| "COUNT must be a whole number, and at most 5000")?;
+    Ok((enemy.into(), count))
+}
+
+macro_rules! named_values {
+    ($($choice:ty),*) => {$(
+        impl ValueEnum for $choice {
+            fn value_variants<'a>() -> &'a [Self] {
+                Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(self.name()))
+            }
+        }
+    )*};
+}
+
+named_values!(Build, Skill);
+
+/// Randomness from the operating system, which the standard library's hashers are keyed with.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+pub fn read_file(path: &Path) -> Outcome<Vec<u8>> {
+    read_limited(path).map_err(|error| Failure::file("open", path, error))
+}
+
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
+    crate::store::write_atomically(path, bytes.as_ref())
+        .map_err(|error| Failure::file("write", path, error))
+}
+
+pub fn read_replay(path: &Path) -> Outcome<Replay> {
+    Replay::from_bytes(&read_file(path)?).map_err(|error| faulty_replay(path, error))
+}
+
+pub fn faulty_replay(path: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::Check(format!("{}: {cause}", shown(path)))
+}

@@ -1,0 +1,127 @@
+//! `ten-rounds simulate`
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+use rayon::prelude::*;
+
+use super::describe;
+use super::failure::{Failure, Outcome, progress_bar, say, shown};
+use super::options::{RunOptions, entropy, faulty_replay, read_file, write_file};
+use crate::balance::Tables;
+use crate::balance::files::text_of;
+use crate::bot::{Bot, Build};
+use crate::math::Ticks;
+use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Replay, Summary, script};
+use crate::rng::seed_from;
+use crate::sim::{Input, Run, Setup};
+
+/// Runs are played this many at a time, so that lines appear as they go and memory stays flat.
+const BATCH: u32 = 64;
+
+#[derive(Args, Debug)]
+pub struct Simulate {
+    /// Which upgrades the bot buys
+    #[arg(long, value_name = "BUILD", default_value = "mixed")]
+    bot: Build,
+    /// Play the inputs of a replay or a script instead of a bot
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill"])]
+    inputs: Option<PathBuf>,
+    /// Play the seeds TEXT-1 to TEXT-N
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    /// Stop each run after this many ticks; there are 60 in a second
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_TICKS.0)))]
+    max_ticks: Option<u32>,
+    /// Write the replay here; with --runs, a folder
+    #[arg(long, value_name = "PATH")]
+    record: Option<PathBuf>,
+    /// Print one line of JSON for each run
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+impl Simulate {
+    pub fn run(&self, tables: &Tables) -> Outcome {
+        let (recorded, inputs) = self.inputs.as_deref().map(read_inputs).transpose()?.unzip();
+        let base = recorded.flatten().unwrap_or_else(|| Setup::new(seed_from(entropy())));
+        let seed = self.run.seed.clone().unwrap_or_else(|| base.seed().into());
+        let play = |seed: String, record: Option<PathBuf>| -> Outcome<Summary> {
+            let mut run = Run::new(tables, self.run.arrange(Setup { seed, ..base.clone() }))?;
+            self.play(&mut run, inputs.as_deref());
+            record.map(|path| write_file(&path, Replay::of(&run).to_bytes())).transpose()?;
+            Ok(Summary::of(&run))
+        };
+
+        let Some(runs) = self.runs else {
+            let summary = play(seed, self.record.clone())?;
+            self.print(&summary)?;
+            return if self.json {
+                Ok(())
+            } else {
+                say(format_args!("\n{}", describe::rooms(&summary)))
+            };
+        };
+        let (bar, mut wins) = (progress_bar(runs.into()), 0u32);
+        for first in (1..=runs).step_by(BATCH as usize) {
+            let numbered = |number: u32| {
+                let seed = format!("{seed}-{number}");
+                let record = self.record.as_ref().map(|folder| folder.join(file_name(&seed)));
+                play(seed, record).inspect(|_| bar.inc(1))
+            };
+            let last = first.saturating_add(BATCH - 1).min(runs);
+            let summaries: Vec<_> = (first..=last).into_par_iter().map(numbered).collect();
+            for summary in summaries {
+                let summary = summary?;
+                wins += u32::from(summary.is_victory());
+                bar.suspend(|| self.print(&summary))?;
+            }
+        }
+        drop(bar);
+        if self.json { Ok(()) } else { say(format_args!("\n{wins} of {runs} won")) }
+    }
+
+    fn play(&self, run: &mut Run, inputs: Option<&[Input]>) {
+        let limit = self.max_ticks.map(Ticks);
+        let mut bot = Bot::new(self.bot, self.run.skill);
+        match (inputs, limit) {
+            (None, None) => bot.play(run),
+            (None, Some(limit)) => bot.play_until(run, limit),
+            (Some(inputs), _) => {
+                for input in inputs {
+                    if limit.is_some_and(|limit| run.tick() >= limit) {
+                        break;
+                    }
+                    run.step(*input);
+                }
+            }
+        }
+    }
+
+    fn print(&self, summary: &Summary) -> Outcome {
+        say(if self.json { summary.to_json() } else { describe::headline(summary) })
+    }
+}
+
+/// A replay brings its setup along; a script has none.
+fn read_inputs(path: &Path) -> Outcome<(Option<Setup>, Vec<Input>)> {
+    let bytes = read_file(path)?;
+    if replay::is_replay(&bytes) {
+        let replay = Replay::from_bytes(&bytes).map_err(|error| faulty_replay(path, error))?;
+        return Ok((Some(replay.setup().clone()), replay.inputs().to_vec()));
+    }
+    if bytes.len() > MOST_FILE_BYTES {
+        return Err(faulty_replay(path, "a script is limited to 16 MiB"));
+    }
+    let inputs = script::parse(&text_of(&bytes));
+    Ok((None, inputs.map_err(|cause| Failure::Check(format!("{}:{cause}", shown(path))))?))
+}
+
+/// A seed can be any text, but it must not choose the folder.
+fn file_name(seed: &str) -> String {
+    let plain =
+        |letter: char| if letter.is_ascii_alphanumeric() || letter == '-' { letter } else { '_' };
+    format!("{}.replay", seed.chars().map(plain).collect::<String>())
+}

@@ -1,0 +1,53 @@
+//! Ten Rounds, a top-down roguelite arena shooter, as a library: arrange a scene or play a seed
+//! with no window, drive it from your own code, and record and verify replays.
+//!
+//! ```
+//! use ten_rounds::{Bot, Run, Setup, Summary, Tables};
+//!
+//! let mut run = Run::new(&Tables::shipped(), Setup::new("demo"))?;
+//! Bot::default().play(&mut run);
+//! assert_eq!(Summary::of(&run).rooms[0].coins, 200);
+//! # Ok::<(), ten_rounds::SetupError>(())
+//! ```
+//!
+//! [`Tables`] holds the numbers, [`Setup`] says how a [`Run`] begins, [`Run::step`] takes an
+//! [`Input`] and returns [`Event`]s, and [`View`] shows the state. A [`Replay`] is a run as bytes.
+
+// The map of the code. A module uses only those above it; a test holds that.
+mod text;
+
+mod math;
+
+mod rng;
+
+mod balance;
+
+mod sim;
+
+mod replay;
+
+mod progress;
+
+mod bot;
+
+mod store;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+
+pub use balance::{Attribute, Tables, TablesBuilder, TablesError};
+pub use bot::{Bot, Build, Skill};
+pub use math::{TICKS_PER_SECOND, Ticks, Vec2, vec2};
+pub use replay::{Desync, Replay, ReplayError, Standing, Summary};
+pub use sim::{
+    BodyId, Cause, Command, CoreState, Danger, EnemyView, Event, Input, MarkerView, MutationCard,
+    Offer, Outcome, Overtime, Phase, PickupView, PlayerView, Refusal, RoomReport, Run, Setup,
+    SetupError, ShotView, Stat, Team, Telegraph, UpgradeCard, View, Walls,
+};
+
+/// For this package's own binary, tests and benchmarks. Anything here may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::cli::main;
+}

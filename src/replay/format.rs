@@ -1,0 +1,154 @@
+//! The replay file; `docs/replays.md` describes it.
+
+use std::fmt;
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Replay, RunId, Summary, columns};
+use crate::balance::Tables;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::sim::{Checkpoint, Journal, RULES_VERSION, Setup};
+
+const MAGIC: &[u8; 8] = b"TENROUND";
+/// The newest file format that this build reads.
+pub const FORMAT: u16 = 1;
+pub const MOST_FILE_BYTES: usize = 16 << 20;
+const MOST_INFLATED_BYTES: usize = 48 << 20;
+const MOST_HEADER_BYTES: usize = 4 << 20;
+/// Twenty hours.
+pub const MOST_TICKS: Ticks = Ticks(20 * 3600 * TICKS_PER_SECOND);
+
+/// Why bytes could not be read as a replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReplayError {
+    NotAReplay,
+    /// It was made by a later version of the game.
+    Newer,
+    /// It exceeds the limit that the text names.
+    TooLarge(&'static str),
+    Damaged(String),
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAReplay => f.write_str("this is not a Ten Rounds replay"),
+            Self::Newer => f.write_str("this replay needs a later version of the game"),
+            Self::TooLarge(limit) => write!(f, "this replay is over the limit of {limit}"),
+            Self::Damaged(how) => write!(f, "this replay is damaged: {how}"),
+        }
+    }
+}
+
+impl std::error::Error for ReplayError {}
+
+fn damaged(how: impl fmt::Display) -> ReplayError {
+    ReplayError::Damaged(crate::text::printable(&how.to_string()))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    id: Option<RunId>,
+    setup: Setup,
+    summary: Summary,
+    checkpoints: Vec<Checkpoint>,
+}
+
+pub fn is_replay(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
+
+impl Replay {
+    /// The contents of a `.replay` file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = Header {
+            id: self.id,
+            setup: self.setup.clone(),
+            summary: self.summary.clone(),
+            checkpoints: self.journal.checkpoints.clone(),
+        };
+        let mut body = Vec::new();
+        for section in [
+            serde_json::to_vec(&header).expect("a header holds only plain data"),
+            self.tables.text().into(),
+            self.journal.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect(),
+            columns::pack(&self.journal.inputs),
+        ] {
+            body.extend((section.len() as u32).to_le_bytes());
+            body.extend(section);
+        }
+        let mut bytes = MAGIC.to_vec();
+        bytes.extend([FORMAT, RULES_VERSION].map(u16::to_le_bytes).as_flattened());
+        bytes.extend(compress_to_vec(&body, 6));
+        bytes.extend(xxh3_64(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// Reads a replay without playing it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let body = open(bytes)?;
+        let mut rest = &body[..];
+        let mut section = || take_section(&mut rest).ok_or_else(|| damaged("a part is missing"));
+        let (header, tables, hashes, inputs) = (section()?, section()?, section()?, section()?);
+
+        if header.len() > MOST_HEADER_BYTES {
+            return Err(ReplayError::TooLarge("4 MiB for its header"));
+        }
+        if columns::tick_count(inputs) > MOST_TICKS.0 as usize {
+            return Err(ReplayError::TooLarge("20 hours of play"));
+        }
+        let Header { id, setup, summary, checkpoints } =
+            serde_json::from_slice(header).map_err(damaged)?;
+        let tables =
+            Tables::from_text(str::from_utf8(tables).map_err(damaged)?).map_err(|error| {
+                damaged(error.faults.first().map(|it| it.brief()).unwrap_or_default())
+            })?;
+        setup.check(tables.rules()).map_err(damaged)?;
+        let inputs = columns::unpack(inputs).ok_or_else(|| damaged("its inputs make no sense"))?;
+        let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+
+        let journal = Journal { inputs, hashes, checkpoints };
+        let is_sound =
+            |door: &Checkpoint| door.tick <= journal.ticks() && door.carry.suits(tables.rules());
+        let is_whole = journal.hashes.len() == journal.inputs.len() / TICKS_PER_SECOND as usize
+            && journal.checkpoints.first().is_some_and(|door| door.tick == Ticks::ZERO)
+            && journal.checkpoints.is_sorted_by_key(|door| door.tick)
+            && journal.checkpoints.iter().all(is_sound);
+        match is_whole {
+            true => Ok(Self { tables, setup, journal, summary, id }),
+            false => Err(damaged("its parts do not agree")),
+        }
+    }
+}
+
+/// Checks the envelope and inflates what is in it.
+fn open(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
+    let cut_short = || damaged("it is cut short");
+    let rest = bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)?;
+    if bytes.len() > MOST_FILE_BYTES {
+        return Err(ReplayError::TooLarge("16 MiB"));
+    }
+    let (&[a, b, c, d], rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
+    if u16::from_le_bytes([a, b]) > FORMAT || u16::from_le_bytes([c, d]) > RULES_VERSION {
+        return Err(ReplayError::Newer);
+    }
+    let (packed, checksum) = rest.split_last_chunk::<8>().ok_or_else(cut_short)?;
+    if xxh3_64(&bytes[..bytes.len() - checksum.len()]) != u64::from_le_bytes(*checksum) {
+        return Err(damaged("its checksum does not match, so it was cut short or altered"));
+    }
+    decompress_to_vec_with_limit(packed, MOST_INFLATED_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ReplayError::TooLarge("48 MiB once inflated"),
+        _ => damaged("it cannot be inflated"),
+    })
+}
+
+fn take_section<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let (length, after) = rest.split_first_chunk()?;
+    let (section, after) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    *rest = after;
+    Some(section)
+}

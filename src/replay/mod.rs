@@ -1,0 +1,70 @@
+//! Recorded runs. A replay carries its own tables, so tuning the game never breaks one.
+
+mod columns;
+mod format;
+mod playback;
+pub(crate) mod script;
+mod summary;
+
+use serde::{Deserialize, Serialize};
+
+pub use format::{FORMAT, MOST_FILE_BYTES, MOST_TICKS, ReplayError, is_replay};
+pub use playback::{Desync, Resumed};
+pub use summary::{Standing, Summary};
+
+use crate::balance::Tables;
+use crate::sim::{Input, Journal, Run, Setup};
+
+/// Ties a recording to a profile's ledger. Watched and arranged runs have none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RunId(pub u64);
+
+/// All that is needed to play a run again, and to tell whether it went the same way.
+///
+/// ```
+/// use ten_rounds::{Bot, Replay, Run, Setup, Tables};
+/// let mut run = Run::new(&Tables::shipped(), Setup::new("demo"))?;
+/// Bot::default().play(&mut run);
+/// let bytes = Replay::of(&run).to_bytes();
+/// assert_eq!(Replay::from_bytes(&bytes)?.verify()?.hash(), run.hash());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay {
+    tables: Tables,
+    setup: Setup,
+    journal: Journal,
+    summary: Summary,
+    pub(crate) id: Option<RunId>,
+}
+
+impl Replay {
+    /// The run so far. Every run keeps its own record, so this can be asked for at any time.
+    pub fn of(run: &Run) -> Self {
+        Self {
+            tables: run.tables().clone(),
+            setup: run.setup().clone(),
+            journal: run.journal().clone(),
+            summary: Summary::of(run),
+            id: None,
+        }
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// One for each tick.
+    pub fn inputs(&self) -> &[Input] {
+        &self.journal.inputs
+    }
+
+    /// How the recording says that the run went. [`Self::verify`] finds out.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+}

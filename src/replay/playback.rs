@@ -1,0 +1,100 @@
+//! Playing a replay again: to check it, to look at one moment, or to go on from its end.
+
+use std::fmt;
+
+use super::{Replay, Summary};
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::sim::Run;
+
+/// A replay went differently than it was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Desync {
+    /// The first second that differs, counted from 1.
+    pub second: u32,
+    pub room: u32,
+}
+
+impl fmt::Display for Desync {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { second, room } = self;
+        let clock = Ticks(second.saturating_mul(TICKS_PER_SECOND));
+        write!(f, "the replay first differs in second {second} ({clock}), in room {room}")
+    }
+}
+
+impl std::error::Error for Desync {}
+
+/// A suspended run, ready to go on.
+#[derive(Debug)]
+pub struct Resumed {
+    pub run: Run,
+    /// The recording did not play back, so the run is at the door of its room instead.
+    pub restarted_room: bool,
+}
+
+impl Replay {
+    /// Plays it from the start, and returns the run as it ends if every second matches.
+    pub fn verify(&self) -> Result<Run, Desync> {
+        let start = Run::new(&self.tables, self.setup.clone());
+        let mut run = start.map_err(|_| Desync { second: 1, room: self.setup.room })?;
+        self.advance(&mut run, self.journal.ticks())?;
+        // Where a room began matters too, because seeking and resuming start from there.
+        let doors = run.journal().checkpoints.iter().map(|door| (door.tick, door.carry.room));
+        let same_doors =
+            doors.eq(self.journal.checkpoints.iter().map(|it| (it.tick, it.carry.room)));
+        match same_doors && self.ends_like(&run) {
+            true => Ok(run),
+            false => Err(desync(&run)),
+        }
+    }
+
+    /// The run after `tick` ticks, or at its end. Only that room is played to get there.
+    pub fn seek(&self, tick: Ticks) -> Result<Run, Desync> {
+        let mut run = self.door_before(tick)?;
+        self.advance(&mut run, tick.min(self.journal.ticks()))?;
+        Ok(run)
+    }
+
+    pub(crate) fn resume(&self) -> Result<Resumed, Desync> {
+        let end = self.journal.ticks();
+        match self.seek(end).ok().filter(|run| self.ends_like(run)) {
+            Some(run) => Ok(Resumed { run, restarted_room: false }),
+            None => Ok(Resumed { run: self.door_before(end)?, restarted_room: true }),
+        }
+    }
+
+    /// Plays the recording's next tick, if it has one.
+    pub(crate) fn step<'a>(&self, run: &'a mut Run) -> Option<&'a [crate::sim::Event]> {
+        self.journal.inputs.get(run.tick().0 as usize).map(|input| run.step(*input))
+    }
+
+    fn ends_like(&self, run: &Run) -> bool {
+        let (played, recorded) = (Summary::of(run), &self.summary);
+        (&played.hash, played.outcome, played.coins, played.score)
+            == (&recorded.hash, recorded.outcome, recorded.coins, recorded.score)
+    }
+
+    fn door_before(&self, tick: Ticks) -> Result<Run, Desync> {
+        Run::resume(&self.tables, self.setup.clone(), self.journal.until(tick))
+            .map_err(|_| Desync { second: 1, room: self.setup.room })
+    }
+
+    fn advance(&self, run: &mut Run, until: Ticks) -> Result<(), Desync> {
+        while run.tick() < until {
+            let before = run.tick();
+            self.step(run);
+            let hashes = &run.journal().hashes;
+            let recorded =
+                hashes.len().checked_sub(1).and_then(|last| self.journal.hashes.get(last));
+            if run.tick() == before || hashes.last() != recorded {
+                return Err(desync(run));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn desync(run: &Run) -> Desync {
+    Desync { second: run.tick().0.div_ceil(TICKS_PER_SECOND).max(1), room: run.view().room() }
+}

@@ -1,0 +1,76 @@
+//! Inputs written by hand: `60 move 1,0 aim 90 fire thrust`, `upgrade damage`, `skip`.
+
+use super::MOST_TICKS;
+use crate::balance::Attribute;
+use crate::math::{Vec2, vec2};
+use crate::sim::{Command, Input};
+use crate::text::{printable, suggestion};
+
+/// How far from the drone a script's aim lies.
+const AIM_REACH: f32 = 256.0;
+
+/// The error begins with the line's number.
+pub fn parse(text: &str) -> Result<Vec<Input>, String> {
+    let mut inputs = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let code = line.split('#').next().unwrap_or(line).to_lowercase();
+        let located = |cause: String| format!("{}: {}", index + 1, printable(&cause));
+        let (ticks, input) = parse_line(code.split_whitespace()).map_err(located)?;
+        if inputs.len() as u64 + u64::from(ticks) > u64::from(MOST_TICKS.0) {
+            return Err(located("a script is limited to 20 hours of play".into()));
+        }
+        inputs.extend(std::iter::repeat_n(input, ticks as usize));
+    }
+    Ok(inputs)
+}
+
+fn parse_line<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(u32, Input), String> {
+    let Some(first) = words.next() else { return Ok((0, Input::idle())) };
+    if let Ok(ticks) = first.parse() {
+        return parse_controls(words).map(|input| (ticks, input));
+    }
+    let command = match first {
+        "upgrade" => Command::Upgrade(attribute(words.next())?),
+        "mutate" => Command::Mutate(attribute(words.next())?),
+        "skip" => Command::SkipUpgrade,
+        "abandon" => Command::Abandon,
+        other => {
+            let help = suggestion(other, ["upgrade", "skip", "mutate", "abandon"]);
+            return Err(format!("`{other}` is neither a number of ticks nor a command; {help}"));
+        }
+    };
+    match words.next() {
+        None => Ok((1, command.into())),
+        Some(extra) => Err(format!("`{extra}` cannot follow a command")),
+    }
+}
+
+fn parse_controls<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input, String> {
+    let number = |word: &str| word.parse::<f32>().ok().filter(|number| number.is_finite());
+    let mut input = Input::idle();
+    while let Some(word) = words.next() {
+        input = match word {
+            "fire" => input.firing(true),
+            "thrust" => input.thrusting(true),
+            "move" => {
+                let pair = words.next().and_then(|pair| pair.split_once(','));
+                let direction = pair.and_then(|(x, y)| Some(vec2(number(x)?, number(y)?)));
+                input.moving(direction.ok_or("`move` needs X,Y with no space, as in `move 1,0`")?)
+            }
+            "aim" => {
+                let degrees = words.next().and_then(number).ok_or("`aim` needs degrees")?;
+                input.aiming(Vec2::from_angle(degrees.to_radians()) * AIM_REACH)
+            }
+            other => {
+                let help = suggestion(other, ["move", "aim", "fire", "thrust"]);
+                return Err(format!("`{other}` is no control; {help}"));
+            }
+        };
+    }
+    Ok(input)
+}
+
+fn attribute(word: Option<&str>) -> Result<Attribute, String> {
+    let found = Attribute::ALL.into_iter().find(|attribute| Some(attribute.name()) == word);
+    found.ok_or_else(|| "name `health`, `damage` or `speed`".into())
+}

@@ -1,0 +1,74 @@
+//! A run in one line of JSON. The field names are part of the command line's contract.
+
+use serde::{Deserialize, Serialize};
+
+use crate::math::Ticks;
+use crate::sim::{Cause, Outcome, RoomReport, Run};
+
+/// How a run went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    pub seed: String,
+    pub outcome: Standing,
+    /// The last room entered.
+    pub room: u32,
+    pub ticks: Ticks,
+    pub coins: u64,
+    pub score: u64,
+    /// [`Run::hash`] as 16 hexadecimal digits.
+    pub hash: String,
+    pub rooms: Vec<RoomReport>,
+    /// What ended a lost run.
+    pub cause: Option<Cause>,
+}
+
+/// Where a run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Victory,
+    Defeat,
+    Unfinished,
+}
+
+impl Summary {
+    pub fn of(run: &Run) -> Self {
+        let view = run.view();
+        let (outcome, cause) = match run.outcome() {
+            Some(Outcome::Victory) => (Standing::Victory, None),
+            Some(Outcome::Defeat(cause)) => (Standing::Defeat, Some(cause.clone())),
+            None => (Standing::Unfinished, None),
+        };
+        Self {
+            seed: run.setup().seed().into(),
+            outcome,
+            room: view.room(),
+            ticks: run.tick(),
+            coins: view.coins(),
+            score: view.score(),
+            hash: format!("{:016x}", run.hash()),
+            rooms: view.reports().cloned().collect(),
+            cause,
+        }
+    }
+
+    /// The line that `simulate --json` prints.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a summary holds only plain data")
+    }
+
+    pub fn is_victory(&self) -> bool {
+        self.outcome == Standing::Victory
+    }
+
+    /// The time spent in fights.
+    pub fn fight_ticks(&self) -> Ticks {
+        self.rooms.iter().fold(Ticks::ZERO, |sum, room| sum + room.ticks)
+    }
+
+    /// The first room in which the player ran dry.
+    pub fn first_dry_room(&self) -> Option<u32> {
+        self.rooms.iter().find(|room| room.ran_dry).map(|room| room.room)
+    }
+}

@@ -1,0 +1,116 @@
+//! All that outlives a room.
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::Setup;
+use crate::balance::{Attribute, PerAttribute, Rules};
+use crate::math::Ticks;
+
+pub const MOST_ASSIST_PERCENT: u8 = 90;
+
+/// With the tables and the setup, this is enough to build a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Carry {
+    pub room: u32,
+    pub bullets: u32,
+    pub health: f32,
+    pub mutation: Option<Attribute>,
+    /// What was bought after each earlier room.
+    pub upgrades: Vec<Option<Attribute>>,
+    pub assist_percent: u8,
+    /// The rooms played before this one.
+    pub reports: Vec<RoomReport>,
+}
+
+/// How one room went, or is going.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoomReport {
+    pub room: u32,
+    pub cleared: bool,
+    /// The length of the fight.
+    pub ticks: Ticks,
+    pub kills: u32,
+    pub coins: u32,
+    /// As the fight ended, before the room's income.
+    pub bullets: u32,
+    /// As the fight ended, rounded up.
+    pub health: u32,
+    pub ran_dry: bool,
+    pub max_health: u32,
+    pub score: u32,
+    pub mutation: Option<Attribute>,
+    pub shots: u32,
+    /// Shots that hit something.
+    pub hits: u32,
+    pub rams: u32,
+    pub shutdowns: u32,
+    /// Ticks of the fight with no enemy alive.
+    pub empty_ticks: Ticks,
+    pub overtime: bool,
+}
+
+/// One of the player's attributes and where it comes from. Speed's parts are percentages.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Stat {
+    pub base: f32,
+    pub shop: f32,
+    pub upgrades: f32,
+    pub value: f32,
+}
+
+impl Stat {
+    pub(crate) fn new(rules: &Rules, attribute: Attribute, ranks: u32, upgrades: f32) -> Self {
+        let base = rules.player.base(attribute);
+        let shop = rules.shop.per_rank(attribute) * ranks as f32;
+        let value = match attribute {
+            Attribute::Health | Attribute::Damage => base + shop + upgrades,
+            Attribute::Speed => base * (100.0 + shop + upgrades) / 100.0,
+        };
+        Self { base, shop, upgrades, value }
+    }
+}
+
+impl Carry {
+    pub fn starting(rules: &Rules, setup: &Setup) -> Self {
+        let in_turn = [Attribute::Damage, Attribute::Health, Attribute::Speed].into_iter().cycle();
+        let starting_bullets = rules.player.bullets.get();
+        let fitting_bullets = match setup.room {
+            1 => starting_bullets,
+            room => starting_bullets / 2 + rules.room(room - 1).income.get(),
+        };
+        let mut carry = Self {
+            room: setup.room,
+            bullets: setup.bullets.unwrap_or(fitting_bullets),
+            health: 0.0,
+            mutation: setup.mutation,
+            upgrades: in_turn.take(setup.room as usize - 1).map(Some).collect(),
+            assist_percent: 0,
+            reports: Vec::new(),
+        };
+        let most = carry.stat(rules, setup, Attribute::Health).value;
+        carry.health = setup.health.map_or(most, |health| health.min(most));
+        carry
+    }
+
+    pub fn stat(&self, rules: &Rules, setup: &Setup, attribute: Attribute) -> Stat {
+        let bought = (1..).zip(&self.upgrades).filter(|(_, pick)| **pick == Some(attribute));
+        let upgrades =
+            bought.fold(0.0, |sum, (room, _)| sum + rules.room(room).upgrade.amount(attribute));
+        Stat::new(rules, attribute, setup.ranks[attribute], upgrades)
+    }
+
+    pub fn attributes(&self, rules: &Rules, setup: &Setup) -> PerAttribute<f32> {
+        PerAttribute::from_fn(|attribute| self.stat(rules, setup, attribute).value)
+    }
+
+    /// Whether a room can be built from this, for one that was read from a file.
+    pub fn suits(&self, rules: &Rules) -> bool {
+        (1..=rules.last_room()).contains(&self.room)
+            && self.upgrades.len() + 1 == self.room as usize
+            && self.health > 0.0
+            && self.assist_percent <= MOST_ASSIST_PERCENT
+    }
+}

@@ -1,0 +1,109 @@
+//! What happened in a tick. The window decides how it looks and sounds.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::actors::{BodyId, Team};
+use super::run::Outcome;
+use crate::balance::Attribute;
+use crate::math::Vec2;
+
+/// Something that happened in a tick. Positions are in the room's pixels.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    #[non_exhaustive]
+    RoomEntered { room: u32 },
+    #[non_exhaustive]
+    FightStarted {},
+    #[non_exhaustive]
+    WaveStarted { wave: u32 },
+    /// A marker shows where an enemy will appear.
+    #[non_exhaustive]
+    Marked { at: Vec2 },
+    #[non_exhaustive]
+    Spawned { id: BodyId, kind: String, at: Vec2, summoned: bool },
+    /// An enemy begins to show an attack.
+    #[non_exhaustive]
+    WoundUp { id: BodyId, at: Vec2 },
+    #[non_exhaustive]
+    Charged { id: BodyId, at: Vec2 },
+    #[non_exhaustive]
+    Fired { id: BodyId, team: Team, at: Vec2, direction: Vec2 },
+    /// The trigger was pulled with too few bullets.
+    #[non_exhaustive]
+    DryFired {},
+    #[non_exhaustive]
+    ShotHitWall { team: Team, at: Vec2, direction: Vec2 },
+    #[non_exhaustive]
+    Exploded { at: Vec2, radius: f32 },
+    #[non_exhaustive]
+    Rammed { id: BodyId, at: Vec2 },
+    /// `damage` is what the enemy lost, so never more than it had.
+    #[non_exhaustive]
+    EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32 },
+    #[non_exhaustive]
+    Killed { id: BodyId, kind: String, at: Vec2, radius: f32, coins: u32, score: u32 },
+    #[non_exhaustive]
+    PlayerHurt { damage: f32, cause: Cause },
+    /// The player's bullets fell below the dry mark, for the first time in this fight.
+    #[non_exhaustive]
+    RanDry {},
+    #[non_exhaustive]
+    BulletCollected { at: Vec2 },
+    #[non_exhaustive]
+    CoreWarning {},
+    #[non_exhaustive]
+    CoreShutdown { at: Vec2, vent_radius: f32 },
+    /// Movement and thrusters are back.
+    #[non_exhaustive]
+    CoreRecovering {},
+    /// Weapons are back, too.
+    #[non_exhaustive]
+    CoreReady {},
+    #[non_exhaustive]
+    OvertimeWarning {},
+    #[non_exhaustive]
+    RoomCleared { room: u32 },
+    /// The room's bullets are paid and the cards are dealt.
+    #[non_exhaustive]
+    IncomePaid { bullets: u32 },
+    #[non_exhaustive]
+    Upgraded { attribute: Attribute },
+    #[non_exhaustive]
+    Refused { why: Refusal },
+    #[non_exhaustive]
+    RunEnded { outcome: Outcome },
+}
+
+/// What hurt the player, or ended the run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// By name. A summon's blows count for its summoner.
+    Enemy(String),
+    Overtime,
+    Abandoned,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Enemy(name) => name,
+            Self::Overtime => "overtime",
+            Self::Abandoned => "abandoned",
+        })
+    }
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// No such choice is open.
+    NotNow,
+    TooFewBullets,
+    OutOfRange,
+}

@@ -1,0 +1,48 @@
+//! The game's rules: deterministic, with no clock, files, threads or window.
+//!
+//! [`Run`] is the way in. `room.rs` lists what a tick does, and each system has a file.
+
+mod actors;
+mod brain;
+mod carry;
+mod contacts;
+mod core;
+mod crowd;
+mod damage;
+mod effects;
+mod event;
+mod hash;
+mod input;
+mod journal;
+mod motion;
+mod offer;
+mod overtime;
+mod paths;
+mod pickups;
+mod pilot;
+mod room;
+mod run;
+mod setup;
+mod shots;
+mod telegraph;
+mod view;
+mod walls;
+mod waves;
+
+pub use self::core::CoreState;
+pub use actors::{BodyId, Team};
+pub use carry::{Carry, RoomReport, Stat};
+pub use event::{Cause, Event, Refusal};
+pub use input::{Command, Input};
+pub use journal::{Checkpoint, Journal};
+pub use offer::{MutationCard, Offer, UpgradeCard};
+pub use overtime::Overtime;
+pub use paths::Paths;
+pub use run::{Outcome, Phase, Run};
+pub use setup::{Setup, SetupError};
+pub use telegraph::{Danger, Telegraph};
+pub use view::{EnemyView, MarkerView, PickupView, PlayerView, ShotView, View};
+pub use walls::{SIGHT_MARGIN, VIEW_SIZE, Walls};
+
+/// Counts up when behaviour changes in a way that no table key can express.
+pub const RULES_VERSION: u16 = 1;

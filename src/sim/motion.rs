@@ -1,0 +1,53 @@
+//! Bodies move, slide along walls and make room for each other.
+
+use hecs::World;
+
+use super::actors::Body;
+use super::crowd::Crowd;
+use super::walls::Walls;
+use crate::math::{Rect, TICK_SECONDS, Vec2};
+
+/// A safety limit on piled-up knockback, in pixels a second.
+const TOP_SPEED: f32 = 30_000.0;
+/// How much of an overlap is undone in one tick. All of it at once would make crowds shiver.
+const FIRMNESS: f32 = 0.5;
+
+pub fn advance(world: &mut World, walls: &Walls) {
+    for body in world.query_mut::<&mut Body>() {
+        body.previous = body.position;
+        body.velocity = body.velocity.capped(TOP_SPEED);
+        let path = body.velocity * TICK_SECONDS + body.jostle;
+        if body.airborne {
+            let size = walls.size();
+            body.position = Rect::new(0.0, 0.0, size.x, size.y).nearest(body.position + path);
+            continue;
+        }
+        let (position, touched) = walls.slide(body.position, path, body.radius);
+        body.position = position;
+        if let Some(normal) = touched {
+            body.velocity -= normal * body.velocity.dot(normal).min(0.0);
+        }
+    }
+}
+
+/// Works out each body's jostle. It is applied with the next move, so that walls are met only once.
+pub fn separate(world: &mut World, crowd: &Crowd) {
+    let mut bodies = world.view_mut::<&mut Body>();
+    for member in crowd.members().iter().filter(|member| !member.airborne) {
+        let mut jostle = Vec2::ZERO;
+        for other in crowd.touching(member.position, member.radius) {
+            if other.id == member.id || other.airborne {
+                continue;
+            }
+            let apart = member.position - other.position;
+            let overlap = member.radius + other.radius - apart.length();
+            // Bodies on the very same spot part by their ids.
+            let tie_break = || Vec2::from_angle(member.id.0 as f32 * 2.4);
+            let away = if apart.length_squared() > 1e-6 { apart.unit() } else { tie_break() };
+            jostle += away * (FIRMNESS * overlap * other.mass / (member.mass + other.mass));
+        }
+        if let Some(body) = bodies.get_mut(member.entity) {
+            body.jostle = jostle.capped(member.radius);
+        }
+    }
+}

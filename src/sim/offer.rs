@@ -1,0 +1,102 @@
+//! The cards between two rooms, with the numbers that make them a real choice.
+
+use super::carry::Stat;
+use super::contacts::ram_damage;
+use super::run::Run;
+use crate::balance::{Attribute, Forecast, PerAttribute, shots_to_kill};
+
+/// What can be chosen after a room.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The bullets that the room has just paid.
+    pub income: u32,
+    pub upgrades: Vec<UpgradeCard>,
+    pub mutations: Vec<MutationCard>,
+    /// Shots to kill the yardstick enemy in the next room, as things stand and unmutated.
+    pub shots_to_kill: u32,
+    /// An estimate of what the next room takes, as things stand and unmutated.
+    pub bullets_needed: u32,
+}
+
+/// One upgrade. Shots and bullets are for the next room, unmutated.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct UpgradeCard {
+    pub attribute: Attribute,
+    pub price: u32,
+    pub before: f32,
+    pub after: f32,
+    /// `None` if the player cannot pay.
+    pub bullets_left: Option<u32>,
+    pub bullets_needed: u32,
+    pub shots_to_kill: u32,
+    pub ram_damage: f32,
+}
+
+/// One mutation, with its effect on the yardstick enemy.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MutationCard {
+    pub attribute: Attribute,
+    pub percent: f32,
+    pub before: f32,
+    pub after: f32,
+    pub bullets_needed: u32,
+    pub shots_to_kill: u32,
+}
+
+pub fn deal(run: &Run) -> Offer {
+    let (rules, pilot, room) = (run.tables.rules(), &run.room.pilot, run.carry.room);
+    let (here, next) = (rules.room(room), rules.room(room + 1));
+    let (forecast, enemy) =
+        (Forecast::new(rules, room + 1), &rules.enemy[rules.economy.yardstick.id]);
+    let yardstick = PerAttribute {
+        health: enemy.health_in(room + 1),
+        damage: enemy.damage.get(),
+        speed: enemy.speed.get(),
+    };
+    let outlook = |attributes: &PerAttribute<f32>, toughness: f32| {
+        let damage = rules.weapon[rules.player.weapon.id].damage.given(attributes);
+        let shots = shots_to_kill(yardstick.health * toughness, damage);
+        (shots, forecast.bullets_needed(damage, toughness))
+    };
+
+    let upgrade = |attribute: Attribute| {
+        let (now, price) = (run.carry.stat(rules, &run.setup, attribute), here.upgrade.price.get());
+        let upgrades = now.upgrades + here.upgrade.amount(attribute);
+        let mut raised = pilot.attributes;
+        raised[attribute] = Stat::new(rules, attribute, run.setup.ranks[attribute], upgrades).value;
+        let (shots_to_kill, bullets_needed) = outlook(&raised, 1.0);
+        UpgradeCard {
+            attribute,
+            price,
+            before: now.value,
+            after: raised[attribute],
+            bullets_left: pilot.bullets.checked_sub(price),
+            bullets_needed,
+            shots_to_kill,
+            ram_damage: ram_damage(rules, room + 1, raised.speed),
+        }
+    };
+    let mutation = |attribute: Attribute| {
+        let factor = |of: Attribute| next.mutation.factor(Some(attribute), of);
+        let (shots_to_kill, bullets_needed) = outlook(&pilot.attributes, factor(Attribute::Health));
+        MutationCard {
+            attribute,
+            percent: next.mutation.percent(attribute),
+            before: yardstick[attribute],
+            after: yardstick[attribute] * factor(attribute),
+            bullets_needed,
+            shots_to_kill,
+        }
+    };
+    let (shots_to_kill, bullets_needed) = outlook(&pilot.attributes, 1.0);
+    Offer {
+        income: here.income.get(),
+        upgrades: Attribute::ALL.map(upgrade).into(),
+        mutations: Attribute::ALL.map(mutation).into(),
+        shots_to_kill,
+        bullets_needed,
+    }
+}

@@ -1,0 +1,276 @@
+//! A whole run: rooms in turn, and the choices between them.
+
+use super::carry::{Carry, MOST_ASSIST_PERCENT};
+use super::event::{Cause, Event, Refusal};
+use super::hash::state_hash;
+use super::input::{Command, Input};
+use super::journal::{Checkpoint, Journal};
+use super::pickups;
+use super::room::{Ending, Room};
+use super::setup::{Setup, SetupError};
+use super::view::View;
+use crate::balance::{Attribute, Tables};
+use crate::math::{TICKS_PER_SECOND, Ticks};
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    Victory,
+    Defeat(Cause),
+}
+
+/// What a run is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// For the player to fly onto the start pad.
+    Approach,
+    Fight,
+    /// For a short beat after the last kill to pass.
+    Cleared,
+    /// For [`Command::Upgrade`] or [`Command::SkipUpgrade`]. Time stands still.
+    Upgrade,
+    /// For [`Command::Mutate`]. Time stands still.
+    Mutate,
+    /// For nothing: see [`Run::outcome`].
+    Over,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Approach,
+    Fight,
+    Cleared { left: Ticks },
+    Upgrade,
+    Mutate,
+    Over(Outcome),
+}
+
+/// One run of the game. The same tables, setup and inputs always give the same run.
+///
+/// ```
+/// use ten_rounds::{Input, Phase, Run, Setup, Tables};
+/// let mut run = Run::new(&Tables::shipped(), Setup::new("demo"))?;
+/// while run.view().phase() == Phase::Approach {
+///     let view = run.view();
+///     let to_pad = view.pad() - view.player().position;
+///     run.step(Input::idle().moving(to_pad));
+/// }
+/// assert_eq!(run.view().phase(), Phase::Fight);
+/// # Ok::<(), ten_rounds::SetupError>(())
+/// ```
+pub struct Run {
+    pub(super) tables: Tables,
+    pub(super) setup: Setup,
+    pub(super) carry: Carry,
+    pub(super) room: Room,
+    stage: Stage,
+    journal: Journal,
+    events: Vec<Event>,
+}
+
+impl Run {
+    pub fn new(tables: &Tables, setup: Setup) -> Result<Self, SetupError> {
+        setup.check(tables.rules())?;
+        let first =
+            Checkpoint { tick: Ticks::ZERO, carry: Carry::starting(tables.rules(), &setup) };
+        Self::resume(tables, setup, Journal { checkpoints: vec![first], ..Journal::default() })
+    }
+
+    /// Begins again at the door of the last room that `journal` entered, and forgets what followed.
+    pub(crate) fn resume(
+        tables: &Tables,
+        setup: Setup,
+        journal: Journal,
+    ) -> Result<Self, SetupError> {
+        let rules = tables.rules();
+        setup.check(rules)?;
+        let door = journal.checkpoints.last().filter(|door| door.carry.suits(rules));
+        let Checkpoint { tick, carry } = door.cloned().ok_or_else(|| {
+            SetupError("these tables do not have the room that the run is in".into())
+        })?;
+        let room = Room::new(rules, &setup, &carry);
+        let stage = if room.actors.enemies.is_empty() { Stage::Approach } else { Stage::Fight };
+        let (tables, journal) = (tables.clone(), journal.until(tick));
+        Ok(Self { tables, setup, carry, room, stage, journal, events: Vec::new() })
+    }
+
+    /// Plays one tick and says what happened. While cards wait, only a valid choice counts as one.
+    pub fn step(&mut self, input: impl Into<Input>) -> &[Event] {
+        let input = input.into();
+        self.events.clear();
+        let was_moving =
+            matches!(self.stage, Stage::Approach | Stage::Fight | Stage::Cleared { .. });
+        let obeyed = input.command.is_some_and(|command| {
+            self.obey(command).map_err(|why| self.events.push(Event::Refused { why })).is_ok()
+        });
+        if was_moving {
+            self.play(input);
+        }
+        if was_moving || obeyed {
+            self.journal.inputs.push(input);
+            if self.tick().0.is_multiple_of(TICKS_PER_SECOND) {
+                self.journal.hashes.push(self.hash() as u32);
+            }
+        }
+        &self.events
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(self)
+    }
+
+    /// `None` until the run is over.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.stage {
+            Stage::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> Ticks {
+        self.journal.ticks()
+    }
+
+    /// A fingerprint of the present state, the same on every machine.
+    pub fn hash(&self) -> u64 {
+        state_hash(self.tick(), &self.room)
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Approach => Phase::Approach,
+            Stage::Fight => Phase::Fight,
+            Stage::Cleared { .. } => Phase::Cleared,
+            Stage::Upgrade => Phase::Upgrade,
+            Stage::Mutate => Phase::Mutate,
+            Stage::Over(_) => Phase::Over,
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        match (command, &self.stage) {
+            (_, Stage::Over(_)) => return Err(Refusal::NotNow),
+            (Command::Upgrade(attribute), Stage::Upgrade) => self.buy(attribute)?,
+            (Command::SkipUpgrade, Stage::Upgrade) => {
+                self.carry.upgrades.push(None);
+                self.stage = Stage::Mutate;
+            }
+            (Command::Mutate(attribute), Stage::Mutate) => self.enter_next_room(attribute),
+            (Command::Assist(percent), _) if percent > MOST_ASSIST_PERCENT => {
+                return Err(Refusal::OutOfRange);
+            }
+            (Command::Assist(percent), _) => self.room.pilot.assist_percent = percent,
+            (Command::Abandon, _) => self.end(Outcome::Defeat(Cause::Abandoned)),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, input: Input) {
+        let (rules, room, events) = (self.tables.rules(), &mut self.room, &mut self.events);
+        match self.stage {
+            Stage::Approach => {
+                room.tick(rules, input, false, events);
+                if room.player_is_on_pad(rules) {
+                    room.marks.progress_at = room.now;
+                    events.push(Event::FightStarted {});
+                    self.stage = Stage::Fight;
+                }
+            }
+            Stage::Fight => {
+                room.tick(rules, input, true, events);
+                match room.judge(rules, events) {
+                    Some(Ending::Cleared) => self.clear_room(),
+                    Some(Ending::Died(cause)) => self.end(Outcome::Defeat(cause)),
+                    None => {}
+                }
+            }
+            Stage::Cleared { left } => {
+                room.tick(rules, input, false, events);
+                self.stage = Stage::Cleared { left: left - Ticks::ONE };
+                if left <= Ticks::ONE {
+                    self.pay_income();
+                }
+            }
+            Stage::Upgrade | Stage::Mutate | Stage::Over(_) => {}
+        }
+    }
+
+    fn clear_room(&mut self) {
+        let (rules, room) = (self.tables.rules(), self.carry.room);
+        self.events.push(Event::RoomCleared { room });
+        self.stage = Stage::Cleared { left: rules.arena.cleared_seconds.ticks() };
+        if room == rules.last_room() {
+            self.end(Outcome::Victory);
+        }
+    }
+
+    fn pay_income(&mut self) {
+        let bullets = self.tables.rules().room(self.carry.room).income.get();
+        let stragglers = pickups::collect(&mut self.room.actors, &mut self.events, |_| true);
+        let pilot = &mut self.room.pilot;
+        pilot.bullets = pilot.bullets.saturating_add(bullets + stragglers);
+        pilot.thrusting = false;
+        self.events.push(Event::IncomePaid { bullets });
+        self.stage = Stage::Upgrade;
+    }
+
+    fn buy(&mut self, attribute: Attribute) -> Result<(), Refusal> {
+        let (rules, pilot) = (self.tables.rules(), &mut self.room.pilot);
+        let price = rules.room(self.carry.room).upgrade.price.get();
+        pilot.bullets = pilot.bullets.checked_sub(price).ok_or(Refusal::TooFewBullets)?;
+        self.carry.upgrades.push(Some(attribute));
+        pilot.attributes = self.carry.attributes(rules, &self.setup);
+        if attribute == Attribute::Health {
+            let health = self.room.actors.player_mut().1;
+            (health.now, health.most) = (pilot.attributes.health, pilot.attributes.health);
+        }
+        self.events.push(Event::Upgraded { attribute });
+        self.stage = Stage::Mutate;
+        Ok(())
+    }
+
+    fn enter_next_room(&mut self, mutation: Attribute) {
+        let carry = &mut self.carry;
+        carry.room += 1;
+        carry.mutation = Some(mutation);
+        carry.bullets = self.room.pilot.bullets;
+        carry.health = self.room.actors.player().1.now;
+        carry.assist_percent = self.room.pilot.assist_percent;
+        carry.reports.push(self.room.report.clone());
+        self.room = Room::new(self.tables.rules(), &self.setup, carry);
+        self.stage = Stage::Approach;
+        self.events.push(Event::RoomEntered { room: carry.room });
+        // The command that led here is not in the journal yet.
+        let tick = self.journal.ticks() + Ticks::ONE;
+        self.journal.checkpoints.push(Checkpoint { tick, carry: carry.clone() });
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.room.pilot.thrusting = false;
+        self.events.push(Event::RunEnded { outcome: outcome.clone() });
+        self.stage = Stage::Over(outcome);
+    }
+}
+
+impl std::fmt::Debug for Run {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (seed, room, tick) = (&self.setup.seed, self.carry.room, self.tick().0);
+        write!(f, "Run({seed:?}, room {room}, tick {tick}, {:?})", self.stage)
+    }
+}

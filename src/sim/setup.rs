@@ -1,0 +1,170 @@
+//! How a run begins.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::walls::Walls;
+use crate::balance::schema::Enemy;
+use crate::balance::{Attribute, Id, PerAttribute, Rules};
+use crate::math::Vec2;
+use crate::text::{printable, suggestion};
+
+const LONGEST_SEED: usize = 200;
+const MOST_ARRANGED: u64 = 5000;
+const MOST_BULLETS: u32 = 1_000_000;
+
+/// A seed, and optionally an arranged scene to begin in.
+///
+/// ```
+/// use ten_rounds::{Run, Setup, Tables, vec2};
+/// let scene = Setup::new("duel").room(3).bullets(0).place("gunner", vec2(600.0, 140.0));
+/// let run = Run::new(&Tables::shipped(), scene)?;
+/// assert_eq!(run.view().enemies().count(), 1);
+/// # Ok::<(), ten_rounds::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(crate) seed: String,
+    pub(crate) ranks: PerAttribute<u32>,
+    pub(crate) room: u32,
+    pub(crate) bullets: Option<u32>,
+    pub(crate) health: Option<f32>,
+    pub(crate) heat: Option<f32>,
+    pub(crate) mutation: Option<Attribute>,
+    pub(crate) player_at: Option<Vec2>,
+    pub(crate) spawns: Vec<(String, u32)>,
+    pub(crate) placed: Vec<(String, Vec2)>,
+}
+
+impl Setup {
+    /// Room 1 on a new profile. Any text of up to 200 characters is a seed.
+    pub fn new(seed: impl Into<String>) -> Self {
+        Self {
+            seed: seed.into(),
+            ranks: PerAttribute::default(),
+            room: 1,
+            bullets: None,
+            health: None,
+            heat: None,
+            mutation: None,
+            player_at: None,
+            spawns: Vec::new(),
+            placed: Vec::new(),
+        }
+    }
+
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// This many shop ranks of each attribute.
+    pub fn shop(self, ranks: u32) -> Self {
+        Self { ranks: PerAttribute::from_fn(|_| ranks), ..self }
+    }
+
+    /// This many shop ranks of one attribute.
+    pub fn rank(mut self, attribute: Attribute, ranks: u32) -> Self {
+        self.ranks[attribute] = ranks;
+        self
+    }
+
+    /// Starts in a later room, with the three upgrades bought in turn on the way there.
+    pub fn room(self, room: u32) -> Self {
+        Self { room, ..self }
+    }
+
+    pub fn bullets(self, bullets: u32) -> Self {
+        Self { bullets: Some(bullets), ..self }
+    }
+
+    /// Starts with this much health, if the maximum allows.
+    pub fn health(self, health: f32) -> Self {
+        Self { health: Some(health), ..self }
+    }
+
+    pub fn heat(self, heat: f32) -> Self {
+        Self { heat: Some(heat), ..self }
+    }
+
+    /// The first room's mutation.
+    pub fn mutation(self, attribute: Attribute) -> Self {
+        Self { mutation: Some(attribute), ..self }
+    }
+
+    /// Starts here instead of at the first room's entry.
+    pub fn player_at(self, position: Vec2) -> Self {
+        Self { player_at: Some(position), ..self }
+    }
+
+    /// Replaces the first room's waves with one of the enemies named this way.
+    pub fn spawn(mut self, enemy: &str, count: u32) -> Self {
+        self.spawns.push((enemy.into(), count));
+        self
+    }
+
+    /// Puts an enemy in the first room in place of its waves. The fight then starts at once.
+    pub fn place(mut self, enemy: &str, position: Vec2) -> Self {
+        self.placed.push((enemy.into(), position));
+        self
+    }
+
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
+        let refuse = |cause: String| Err(SetupError(cause));
+        if self.seed.chars().count() > LONGEST_SEED {
+            return refuse(format!("a seed has at most {LONGEST_SEED} characters"));
+        }
+        if !(1..=rules.last_room()).contains(&self.room) {
+            let last = rules.last_room();
+            return refuse(format!("there is no room {}; rooms are 1 to {last}", self.room));
+        }
+        let most_ranks = rules.shop.ranks.get();
+        if Attribute::ALL.iter().any(|attribute| self.ranks[*attribute] > most_ranks) {
+            return refuse(format!("the shop has only {most_ranks} ranks"));
+        }
+        if self.bullets.is_some_and(|bullets| bullets > MOST_BULLETS) {
+            return refuse(format!("a run starts with at most {MOST_BULLETS} bullets"));
+        }
+        if self.health.is_some_and(|health| health.is_nan() || health <= 0.0) {
+            return refuse("health must be above 0".into());
+        }
+        let shutdown = rules.core.shutdown.get();
+        if self.heat.is_some_and(|heat| !(0.0..=shutdown).contains(&heat)) {
+            return refuse(format!("heat must be from 0 to {shutdown}"));
+        }
+        let spawned: u64 = self.spawns.iter().map(|(_, count)| u64::from(*count)).sum();
+        if spawned + self.placed.len() as u64 > MOST_ARRANGED {
+            return refuse(format!("a room holds at most {MOST_ARRANGED} enemies"));
+        }
+        self.spawns.iter().try_for_each(|(name, _)| find_enemy(rules, name).map(drop))?;
+
+        let walls = Walls::of_room(rules, self.room);
+        let must_fit = |what: &str, at: Vec2, radius: f32| match walls.fits(at, radius) {
+            true => Ok(()),
+            false => refuse(format!("{what} at ({}, {}) would be in a wall", at.x, at.y)),
+        };
+        for (name, at) in &self.placed {
+            must_fit(name, *at, rules.enemy[find_enemy(rules, name)?].radius.get())?;
+        }
+        self.player_at.map_or(Ok(()), |at| must_fit("the player", at, rules.player.radius.get()))
+    }
+}
+
+fn find_enemy(rules: &Rules, name: &str) -> Result<Id<Enemy>, SetupError> {
+    rules.enemy.find(name).ok_or_else(|| {
+        let help = suggestion(name, rules.enemy.names());
+        SetupError(format!("there is no enemy named `{}`; {help}", printable(name)))
+    })
+}
+
+/// Why a run cannot begin as it was set up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupError(pub(crate) String);
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for SetupError {}

@@ -1,0 +1,211 @@
+//! Drawing a room's waves from the seed, and bringing them in behind markers.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::actors::{Actors, Foe};
+use super::event::Event;
+use super::walls::Walls;
+use crate::balance::schema::{Enemy, Spawning};
+use crate::balance::{Id, Map, Rules, Tile};
+use crate::math::{Ticks, Vec2, vec2};
+use crate::rng::{Purpose, Stream};
+
+const PLACEMENT_TRIES: u32 = 40;
+
+/// Enemies of one kind that appear side by side.
+#[derive(Clone, Copy, Debug)]
+pub struct Pack {
+    pub kind: Id<Enemy>,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Marker {
+    pub kind: Id<Enemy>,
+    pub at: Vec2,
+    pub due: Ticks,
+}
+
+#[derive(Debug)]
+pub struct Waves {
+    room: u32,
+    pub count: u32,
+    to_come: VecDeque<Vec<Pack>>,
+    /// The packs of the current wave that have no markers yet, and when they get them.
+    queued: VecDeque<(Ticks, Pack)>,
+    pub markers: Vec<Marker>,
+    began_at: Ticks,
+    threat_at_start: f32,
+    pub rng: Stream,
+}
+
+/// The whole room is drawn beforehand, so how it is played changes nothing in the mix.
+pub fn draw(rules: &Rules, seed: &str, room: u32) -> Vec<Vec<Pack>> {
+    let (plan, mut rng) = (rules.room(room), Stream::new(seed, Purpose::Waves, room));
+    // Points that one wave over- or underspends are made up by the next with that tag.
+    let mut purses = BTreeMap::new();
+    let mut waves = Vec::new();
+    for wave in plan.waves() {
+        let mut packs = Vec::new();
+        for (link, count) in wave.fixed.iter().filter(|(link, _)| rules.enemy[link.id].enabled) {
+            packs.extend(packs_of(rules, link.id, count.get()));
+        }
+        for (tag, points) in &wave.draw {
+            let pool = rules.pool(tag.as_str(), room);
+            let purse = purses.entry(tag).or_insert(0.0);
+            *purse += plan.crowd_percent.of(points.get());
+            while let Some(&kind) = rng.pick_weighted(&pool, |id| rules.enemy[*id].weight.get()) {
+                let pack = Pack { kind, count: rules.enemy[kind].pack.get() };
+                if *purse < pack.threat(rules) / 2.0 {
+                    break;
+                }
+                *purse -= pack.threat(rules);
+                packs.push(pack);
+            }
+        }
+        rng.shuffle(&mut packs);
+        waves.push(packs);
+    }
+    waves
+}
+
+pub fn packs_of(rules: &Rules, kind: Id<Enemy>, count: u32) -> impl Iterator<Item = Pack> {
+    let size = rules.enemy[kind].pack.get();
+    (0..count).step_by(size as usize).map(move |done| Pack { kind, count: size.min(count - done) })
+}
+
+impl Pack {
+    fn threat(&self, rules: &Rules) -> f32 {
+        rules.enemy[self.kind].threat.get() * self.count as f32
+    }
+}
+
+impl Waves {
+    pub fn new(mut waves: Vec<Vec<Pack>>, seed: &str, room: u32) -> Self {
+        waves.retain(|wave| !wave.is_empty());
+        Self {
+            room,
+            count: waves.len() as u32,
+            to_come: waves.into(),
+            queued: VecDeque::new(),
+            markers: Vec::new(),
+            began_at: Ticks::ZERO,
+            threat_at_start: 0.0,
+            rng: Stream::new(seed, Purpose::Placement, room),
+        }
+    }
+
+    pub fn begun(&self) -> u32 {
+        self.count - self.to_come.len() as u32
+    }
+
+    pub fn have_all_come(&self) -> bool {
+        self.to_come.is_empty() && self.queued.is_empty() && self.markers.is_empty()
+    }
+
+    pub fn advance(
+        &mut self,
+        rules: &Rules,
+        now: Ticks,
+        walls: &Walls,
+        actors: &mut Actors,
+        events: &mut Vec<Event>,
+    ) {
+        if self.is_next_due(rules, now, actors) {
+            self.begin_next(rules, now, events);
+        }
+        let player = actors.player().0.position;
+        while let Some((_, pack)) = self.queued.pop_front_if(|(due, _)| *due <= now) {
+            self.mark(rules, now, (walls, player), pack, events);
+        }
+        let due: Vec<Marker> = self.markers.extract_if(.., |marker| marker.due <= now).collect();
+        for Marker { kind, at, .. } in due {
+            let too_near = rules.spawning.keep_clear.get() + rules.enemy[kind].radius.get();
+            // In a room too small to hold the distance, moving on would never end.
+            let is_crowded = at.distance(player) < too_near
+                && farthest_spot(walls, player, rules.enemy[kind].radius.get()).distance(player)
+                    >= too_near.max(rules.spawning.nearest.get());
+            if is_crowded {
+                self.mark(rules, now, (walls, player), Pack { kind, count: 1 }, events);
+            } else {
+                let id = actors.spawn_enemy(rules, kind, (at, player), None, now);
+                let kind = rules.enemy.name(kind).into();
+                events.push(Event::Spawned { id, kind, at, summoned: false });
+            }
+        }
+    }
+
+    fn is_next_due(&self, rules: &Rules, now: Ticks, actors: &mut Actors) -> bool {
+        if self.to_come.is_empty() || !self.queued.is_empty() {
+            return false;
+        }
+        let foes = actors.world.view_mut::<&Foe>();
+        let alive = actors.enemies.iter().filter_map(|entity| foes.get(*entity));
+        let kinds = alive.filter(|foe| foe.required).map(|foe| foe.kind);
+        let kinds = kinds.chain(self.markers.iter().map(|marker| marker.kind));
+        let threat: f32 = kinds.map(|kind| rules.enemy[kind].threat.get()).sum();
+        let spawning = &rules.spawning;
+        self.begun() == 0
+            || threat <= spawning.thinned_percent.of(self.threat_at_start)
+            || now - self.began_at >= spawning.longest_wave_seconds.ticks()
+    }
+
+    fn begin_next(&mut self, rules: &Rules, now: Ticks, events: &mut Vec<Event>) {
+        let Some(packs) = self.to_come.pop_front() else { return };
+        self.began_at = now;
+        self.threat_at_start = packs.iter().map(|pack| pack.threat(rules)).sum();
+        let gap = rules.room(self.room).wave_seconds.get() / packs.len() as f32;
+        for (place, pack) in packs.into_iter().enumerate() {
+            let turn = if place == 0 { 0.0 } else { place as f32 + self.rng.unit() };
+            self.queued.push_back((now + Ticks::from_seconds(gap * turn), pack));
+        }
+        events.push(Event::WaveStarted { wave: self.begun() });
+    }
+
+    fn mark(
+        &mut self,
+        rules: &Rules,
+        now: Ticks,
+        (walls, player): (&Walls, Vec2),
+        Pack { kind, count }: Pack,
+        events: &mut Vec<Event>,
+    ) {
+        let (spawning, radius) = (&rules.spawning, rules.enemy[kind].radius.get());
+        let leader = self.find_spot(spawning, walls, player, radius);
+        for member in 0..count {
+            let beside = |rng: &mut Stream| {
+                leader + rng.direction() * (spawning.pack_radius.get() * rng.between(0.5, 1.0))
+            };
+            let is_good = |at: &Vec2| {
+                walls.fits(*at, radius) && at.distance(player) >= spawning.nearest.get()
+            };
+            let tries = if member == 0 { 0 } else { PLACEMENT_TRIES };
+            let at = (0..tries).map(|_| beside(&mut self.rng)).find(is_good).unwrap_or(leader);
+            self.markers.push(Marker { kind, at, due: now + spawning.marker_seconds.ticks() });
+            events.push(Event::Marked { at });
+        }
+    }
+
+    fn find_spot(&mut self, spawning: &Spawning, walls: &Walls, player: Vec2, radius: f32) -> Vec2 {
+        let (map, size) = (walls.map(), walls.size());
+        let band = spawning.nearest.get()..=spawning.farthest.get();
+        for _ in 0..PLACEMENT_TRIES {
+            let tile = Tile::at(vec2(self.rng.unit() * size.x, self.rng.unit() * size.y));
+            let is_taken = self.markers.iter().rev().take(32).any(|it| Tile::at(it.at) == tile);
+            if map.clearance(tile) >= Map::clearance_for(radius)
+                && band.contains(&tile.centre().distance(player))
+                && !is_taken
+            {
+                return tile.centre();
+            }
+        }
+        farthest_spot(walls, player, radius)
+    }
+}
+
+fn farthest_spot(walls: &Walls, player: Vec2, radius: f32) -> Vec2 {
+    let map = walls.map();
+    let roomy = map.tiles().filter(|tile| map.clearance(*tile) >= Map::clearance_for(radius));
+    let by_distance = |a: &Vec2, b: &Vec2| a.distance(player).total_cmp(&b.distance(player));
+    roomy.map(Tile::centre).max_by(by_distance).unwrap_or(map.entry.centre())
+}

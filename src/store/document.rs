@@ -1,0 +1,114 @@
+//! A versioned JSON document that survives being cut short, garbled or met by an older version.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::Store;
+use crate::balance::files::text_of;
+
+const MOST_BYTES: usize = 4 << 20;
+
+/// It is kept twice, as `NAME.json` and `NAME.backup.json`.
+#[derive(Debug)]
+pub struct Document<T> {
+    pub value: T,
+    name: String,
+    format: u64,
+    /// What is stored is not ours to replace: it is newer, or could not be read.
+    hands_off: bool,
+}
+
+enum Found<T> {
+    Nothing,
+    Good(T),
+    Damaged(Vec<u8>),
+    OffLimits(String),
+}
+
+impl<T: Serialize + DeserializeOwned + Default> Document<T> {
+    /// Always gives something to play with. What the player should know goes into `notices`.
+    pub fn load(store: &mut dyn Store, name: &str, format: u64, notices: &mut Vec<String>) -> Self {
+        let mut document =
+            Self { value: T::default(), name: name.into(), format, hands_off: false };
+        let (mut damaged, mut recovered) = (None, false);
+        for file in document.files() {
+            match read(store, &file, format) {
+                Found::Nothing => continue,
+                Found::Good(value) => (document.value, recovered) = (value, true),
+                Found::OffLimits(why) => {
+                    notices.push(format!(
+                        "{file} {why}. It is left as it is, and nothing is saved to it."
+                    ));
+                    document.hands_off = true;
+                    return document;
+                }
+                Found::Damaged(bytes) => {
+                    match keep_aside(store, &file, &bytes) {
+                        Some(aside) => _ = damaged.get_or_insert(aside),
+                        None => document.hands_off = true,
+                    }
+                    continue;
+                }
+            }
+            break;
+        }
+        if damaged.is_some() || document.hands_off {
+            let outcome =
+                if recovered { "its last good copy was loaded" } else { "it starts afresh" };
+            let kept = damaged.map_or("Nothing is saved to it.".into(), |it| {
+                format!("The bad file is kept as {it}.")
+            });
+            notices.push(format!("{name}.json was damaged, so {outcome}. {kept}"));
+            // If this fails, so will the next save, and that one tells the player.
+            let _ = document.save(store);
+        }
+        document
+    }
+
+    pub fn save(&self, store: &mut dyn Store) -> std::io::Result<()> {
+        if self.hands_off {
+            return Ok(());
+        }
+        let mut fields = Map::from_iter([("format".into(), self.format.into())]);
+        if let Value::Object(own) = serde_json::to_value(&self.value)? {
+            fields.extend(own);
+        }
+        let bytes = serde_json::to_vec_pretty(&fields)?;
+        self.files().iter().try_for_each(|file| store.write(file, &bytes))
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.hands_off
+    }
+
+    fn files(&self) -> [String; 2] {
+        [format!("{}.json", self.name), format!("{}.backup.json", self.name)]
+    }
+}
+
+fn read<T: DeserializeOwned>(store: &dyn Store, file: &str, format: u64) -> Found<T> {
+    let bytes = match store.read(file) {
+        Ok(None) => return Found::Nothing,
+        Ok(Some(bytes)) if bytes.len() <= MOST_BYTES => bytes,
+        Ok(Some(_)) => return Found::OffLimits("is over the limit of 4 MiB".into()),
+        Err(error) => return Found::OffLimits(format!("cannot be read: {error}")),
+    };
+    let Ok(mut fields) = serde_json::from_str::<Map<String, Value>>(&text_of(&bytes)) else {
+        return Found::Damaged(bytes);
+    };
+    match fields.shift_remove("format").and_then(|found| found.as_u64()) {
+        Some(found) if found > format => {
+            Found::OffLimits("is from a later version of the game".into())
+        }
+        Some(_) => serde_json::from_value(fields.into()).map_or(Found::Damaged(bytes), Found::Good),
+        None => Found::Damaged(bytes),
+    }
+}
+
+/// Copies a bad file to a name that is free, and returns that name.
+pub(super) fn keep_aside(store: &mut dyn Store, file: &str, bytes: &[u8]) -> Option<String> {
+    let mut names = (1..1000).map(|number| format!("{file}.damaged-{number}"));
+    let free = names.find(|name| matches!(store.read(name), Ok(None)))?;
+    store.write(&free, bytes).ok().map(|()| free)
+}

@@ -1,0 +1,34 @@
+//! Keeping things between launches: named blobs behind one trait, and what the game stores in them.
+
+mod document;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod memory;
+mod saves;
+
+use std::io;
+
+pub use document::Document;
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::{Folder, read_limited, write_atomically};
+pub use memory::Memory;
+pub use saves::{PROFILE_FORMAT, Saves};
+
+/// Names look like relative paths, and come only from this module's callers, never from a user.
+pub trait Store {
+    /// `None` if there is no such blob.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// All or nothing: after a failure or a crash the blob is either the old one or the new one.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// The names of the blobs in a folder, without the folder.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    /// Why nothing written here will last, if that is so.
+    fn caveat(&self) -> Option<String> {
+        None
+    }
+}
