@@ -4,10 +4,12 @@ use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
 use super::profile::Limits;
 use crate::math::{Ticks, Vec2, turn_between};
 use crate::rng::Stream;
-use crate::sim::{BodyId, CoreState, PlayerView, View};
+use crate::sim::{BodyId, CoreState, Danger, PlayerView, Telegraph, View};
 
 /// It holds its fire beyond this.
 const RANGE: f32 = 430.0;
+/// The share of a target's sideways speed that it expects to go on.
+const TRUST: f32 = 0.5;
 /// A new target must be this much nearer than the present one.
 const LOYALTY: f32 = 60.0;
 
@@ -44,7 +46,12 @@ impl Gunnery {
 
         let weapon = &rules.weapon[rules.player.weapon.id];
         let flight = target.position.distance(player.position) / weapon.speed.get().max(1.0);
-        let offset = target.position + target.velocity * flight - player.position;
+        // Enemies turn, so it trusts only part of the movement that it has not seen.
+        let doubt = (1.0 - TRUST) * (scene.age.seconds() + flight);
+        let toward = (player.position - target.position).unit();
+        let sideways = target.velocity - toward * target.velocity.dot(toward);
+        let offset =
+            target.position + target.velocity * flight - sideways * doubt - player.position;
         let turn = turn_between(self.angle, offset.angle());
         let reach = limits.swing * Ticks(GLANCE_INTERVAL).seconds();
         self.angle = turn_between(0.0, self.angle + turn.clamp(-reach, reach));
@@ -70,7 +77,7 @@ impl Gunnery {
         scene: &'a Scene,
     ) -> Option<&'a Seen> {
         let mut best: Option<(f32, &Seen)> = None;
-        for enemy in scene.enemies.iter().filter(|enemy| !enemy.airborne) {
+        for enemy in scene.enemies.iter().filter(|enemy| is_steady(enemy, scene)) {
             let loyalty = if self.target == Some(enemy.id) { LOYALTY } else { 0.0 };
             let distance = enemy.position.distance(player.position) - loyalty;
             let coming = || self.in_flight.iter().filter(|(id, _)| *id == enemy.id).count();
@@ -83,4 +90,12 @@ impl Gunnery {
         }
         best.map(|(_, enemy)| enemy)
     }
+}
+
+/// Shots at an enemy in mid-dash are mostly wasted.
+fn is_steady(enemy: &Seen, scene: &Scene) -> bool {
+    let is_off = |telegraph: Telegraph| {
+        matches!(telegraph.danger, Danger::Dash { .. }) && telegraph.left <= scene.age + Ticks(3)
+    };
+    !enemy.airborne && !enemy.striking && !enemy.telegraph.is_some_and(is_off)
 }

@@ -82,9 +82,9 @@ impl Skill {
             Limits { reaction, aim_error, swing, attention, nerve }
         }
         match self {
-            Self::Novice => const { &limits(400, 22.0, 7.0, 3, 0.9) },
-            Self::Average => const { &limits(250, 16.0, 11.0, 5, 0.85) },
-            Self::Expert => const { &limits(150, 10.0, 18.0, 8, 0.85) },
+            Self::Novice => const { &limits(400, 18.5, 7.0, 3, 0.9) },
+            Self::Average => const { &limits(250, 13.5, 11.0, 5, 0.85) },
+            Self::Expert => const { &limits(150, 7.5, 18.0, 8, 0.85) },
         }
     }
 }
@@ -97,4 +97,26 @@ pub enum Habit {
     /// Holds the trigger down throughout, and so lives on salvage.
     NeverSpare,
     AlwaysMutate(Attribute),
+}
+
+impl Habit {
+    pub const ALL: &[Self] = &[
+        Self::NeverShoot,
+        Self::NeverUpgrade,
+        Self::NeverSpare,
+        Self::AlwaysMutate(Attribute::Health),
+        Self::AlwaysMutate(Attribute::Damage),
+        Self::AlwaysMutate(Attribute::Speed),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NeverShoot => "never-shoot",
+            Self::NeverUpgrade => "never-upgrade",
+            Self::NeverSpare => "salvage",
+            Self::AlwaysMutate(Attribute::Health) => "mutate-health",
+            Self::AlwaysMutate(Attribute::Damage) => "mutate-damage",
+            Self::AlwaysMutate(Attribute::Speed) => "mutate-speed",
+        }
+    }
 }

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Outcome, shown};
 use crate::balance::{Tables, TablesBuilder};
-use crate::bot::{Build, Skill};
+use crate::bot::{Build, Habit, Skill};
 use crate::replay::Replay;
 use crate::sim::Setup;
 use crate::store::read_limited;
@@ -115,7 +115,7 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Build, Skill);
+named_values!(Build, Habit, Skill);
 
 /// Randomness from the operating system, which the standard library's hashers are keyed with.
 pub fn entropy() -> u64 {

@@ -10,7 +10,7 @@ use super::failure::{Failure, Outcome, progress_bar, say, shown};
 use super::options::{RunOptions, entropy, faulty_replay, read_file, write_file};
 use crate::balance::Tables;
 use crate::balance::files::text_of;
-use crate::bot::{Bot, Build};
+use crate::bot::{Bot, Build, Habit};
 use crate::math::Ticks;
 use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Replay, Summary, script};
 use crate::rng::seed_from;
@@ -24,8 +24,11 @@ pub struct Simulate {
     /// Which upgrades the bot buys
     #[arg(long, value_name = "BUILD", default_value = "mixed")]
     bot: Build,
+    /// Make the bot play one-sidedly, as the balance report does
+    #[arg(long, value_name = "NAME")]
+    habit: Option<Habit>,
     /// Play the inputs of a replay or a script instead of a bot
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill", "habit"])]
     inputs: Option<PathBuf>,
     /// Play the seeds TEXT-1 to TEXT-N
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -85,7 +88,7 @@ impl Simulate {
 
     fn play(&self, run: &mut Run, inputs: Option<&[Input]>) {
         let limit = self.max_ticks.map(Ticks);
-        let mut bot = Bot::new(self.bot, self.run.skill);
+        let mut bot = Bot::new(self.bot, self.run.skill).with_habit(self.habit);
         match (inputs, limit) {
             (None, None) => bot.play(run),
             (None, Some(limit)) => bot.play_until(run, limit),
