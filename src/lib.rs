@@ -30,7 +30,17 @@ mod progress;
 
 mod bot;
 
+mod controls;
+
 mod store;
+
+mod art;
+
+mod app;
+
+mod audio;
+
+mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -49,5 +59,5 @@ pub use sim::{
 #[doc(hidden)]
 pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::cli::main;
+    pub use crate::{cli::main, window::benchmark};
 }

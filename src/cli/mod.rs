@@ -2,10 +2,13 @@
 
 mod describe;
 mod failure;
+mod gallery;
 mod inspect;
 mod options;
+mod play;
 mod simulate;
 mod verify;
+mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -30,12 +33,18 @@ struct Cli {
 
 #[derive(Subcommand, Debug)]
 enum Command {
+    /// Go straight into a run
+    Play(play::Play),
     /// Play runs with no window, by a bot or from recorded inputs
     Simulate(simulate::Simulate),
     /// Play replays again and check that every second goes as recorded
     Verify(verify::Verify),
     /// Show a replay's header, or its state at a tick
     Inspect(inspect::Inspect),
+    /// Show a replay in the window, or take a picture of one moment
+    Watch(watch::Watch),
+    /// Take pictures of every screen, every sprite and some busy fights
+    Gallery(gallery::Gallery),
 }
 
 pub fn main() -> ExitCode {
@@ -44,7 +53,10 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { command, data_dir, tables }: Cli) -> Outcome {
     match command {
-        None => Ok(()),
+        None => play::open_game(None, &tables, data_dir),
+        Some(Command::Play(play)) => play::open_game(Some(play), &tables, data_dir),
+        Some(Command::Watch(watch)) => tables.refuse().and_then(|()| watch.run(data_dir)),
+        Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run()),
         Some(Command::Simulate(simulate)) => simulate.run(&tables.tables()?),
         Some(Command::Verify(verify)) => tables.refuse().and_then(|()| verify.run()),
         Some(Command::Inspect(inspect)) => tables.refuse().and_then(|()| inspect.run()),

@@ -44,8 +44,8 @@ impl TableOptions {
         match self.builder().is_empty() {
             true => Ok(()),
             false => Err(Failure::Usage(
-                "a replay carries its own tables, so --balance and --set do not apply; \
-                 `simulate --inputs FILE` plays its inputs under others"
+                "this shows recorded runs, which carry their own tables, so it takes no --balance or --set; \
+                 `simulate --inputs FILE` plays a replay's inputs under other tables"
                     .into(),
             )),
         }

@@ -56,6 +56,12 @@ impl Replay {
         Ok(run)
     }
 
+    /// When the room that the run is in at `tick` was entered.
+    pub(crate) fn room_entered_before(&self, tick: Ticks) -> Ticks {
+        let doors = self.journal.checkpoints.iter().map(|door| door.tick);
+        doors.filter(|door| *door <= tick).max().unwrap_or_default()
+    }
+
     pub(crate) fn resume(&self) -> Result<Resumed, Desync> {
         let end = self.journal.ticks();
         match self.seek(end).ok().filter(|run| self.ends_like(run)) {

@@ -86,7 +86,9 @@ impl Carry {
             bullets: setup.bullets.unwrap_or(fitting_bullets),
             health: 0.0,
             mutation: setup.mutation,
-            upgrades: in_turn.take(setup.room as usize - 1).map(Some).collect(),
+            upgrades: (setup.upgrades.iter().copied().chain(in_turn.map(Some)))
+                .take(setup.room as usize - 1)
+                .collect(),
             assist_percent: 0,
             reports: Vec::new(),
         };

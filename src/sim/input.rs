@@ -98,6 +98,11 @@ impl Input {
         f32::from(self.aim) * (TAU / f32::from(Self::AIM_STEPS))
     }
 
+    /// Roughly how far away the aim is, in pixels.
+    pub fn aim_reach(self) -> f32 {
+        f32::from(self.reach) * REACH_STEP
+    }
+
     pub fn command(self) -> Option<Command> {
         self.command
     }

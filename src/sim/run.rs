@@ -147,6 +147,18 @@ impl Run {
         &self.setup
     }
 
+    /// A setup that begins at this room's door, with the build that the run had there.
+    pub(crate) fn setup_at_door(&self) -> Setup {
+        let door = self.journal.checkpoints.last().map_or(&self.carry, |door| &door.carry);
+        if door.room == self.setup.room {
+            return self.setup.clone();
+        }
+        let (ranks, upgrades, mutation) = (self.setup.ranks, door.upgrades.clone(), door.mutation);
+        let setup =
+            Setup::new(&self.setup.seed).room(door.room).bullets(door.bullets).health(door.health);
+        Setup { ranks, upgrades, mutation, ..setup }
+    }
+
     pub(crate) fn journal(&self) -> &Journal {
         &self.journal
     }

@@ -28,6 +28,8 @@ pub struct Setup {
     pub(crate) seed: String,
     pub(crate) ranks: PerAttribute<u32>,
     pub(crate) room: u32,
+    /// What was bought after each earlier room, if not the three upgrades in turn.
+    pub(crate) upgrades: Vec<Option<Attribute>>,
     pub(crate) bullets: Option<u32>,
     pub(crate) health: Option<f32>,
     pub(crate) heat: Option<f32>,
@@ -44,6 +46,7 @@ impl Setup {
             seed: seed.into(),
             ranks: PerAttribute::default(),
             room: 1,
+            upgrades: Vec::new(),
             bullets: None,
             health: None,
             heat: None,

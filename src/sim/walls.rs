@@ -20,6 +20,10 @@ const SLACK: f32 = 0.01;
 pub struct Walls(Arc<Map>);
 
 impl Walls {
+    pub(crate) fn new(map: Map) -> Self {
+        Self(Arc::new(map))
+    }
+
     pub(crate) fn of_room(rules: &Rules, room: u32) -> Self {
         Self(rules.layout[rules.room(room).layout.id].map.clone())
     }

@@ -76,6 +76,11 @@ impl Saves {
         result
     }
 
+    /// Whether this is the separate profile of play under changed tables.
+    pub fn is_modded(&self) -> bool {
+        self.folder == MODDED
+    }
+
     pub fn suspended(&self) -> Option<&Replay> {
         self.suspended.as_ref()
     }

@@ -1,0 +1,345 @@
+//! The game as plain state: device events and time in, a page and cues out. It knows no window.
+
+mod camera;
+mod clock;
+mod intent;
+mod navigation;
+mod page;
+mod reload;
+mod routing;
+pub mod scenes;
+mod screens;
+mod session;
+mod settings;
+mod steering;
+#[cfg(test)]
+mod tests;
+mod tutorial;
+mod viewport;
+
+use std::collections::VecDeque;
+
+pub use page::{Page, Shape, Text};
+pub use session::Session;
+pub use settings::{Settings, fraction};
+pub use viewport::Viewport;
+
+use intent::Intent;
+use navigation::Navigator;
+use routing::MASH_GUARD_SECONDS;
+use session::Driver;
+use tutorial::Lesson;
+
+use crate::balance::Tables;
+use crate::bot::{Build, Skill};
+use crate::controls::{Action, DeviceEvent, Hands, Slot};
+use crate::math::Vec2;
+use crate::replay::Replay;
+use crate::sim::{Command, Event, Phase, Run, Setup, VIEW_SIZE};
+use crate::store::{Document, Saves};
+
+/// How long the wreck, or the last room, stays in view before the end screen.
+const AFTERMATH_SECONDS: f32 = 1.8;
+const RESTART_HOLD_SECONDS: f32 = 0.8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Shop,
+    Settings(Tab),
+    Confirm(Question),
+    Fight,
+    Cards,
+    Pause,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    ScreenAndSound,
+    Play,
+    Controls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    ReplaceRun,
+    AbandonRun,
+}
+
+/// Something for the window to show or sound.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Menu(Chime),
+    /// Another run is on screen, so the last one's debris can go.
+    NewRun,
+    Run(Event),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chime {
+    Move,
+    Accept,
+    Back,
+    Refuse,
+    Purchase,
+}
+
+/// How new runs begin. The default is the player's own, on a fresh seed.
+#[derive(Default)]
+pub struct Plan {
+    /// For the next run only.
+    pub seed: Option<String>,
+    pub arrange: Option<Box<dyn Fn(Setup) -> Setup>>,
+    pub bot: Option<(Build, Skill)>,
+}
+
+impl Plan {
+    fn counts(&self) -> bool {
+        self.arrange.is_none() && self.bot.is_none()
+    }
+}
+
+pub struct App {
+    tables: Tables,
+    saves: Saves,
+    settings: Document<Settings>,
+    entropy: u64,
+    plan: Plan,
+    session: Option<Session>,
+    screen: Screen,
+    /// Real seconds since the screen opened.
+    screen_age: f32,
+    page: Page,
+    viewport: Viewport,
+    hands: Hands,
+    navigator: Navigator,
+    /// Seconds until the screen takes presses.
+    guard: f32,
+    /// With the seconds that it goes on waiting.
+    rebinding: Option<(Action, Slot, f32)>,
+    restart_held: f32,
+    /// With the seconds that each has left on screen.
+    notices: VecDeque<(String, f32)>,
+    table_fault: Option<String>,
+    shows_debug: bool,
+    wants_to_quit: bool,
+    cues: Vec<Cue>,
+}
+
+impl App {
+    /// Opens on the title screen. Fresh seeds are made from `entropy`.
+    pub fn new(tables: Tables, mut saves: Saves, entropy: u64) -> Self {
+        let mut settings = saves.load::<Settings>("settings", settings::SETTINGS_FORMAT);
+        settings.value.clamp();
+        let mut app = Self {
+            tables,
+            saves,
+            settings,
+            entropy,
+            plan: Plan::default(),
+            session: None,
+            screen: Screen::Title,
+            screen_age: 0.0,
+            page: Page::default(),
+            viewport: Viewport::new(VIEW_SIZE),
+            hands: Hands::default(),
+            navigator: Navigator::default(),
+            guard: 0.0,
+            rebinding: None,
+            restart_held: 0.0,
+            notices: VecDeque::new(),
+            table_fault: None,
+            shows_debug: false,
+            wants_to_quit: false,
+            cues: Vec::new(),
+        };
+        app.lay_out();
+        app
+    }
+
+    pub fn play(&mut self, plan: Plan) {
+        self.plan = plan;
+        self.act(Intent::NewRun);
+    }
+
+    /// Plays a recording on from `run`, which is somewhere in it.
+    pub fn watch(&mut self, replay: Replay, run: Run) {
+        self.take_on(Session::new(run, Driver::Recording(replay.into())));
+    }
+
+    /// One frame of `dt` seconds in a window of that many real pixels.
+    pub fn frame(&mut self, dt: f32, window: Vec2, events: &[DeviceEvent]) -> Vec<Cue> {
+        let dt = clock::usable(dt);
+        self.viewport = Viewport::new(window);
+        events.iter().for_each(|event| self.route(*event));
+        self.count_down(dt);
+
+        let runs = matches!(self.screen, Screen::Fight | Screen::Cards | Screen::End);
+        if let Some(session) = &mut self.session {
+            if runs {
+                session.advance(dt, &mut self.hands, self.viewport, &self.settings.value);
+            }
+            session.camera.follow(session.run.view(), session.blend(), dt, &self.settings.value);
+        }
+        if self.screen != Screen::Fight {
+            self.hands.forget_taps();
+        }
+        self.digest_events();
+        if matches!(self.screen, Screen::Fight | Screen::Cards)
+            && self.screen != self.screen_of_run()
+        {
+            self.show(self.screen_of_run());
+        }
+        self.hold_to_restart(dt);
+        self.saves.take_notices().into_iter().for_each(|notice| self.notify(notice));
+        self.lay_out();
+        std::mem::take(&mut self.cues)
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn screen_age(&self) -> f32 {
+        self.screen_age
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings.value
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn hands(&self) -> &Hands {
+        &self.hands
+    }
+
+    pub fn shows_debug(&self) -> bool {
+        self.shows_debug
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        self.wants_to_quit
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.screen, Screen::Pause | Screen::Settings(_) | Screen::Confirm(_))
+    }
+
+    /// A person has the controls right now.
+    pub fn is_flying(&self) -> bool {
+        self.screen == Screen::Fight
+            && self.session().is_some_and(|it| it.is_played_by_hand() && !it.has_ended())
+    }
+
+    fn show(&mut self, screen: Screen) {
+        let stays_in_settings =
+            matches!((self.screen, screen), (Screen::Settings(_), Screen::Settings(_)));
+        if stays_in_settings {
+            self.page.focus = Some(Intent::Go(screen));
+        } else {
+            // Coming back from a screen leaves the focus on the button that led there.
+            let left = match self.screen {
+                Screen::Settings(_) => Self::settings_screen(),
+                other => Intent::Go(other),
+            };
+            let is_back = self.page.back == Some(Intent::Go(screen));
+            (self.page.focus, self.screen_age) = (Some(left).filter(|_| is_back), 0.0);
+        }
+        let interrupts_play =
+            self.screen == Screen::Fight && matches!(screen, Screen::Cards | Screen::End);
+        self.guard = if interrupts_play { MASH_GUARD_SECONDS } else { 0.0 };
+        self.screen = screen;
+    }
+
+    fn screen_of_run(&self) -> Screen {
+        match &self.session {
+            None => Screen::Title,
+            Some(session) if session.has_ended() && session.phase_age >= AFTERMATH_SECONDS => {
+                Screen::End
+            }
+            Some(session) => match session.run.view().phase() {
+                Phase::Upgrade | Phase::Mutate => Screen::Cards,
+                _ => Screen::Fight,
+            },
+        }
+    }
+
+    fn count_down(&mut self, dt: f32) {
+        self.screen_age += dt;
+        self.guard -= dt;
+        if let Some((.., left)) = &mut self.rebinding {
+            *left -= dt;
+        }
+        self.rebinding.take_if(|(.., left)| *left <= 0.0);
+        if let Some((_, left)) = self.notices.front_mut() {
+            *left -= dt;
+        }
+        self.notices.pop_front_if(|(_, left)| *left <= 0.0);
+    }
+
+    /// Saves at each turning point, ticks off the tutorial, and passes the events on as cues.
+    fn digest_events(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let events = std::mem::take(&mut session.events);
+        let followed = Lesson::ALL
+            .into_iter()
+            .filter(|lesson| lesson.is_followed(session.run.view(), &events));
+        for lesson in followed.filter(|_| session.id().is_some()) {
+            if !self.saves.profile().lessons.contains(lesson.name()) {
+                self.saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
+            }
+        }
+        let is_turning_point = |event: &Event| {
+            matches!(
+                event,
+                Event::RoomCleared { .. } | Event::RoomEntered { .. } | Event::RunEnded { .. }
+            )
+        };
+        if events.iter().any(is_turning_point) {
+            self.record();
+        }
+        self.cues.extend(events.into_iter().map(Cue::Run));
+    }
+
+    fn hold_to_restart(&mut self, dt: f32) {
+        let is_held =
+            self.is_flying() && self.hands.holds(&self.settings.value.bindings, Action::Restart);
+        let before = self.restart_held;
+        self.restart_held = if is_held { before + dt / RESTART_HOLD_SECONDS } else { 0.0 };
+        // Only on the way past, so that holding on does not restart the new run too.
+        if before < 1.0 && self.restart_held >= 1.0 {
+            if let Some(session) = &mut self.session {
+                session.run.step(Command::Abandon);
+            }
+            self.begin_run();
+        }
+    }
+
+    fn notify(&mut self, notice: String) {
+        // About as long as it takes to read.
+        let seconds = 2.0 + notice.len() as f32 / 16.0;
+        self.notices.push_back((notice, seconds));
+    }
+
+    fn lay_out(&mut self) {
+        self.page = screens::lay_out(self, self.page.focus);
+        if !self.page.hotspots.iter().any(|spot| Some(spot.intent) == self.page.focus) {
+            let first = self.page.hotspots.first().map(|spot| spot.intent);
+            if first != self.page.focus {
+                self.page = screens::lay_out(self, first);
+            }
+        }
+    }
+}

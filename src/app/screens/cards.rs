@@ -1,0 +1,249 @@
+//! The one screen between rooms: an upgrade for the player, then a mutation for the enemies.
+
+use super::{amount, attribute_title, gain};
+use crate::app::intent::Intent;
+use crate::app::page::{Page, body, display, within};
+use crate::app::{App, Screen, Session};
+use crate::art::{Colour, Sprite, looks, palette};
+use crate::balance::Attribute;
+use crate::controls::{Button, Key};
+use crate::math::Rect;
+use crate::sim::{Command, MutationCard, Offer, Phase, UpgradeCard, View};
+use crate::text::{counted, grouped};
+
+const CARD_WIDTH: f32 = 292.0;
+const CARD_PITCH: f32 = 306.0;
+const LEFT: f32 = 28.0;
+const RESTING: f32 = 0.42;
+
+pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
+    let view = session.run.view();
+    let Some(offer) = view.offer() else { return };
+    let is_upgrading = view.phase() == Phase::Upgrade;
+    let takes_picks = session.is_played_by_hand();
+    page.shade(0.86);
+    header(page, view, &offer);
+    page.back = Some(Intent::Go(Screen::Pause));
+
+    let bought = view.upgrades().last().copied().flatten().filter(|_| !is_upgrading);
+    heading(
+        page,
+        104.0,
+        is_upgrading,
+        "1  Upgrade",
+        "Paid in bullets, and yours for the run",
+        palette::PLAYER,
+    );
+    for (index, card) in offer.upgrades.iter().enumerate() {
+        let (rect, look) = (
+            page.at(LEFT + CARD_PITCH * index as f32, 142.0, CARD_WIDTH, 208.0),
+            &looks().attribute[card.attribute],
+        );
+        page.opacity = if is_upgrading || bought == Some(card.attribute) { 1.0 } else { RESTING };
+        frame(
+            page,
+            rect,
+            index,
+            look.colour,
+            (is_upgrading && takes_picks).then_some(Command::Upgrade(card.attribute)),
+        );
+        match is_upgrading {
+            true => upgrade(page, rect, view, &offer, card),
+            false => settled(page, rect, view, card.attribute, bought),
+        }
+    }
+    page.opacity = 1.0;
+    if is_upgrading && takes_picks {
+        let skip = Intent::Choose(Command::SkipUpgrade);
+        page.button(
+            page.at(LEFT + CARD_PITCH, 362.0, CARD_WIDTH, 42.0),
+            Sprite::named("icon_skip"),
+            "Keep the bullets",
+            skip,
+        );
+    }
+
+    let note = format!("The enemies get one, for room {} only", view.room() + 1);
+    heading(page, 424.0, !is_upgrading, "2  Mutate", &note, palette::VIOLET);
+    page.opacity = if is_upgrading { RESTING } else { 1.0 };
+    for (index, card) in offer.mutations.iter().enumerate() {
+        let rect = page.at(LEFT + CARD_PITCH * index as f32, 462.0, CARD_WIDTH, 196.0);
+        frame(
+            page,
+            rect,
+            index,
+            palette::VIOLET,
+            (!is_upgrading && takes_picks).then_some(Command::Mutate(card.attribute)),
+        );
+        mutation(page, rect, view, &offer, card);
+    }
+    page.opacity = 1.0;
+    // While presses are ignored, nothing looks ready for one.
+    if app.guard > 0.0 {
+        page.items.iter_mut().for_each(|item| item.shape.unlight());
+    }
+}
+
+fn header(page: &mut Page, view: View<'_>, offer: &Offer) {
+    let player = view.player();
+    page.label(
+        page.at(LEFT, 26.0, 480.0, 42.0),
+        format!("Room {} cleared", view.room()),
+        display(36.0),
+    );
+    let paid = format!("+{} for the clear", counted(offer.income, "bullet"));
+    page.label(page.at(LEFT, 68.0, 480.0, 26.0), paid, body(17.0).coloured(palette::PLAYER));
+    let health = format!("{}/{}", amount(player.health.ceil()), amount(player.max_health.ceil()));
+    let style = display(26.0).right();
+    page.figure(
+        page.at(560.0, 34.0, 210.0, 28.0),
+        Sprite::named("icon_health"),
+        health,
+        style.coloured(palette::HEALTH),
+    );
+    page.figure(
+        page.at(790.0, 34.0, 142.0, 28.0),
+        Sprite::named("icon_bullet"),
+        grouped(player.bullets),
+        style.coloured(palette::PLAYER),
+    );
+}
+
+fn heading(page: &mut Page, y: f32, is_active: bool, title: &str, note: &str, colour: Colour) {
+    page.opacity = if is_active { 1.0 } else { 0.6 };
+    page.label(page.at(LEFT, y, 260.0, 30.0), title, display(22.0).coloured(colour));
+    page.label(page.at(400.0, y, 532.0, 30.0), note, body(16.0).right());
+}
+
+fn frame(page: &mut Page, rect: Rect, index: usize, accent: Colour, command: Option<Command>) {
+    let Some(intent) = command.map(Intent::Choose) else { return page.panel(rect, accent) };
+    page.hotspot(rect, intent, accent);
+    page.hotkeys.push((Button::Key(Key::Char(char::from(b'1' + index as u8))), intent));
+}
+
+/// The icon, the name, and the number that changes.
+fn face(page: &mut Page, card: Rect, icon: Sprite, title: &str, change: &str, colour: Colour) {
+    page.icon(within(card, 18.0, 20.0, 56.0, 56.0), icon, colour);
+    page.label(within(card, 88.0, 18.0, 190.0, 30.0), title, display(22.0));
+    page.label(within(card, 88.0, 50.0, 190.0, 28.0), change, display(20.0).coloured(colour));
+}
+
+/// What is left against what the next room is expected to take.
+fn budget(page: &mut Page, card: Rect, have: u32, needed: u32) {
+    let colour = if have >= needed { palette::PLAYER } else { palette::HEAT };
+    let row = within(card, 18.0, card.h - 54.0, card.w - 36.0, 24.0);
+    page.figure(
+        Rect { w: 96.0, ..within(row, 0.0, 1.0, 0.0, 22.0) },
+        Sprite::named("icon_bullet"),
+        grouped(have),
+        display(18.0).coloured(colour),
+    );
+    page.label(
+        within(row, 100.0, 0.0, row.w - 100.0, row.h),
+        format!("need about {}", grouped(needed)),
+        body(15.0).right(),
+    );
+    page.bar(within(row, 0.0, 30.0, row.w, 6.0), have as f32 / needed.max(1) as f32, colour);
+}
+
+fn kill_line(view: View<'_>, before: u32, after: u32) -> String {
+    let enemy = view.rules().economy.yardstick.name.replace('_', " ");
+    match before == after {
+        true => format!("A {enemy} takes {}", counted(after, "shot")),
+        false => format!("A {enemy}: {} instead of {before}", counted(after, "shot")),
+    }
+}
+
+fn upgrade(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &UpgradeCard) {
+    let (attribute, look) = (card.attribute, &looks().attribute[card.attribute]);
+    let raise = view.rules().room(view.room()).upgrade.amount(attribute);
+    let title = format!("{} {}", attribute_title(attribute), gain(attribute, raise));
+    face(
+        page,
+        rect,
+        look.icon,
+        &title,
+        &format!("{} → {}", amount(card.before), amount(card.after)),
+        look.colour,
+    );
+    let effect = match attribute {
+        Attribute::Health => "Also heals you to full".into(),
+        Attribute::Damage => kill_line(view, offer.shots_to_kill, card.shots_to_kill),
+        Attribute::Speed => format!("Rams will do {} damage", amount(card.ram_damage)),
+    };
+    page.label(
+        within(rect, 18.0, 90.0, rect.w - 36.0, 26.0),
+        effect,
+        body(16.0).coloured(palette::TEXT),
+    );
+    page.label(
+        within(rect, 18.0, 118.0, rect.w - 36.0, 26.0),
+        format!("Costs {}, which leaves", counted(card.price, "bullet")),
+        body(16.0),
+    );
+    match card.bullets_left {
+        Some(left) => budget(page, rect, left, card.bullets_needed),
+        None => {
+            let style = display(17.0).coloured(palette::HEAT);
+            page.figure(
+                within(rect, 18.0, rect.h - 50.0, rect.w - 36.0, 24.0),
+                Sprite::named("icon_lock"),
+                "Too few bullets",
+                style,
+            );
+        }
+    }
+}
+
+/// An upgrade card once the choice has been made.
+fn settled(
+    page: &mut Page,
+    rect: Rect,
+    view: View<'_>,
+    attribute: Attribute,
+    bought: Option<Attribute>,
+) {
+    let look = &looks().attribute[attribute];
+    face(
+        page,
+        rect,
+        look.icon,
+        &attribute_title(attribute),
+        &amount(view.stat(attribute).value),
+        look.colour,
+    );
+    if bought == Some(attribute) {
+        let style = display(22.0).coloured(look.colour).centred();
+        page.figure(
+            within(rect, 18.0, 122.0, rect.w - 36.0, 30.0),
+            Sprite::named("icon_check"),
+            "Installed",
+            style,
+        );
+    }
+}
+
+fn mutation(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &MutationCard) {
+    let (name, look) = (card.attribute.name(), &looks().attribute[card.attribute]);
+    face(
+        page,
+        rect,
+        look.mutation_icon,
+        &look.mutation_name,
+        &format!("+{}% {name}", card.percent),
+        palette::ENEMY,
+    );
+    let enemy = view.rules().economy.yardstick.name.replace('_', " ");
+    let (before, after) = (amount(card.before), amount(card.after));
+    let effect = match card.attribute {
+        Attribute::Health => kill_line(view, offer.shots_to_kill, card.shots_to_kill),
+        Attribute::Damage => format!("A {enemy} hits for {after}, not {before}"),
+        Attribute::Speed => format!("A {enemy} runs at {after}, not {before}"),
+    };
+    page.label(
+        within(rect, 18.0, 94.0, rect.w - 36.0, 26.0),
+        effect,
+        body(16.0).coloured(palette::TEXT),
+    );
+    budget(page, rect, view.player().bullets, card.bullets_needed);
+}

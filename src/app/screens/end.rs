@@ -1,0 +1,197 @@
+//! How the run ended, and how it went room by room.
+
+use crate::app::intent::Intent;
+use crate::app::page::{Page, Shape, body, display, within};
+use crate::app::{App, Screen, Session};
+use crate::art::{Colour, Sprite, looks, palette};
+use crate::controls::{Button, Device, Key, PadButton};
+use crate::math::{Rect, Ticks};
+use crate::sim::{Cause, Outcome, RoomReport, View};
+use crate::text::{grouped, printable};
+
+const CHARTED_ROOMS: usize = 10;
+const LABEL_WIDTH: f32 = 150.0;
+
+pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
+    let view = session.run.view();
+    page.shade(0.88);
+    verdict(page, view, session.run.outcome());
+
+    let fought = view.reports().fold(Ticks::ZERO, |sum, report| sum + report.ticks);
+    let kills: u64 = view.reports().map(|report| u64::from(report.kills)).sum();
+    let totals = [
+        (
+            Sprite::named("icon_coin"),
+            grouped(view.coins()),
+            if session.id().is_some() { "coins banked" } else { "coins" },
+            palette::COIN,
+        ),
+        (Sprite::named("icon_score"), grouped(view.score()), "score", palette::TEXT),
+        (Sprite::named("icon_skull"), grouped(kills), "kills", palette::TEXT),
+        (Sprite::named("icon_clock"), fought.to_string(), "of fighting", palette::TEXT),
+    ];
+    for (index, (icon, figure, caption, colour)) in totals.into_iter().enumerate() {
+        let cell = page.at(40.0 + 223.0 * index as f32, 166.0, 211.0, 78.0);
+        page.panel(cell, palette::STEEL);
+        page.figure(
+            within(cell, 10.0, 14.0, 191.0, 28.0),
+            icon,
+            figure,
+            display(26.0).coloured(colour).centred(),
+        );
+        page.label(within(cell, 10.0, 46.0, 191.0, 24.0), caption, body(15.0).centred());
+    }
+    chart(page, page.at(40.0, 256.0, 880.0, 318.0), view);
+
+    let (shop_button, again_button) = match app.hands.device {
+        Device::Pad => (Button::Pad(PadButton::Y), Button::Pad(PadButton::A)),
+        _ => (Button::Key(Key::Tab), Button::Key(Key::Enter)),
+    };
+    let (shop, hangar) = (Intent::Leave(Screen::Shop), Intent::Leave(Screen::Title));
+    let buttons = [
+        (Sprite::named("icon_restart"), "Go again", Intent::NewRun, Some(again_button)),
+        (Sprite::named("icon_shop"), "Shop", shop, Some(shop_button)),
+        (Sprite::named("icon_back"), "Hangar", hangar, None),
+    ];
+    for (index, (icon, text, intent, key)) in buttons.into_iter().enumerate() {
+        let rect = page.at(40.0 + 298.0 * index as f32, 590.0, 284.0, 54.0);
+        page.button(rect, icon, text, intent);
+        if let Some(key) = key {
+            let width = page.width(&key.label(), display(12.0)) + 4.0;
+            let style = display(12.0).coloured(palette::MUTED).right();
+            page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), key.label(), style);
+        }
+    }
+    page.hotkeys.extend([(Button::Key(Key::Tab), shop), (Button::Pad(PadButton::Y), shop)]);
+    page.back = Some(hangar);
+    seed(page, page.at(40.0, 660.0, 560.0, 24.0), view);
+}
+
+pub fn seed(page: &mut Page, rect: Rect, view: View<'_>) {
+    let (mut shown, style) = (format!("Seed {}", printable(view.seed())), body(16.0));
+    while page.width(&shown, style) > rect.w - rect.h - 8.0 && shown.chars().count() > 8 {
+        shown.truncate(shown.char_indices().nth_back(1).map_or(0, |(at, _)| at));
+        shown.push('…');
+    }
+    page.figure(rect, Sprite::named("icon_seed"), shown, style);
+}
+
+fn verdict(page: &mut Page, view: View<'_>, outcome: Option<&Outcome>) {
+    let (room, rooms) = (view.room(), view.rules().last_room());
+    let (place, portrait) =
+        (format!("in room {room} of {rooms}"), page.at(30.0, 26.0, 128.0, 128.0));
+    let (icon, title, colour, cause, tip) = match outcome {
+        Some(Outcome::Victory) => {
+            let cause = format!("All {rooms} rooms are cleared.");
+            (
+                Sprite::named("icon_trophy"),
+                "Victory",
+                palette::COIN,
+                cause,
+                "The machine gods are silent.",
+            )
+        }
+        Some(Outcome::Defeat(Cause::Abandoned)) => (
+            Sprite::named("icon_skull"),
+            "Abandoned",
+            palette::TEXT,
+            format!("You left {place}."),
+            "",
+        ),
+        Some(Outcome::Defeat(cause)) => {
+            let (killer, tip) = match cause {
+                Cause::Enemy(name) => (with_article(name), looks().enemy(name).tip.as_str()),
+                other => (other.to_string(), "The arena holds off for as long as you deal damage."),
+            };
+            (
+                Sprite::named("icon_skull"),
+                "Destroyed",
+                palette::ENEMY,
+                format!("Killed by {killer} {place}."),
+                tip,
+            )
+        }
+        None => (
+            Sprite::named("icon_eye"),
+            "Recording ends",
+            palette::TEXT,
+            format!("It stops {place}."),
+            "",
+        ),
+    };
+    match outcome {
+        Some(Outcome::Defeat(Cause::Enemy(name))) => {
+            page.add(portrait, Shape::Portrait(looks().enemy(name)))
+        }
+        _ => page.icon(portrait.inset(18.0), icon, colour),
+    }
+    page.label(page.at(170.0, 34.0, 750.0, 54.0), title, display(50.0).coloured(colour));
+    page.label(page.at(170.0, 92.0, 750.0, 28.0), cause, body(19.0).coloured(palette::TEXT));
+    page.label(page.at(170.0, 122.0, 750.0, 26.0), tip, body(16.0));
+}
+
+fn with_article(name: &str) -> String {
+    let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("{article} {}", name.replace('_', " "))
+}
+
+fn chart(page: &mut Page, panel: Rect, view: View<'_>) {
+    page.panel(panel, palette::STEEL);
+    let all: Vec<&RoomReport> = view.reports().collect();
+    let reports = &all[all.len().saturating_sub(CHARTED_ROOMS)..];
+    let first = reports.first().map_or(1, |report| report.room);
+    let pitch = (panel.w - LABEL_WIDTH - 20.0) / CHARTED_ROOMS as f32;
+    let cell = |column: usize, y: f32, h: f32| {
+        within(panel, LABEL_WIDTH + pitch * column as f32, y, pitch, h)
+    };
+    let caption = |page: &mut Page, y: f32, text: &str, colour: Colour| {
+        page.label(
+            within(panel, 22.0, y, LABEL_WIDTH - 26.0, 24.0),
+            text,
+            display(15.0).coloured(colour),
+        );
+    };
+
+    caption(page, 12.0, "Room", palette::MUTED);
+    for (column, room) in (first..=view.rules().last_room()).take(CHARTED_ROOMS).enumerate() {
+        let colour = if column < reports.len() { palette::TEXT } else { palette::STEEL };
+        page.label(
+            cell(column, 12.0, 24.0),
+            room.to_string(),
+            display(16.0).coloured(colour).centred(),
+        );
+    }
+    let bullets: Vec<u32> = reports.iter().map(|report| report.bullets).collect();
+    let health: Vec<u32> = reports.iter().map(|report| report.health).collect();
+    for (floor, name, colour, values) in
+        [(130.0, "Bullets", palette::PLAYER, bullets), (226.0, "Health", palette::HEALTH, health)]
+    {
+        caption(page, floor - 28.0, name, colour);
+        page.fill(within(panel, 22.0, floor, panel.w - 44.0, 1.0), palette::STEEL);
+        let most = values.iter().copied().max().unwrap_or(1).max(1) as f32;
+        for (column, value) in values.into_iter().enumerate() {
+            let height = 2.0 + 62.0 * value as f32 / most;
+            let bar = cell(column, floor - height, height);
+            page.fill(within(bar, 16.0, 0.0, bar.w - 32.0, bar.h), colour.faded(0.45));
+            page.fill(within(bar, 16.0, 0.0, bar.w - 32.0, 2.0), colour);
+            page.label(
+                cell(column, floor - height - 21.0, 20.0),
+                grouped(value),
+                display(14.0).coloured(colour).centred(),
+            );
+        }
+    }
+    caption(page, 240.0, "Mutation", palette::MUTED);
+    caption(page, 276.0, "Upgrade", palette::MUTED);
+    for (column, report) in reports.iter().enumerate() {
+        let icon =
+            |y: f32| Rect::around(cell(column, y, 24.0).centre(), crate::math::Vec2::splat(26.0));
+        if let Some(attribute) = report.mutation {
+            page.icon(icon(240.0), looks().attribute[attribute].mutation_icon, palette::VIOLET);
+        }
+        if let Some(Some(attribute)) = view.upgrades().get((report.room as usize).wrapping_sub(1)) {
+            let look = &looks().attribute[*attribute];
+            page.icon(icon(276.0), look.icon, look.colour);
+        }
+    }
+}

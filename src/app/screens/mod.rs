@@ -1,0 +1,113 @@
+//! Each screen lays itself out from the app's state. None of them changes anything.
+
+mod cards;
+mod confirm;
+mod end;
+mod hangar;
+mod hud;
+mod pause;
+mod settings;
+
+use super::intent::Intent;
+use super::page::{Page, Shape, body, display, within};
+use super::session::Driver;
+use super::settings::fraction;
+use super::{App, Screen};
+use crate::art::{Colour, Sprite, palette};
+use crate::balance::Attribute;
+use crate::math::Rect;
+
+pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
+    let settings = app.settings();
+    let mut whole = Page::new(
+        app.viewport.canvas(),
+        focus,
+        fraction(settings.text_size),
+        settings.high_contrast,
+    );
+    let page = &mut whole;
+    match (app.screen, app.session()) {
+        (Screen::Settings(tab), _) => settings::lay_out(page, app, tab),
+        (Screen::Confirm(question), _) => confirm::lay_out(page, app, question),
+        (Screen::Shop, _) => hangar::shop(page, app),
+        (Screen::Title, _) | (_, None) => hangar::title(page, app),
+        (Screen::Fight, Some(session)) => hud::lay_out(page, app, session),
+        (Screen::Cards, Some(session)) => cards::lay_out(page, app, session),
+        (Screen::Pause, Some(session)) => pause::lay_out(page, session),
+        (Screen::End, Some(session)) => end::lay_out(page, app, session),
+    }
+    page.opacity = 1.0;
+    badge(page, app);
+    match (&app.table_fault, app.notices.front()) {
+        (Some(fault), _) => {
+            notice(page, &format!("Playing on under the last good tables. {fault}"), palette::ENEMY)
+        }
+        (None, Some((text, _))) => notice(page, text, palette::COIN),
+        (None, None) => {}
+    }
+    whole
+}
+
+/// Says so whenever play is not the real thing.
+fn badge(page: &mut Page, app: &App) {
+    let driver = app.session().and_then(|session| match session.driver {
+        Driver::Person(Some(_)) => None,
+        Driver::Person(None) => Some("Practice"),
+        Driver::Bot(_) => Some("Bot"),
+        Driver::Recording(_) => Some("Replay"),
+    });
+    let words: Vec<&str> =
+        app.saves.is_modded().then_some("Custom tables").into_iter().chain(driver).collect();
+    if !words.is_empty() {
+        let area = hud::area(page);
+        let rect = Rect::new(area.right() - 276.0, area.bottom() - 24.0, 260.0, 18.0);
+        page.label(rect, words.join(" · "), display(13.0).coloured(palette::MUTED).right());
+    }
+}
+
+fn notice(page: &mut Page, text: &str, colour: Colour) {
+    const MOST_LETTERS: usize = 330;
+    let text: String = text.chars().take(MOST_LETTERS).collect();
+    let style = body(17.0).coloured(palette::TEXT);
+    let width = page.width(&text, style);
+    let lines = (width / 740.0).ceil().max(1.0);
+    let size = crate::math::vec2(width.min(790.0) + 82.0, 26.0 + 28.0 * lines);
+    let rect = Rect::new(page.canvas.centre().x - size.x / 2.0, 96.0, size.x, size.y);
+    page.add(rect, Shape::Layer);
+    page.fill(rect.inset(4.0), palette::VOID);
+    page.panel(rect, colour);
+    page.icon(
+        within(rect, 18.0, rect.h / 2.0 - 14.0, 28.0, 28.0),
+        Sprite::named("icon_warning"),
+        colour,
+    );
+    page.paragraph(within(rect, 62.0, 10.0, rect.w - 82.0, rect.h - 20.0), text, style);
+}
+
+/// An attribute's value as the player reads it.
+fn amount(value: f32) -> String {
+    crate::text::grouped(value.round() as u64)
+}
+
+fn attribute_title(attribute: Attribute) -> String {
+    crate::text::titled(attribute.name())
+}
+
+/// `+5`, or `+5%` for speed.
+fn gain(attribute: Attribute, value: f32) -> String {
+    let sign = if attribute == Attribute::Speed { "%" } else { "" };
+    format!("+{}{sign}", (value * 10.0).round() / 10.0)
+}
+
+/// A row of `count` small lights, the first `lit` of them on.
+fn pips(page: &mut Page, rect: Rect, count: u32, lit: u32, colour: Colour) {
+    let pitch = rect.w / count.max(1) as f32;
+    let width = pitch - (pitch / 4.0).min(4.0);
+    for index in 0..count {
+        let shade = if index < lit { colour } else { palette::STEEL.faded(0.55) };
+        page.fill(
+            within(rect, (index as f32 + 0.5) * pitch - width / 2.0, 0.0, width, rect.h),
+            shade,
+        );
+    }
+}

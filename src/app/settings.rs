@@ -1,0 +1,169 @@
+//! What the player can set, and the range of each.
+
+use serde::{Deserialize, Serialize};
+
+use crate::controls::Bindings;
+use crate::progress::Unknown;
+
+pub const SETTINGS_FORMAT: u64 = 1;
+
+/// Numbers are percentages.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub fullscreen: bool,
+    pub master_volume: u8,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub text_size: u8,
+    pub high_contrast: bool,
+    pub shake: u8,
+    pub flash: u8,
+    pub hit_stop: u8,
+    pub game_speed: u8,
+    pub thrust_toggles: bool,
+    pub damage_assist: u8,
+    pub aim_assist: u8,
+    pub auto_aim: bool,
+    pub bindings: Bindings,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            fullscreen: false,
+            master_volume: 90,
+            music_volume: 80,
+            effects_volume: 100,
+            text_size: 100,
+            high_contrast: false,
+            shake: 100,
+            flash: 100,
+            hit_stop: 100,
+            game_speed: 100,
+            thrust_toggles: false,
+            damage_assist: 0,
+            aim_assist: 50,
+            auto_aim: false,
+            bindings: Bindings::default(),
+            unknown: Unknown::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Fullscreen,
+    MasterVolume,
+    MusicVolume,
+    EffectsVolume,
+    TextSize,
+    HighContrast,
+    Shake,
+    Flash,
+    HitStop,
+    GameSpeed,
+    ThrustToggles,
+    DamageAssist,
+    AimAssist,
+    AutoAim,
+}
+
+/// A setting's field, and the values that it may hold.
+pub enum Dial<'a> {
+    Switch(&'a mut bool),
+    Percent { value: &'a mut u8, least: u8, most: u8 },
+}
+
+const STEP: u8 = 10;
+
+impl Setting {
+    pub const SCREEN_AND_SOUND: [Self; 7] = [
+        Self::MasterVolume,
+        Self::MusicVolume,
+        Self::EffectsVolume,
+        Self::Fullscreen,
+        Self::TextSize,
+        Self::HighContrast,
+        Self::Flash,
+    ];
+    pub const PLAY: [Self; 7] = [
+        Self::Shake,
+        Self::HitStop,
+        Self::GameSpeed,
+        Self::DamageAssist,
+        Self::ThrustToggles,
+        Self::AutoAim,
+        Self::AimAssist,
+    ];
+}
+
+impl Settings {
+    pub fn dial(&mut self, setting: Setting) -> Dial<'_> {
+        let percent = |value, least, most| Dial::Percent { value, least, most };
+        match setting {
+            Setting::Fullscreen => Dial::Switch(&mut self.fullscreen),
+            Setting::HighContrast => Dial::Switch(&mut self.high_contrast),
+            Setting::ThrustToggles => Dial::Switch(&mut self.thrust_toggles),
+            Setting::AutoAim => Dial::Switch(&mut self.auto_aim),
+            Setting::MasterVolume => percent(&mut self.master_volume, 0, 100),
+            Setting::MusicVolume => percent(&mut self.music_volume, 0, 100),
+            Setting::EffectsVolume => percent(&mut self.effects_volume, 0, 100),
+            Setting::TextSize => percent(&mut self.text_size, 100, 130),
+            Setting::Shake => percent(&mut self.shake, 0, 100),
+            Setting::Flash => percent(&mut self.flash, 0, 100),
+            Setting::HitStop => percent(&mut self.hit_stop, 0, 100),
+            Setting::GameSpeed => percent(&mut self.game_speed, 50, 100),
+            Setting::DamageAssist => percent(&mut self.damage_assist, 0, 80),
+            Setting::AimAssist => percent(&mut self.aim_assist, 0, 100),
+        }
+    }
+
+    /// Brings what was edited by hand back into range.
+    pub fn clamp(&mut self) {
+        for setting in Setting::SCREEN_AND_SOUND.into_iter().chain(Setting::PLAY) {
+            if let Dial::Percent { value, least, most } = self.dial(setting) {
+                *value = (*value).clamp(least, most);
+            }
+        }
+    }
+}
+
+/// A way of changing a setting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Down,
+    Up,
+    /// Up, and from the top round to the bottom.
+    Cycle,
+    /// To this part of its range, from 0 to 1.
+    To(f32),
+}
+
+impl Dial<'_> {
+    pub fn turn(self, turn: Turn) {
+        match self {
+            Self::Switch(on) => *on = !*on,
+            Self::Percent { value, least, most } => {
+                let wanted = match turn {
+                    Turn::Down => value.saturating_sub(STEP),
+                    Turn::Cycle if *value >= most => least,
+                    Turn::Up | Turn::Cycle => value.saturating_add(STEP),
+                    Turn::To(part) => {
+                        least
+                            + STEP
+                                * (part.clamp(0.0, 1.0) * f32::from((most - least) / STEP)).round()
+                                    as u8
+                    }
+                };
+                *value = wanted.clamp(least, most);
+            }
+        }
+    }
+}
+
+pub fn fraction(percent: u8) -> f32 {
+    f32::from(percent) / 100.0
+}

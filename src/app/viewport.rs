@@ -1,0 +1,46 @@
+//! How the fight and the menus map onto the window's real pixels.
+
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::VIEW_SIZE;
+
+/// Every screen is laid out to fit in this many units; a wider or taller window has more.
+pub const SMALLEST_CANVAS: Vec2 = vec2(960.0, 720.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub window: Vec2,
+}
+
+impl Viewport {
+    pub fn new(window: Vec2) -> Self {
+        Self { window: vec2(window.x.max(16.0), window.y.max(16.0)) }
+    }
+
+    fn fit(self, size: Vec2) -> f32 {
+        (self.window.x / size.x).min(self.window.y / size.y)
+    }
+
+    /// Real pixels for each unit of a menu.
+    pub fn canvas_scale(self) -> f32 {
+        self.fit(SMALLEST_CANVAS)
+    }
+
+    pub fn canvas(self) -> Rect {
+        let size = self.window / self.canvas_scale();
+        Rect::new(0.0, 0.0, size.x, size.y)
+    }
+
+    /// Real pixels for each pixel of a room.
+    pub fn world_scale(self) -> f32 {
+        self.fit(VIEW_SIZE)
+    }
+
+    /// The part of the window that shows the fight, which is the same stretch of it at any size.
+    pub fn stage(self) -> Rect {
+        Rect::around(self.window / 2.0, VIEW_SIZE * self.world_scale())
+    }
+
+    pub fn to_world(self, pixel: Vec2, camera: Vec2) -> Vec2 {
+        camera + (pixel - self.window / 2.0) / self.world_scale()
+    }
+}

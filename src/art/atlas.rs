@@ -1,0 +1,126 @@
+//! One sheet for all sprites and glyphs, each drawn at the size at which the screen shows it.
+
+use std::collections::HashMap;
+
+use resvg::tiny_skia::Pixmap;
+
+use super::{Face, Font, Sprite};
+use crate::math::{Rect, Vec2};
+
+/// Glyph sizes are kept apart to a quarter of a pixel.
+const SIZE_STEPS: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cell {
+    /// In the sheet's pixels.
+    pub area: Rect,
+    /// For a glyph, where its corner lies from the pen.
+    pub offset: Vec2,
+}
+
+/// Pixels that have yet to be copied into the texture.
+pub struct Patch {
+    pub area: Rect,
+    pub pixels: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Subject {
+    White,
+    Sprite(Sprite, u32),
+    Glyph(Face, char, u32),
+}
+
+struct Shelf {
+    top: u32,
+    height: u32,
+    used: u32,
+}
+
+pub struct Atlas {
+    pub side: u32,
+    /// Something did not fit. The owner should start a new sheet before the next frame.
+    pub is_full: bool,
+    pub patches: Vec<Patch>,
+    cells: HashMap<Subject, Cell>,
+    shelves: Vec<Shelf>,
+}
+
+impl Atlas {
+    pub fn new(side: u32) -> Self {
+        Self {
+            side,
+            is_full: false,
+            patches: Vec::new(),
+            cells: HashMap::new(),
+            shelves: Vec::new(),
+        }
+    }
+
+    /// A solid spot, so that plain shapes can share the sprites' texture.
+    pub fn white(&mut self) -> Vec2 {
+        let solid = || {
+            let mut pixels = Pixmap::new(4, 4)?;
+            pixels.data_mut().fill(u8::MAX);
+            Some((pixels, Vec2::ZERO))
+        };
+        self.cell(Subject::White, solid).area.centre()
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, width: f32) -> Cell {
+        let width = (width.round() as u32).clamp(4, self.side / 3);
+        self.cell(Subject::Sprite(sprite, width), || Some((sprite.render(width)?, Vec2::ZERO)))
+    }
+
+    pub fn glyph(&mut self, font: Font, letter: char) -> Cell {
+        let steps = (font.size * SIZE_STEPS).round();
+        let font = Font { size: steps / SIZE_STEPS, ..font };
+        self.cell(Subject::Glyph(font.face, letter, steps as u32), || font.render(letter))
+    }
+
+    fn cell(&mut self, subject: Subject, render: impl FnOnce() -> Option<(Pixmap, Vec2)>) -> Cell {
+        if let Some(cell) = self.cells.get(&subject) {
+            return *cell;
+        }
+        let placed =
+            render().and_then(|(pixels, offset)| Some(Cell { area: self.place(&pixels)?, offset }));
+        *self.cells.entry(subject).or_insert(placed.unwrap_or_default())
+    }
+
+    /// Adds a clear border, so that filtering never picks up a neighbour.
+    fn place(&mut self, image: &Pixmap) -> Option<Rect> {
+        let (width, height) = (image.width() + 2, image.height() + 2);
+        let Some((x, y)) = self.find_room(width, height) else {
+            self.is_full = true;
+            return None;
+        };
+        let (stride, mut pixels) = (4 * width as usize, vec![0; 4 * (width * height) as usize]);
+        for (row, source) in pixels.chunks_mut(stride).skip(1).zip(image.data().chunks(stride - 8))
+        {
+            row[4..stride - 4].copy_from_slice(source);
+        }
+        let area = Rect::new(x as f32, y as f32, width as f32, height as f32);
+        self.patches.push(Patch { area, pixels });
+        Some(area.inset(1.0))
+    }
+
+    fn find_room(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
+        let side = self.side;
+        let suits = |it: &Shelf| {
+            (height..=height * 3 / 2 + 8).contains(&it.height) && it.used + width <= side
+        };
+        let index = self.shelves.iter().position(suits).or_else(|| {
+            let (top, height) = (
+                self.shelves.last().map_or(0, |it| it.top + it.height),
+                height.next_multiple_of(8),
+            );
+            (top + height <= side && width <= side).then(|| {
+                self.shelves.push(Shelf { top, height, used: 0 });
+                self.shelves.len() - 1
+            })
+        })?;
+        let shelf = &mut self.shelves[index];
+        shelf.used += width;
+        Some((shelf.used - width, shelf.top))
+    }
+}

@@ -1,0 +1,156 @@
+//! Two faces: our own stroked capitals for headings and numbers, and Noto Sans for sentences.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use ab_glyph::{Font as _, FontRef, ScaleFont};
+use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
+use resvg::usvg::{Options, Tree};
+use serde::Deserialize;
+
+use super::asset_table;
+use crate::math::{Vec2, vec2};
+
+/// The height of a display capital, and the gap that follows it, for a font size of 1.
+const CAP_HEIGHT: f32 = 0.7;
+const TRACKING: f32 = 0.02;
+/// ab_glyph measures a font from ascender to descender; for Noto Sans that is this many ems.
+const BODY_HEIGHT: f32 = 1.362;
+
+static BODY: LazyLock<FontRef<'static>> =
+    LazyLock::new(|| FontRef::try_from_slice(notosans::REGULAR_TTF).expect("Noto Sans is a font"));
+static DISPLAY: LazyLock<StrokeFont> = LazyLock::new(|| asset_table("display-font.toml"));
+
+#[derive(Deserialize)]
+struct StrokeFont {
+    cap_height: f32,
+    stroke: f32,
+    glyph: BTreeMap<char, StrokeGlyph>,
+}
+
+#[derive(Deserialize)]
+struct StrokeGlyph {
+    advance: f32,
+    path: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Display,
+    Body,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub face: Face,
+    /// The em size.
+    pub size: f32,
+}
+
+impl Face {
+    /// What the display face lacks is set in the other.
+    fn stroked(self, letter: char) -> Option<&'static StrokeGlyph> {
+        DISPLAY.glyph.get(&letter.to_ascii_uppercase()).filter(|_| self == Self::Display)
+    }
+}
+
+impl Font {
+    pub const fn display(size: f32) -> Self {
+        Self { face: Face::Display, size }
+    }
+
+    pub const fn body(size: f32) -> Self {
+        Self { face: Face::Body, size }
+    }
+
+    pub fn cap_height(self) -> f32 {
+        self.size * CAP_HEIGHT
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.size * if self.face == Face::Display { 1.0 } else { 1.25 }
+    }
+
+    pub fn advance(self, letter: char) -> f32 {
+        match self.face.stroked(letter) {
+            Some(glyph) => {
+                glyph.advance * self.cap_height() / DISPLAY.cap_height + TRACKING * self.size
+            }
+            None => BODY.as_scaled(self.size * BODY_HEIGHT).h_advance(BODY.glyph_id(letter)),
+        }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    /// Breaks at spaces, and inside a word only if it is wider than a line by itself.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+        for word in text.split(' ') {
+            if !line.is_empty() {
+                line.push(' ');
+                used += self.advance(' ');
+            }
+            let breaks_before = used + self.width(word) > width;
+            for (at, letter) in word.char_indices() {
+                if !line.is_empty()
+                    && (at == 0 && breaks_before || used + self.advance(letter) > width)
+                {
+                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                    used = 0.0;
+                }
+                line.push(letter);
+                used += self.advance(letter);
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
+    /// White pixels, and where their corner lies from the pen on the baseline.
+    pub(super) fn render(self, letter: char) -> Option<(Pixmap, Vec2)> {
+        match self.face.stroked(letter) {
+            Some(glyph) => self.render_stroked(glyph),
+            None => self.render_outlined(letter),
+        }
+    }
+
+    fn render_stroked(self, glyph: &StrokeGlyph) -> Option<(Pixmap, Vec2)> {
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg"><path d="{}" fill="none" stroke="white" stroke-width="{}"/></svg>"#,
+            glyph.path, DISPLAY.stroke
+        );
+        let tree = Tree::from_str(&svg, &Options::default(), &Default::default()).ok()?;
+        // A whole number of pixels keeps the tops and feet of the letters sharp.
+        let tall = self.cap_height().round();
+        let (across, down) = (self.cap_height() / DISPLAY.cap_height, tall / DISPLAY.cap_height);
+        let mut pixels =
+            Pixmap::new((glyph.advance * across) as u32 + 3, (tall * 1.25) as u32 + 3)?;
+        resvg::render(
+            &tree,
+            Transform::from_row(across, 0.0, 0.0, down, 1.0, 1.0),
+            &mut pixels.as_mut(),
+        );
+        Some((pixels, vec2(-1.0, -tall - 1.0)))
+    }
+
+    fn render_outlined(self, letter: char) -> Option<(Pixmap, Vec2)> {
+        let outline =
+            BODY.outline_glyph(BODY.glyph_id(letter).with_scale(self.size * BODY_HEIGHT))?;
+        let bounds = outline.px_bounds();
+        let width = bounds.width() as u32;
+        let mut pixels = Pixmap::new(width, bounds.height() as u32)?;
+        outline.draw(|x, y, coverage| {
+            // Light on dark reads thinner than it is, so partly covered pixels get a little more.
+            let level = (coverage.clamp(0.0, 1.0).powf(0.8) * 255.0) as u8;
+            let white = PremultipliedColorU8::from_rgba(level, level, level, level);
+            if let Some((pixel, white)) =
+                pixels.pixels_mut().get_mut((y * width + x) as usize).zip(white)
+            {
+                *pixel = white;
+            }
+        });
+        Some((pixels, vec2(bounds.min.x, bounds.min.y)))
+    }
+}

@@ -1,0 +1,138 @@
+//! Which sound goes with which event, and how hard the music plays.
+
+use super::mixer::{Mixer, Piece};
+use crate::app::{App, Chime, Cue};
+use crate::math::Vec2;
+use crate::sim::{CoreState, Event, Outcome, Phase, Team, VIEW_SIZE, View};
+
+const THRUST_INTERVAL: f32 = 0.1;
+/// With this many enemies every track plays.
+const FULL_CROWD: f32 = 12.0;
+/// How fast the music calms down, so that it does not drop out between waves.
+const CALMING_PER_SECOND: f32 = 0.07;
+/// The music sits under the effects.
+const MUSIC_LEVEL: f32 = 0.8;
+
+pub struct Director {
+    mixer: Mixer,
+    intensity: f32,
+    until_thrust: f32,
+}
+
+impl Director {
+    /// `None` if there is no sound device.
+    pub fn open() -> Option<Self> {
+        Mixer::open().map(|mixer| Self { mixer, intensity: 0.0, until_thrust: 0.0 })
+    }
+
+    pub fn follow(&mut self, app: &App, cues: &[Cue], dt: f32) {
+        let settings = app.settings();
+        // Squared, so that equal steps of a slider sound about equal.
+        let level = |percent: u8| {
+            (f32::from(settings.master_volume) * f32::from(percent) / 10_000.0).powi(2)
+        };
+        self.mixer.set_volumes(
+            level(settings.effects_volume),
+            MUSIC_LEVEL * level(settings.music_volume),
+        );
+
+        let view = app.session().map(|session| session.run.view());
+        let listener = view.map_or(Vec2::ZERO, |view| view.player().position);
+        for cue in cues {
+            match cue {
+                Cue::Menu(chime) => self.mixer.play(chime_sound(*chime), 1.0, 0.0),
+                Cue::Run(event) => self.hear(event, listener),
+                Cue::NewRun => {}
+            }
+        }
+        match view {
+            Some(view) => self.accompany(view, app.is_paused(), dt),
+            None => self.mixer.conduct(Piece::Menu, 0.0, false),
+        }
+    }
+
+    /// The coins' flight is the window's own business, so it says when they land.
+    pub fn coin_landed(&mut self) {
+        self.mixer.play("coin", 1.0, 0.0);
+    }
+
+    fn hear(&mut self, event: &Event, listener: Vec2) {
+        match event {
+            Event::CoreWarning {} => self.mixer.speak("warning"),
+            Event::CoreShutdown { .. } => self.mixer.speak("shutdown"),
+            Event::CoreRecovering {} => self.mixer.speak("recovery"),
+            _ => {}
+        }
+        if let Some((sound, at)) = event_sound(event) {
+            let pan = at.map_or(0.0, |at| (at.x - listener.x) / VIEW_SIZE.x);
+            self.mixer.play(sound, 1.0, pan.clamp(-0.6, 0.6));
+        }
+    }
+
+    fn accompany(&mut self, view: View<'_>, is_paused: bool, dt: f32) {
+        let player = view.player();
+        let crowd = view.enemies().count() as f32 / FULL_CROWD;
+        self.intensity = match view.phase() {
+            Phase::Fight => {
+                (0.35 + 0.65 * crowd.min(1.0)).max(self.intensity - CALMING_PER_SECOND * dt)
+            }
+            _ => 0.0,
+        };
+        let is_down = player.core == CoreState::Shutdown && view.phase() == Phase::Fight;
+        self.mixer.conduct(Piece::Arena, self.intensity, is_paused || is_down);
+
+        self.until_thrust -= dt;
+        if player.thrusting && !is_paused && self.until_thrust <= 0.0 {
+            self.until_thrust = THRUST_INTERVAL;
+            self.mixer.play(
+                "thrust",
+                1.0 + 0.7 * player.heat / view.rules().core.shutdown.get(),
+                0.0,
+            );
+        }
+    }
+}
+
+fn chime_sound(chime: Chime) -> &'static str {
+    match chime {
+        Chime::Move => "menu_move",
+        Chime::Accept => "menu_accept",
+        Chime::Back => "menu_back",
+        Chime::Refuse => "menu_refuse",
+        Chime::Purchase => "purchase",
+    }
+}
+
+/// The recipe's name, and where the sound comes from if not from the player.
+fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
+    Some(match *event {
+        Event::RoomEntered { .. } => ("mutate", None),
+        Event::FightStarted {} => ("fight_start", None),
+        Event::WaveStarted { wave: 2.. } => ("wave", None),
+        Event::Marked { at } => ("spawn_marker", Some(at)),
+        Event::Spawned { at, summoned: false, .. } => ("spawn", Some(at)),
+        Event::Spawned { at, summoned: true, .. } => ("lob", Some(at)),
+        Event::WoundUp { at, .. } => ("windup", Some(at)),
+        Event::Charged { at, .. } => ("lunge", Some(at)),
+        Event::Fired { team: Team::Player, .. } => ("shot", None),
+        Event::Fired { at, .. } => ("enemy_shot", Some(at)),
+        Event::DryFired {} => ("dry_click", None),
+        Event::ShotHitWall { team: Team::Player, at, .. } => ("wall_hit", Some(at)),
+        Event::Exploded { at, .. } => ("explosion", Some(at)),
+        Event::Rammed { .. } => ("ram", None),
+        Event::EnemyHurt { at, .. } => ("hit", Some(at)),
+        Event::Killed { at, .. } => ("kill", Some(at)),
+        Event::PlayerHurt { .. } => ("hurt", None),
+        Event::BulletCollected { .. } | Event::IncomePaid { .. } => ("pickup", None),
+        Event::CoreWarning {} => ("heat_warning", None),
+        Event::CoreShutdown { .. } => ("shutdown", None),
+        Event::CoreRecovering {} => ("recovery", None),
+        Event::OvertimeWarning {} => ("overtime", None),
+        Event::RoomCleared { .. } => ("room_clear", None),
+        Event::Upgraded { .. } => ("upgrade", None),
+        Event::Refused { .. } | Event::RanDry {} => ("menu_refuse", None),
+        Event::RunEnded { outcome: Outcome::Victory } => ("victory", None),
+        Event::RunEnded { .. } => ("death", None),
+        Event::WaveStarted { .. } | Event::ShotHitWall { .. } | Event::CoreReady {} => return None,
+    })
+}

@@ -1,0 +1,222 @@
+//! Effects, speech and music, each on its own track. Whatever fails to play is silence.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use kira::effect::filter::{FilterBuilder, FilterHandle};
+use kira::info::Info;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+use kira::sound::{Sound, SoundData};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
+use serde::Deserialize;
+
+use super::limiter::Limiter;
+use super::music::{Baton, Performance, panned};
+use super::score::Score;
+use super::synth::{Layer, Strike, Voice};
+use crate::art::{asset, asset_table};
+use crate::rng::{Purpose, Stream};
+
+#[cfg(target_os = "linux")]
+type Output = super::alsa::Alsa;
+#[cfg(any(target_os = "windows", target_os = "macos"))]
+type Output = kira::backend::cpal::CpalBackend;
+#[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+type Output = kira::backend::mock::MockBackend;
+
+const MOST_EFFECTS: usize = 24;
+const OPEN_HZ: f64 = 18_000.0;
+const MUFFLED_HZ: f64 = 450.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Menu,
+    Arena,
+}
+
+impl Piece {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Arena => "arena",
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Recipes {
+    sound: BTreeMap<String, Recipe>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Recipe {
+    volume: f32,
+    #[serde(default)]
+    pitch_spread: f32,
+    voices: Option<usize>,
+    layer: Vec<Layer>,
+    #[serde(skip)]
+    playing: Arc<AtomicUsize>,
+}
+
+pub struct Mixer {
+    _manager: AudioManager<Output>,
+    effects: TrackHandle,
+    speech: TrackHandle,
+    music: TrackHandle,
+    muffler: FilterHandle,
+    recipes: Recipes,
+    speaking: Option<StaticSoundHandle>,
+    playing: Option<(Piece, Baton)>,
+    volumes: Option<(f32, f32)>,
+    is_muffled: bool,
+    rng: Stream,
+}
+
+impl Mixer {
+    /// `None` if there is no device. It is silent until [`Self::set_volumes`].
+    pub fn open() -> Option<Self> {
+        let main_track_builder =
+            MainTrackBuilder::new().with_built_effect(Box::<Limiter>::default());
+        let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+        let mut manager = AudioManager::<Output>::new(settings).ok()?;
+        let silent = || TrackBuilder::new().volume(Decibels::SILENCE);
+        let mut music = silent();
+        let muffler = music.add_effect(FilterBuilder::new().cutoff(OPEN_HZ));
+        Some(Self {
+            effects: manager.add_sub_track(silent().sound_capacity(MOST_EFFECTS)).ok()?,
+            speech: manager.add_sub_track(silent()).ok()?,
+            music: manager.add_sub_track(music).ok()?,
+            _manager: manager,
+            muffler,
+            recipes: asset_table("sounds.toml"),
+            speaking: None,
+            playing: None,
+            volumes: None,
+            is_muffled: false,
+            rng: Stream::new("sound", Purpose::Cosmetics, 0),
+        })
+    }
+
+    /// As amplitudes from 0 to 1.
+    pub fn set_volumes(&mut self, effects: f32, music: f32) {
+        if self.volumes.replace((effects, music)) != Some((effects, music)) {
+            let decibels = |level: f32| Decibels((20.0 * level.log10()).max(Decibels::SILENCE.0));
+            self.effects.set_volume(decibels(effects), Tween::default());
+            self.speech.set_volume(decibels(effects), Tween::default());
+            self.music.set_volume(decibels(music), Tween::default());
+        }
+    }
+
+    pub fn play(&mut self, name: &str, pitch: f32, pan: f32) {
+        let Some(recipe) = self.recipes.sound.get(name) else { return };
+        if recipe.playing.load(Ordering::Relaxed) >= recipe.voices.unwrap_or(2) {
+            return;
+        }
+        let pitch = pitch * (1.0 + self.rng.spread(recipe.pitch_spread));
+        let strike = Strike { pitch, gain: recipe.volume, seconds: 0.0 };
+        let voice = |layer: &Layer| Voice::new(*layer, strike, self.rng.below(1 << 24) as u32);
+        let voices = recipe.layer.iter().map(voice).collect();
+        if self.effects.play(Patch { voices, pan, playing: Some(recipe.playing.clone()) }).is_ok() {
+            recipe.playing.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    /// A newer message cuts off an older one.
+    pub fn speak(&mut self, message: &str) {
+        if let Some(mut older) = self.speaking.take() {
+            older.stop(Tween::default());
+        }
+        self.speaking = recording(message).and_then(|sound| self.speech.play(sound).ok());
+    }
+
+    pub fn conduct(&mut self, piece: Piece, intensity: f32, muffled: bool) {
+        if self.playing.as_ref().is_none_or(|(playing, _)| *playing != piece) {
+            let baton = Score::load(piece.name())
+                .ok()
+                .and_then(|it| self.music.play(Performance::new(it)).ok());
+            self.playing = baton.map(|baton| (piece, baton));
+        }
+        if let Some((_, baton)) = &self.playing {
+            baton.set_intensity(intensity);
+        }
+        if std::mem::replace(&mut self.is_muffled, muffled) != muffled {
+            let tween = Tween { duration: Duration::from_millis(250), ..Tween::default() };
+            self.muffler.set_cutoff(if muffled { MUFFLED_HZ } else { OPEN_HZ }, tween);
+        }
+    }
+}
+
+fn recording(message: &str) -> Option<StaticSoundData> {
+    let mut reader = hound::WavReader::new(asset(&format!("voice/{message}.wav"))?).ok()?;
+    let sample_rate = reader.spec().sample_rate;
+    let frame = |sample: i16| Frame::from_mono(f32::from(sample) / f32::from(i16::MAX));
+    let frames = reader.samples().flatten().map(frame).collect();
+    Some(StaticSoundData { sample_rate, frames, settings: Default::default(), slice: None })
+}
+
+/// One effect, synthesised as it plays.
+struct Patch {
+    voices: Vec<Voice>,
+    pan: f32,
+    /// The recipe's count, until this copy has left it.
+    playing: Option<Arc<AtomicUsize>>,
+}
+
+impl Sound for Patch {
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
+        for frame in out {
+            *frame =
+                panned(self.voices.iter_mut().map(|voice| voice.next(dt as f32)).sum(), self.pan);
+        }
+        if self.finished()
+            && let Some(playing) = self.playing.take()
+        {
+            playing.fetch_sub(1, Ordering::Relaxed);
+        }
+    }
+
+    fn finished(&self) -> bool {
+        self.voices.iter().all(Voice::is_finished)
+    }
+}
+
+impl SoundData for Patch {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_recipe_is_audible_ends_and_leaves_headroom() {
+        for (name, recipe) in asset_table::<Recipes>("sounds.toml").sound {
+            let strike = Strike { pitch: 1.0, gain: recipe.volume, seconds: 0.0 };
+            let mut voices: Vec<_> =
+                (1..).zip(recipe.layer).map(|(n, it)| Voice::new(it, strike, n)).collect();
+            let mut next =
+                || voices.iter_mut().map(|voice| voice.next(1.0 / 44_100.0)).sum::<f32>();
+            let peak = (0..6 * 44_100).map(|_| next().abs()).fold(0.0, f32::max);
+            assert!((0.03..0.9).contains(&peak), "{name} peaks at {peak}");
+            assert!(voices.iter().all(Voice::is_finished), "{name} goes on");
+        }
+    }
+
+    #[test]
+    fn the_three_messages_are_short() {
+        for message in ["warning", "shutdown", "recovery"] {
+            assert!(recording(message).unwrap().duration() < Duration::from_millis(1500));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Playing a score live, with tracks that fade in and out as the fight heats up.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use kira::Frame;
+use kira::info::Info;
+use kira::sound::{Sound, SoundData};
+
+use super::SAMPLE_RATE;
+use super::score::Score;
+use super::synth::{Strike, Voice};
+
+const MOST_VOICES: usize = 48;
+const FADE_SECONDS: f32 = 1.2;
+/// An intensity below any track's: the piece fades out and then ends.
+const STOP: f32 = -1.0;
+
+/// Sets the intensity. Dropping it fades the piece out.
+pub struct Baton(Arc<AtomicU32>);
+
+impl Baton {
+    pub fn set_intensity(&self, intensity: f32) {
+        self.0.store(intensity.to_bits(), Ordering::Relaxed);
+    }
+}
+
+impl Drop for Baton {
+    fn drop(&mut self) {
+        self.set_intensity(STOP);
+    }
+}
+
+pub struct Performance {
+    score: Score,
+    intensity: Arc<AtomicU32>,
+    levels: Vec<f32>,
+    /// With the track that each belongs to.
+    voices: Vec<(usize, Voice)>,
+    step: usize,
+    until_step: f32,
+    echo: Vec<Frame>,
+    echo_at: usize,
+    stopped_for: f32,
+}
+
+impl Performance {
+    pub fn new(score: Score) -> Self {
+        Self {
+            intensity: Arc::default(),
+            levels: vec![0.0; score.tracks.len()],
+            voices: Vec::with_capacity(MOST_VOICES),
+            step: 0,
+            until_step: 0.0,
+            echo: vec![Frame::ZERO; (score.echo_seconds * SAMPLE_RATE as f32) as usize + 1],
+            echo_at: 0,
+            stopped_for: 0.0,
+            score,
+        }
+    }
+
+    fn play_step(&mut self) {
+        self.voices.retain(|(_, voice)| !voice.is_finished());
+        let audible =
+            self.score.tracks.iter().enumerate().filter(|(index, _)| self.levels[*index] > 0.0);
+        for (index, track) in audible {
+            for note in &track.steps[self.step % track.steps.len()] {
+                let seconds = note.steps as f32 * self.score.step_seconds;
+                let strike = Strike { pitch: note.pitch, gain: note.gain * track.volume, seconds };
+                for layer in track.layers.iter().take(MOST_VOICES - self.voices.len()) {
+                    let noise_seed = (self.step * MOST_VOICES + self.voices.len()) as u32;
+                    self.voices.push((index, Voice::new(*layer, strike, noise_seed)));
+                }
+            }
+        }
+        self.step += 1;
+    }
+}
+
+impl Sound for Performance {
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
+        let (dt, intensity) = (dt as f32, f32::from_bits(self.intensity.load(Ordering::Relaxed)));
+        let block = dt * out.len() as f32;
+        self.stopped_for += if intensity == STOP { block } else { 0.0 };
+        for (level, track) in self.levels.iter_mut().zip(&self.score.tracks) {
+            let way = if intensity >= track.from_intensity { 1.0 } else { -1.0 };
+            *level = (*level + way * block / FADE_SECONDS).clamp(0.0, 1.0);
+        }
+        for frame in out {
+            self.until_step -= dt;
+            if self.until_step <= 0.0 {
+                self.until_step += self.score.step_seconds;
+                self.play_step();
+            }
+            let (echoed, mut send) = (self.echo[self.echo_at], 0.0);
+            *frame = echoed;
+            for (index, voice) in &mut self.voices {
+                let (track, sample) =
+                    (&self.score.tracks[*index], voice.next(dt) * self.levels[*index]);
+                *frame += panned(sample, track.pan);
+                send += sample * track.echo;
+            }
+            // Each echo comes back on the other side.
+            let feedback = self.score.echo_feedback;
+            self.echo[self.echo_at] =
+                Frame::new(send + echoed.right * feedback, echoed.left * feedback);
+            self.echo_at = (self.echo_at + 1) % self.echo.len();
+        }
+    }
+
+    fn finished(&self) -> bool {
+        self.stopped_for > 3.0 * FADE_SECONDS
+    }
+}
+
+impl SoundData for Performance {
+    type Error = Infallible;
+    type Handle = Baton;
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, Baton), Infallible> {
+        let baton = Baton(self.intensity.clone());
+        Ok((Box::new(self), baton))
+    }
+}
+
+pub fn panned(sample: f32, pan: f32) -> Frame {
+    Frame::new(sample * (1.0 - pan).min(1.0), sample * (1.0 + pan).min(1.0))
+}

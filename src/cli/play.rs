@@ -1,0 +1,102 @@
+//! `ten-rounds` and `ten-rounds play`
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
+
+use clap::Args;
+
+use super::failure::{Failure, Outcome};
+use super::options::{RunOptions, TableOptions, entropy};
+use crate::app::{App, Plan};
+use crate::balance::TablesBuilder;
+use crate::bot::Build;
+use crate::sim::{Run, Setup};
+use crate::store::{Folder, Saves};
+use crate::window;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(150);
+
+#[derive(Args, Debug)]
+pub struct Play {
+    /// Let a bot with this build play
+    #[arg(long, value_name = "BUILD")]
+    bot: Option<Build>,
+    /// Open in a window, whatever the settings say
+    #[arg(long)]
+    windowed: bool,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+/// Opens the title screen, or with `play` goes straight into a run.
+pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
+    let (builder, tables) = (options.builder(), options.tables()?);
+    if let Some(Play { run, .. }) = &play {
+        Run::new(&tables, run.arrange(Setup::new(run.seed.clone().unwrap_or_default())))?;
+    }
+    // Before anything is saved: without a window, no run may begin or be replaced.
+    window::check_display().map_err(Failure::Usage)?;
+    let mut app = App::new(tables, open_saves(data_dir, !builder.is_empty())?, entropy());
+    let windowed = play.as_ref().is_some_and(|play| play.windowed);
+    if let Some(Play { bot, run, .. }) = play {
+        let mut plan = Plan {
+            seed: run.seed.clone(),
+            bot: bot.map(|build| (build, run.skill)),
+            arrange: None,
+        };
+        if run.is_arranged() {
+            plan.arrange = Some(Box::new(move |setup| run.arrange(setup)));
+        }
+        app.play(plan);
+    }
+    let mut watcher = Watcher::new(builder);
+    window::play(app, windowed, move |app| watcher.poll(app)).map_err(Failure::Usage)
+}
+
+pub fn open_saves(data_dir: Option<PathBuf>, modded: bool) -> Outcome<Saves> {
+    let usual = || {
+        directories::ProjectDirs::from("", "", "ten-rounds").map(|dirs| dirs.data_dir().to_owned())
+    };
+    let folder = data_dir
+        .or_else(usual)
+        .ok_or_else(|| Failure::Usage("there is no home folder; give --data-dir".into()))?;
+    Ok(Saves::open(Box::new(Folder::open(folder)), modded))
+}
+
+type Fingerprint = Vec<(PathBuf, Option<(SystemTime, u64)>)>;
+
+/// Polls the table files. That also sees editors that save by renaming, and needs no thread.
+struct Watcher {
+    builder: TablesBuilder,
+    looked_at: Instant,
+    seen: Fingerprint,
+    loaded: Fingerprint,
+}
+
+impl Watcher {
+    fn new(builder: TablesBuilder) -> Self {
+        let seen = fingerprint(&builder);
+        Self { builder, looked_at: Instant::now(), loaded: seen.clone(), seen }
+    }
+
+    fn poll(&mut self, app: &mut App) {
+        if self.looked_at.elapsed() < WATCH_INTERVAL {
+            return;
+        }
+        self.looked_at = Instant::now();
+        // Only once it looks the same twice, so that a file is not read while it is being written.
+        let is_settled = std::mem::replace(&mut self.seen, fingerprint(&self.builder)) == self.seen;
+        if is_settled && self.seen != self.loaded {
+            self.loaded.clone_from(&self.seen);
+            app.reload(self.builder.build());
+        }
+    }
+}
+
+fn fingerprint(builder: &TablesBuilder) -> Fingerprint {
+    let stamp = |file: &PathBuf| {
+        fs::metadata(file).ok().and_then(|it| Some((it.modified().ok()?, it.len())))
+    };
+    builder.files().into_iter().map(|file| (file.clone(), stamp(&file))).collect()
+}

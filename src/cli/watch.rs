@@ -1,0 +1,54 @@
+//! `ten-rounds watch`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::failure::{Failure, Outcome};
+use super::options::{entropy, faulty_replay, read_replay, write_file};
+use super::play::open_saves;
+use crate::app::{App, scenes};
+use crate::balance::Tables;
+use crate::math::Ticks;
+use crate::sim::VIEW_SIZE;
+use crate::window::{self, gallery};
+
+#[derive(Args, Debug)]
+pub struct Watch {
+    file: PathBuf,
+    /// Begin this far in
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = seconds)]
+    at: Ticks,
+    /// Save a picture of that moment and exit
+    #[arg(long, value_name = "PNG")]
+    screenshot: Option<PathBuf>,
+}
+
+impl Watch {
+    pub fn run(self, data_dir: Option<PathBuf>) -> Outcome {
+        let replay = read_replay(&self.file)?;
+        let length = Ticks(replay.inputs().len() as u32);
+        if self.at > length {
+            return Err(Failure::Usage(format!(
+                "the replay is only {:.2} seconds long",
+                length.seconds()
+            )));
+        }
+        replay.verify().map_err(|desync| faulty_replay(&self.file, desync))?;
+        let Some(path) = self.screenshot else {
+            let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;
+            window::check_display().map_err(Failure::Usage)?;
+            let mut app = App::new(Tables::shipped(), open_saves(data_dir, false)?, entropy());
+            app.watch(replay, run);
+            return window::play(app, false, |_| {}).map_err(Failure::Usage);
+        };
+        let scene = scenes::moment("screenshot", (replay, self.at));
+        let photos = gallery::photograph(vec![scene], VIEW_SIZE, false).map_err(Failure::Usage)?;
+        photos.into_iter().try_for_each(|(_, png)| write_file(&path, png))
+    }
+}
+
+fn seconds(text: &str) -> Result<Ticks, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f32| seconds.is_finite() && *seconds >= 0.0);
+    seconds.map(Ticks::from_seconds).ok_or("give a number of seconds, such as 95 or 12.5")
+}

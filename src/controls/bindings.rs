@@ -1,0 +1,127 @@
+//! Which buttons do what in a fight. Menus always answer to the arrows, Enter and Escape as well.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::button::{Button, Key, MouseButton, PadButton};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Left,
+    Down,
+    Right,
+    Fire,
+    Thrust,
+    Pause,
+    Restart,
+}
+
+impl Action {
+    pub const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Left,
+        Self::Down,
+        Self::Right,
+        Self::Fire,
+        Self::Thrust,
+        Self::Pause,
+        Self::Restart,
+    ];
+
+    /// Its key in the settings file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "move_up",
+            Self::Left => "move_left",
+            Self::Down => "move_down",
+            Self::Right => "move_right",
+            Self::Fire => "fire",
+            Self::Thrust => "thrust",
+            Self::Pause => "pause",
+            Self::Restart => "restart",
+        }
+    }
+}
+
+/// Each action has two places for a key or mouse button, and one for a pad button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    First,
+    Second,
+    Pad,
+}
+
+impl Slot {
+    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Pad];
+
+    pub fn accepts(self, button: Button) -> bool {
+        (self == Self::Pad) == matches!(button, Button::Pad(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Wasd,
+    Zqsd,
+}
+
+type Slots = [Option<Button>; 3];
+
+/// By action name, so that an action that the file lacks gets its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<String, Slots>);
+
+impl Bindings {
+    pub fn apply(&mut self, preset: Preset) {
+        for action in Action::ALL {
+            self.0.insert(action.name().into(), preset_slots(preset, action));
+        }
+    }
+
+    fn slots(&self, action: Action) -> Slots {
+        self.0.get(action.name()).copied().unwrap_or_else(|| preset_slots(Preset::Wasd, action))
+    }
+
+    pub fn button(&self, action: Action, slot: Slot) -> Option<Button> {
+        self.slots(action)[slot as usize]
+    }
+
+    pub fn action(&self, button: Button) -> Option<Action> {
+        Action::ALL.into_iter().find(|action| self.slots(*action).contains(&Some(button)))
+    }
+
+    /// A button that is in use changes places with the one that it replaces, so nothing is lost.
+    pub fn bind(&mut self, action: Action, slot: Slot, button: Button) {
+        let replaced = self.button(action, slot);
+        for other in Action::ALL {
+            let mut slots =
+                self.slots(other).map(|it| if it == Some(button) { replaced } else { it });
+            if other == action {
+                slots[slot as usize] = Some(button);
+            }
+            self.0.insert(other.name().into(), slots);
+        }
+    }
+}
+
+fn preset_slots(preset: Preset, action: Action) -> Slots {
+    let letter =
+        |wasd, zqsd| Button::Key(Key::Char(if preset == Preset::Wasd { wasd } else { zqsd }));
+    let (first, second, pad) = match action {
+        Action::Up => (letter('W', 'Z'), Some(Key::Up), PadButton::Up),
+        Action::Left => (letter('A', 'Q'), Some(Key::Left), PadButton::Left),
+        Action::Down => (letter('S', 'S'), Some(Key::Down), PadButton::Down),
+        Action::Right => (letter('D', 'D'), Some(Key::Right), PadButton::Right),
+        Action::Fire => {
+            (Button::Mouse(MouseButton::Left), Some(Key::Char('J')), PadButton::RightTrigger)
+        }
+        Action::Thrust => {
+            (Button::Mouse(MouseButton::Right), Some(Key::LeftShift), PadButton::LeftTrigger)
+        }
+        Action::Pause => (Button::Mouse(MouseButton::Middle), Some(Key::Escape), PadButton::Start),
+        Action::Restart => (Button::Key(Key::Backspace), None, PadButton::Select),
+    };
+    [Some(first), second.map(Button::Key), Some(Button::Pad(pad))]
+}

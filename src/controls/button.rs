@@ -1,0 +1,120 @@
+use serde::{Deserialize, Serialize};
+
+use crate::math::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    /// A letter in upper case, a digit or a sign.
+    Char(char),
+    Keypad(u8),
+    Function(u8),
+    Up,
+    Down,
+    Left,
+    Right,
+    Space,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Insert,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    CapsLock,
+    LeftShift,
+    RightShift,
+    LeftCtrl,
+    RightCtrl,
+    LeftAlt,
+    RightAlt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MouseButton {
+    Left,
+    Right,
+    Middle,
+}
+
+/// The face buttons are named as on an Xbox pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    LeftStick,
+    RightStick,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// Anything that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    Key(Key),
+    Mouse(MouseButton),
+    Pad(PadButton),
+}
+
+impl Button {
+    /// What a prompt calls it.
+    pub fn label(self) -> String {
+        match self {
+            Self::Key(Key::Char(sign)) => sign.into(),
+            Self::Key(Key::Keypad(digit)) => format!("Keypad {digit}"),
+            Self::Key(Key::Function(number)) => format!("F{number}"),
+            Self::Key(Key::Escape) => "Esc".into(),
+            Self::Key(key) => spaced(&key),
+            Self::Mouse(button) => format!("{button:?} mouse"),
+            Self::Pad(
+                way @ (PadButton::Up | PadButton::Down | PadButton::Left | PadButton::Right),
+            ) => {
+                format!("D-pad {}", spaced(&way).to_lowercase())
+            }
+            Self::Pad(button) => spaced(&button),
+        }
+    }
+}
+
+/// `LeftShift` as `Left Shift`.
+fn spaced(variant: &dyn std::fmt::Debug) -> String {
+    let mut label = String::new();
+    for letter in format!("{variant:?}").chars() {
+        if letter.is_uppercase() && !label.is_empty() {
+            label.push(' ');
+        }
+        label.push(letter);
+    }
+    label
+}
+
+/// What the window and the gamepad report, in the order in which it happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DeviceEvent {
+    Pressed(Button),
+    /// A held key repeats. Menus follow this; play does not.
+    Repeated(Button),
+    Released(Button),
+    /// In the window's real pixels.
+    Pointer(Vec2),
+    /// Movement and aim, past the dead zone.
+    Sticks(Vec2, Vec2),
+    PadLost,
+    FocusLost,
+}

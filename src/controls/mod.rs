@@ -1,0 +1,15 @@
+//! Our own names for keys, buttons and sticks, what they are bound to, and what is held.
+
+mod bindings;
+mod button;
+mod gamepad;
+mod hands;
+#[cfg(target_os = "linux")]
+mod pad_evdev;
+#[cfg(any(target_os = "windows", target_os = "macos"))]
+mod pad_gilrs;
+
+pub use bindings::{Action, Bindings, Preset, Slot};
+pub use button::{Button, DeviceEvent, Key, MouseButton, PadButton};
+pub use gamepad::{Gamepad, PadState, PadWatcher};
+pub use hands::{Device, Hands};

@@ -1,0 +1,214 @@
+//! Drawing the drone and its enemies: shadow, light, hull and one moving part.
+
+use std::f32::consts::PI;
+
+use super::effects::{Effects, Jolt};
+use super::painter::{Painter, Stamp};
+use crate::app::{Settings, fraction};
+use crate::art::{Colour, Look, Motion, Sprite, looks, palette};
+use crate::math::{Rect, Vec2, lerp, vec2};
+use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, View};
+
+/// A sprite's width for each pixel of hit radius. Hulls reach a little past their circles.
+pub const ENEMY_WIDTH: f32 = 4.3;
+pub const PLAYER_WIDTH: f32 = 5.2;
+/// How high a lobbed shell rises.
+const LOB_HEIGHT: f32 = 14.0;
+
+pub struct Pose {
+    pub at: Vec2,
+    pub facing: Vec2,
+    pub width: f32,
+    pub scale: f32,
+    pub time: f32,
+    /// From 0 to 1 as it winds up.
+    pub tension: f32,
+    pub jolt: Jolt,
+    pub tint: Colour,
+}
+
+impl Pose {
+    pub fn idling(at: Vec2, width: f32, time: f32) -> Self {
+        let facing = Vec2::from_angle(-PI / 2.0 + 0.12 * (time * 0.7).sin());
+        let at = at + vec2(0.0, width * 0.012 * (time * 1.7).sin());
+        let jolt = Jolt::recoiling(0.25 + 0.25 * (time * 2.3).sin());
+        Self { at, facing, width, scale: 1.0, time, tension: 0.0, jolt, tint: palette::WHITE }
+    }
+
+    fn stamp(&self, sprite: Sprite) -> Stamp {
+        let at = self.at - self.facing * (self.jolt.recoil * self.width / 24.0);
+        let stamp = Stamp::new(sprite, at, self.width).facing(self.facing).tinted(self.tint);
+        Stamp {
+            whiteness: self.jolt.flash.min(1.0),
+            ..stamp.scaled(self.scale * (1.0 + self.jolt.swell))
+        }
+    }
+}
+
+pub fn shadow(painter: &mut Painter, pose: &Pose, height: f32) {
+    let at = pose.at + vec2(4.0, 7.0) * height;
+    let blot = Stamp::soft(Sprite::named("shadow"), at, pose.width * pose.scale * 0.8);
+    painter.stamp(blot.tinted(palette::BLACK.faded(0.5)));
+}
+
+pub fn figure(painter: &mut Painter, look: &Look, pose: &Pose) {
+    let Some(part) = look.part else {
+        return painter.stamp(pose.stamp(look.sprite).facing(Vec2::from_angle(pose.time * 7.0)));
+    };
+    painter.stamp(pose.stamp(look.sprite));
+    let (part, wave) = (pose.stamp(part), |rate: f32| (pose.time * rate).sin());
+    painter.stamp(match look.motion {
+        Motion::Spin => part.facing(Vec2::from_angle(pose.time * 2.5 + 6.0 * pose.tension)),
+        Motion::Pulse => part.scaled(1.0 + 0.06 * wave(4.0) + 0.3 * pose.tension),
+        Motion::Bite => part.stretched(1.0, 0.95 + 0.1 * wave(11.0) + 0.35 * pose.tension),
+        Motion::Flutter => part.stretched(1.0, 0.88 + 0.17 * wave(38.0)),
+        Motion::Recoil => {
+            let back = (pose.jolt.recoil + pose.tension) * pose.width / 22.0;
+            Stamp { at: part.at - pose.facing * back, ..part }
+        }
+    });
+}
+
+pub struct Cast<'a> {
+    pub view: View<'a>,
+    pub effects: &'a Effects,
+    pub settings: &'a Settings,
+    pub blend: f32,
+}
+
+impl Cast<'_> {
+    fn pose(&self, enemy: &EnemyView<'_>) -> Pose {
+        let tension = enemy.telegraph.map_or(0.0, |telegraph| telegraph.progress);
+        let height = if enemy.airborne { 4.0 * tension * (1.0 - tension) } else { 0.0 };
+        let is_aiming = enemy.striking
+            || enemy.telegraph.is_some_and(|it| !matches!(it.danger, Danger::Unknown));
+        let heading =
+            (enemy.facing + enemy.velocity / enemy.speed.max(1.0) * 0.6).unit_or(enemy.facing);
+        Pose {
+            at: enemy.previous.lerp(enemy.position, self.blend) - vec2(0.0, LOB_HEIGHT * height),
+            facing: if is_aiming { enemy.facing } else { heading },
+            width: enemy.radius * ENEMY_WIDTH,
+            scale: 1.0 + 0.4 * height,
+            time: self.effects.time + enemy.id.0 as f32 * 1.7,
+            tension,
+            jolt: self.effects.jolt(enemy.id),
+            tint: palette::WHITE,
+        }
+    }
+
+    /// Those on the ground, or those in the air, which go on top of everything.
+    pub fn draw_enemies(&self, painter: &mut Painter, airborne: bool) {
+        let enemies = self.view.enemies().filter(|enemy| enemy.airborne == airborne);
+        let posed: Vec<_> = enemies.map(|enemy| (self.pose(&enemy), enemy)).collect();
+        for (pose, _) in &posed {
+            shadow(painter, pose, 1.0 + 8.0 * (pose.scale - 1.0));
+        }
+        let overlay = self
+            .view
+            .mutation()
+            .filter(|_| !airborne)
+            .map(|it| looks().attribute[it].mutation_overlay);
+        for (pose, enemy) in &posed {
+            let look = looks().enemy(enemy.kind);
+            overlay.into_iter().for_each(|sprite| painter.stamp(pose.stamp(sprite)));
+            figure(painter, look, pose);
+            if self.settings.high_contrast {
+                painter.ring(
+                    pose.at,
+                    enemy.radius + 8.0,
+                    2.0,
+                    look.colour.mix(palette::WHITE, 0.3),
+                );
+            }
+            if enemy.health < enemy.max_health {
+                let bar = Rect::around(
+                    pose.at - vec2(0.0, enemy.radius + 15.0),
+                    vec2(enemy.radius * 2.0, 3.0),
+                );
+                painter.rect(bar.inset(-1.0), palette::VOID.faded(0.8));
+                painter
+                    .rect(Rect { w: bar.w * enemy.health / enemy.max_health, ..bar }, look.colour);
+            }
+        }
+    }
+
+    pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
+        let (at, time) = (player.previous.lerp(player.position, self.blend), self.effects.time);
+        let warmth = player.heat / self.view.rules().core.shutdown.get();
+        let blink = lerp(
+            0.5,
+            f32::from(u8::from((time * 14.0).fract() < 0.5)),
+            fraction(self.settings.flash),
+        );
+        let tint = match player.core {
+            CoreState::Shutdown => palette::WHITE.mix(palette::HEAT, 0.75).shaded(0.8),
+            _ => palette::WHITE,
+        };
+        let pose = Pose {
+            at,
+            facing: Vec2::from_angle(player.facing),
+            width: player.radius * PLAYER_WIDTH,
+            scale: 1.0,
+            time,
+            tension: 0.0,
+            jolt: self.effects.jolt(BodyId::PLAYER),
+            tint: tint.faded(if player.safe { 0.4 + 0.6 * blink } else { 1.0 }),
+        };
+        let lamp =
+            if player.core == CoreState::Shutdown { palette::HEAT } else { looks().player.colour };
+        painter.stamp(Stamp::soft(Sprite::named("glow"), at, 190.0).tinted(lamp.glowing(0.2)));
+        shadow(painter, &pose, 1.0);
+        if player.thrusting {
+            let (heading, length) =
+                (player.velocity.unit_or(pose.facing), 64.0 + 9.0 * (time * 53.0).sin());
+            let flame =
+                Stamp::soft(Sprite::named("flame"), at - heading * (6.0 + 0.44 * length), length)
+                    .facing(heading);
+            painter.stamp(flame.tinted(flame_colour(warmth)));
+            painter.stamp(flame.stretched(0.8, 0.45).tinted(palette::WHITE.glowing(0.8)));
+        }
+        figure(painter, &looks().player, &pose);
+        if self.settings.high_contrast {
+            painter.ring(at, player.radius + 12.0, 2.5, palette::WHITE);
+        }
+        self.heat_arc(painter, at, player, warmth);
+    }
+
+    /// Heat shows where the eyes are.
+    fn heat_arc(&self, painter: &mut Painter, at: Vec2, player: &PlayerView, warmth: f32) {
+        const START: f32 = 0.75 * PI;
+        const SWEEP: f32 = 1.5 * PI;
+        let (core, radius, presence) =
+            (&self.view.rules().core, player.radius + 21.0, (warmth * 12.0).min(1.0));
+        let colour = match player.core {
+            CoreState::Shutdown => palette::ENEMY,
+            _ if player.hot => palette::HEAT.mix(palette::WHITE, 0.45),
+            _ => palette::HEAT,
+        };
+        painter.arc(at, radius, (START, SWEEP), 5.0, palette::WALL.faded(0.75 * presence));
+        painter.arc(
+            at,
+            radius,
+            (START, SWEEP * warmth),
+            if player.hot { 5.5 } else { 3.5 },
+            colour.faded(presence),
+        );
+        let mark = if player.core == CoreState::Shutdown {
+            core.recovery.get()
+        } else {
+            core.warning.get()
+        };
+        let out = Vec2::from_angle(START + SWEEP * mark / core.shutdown.get());
+        painter.line(
+            at + out * (radius - 5.0),
+            at + out * (radius + 5.0),
+            2.0,
+            palette::TEXT.faded(presence),
+        );
+    }
+}
+
+/// Flames and trails whiten with heat.
+pub fn flame_colour(warmth: f32) -> Colour {
+    palette::HEAT.mix(palette::WHITE, warmth * warmth)
+}

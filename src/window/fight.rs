@@ -1,0 +1,117 @@
+//! One frame of a room, from the floor up.
+
+use super::bodies::Cast;
+use super::effects::Effects;
+use super::floor::Floor;
+use super::painter::{Ink, Painter, Stamp, corners_of};
+use super::signs;
+use crate::app::{App, Screen, Session};
+use crate::art::{Colour, Sprite, palette};
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::{BodyId, Team, VIEW_SIZE, View};
+
+const EDGE_DEPTH: f32 = 90.0;
+
+pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, effects: &Effects) {
+    let (view, viewport, settings) = (session.run.view(), app.viewport(), app.settings());
+    let (camera, blend, player) = (session.camera.centre, session.blend(), view.player());
+    let (stage, cast) = (Rect::around(camera, VIEW_SIZE), Cast { view, effects, settings, blend });
+    painter.look(camera, viewport.window / 2.0, viewport.world_scale());
+
+    floor.draw_ground(painter, stage, settings.high_contrast);
+    signs::pad(painter, view, effects.time);
+    if !settings.high_contrast {
+        effects.particles.draw_litter(painter);
+    }
+    floor.draw_walls(painter, stage, settings.high_contrast);
+    signs::markers(painter, view, effects.time);
+    effects.draw_trail(painter);
+    effects.draw_coins(painter);
+    for pickup in view.pickups() {
+        let bullet = Stamp::new(
+            Sprite::named("pickup_bullet"),
+            pickup.previous.lerp(pickup.position, blend),
+            36.0,
+        );
+        painter.stamp(bullet.facing(Vec2::from_angle(effects.time * 9.0)));
+    }
+    cast.draw_enemies(painter, false);
+    shots(painter, view, blend, Team::Player);
+    effects.particles.draw(painter);
+    signs::telegraphs(painter, view, blend);
+    if player.health > 0.0 {
+        cast.draw_player(painter, &player);
+    }
+    shots(painter, view, blend, Team::Hostile);
+    cast.draw_enemies(painter, true);
+
+    if session.camera.hurt_flash > 0.0 {
+        glowing_edge(painter, stage, palette::ENEMY.faded(0.5 * session.camera.hurt_flash));
+    }
+    if app.screen() == Screen::Fight && !session.has_ended() {
+        signs::arrows(painter, view, stage);
+        let by_pointer = session.is_played_by_hand() && session.steering.follows_pointer(settings);
+        let pointer = app
+            .hands()
+            .pointer
+            .filter(|_| by_pointer)
+            .map(|pixel| viewport.to_world(pixel, camera));
+        let aim =
+            pointer.unwrap_or(player.previous.lerp(player.position, blend) + session.steering.aim);
+        mask_beyond(painter, stage);
+        return signs::crosshair(painter, aim, &player, effects.jolt(BodyId::PLAYER).recoil);
+    }
+    mask_beyond(painter, stage);
+}
+
+fn shots(painter: &mut Painter, view: View<'_>, blend: f32, team: Team) {
+    for shot in view.shots().filter(|shot| shot.team == team) {
+        let (at, way) =
+            (shot.previous.lerp(shot.position, blend), shot.velocity.unit_or(Vec2::RIGHT));
+        let (sprite, colour, width, tail) = match team {
+            Team::Player => (Sprite::named("shot_player"), palette::PLAYER, 9.0, 70.0),
+            Team::Hostile => (Sprite::named("shot_hostile"), palette::DANGER, 5.2, 26.0),
+        };
+        let tail = way * f32::min(tail, at.distance(view.player().position));
+        painter.fading_line((at, colour.faded(0.5)), (at - tail, palette::CLEAR), shot.radius);
+        painter.stamp(Stamp::new(sprite, at, shot.radius * width).facing(way));
+    }
+}
+
+fn glowing_edge(painter: &mut Painter, stage: Rect, colour: Colour) {
+    let (outer, inner) = (corners_of(stage), corners_of(stage.inset(EDGE_DEPTH)));
+    painter.use_ink(Ink::Wash);
+    for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+        painter.quad([
+            (outer[from], colour),
+            (outer[to], colour),
+            (inner[to], palette::CLEAR),
+            (inner[from], palette::CLEAR),
+        ]);
+    }
+    painter.use_ink(Ink::Sprites);
+}
+
+/// A wider or taller window shows no more of the fight: the rest of it is a frame.
+fn mask_beyond(painter: &mut Painter, stage: Rect) {
+    let (all, dark) = (painter.visible(), palette::VOID.shaded(0.6));
+    let spare = (all.size() - stage.size()) / 2.0;
+    if spare.x.max(spare.y) < 1.0 {
+        return;
+    }
+    painter.use_ink(Ink::Opaque);
+    let bars = match spare.x > spare.y {
+        true => [Rect { w: spare.x, ..all }, Rect { x: stage.right(), w: spare.x, ..all }],
+        false => [Rect { h: spare.y, ..all }, Rect { y: stage.bottom(), h: spare.y, ..all }],
+    };
+    bars.into_iter().for_each(|bar| painter.rect(bar, dark));
+    painter.use_ink(Ink::Sprites);
+    painter.outline(&corners_of(stage.inset(-1.0)), 2.0, palette::WALL);
+    if spare.x > 130.0 {
+        for (bar, turn) in bars.into_iter().zip([-1.0, 1.0]) {
+            let gods = Stamp::new(Sprite::named("scene_gods"), bar.centre(), 480.0)
+                .facing(vec2(0.0, turn));
+            painter.stamp(gods.tinted(palette::WALL.faded(0.4)));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Pictures of scenes and sprites, taken from the real window.
+
+use macroquad::prelude as mq;
+use resvg::tiny_skia::{IntSize, Pixmap};
+
+use super::painter::Painter;
+use super::picture::Picture;
+use super::{open, window_size};
+use crate::app::scenes::Scene;
+use crate::art::{Font, Sprite, palette};
+use crate::math::{Rect, TICK_SECONDS, Vec2, vec2};
+
+/// A name and a PNG file's bytes.
+pub type Photo = (&'static str, Vec<u8>);
+
+pub fn photograph(
+    scenes: Vec<Scene>,
+    size: Vec2,
+    with_sprite_sheet: bool,
+) -> Result<Vec<Photo>, String> {
+    open(size, false, async move |mut painter| {
+        let mut photos = Vec::new();
+        // The window may take a frame to reach its size.
+        mq::next_frame().await;
+        for mut scene in scenes {
+            wind_forward(&mut scene).draw(&mut painter, &scene.app);
+            photos.push((scene.name, capture()?));
+            mq::next_frame().await;
+        }
+        if with_sprite_sheet {
+            sprite_sheet(&mut painter);
+            photos.push(("sprites", capture()?));
+        }
+        Ok(photos)
+    })
+}
+
+/// Plays a scene's frames without drawing them.
+pub(super) fn wind_forward(scene: &mut Scene) -> Picture {
+    let mut picture = Picture::new();
+    for dt in std::iter::once(0.0).chain((0..scene.frames).map(|_| TICK_SECONDS)) {
+        let cues = scene.app.frame(dt, window_size(), &[]);
+        picture.advance(&scene.app, &cues, dt);
+    }
+    picture
+}
+
+fn sprite_sheet(painter: &mut Painter) {
+    let (window, count) = (window_size(), Sprite::all().count() as f32);
+    let columns = (count * window.x / window.y).sqrt().ceil();
+    let cell = vec2(window.x / columns, window.y / (count / columns).ceil());
+    let (side, font) = (cell.x.min(cell.y * 0.8) * 0.92, Font::body((cell.x / 9.5).round()));
+    painter.begin(window, palette::FLOOR);
+    painter.look(Vec2::ZERO, Vec2::ZERO, 1.0);
+    for (index, sprite) in Sprite::all().enumerate() {
+        let corner =
+            vec2((index as f32 % columns) * cell.x, (index as f32 / columns).floor() * cell.y);
+        painter.icon(
+            sprite,
+            Rect::around(corner + vec2(cell.x / 2.0, cell.y * 0.42), Vec2::splat(side)),
+            palette::WHITE,
+        );
+        let pen = corner + vec2((cell.x - font.width(sprite.name())) / 2.0, cell.y * 0.94);
+        painter.text(sprite.name(), font, pen, palette::MUTED);
+    }
+    painter.finish();
+}
+
+fn capture() -> Result<Vec<u8>, String> {
+    let screen = mq::get_screen_data();
+    let rows = screen.bytes.chunks(4 * usize::from(screen.width)).rev();
+    let opaque =
+        rows.flat_map(|row| row.chunks(4)).flat_map(|it| [it[0], it[1], it[2], u8::MAX]).collect();
+    let pixels = IntSize::from_wh(screen.width.into(), screen.height.into())
+        .and_then(|it| Pixmap::from_vec(opaque, it));
+    pixels.ok_or("the window has no pixels")?.encode_png().map_err(|error| error.to_string())
+}

@@ -1,0 +1,102 @@
+//! The main menu as one place: console, dock and workbench in a row, and a camera that glides.
+
+use super::bodies::{self, Pose};
+use super::floor::Floor;
+use super::painter::{Ink, Painter, Stamp};
+use crate::app::{Screen, Viewport};
+use crate::art::{Sprite, looks, palette};
+use crate::balance::Map;
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::Walls;
+
+/// From one station to the next.
+const SPACING: f32 = 1120.0;
+const COLUMNS: usize = 123;
+const ROWS: usize = 19;
+
+pub struct Hangar {
+    floor: Option<Floor>,
+    middle: Vec2,
+    /// Where the camera and the drone are along the row, in stations from the dock.
+    camera: f32,
+    drone: f32,
+}
+
+impl Hangar {
+    pub fn new() -> Self {
+        let mut rows = vec![".".repeat(COLUMNS); ROWS];
+        (rows[0], rows[ROWS - 1]) = ("#".repeat(COLUMNS), "#".repeat(COLUMNS));
+        rows[ROWS / 2].replace_range(COLUMNS / 2 + 5..COLUMNS / 2 + 7, "@P");
+        let walls = Map::try_from(rows.join("\n")).ok().map(Walls::new);
+        let middle = walls.as_ref().map_or(Vec2::ZERO, |walls| walls.size() / 2.0);
+        Self { floor: walls.map(|walls| Floor::new(walls, None)), middle, camera: 0.0, drone: 0.0 }
+    }
+
+    pub fn glide(&mut self, screen: Screen, dt: f32) {
+        let station = match screen {
+            Screen::Settings(_) => -1.0,
+            Screen::Shop => 1.0,
+            Screen::Confirm(_) => return,
+            _ => 0.0,
+        };
+        self.camera += (station - self.camera) * (1.0 - (-9.0 * dt).exp());
+        self.drone += (f32::max(station, 0.0) - self.drone) * (1.0 - (-5.0 * dt).exp());
+    }
+
+    pub fn draw(&self, painter: &mut Painter, viewport: Viewport, time: f32, high_contrast: bool) {
+        painter.look(
+            self.middle + vec2(self.camera * SPACING, 0.0),
+            viewport.window / 2.0,
+            viewport.canvas_scale(),
+        );
+        let area = painter.visible();
+        let at = |station: f32, x: f32, y: f32| self.middle + vec2(station * SPACING + x, y);
+        if let Some(floor) = &self.floor {
+            floor.draw_ground(painter, area, high_contrast);
+            floor.draw_walls(painter, area, high_contrast);
+        }
+        let (dock, bench) = (at(0.0, 230.0, -12.0), at(1.0, 275.0, 0.0));
+        for (lamp, colour) in [
+            (dock, palette::PLAYER),
+            (bench, palette::COIN),
+            (at(-1.0, 322.0, -10.0), palette::VIOLET),
+        ] {
+            let strength = 0.15 + 0.02 * (time * 1.3).sin();
+            painter.stamp(
+                Stamp::soft(Sprite::named("glow"), lamp, 760.0).tinted(colour.glowing(strength)),
+            );
+        }
+        let props = [
+            (Sprite::named("scene_dock"), dock, 470.0),
+            (Sprite::named("scene_shop"), bench, 420.0),
+            (Sprite::named("scene_console"), at(-1.0, 322.0, 0.0), 320.0),
+            (Sprite::named("scene_tanks"), at(0.0, 570.0, -215.0), 190.0),
+            (Sprite::named("scene_crates"), at(0.0, 580.0, 225.0), 190.0),
+            (Sprite::named("scene_crates"), at(-1.0, 560.0, -220.0), 190.0),
+            (Sprite::named("scene_tanks"), at(-1.0, 545.0, 225.0), 190.0),
+            (Sprite::named("scene_crates"), at(1.0, 590.0, -190.0), 190.0),
+            (Sprite::named("scene_tanks"), at(1.0, 760.0, 200.0), 190.0),
+            (Sprite::named("scene_tanks"), at(-1.0, -720.0, -190.0), 190.0),
+        ];
+        for (sprite, place, width) in props {
+            painter.stamp(Stamp::new(sprite, place, width));
+        }
+        let gods = Stamp::new(Sprite::named("scene_gods"), at(-1.0, 322.0, 228.0), 280.0);
+        painter.stamp(gods.tinted(palette::VIOLET.faded(0.3)));
+
+        let pose = Pose::idling(dock.lerp(bench, self.drone), 250.0, time);
+        let pose = Pose { scale: 1.0 - 0.3 * self.drone, ..pose };
+        bodies::shadow(painter, &pose, 1.6);
+        bodies::figure(painter, &looks().player, &pose);
+
+        // The menus stand on the left, where the hall is darker.
+        let (dark, edge) = (palette::VOID.faded(0.62), area.centre().x - 260.0);
+        painter.use_ink(Ink::Wash);
+        painter.rect(Rect { w: edge - area.x, ..area }, dark);
+        painter.gradient(
+            Rect { x: edge, w: 340.0, ..area },
+            [dark, palette::CLEAR, palette::CLEAR, dark],
+        );
+        painter.use_ink(Ink::Sprites);
+    }
+}

@@ -1,0 +1,79 @@
+//! Drawing a page's items.
+
+use super::bodies::{self, Pose};
+use super::painter::{Ink, Painter, Stamp};
+use crate::app::{Page, Shape, Text};
+use crate::art::{Colour, Sprite, palette};
+use crate::math::{Rect, Vec2, vec2};
+
+/// `arrival` runs from 0 to 1 as a screen opens.
+pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
+    painter.opacity = arrival;
+    for item in &page.items {
+        let rect = item.rect;
+        match &item.shape {
+            Shape::Layer => painter.opacity = 1.0,
+            Shape::Fill(colour) if rect == page.canvas => {
+                painter.use_ink(Ink::Wash);
+                painter.rect(rect, *colour);
+                painter.use_ink(Ink::Sprites);
+            }
+            Shape::Fill(colour) => painter.rect(rect, *colour),
+            Shape::Plate => painter.polygon(&cut_corners(rect), |_| palette::VOID.faded(0.78)),
+            Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
+            Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
+            Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),
+            Shape::Text(text) => write(painter, text),
+            Shape::Portrait(look) => {
+                let glow = Stamp::soft(Sprite::named("glow"), rect.centre(), rect.w * 1.2);
+                painter.stamp(glow.tinted(look.colour.glowing(0.18)));
+                bodies::figure(painter, look, &Pose::idling(rect.centre(), rect.w * 1.1, time));
+            }
+        }
+    }
+    painter.opacity = 1.0;
+}
+
+fn write(painter: &mut Painter, text: &Text) {
+    for (line, pen) in &text.lines {
+        let shadow = palette::BLACK.faded(0.55 * text.colour.opacity());
+        painter.text(line, text.font, *pen + vec2(0.0, (text.font.size / 14.0).max(1.0)), shadow);
+        painter.text(line, text.font, *pen, text.colour);
+    }
+}
+
+fn cut_corners(rect: Rect) -> [Vec2; 6] {
+    let (cut, right, bottom) = ((rect.h.min(rect.w) * 0.22).min(14.0), rect.right(), rect.bottom());
+    [
+        vec2(rect.x + cut, rect.y),
+        vec2(right, rect.y),
+        vec2(right, bottom - cut),
+        vec2(right - cut, bottom),
+        vec2(rect.x, bottom),
+        vec2(rect.x, rect.y + cut),
+    ]
+}
+
+fn panel(painter: &mut Painter, rect: Rect, accent: Colour, lit: f32) {
+    let (corners, presence) = (cut_corners(rect), accent.opacity());
+    let base = palette::FLOOR.mix(palette::VOID, 0.3).faded(0.94);
+    let sheen = |at: Vec2| {
+        let nearness = 1.0 - 0.5 * ((at.x - rect.x) / rect.w + (at.y - rect.y) / rect.h);
+        base.plus(accent.glowing((0.02 + 0.08 * nearness) * (1.0 + 2.4 * lit)))
+    };
+    painter.polygon(&corners, sheen);
+    if lit > 0.0 {
+        // Focus is a second, wider frame as well as a brighter one.
+        painter.outline(&cut_corners(rect.inset(-3.5)), 2.0, accent.faded(0.4 * lit));
+    }
+    let resting = palette::STEEL.faded(presence).mix(accent, 0.22);
+    painter.outline(&corners, 1.3 + 0.9 * lit, resting.mix(accent.mix(palette::WHITE, 0.25), lit));
+    painter.line(corners[5], corners[0], 3.0, accent);
+}
+
+fn bar(painter: &mut Painter, rect: Rect, fill: f32, colour: Colour) {
+    painter.rect(rect, palette::WALL.faded(0.9 * colour.opacity()));
+    let (bright, deep) =
+        (colour.plus(palette::WHITE.glowing(0.1 * colour.opacity())), colour.shaded(0.72));
+    painter.gradient(Rect { w: rect.w * fill, ..rect }, [deep, bright, colour, deep]);
+}

@@ -1,0 +1,358 @@
+//! Turns sprites, text and shapes into triangles. Nearly a whole frame is one draw call.
+
+use std::f32::consts::TAU;
+
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude as mq;
+
+use crate::art::{Atlas, Colour, Font, Sprite, palette};
+use crate::math::{Rect, Vec2, vec2};
+
+pub const BATCH_VERTICES: usize = 16_000;
+/// Turning a sprite blurs it, which a slightly finer copy makes up for.
+const OVERSAMPLING: f32 = 1.4;
+const LARGEST_ATLAS: u32 = 4096;
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+varying highp vec3 uv_whiteness;
+varying lowp vec4 tint;
+void main() {
+    gl_Position = vec4(position.xy, 0.0, 1.0);
+    uv_whiteness = vec3(texcoord, position.z);
+    tint = color0 / 255.0;
+}";
+const SPRITE_SHADER: &str = "#version 100
+precision mediump float;
+varying highp vec3 uv_whiteness;
+varying lowp vec4 tint;
+uniform sampler2D Texture;
+void main() {
+    vec4 texel = texture2D(Texture, uv_whiteness.xy);
+    gl_FragColor = mix(texel, texel.aaaa, uv_whiteness.z) * tint;
+}";
+const SOLID_SHADER: &str = "#version 100
+varying lowp vec4 tint;
+void main() { gl_FragColor = tint; }";
+
+/// Software rendering pays for every pixel, so large areas go without texture and blending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Opaque,
+    Wash,
+    Sprites,
+}
+
+/// One sprite to draw.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub at: Vec2,
+    /// The width at which it is kept in the atlas. Animate `stretch`, never this.
+    pub width: f32,
+    pub stretch: Vec2,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub tint: Colour,
+    pub whiteness: f32,
+}
+
+impl Stamp {
+    pub fn new(sprite: Sprite, at: Vec2, width: f32) -> Self {
+        let (stretch, facing, tint) = (Vec2::splat(1.0), Vec2::RIGHT, palette::WHITE);
+        Self { sprite, at, width, stretch, facing, tint, whiteness: 0.0 }
+    }
+
+    /// For soft sprites of any size, which all share one copy in the atlas.
+    pub fn soft(sprite: Sprite, at: Vec2, width: f32) -> Self {
+        const KEPT_WIDTH: f32 = 56.0;
+        Self::new(sprite, at, KEPT_WIDTH).scaled(width / KEPT_WIDTH)
+    }
+
+    pub fn scaled(self, by: f32) -> Self {
+        Self { stretch: self.stretch * by, ..self }
+    }
+
+    pub fn stretched(self, along: f32, across: f32) -> Self {
+        Self { stretch: vec2(self.stretch.x * along, self.stretch.y * across), ..self }
+    }
+
+    pub fn facing(self, facing: Vec2) -> Self {
+        Self { facing, ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+pub struct Painter {
+    /// Multiplies everything that is drawn.
+    pub opacity: f32,
+    atlas: Atlas,
+    texture: mq::Texture2D,
+    materials: [mq::Material; 3],
+    mesh: mq::Mesh,
+    ink: Ink,
+    white: Vec2,
+    window: Vec2,
+    scale: f32,
+    origin: Vec2,
+}
+
+impl Painter {
+    pub fn new() -> Result<Self, String> {
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        let material = |fragment, color_blend| {
+            let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
+            let params = mq::MaterialParams { pipeline_params, ..Default::default() };
+            mq::load_material(mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params)
+                .map_err(|error| format!("the graphics driver refused a shader: {error}"))
+        };
+        Ok(Self {
+            opacity: 1.0,
+            atlas: Atlas::new(0),
+            texture: mq::Texture2D::empty(),
+            materials: [
+                material(SOLID_SHADER, None)?,
+                material(SOLID_SHADER, Some(over))?,
+                material(SPRITE_SHADER, Some(over))?,
+            ],
+            mesh: mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            ink: Ink::Sprites,
+            white: Vec2::ZERO,
+            window: Vec2::ZERO,
+            scale: 1.0,
+            origin: Vec2::ZERO,
+        })
+    }
+
+    /// Returns whether the atlas is a new, empty one.
+    pub fn begin(&mut self, window: Vec2, background: Colour) -> bool {
+        let side = if window.y > 900.0 { LARGEST_ATLAS } else { LARGEST_ATLAS / 2 };
+        let is_stale = self.atlas.is_full || self.atlas.side != side;
+        if self.atlas.side != side {
+            self.texture = mq::Texture2D::from_rgba8(
+                side as u16,
+                side as u16,
+                &vec![0; (4 * side * side) as usize],
+            );
+            self.mesh.texture = Some(self.texture.clone());
+        }
+        if is_stale {
+            self.atlas = Atlas::new(side);
+        }
+        (self.window, self.white) = (window, self.atlas.white());
+        mq::clear_background(background.bytes().into());
+        is_stale
+    }
+
+    pub fn finish(&mut self) {
+        self.flush();
+        mq::gl_use_default_material();
+        for patch in self.atlas.patches.drain(..) {
+            let Rect { x, y, w, h } = patch.area;
+            let image = mq::Image { bytes: patch.pixels, width: w as u16, height: h as u16 };
+            self.texture.update_part(&image, x as i32, y as i32, w as i32, h as i32);
+        }
+    }
+
+    /// From now on `point` is drawn at the window's `pixel`, with `scale` pixels to a unit.
+    pub fn look(&mut self, point: Vec2, pixel: Vec2, scale: f32) {
+        (self.scale, self.origin) = (scale, pixel - point * scale);
+    }
+
+    /// What the window shows, in the present units.
+    pub fn visible(&self) -> Rect {
+        let (corner, size) = (-self.origin / self.scale, self.window / self.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    pub fn use_ink(&mut self, ink: Ink) {
+        if ink != self.ink {
+            self.flush();
+            self.ink = ink;
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.mesh.vertices.is_empty() {
+            mq::gl_use_material(&self.materials[self.ink as usize]);
+            mq::draw_mesh(&self.mesh);
+            self.mesh.vertices.clear();
+            self.mesh.indices.clear();
+        }
+    }
+
+    fn pixel(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
+    }
+
+    /// Corners are real pixels, with their places in the atlas.
+    fn push(&mut self, corners: [(Vec2, Vec2, Colour); 4], whiteness: f32) {
+        if self.mesh.vertices.len() + 8 > BATCH_VERTICES {
+            self.flush();
+        }
+        let first = self.mesh.vertices.len() as u16;
+        self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        let (side, window) = (self.atlas.side as f32, self.window);
+        self.mesh.vertices.extend(corners.map(|(pixel, texel, colour)| mq::Vertex {
+            position: mq::vec3(
+                2.0 * pixel.x / window.x - 1.0,
+                1.0 - 2.0 * pixel.y / window.y,
+                whiteness,
+            ),
+            uv: mq::vec2(texel.x / side, texel.y / side),
+            color: colour.faded(self.opacity).bytes(),
+            normal: mq::Vec4::ZERO,
+        }));
+    }
+
+    pub fn quad(&mut self, corners: [(Vec2, Colour); 4]) {
+        self.push(corners.map(|(at, colour)| (self.pixel(at), self.white, colour)), 0.0);
+    }
+
+    /// Colours go clockwise from the top left.
+    pub fn gradient(&mut self, rect: Rect, colours: [Colour; 4]) {
+        let corners = corners_of(rect);
+        self.quad(std::array::from_fn(|index| (corners[index], colours[index])));
+    }
+
+    /// However thin, it covers at least a pixel.
+    pub fn rect(&mut self, rect: Rect, colour: Colour) {
+        let pixel = 1.0 / self.scale;
+        if rect.w > 0.0 && rect.h > 0.0 {
+            self.gradient(Rect { w: rect.w.max(pixel), h: rect.h.max(pixel), ..rect }, [colour; 4]);
+        }
+    }
+
+    /// A convex shape, coloured at each corner.
+    pub fn polygon(&mut self, corners: &[Vec2], colour: impl Fn(Vec2) -> Colour) {
+        for pair in corners.windows(2).skip(1) {
+            self.quad([corners[0], pair[0], pair[1], pair[1]].map(|at| (at, colour(at))));
+        }
+    }
+
+    /// A band between two cross-sections, each a centre and a unit normal, with soft edges.
+    fn band(&mut self, ends: [(Vec2, Vec2, Colour); 2], width: f32) {
+        let pixel = 1.0 / self.scale;
+        let (solid, strength) = (((width - pixel) / 2.0).max(0.0), (width / pixel).min(1.0));
+        let across =
+            [(-solid - pixel, 0.0), (-solid, strength), (solid, strength), (solid + pixel, 0.0)];
+        for pair in across.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
+            let corner = |end: usize, side: usize| {
+                let ((centre, normal, colour), (offset, level)) = (ends[end], pair[side]);
+                (centre + normal * offset, colour.faded(level))
+            };
+            self.quad([corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
+        }
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        self.fading_line((from, colour), (to, colour), width);
+    }
+
+    pub fn fading_line(&mut self, from: (Vec2, Colour), to: (Vec2, Colour), width: f32) {
+        let normal = (to.0 - from.0).unit().perpendicular();
+        self.band([(from.0, normal, from.1), (to.0, normal, to.1)], width);
+    }
+
+    pub fn outline(&mut self, corners: &[Vec2], width: f32, colour: Colour) {
+        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            self.line(*from, *to, width, colour);
+        }
+    }
+
+    /// Clockwise from `start` for `sweep` radians.
+    pub fn arc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        (start, sweep): (f32, f32),
+        width: f32,
+        colour: Colour,
+    ) {
+        let pieces = (sweep.abs() * (radius * self.scale).sqrt() * 0.9).ceil().clamp(1.0, 96.0);
+        let (turn, mut out) = (Vec2::from_angle(sweep / pieces), Vec2::from_angle(start));
+        for _ in 0..pieces as u32 {
+            let next = out.rotated(turn);
+            self.band([out, next].map(|normal| (centre + normal * radius, normal, colour)), width);
+            out = next;
+        }
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
+        self.arc(centre, radius, (0.0, TAU), width, colour);
+    }
+
+    /// Shaded from its middle to its rim.
+    pub fn disc(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
+        const PIECES: u32 = 20;
+        let (turn, mut out) = (Vec2::from_angle(TAU / (2 * PIECES) as f32), Vec2::RIGHT * radius);
+        for _ in 0..PIECES {
+            let (half, next) = (out.rotated(turn), out.rotated(turn).rotated(turn));
+            self.quad([
+                (centre, middle),
+                (centre + out, rim),
+                (centre + half, rim),
+                (centre + next, rim),
+            ]);
+            out = next;
+        }
+    }
+
+    pub fn stamp(&mut self, stamp: Stamp) {
+        let reach = stamp.width * stamp.stretch.x.max(stamp.stretch.y);
+        if !self.visible().inset(-reach).contains(stamp.at) {
+            return;
+        }
+        let area = self.prepare(stamp.sprite, stamp.width);
+        let size = vec2(stamp.stretch.x, stamp.stretch.y * area.h / area.w.max(1.0)) * stamp.width;
+        let (outline, texels) = (corners_of(Rect::around(Vec2::ZERO, size)), corners_of(area));
+        let corner = |at: usize| {
+            (self.pixel(stamp.at + outline[at].rotated(stamp.facing)), texels[at], stamp.tint)
+        };
+        self.push(std::array::from_fn(corner), stamp.whiteness);
+    }
+
+    /// Draws a sprite into the atlas ahead of need.
+    pub fn prepare(&mut self, sprite: Sprite, width: f32) -> Rect {
+        let pixels = width * self.scale;
+        self.atlas.sprite(sprite, if pixels < 200.0 { pixels * OVERSAMPLING } else { pixels }).area
+    }
+
+    /// Pixel for pixel, in the middle of `rect`.
+    pub fn icon(&mut self, sprite: Sprite, rect: Rect, colour: Colour) {
+        let area = self.atlas.sprite(sprite, rect.w * self.scale).area;
+        self.blit(self.pixel(rect.centre()) - area.size() / 2.0, area, colour);
+    }
+
+    /// `pen` is the start of the baseline.
+    pub fn text(&mut self, text: &str, font: Font, pen: Vec2, colour: Colour) {
+        let (font, mut pen) = (Font { size: font.size * self.scale, ..font }, self.pixel(pen));
+        for letter in text.chars() {
+            let cell = self.atlas.glyph(font, letter);
+            self.blit(pen + cell.offset, cell.area, colour);
+            pen.x += font.advance(letter);
+        }
+    }
+
+    fn blit(&mut self, corner: Vec2, area: Rect, colour: Colour) {
+        let (pixels, texels) = (
+            corners_of(Rect { x: corner.x.round(), y: corner.y.round(), ..area }),
+            corners_of(area),
+        );
+        self.push(std::array::from_fn(|at| (pixels[at], texels[at], colour)), 0.0);
+    }
+}
+
+pub fn corners_of(rect: Rect) -> [Vec2; 4] {
+    let (right, bottom) = (rect.right(), rect.bottom());
+    [rect.corner(), vec2(right, rect.y), vec2(right, bottom), vec2(rect.x, bottom)]
+}

@@ -1,0 +1,135 @@
+//! Sparks, shards, smoke, rings and numbers. They exist only in the window.
+
+use std::collections::VecDeque;
+
+use super::painter::{Painter, Stamp};
+use crate::art::{Colour, Font, Sprite, palette};
+use crate::math::{Vec2, lerp, vec2};
+
+const MOST_PARTICLES: usize = 900;
+const MOST_LITTER: usize = 220;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// Points along its flight.
+    Streak(Sprite),
+    Tumbling(Sprite),
+    /// Tumbles, and then lies on the floor until the room ends.
+    Litter(Sprite),
+    Ring,
+    Number(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    pub form: Form,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub colour: Colour,
+    /// At its birth and at its end.
+    pub widths: (f32, f32),
+    pub seconds: f32,
+    pub age: f32,
+    pub angle: f32,
+}
+
+impl Particle {
+    pub fn new(form: Form, at: Vec2, colour: Colour, widths: (f32, f32), seconds: f32) -> Self {
+        Self {
+            form,
+            at,
+            velocity: Vec2::ZERO,
+            colour,
+            widths,
+            seconds,
+            age: 0.0,
+            angle: at.x + at.y,
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        let part = self.age / self.seconds;
+        let width = lerp(self.widths.0, self.widths.1, 1.0 - (1.0 - part).powi(3));
+        let fading = self.colour.faded(1.0 - part * part);
+        let stamp = |sprite| Stamp::soft(sprite, self.at, width).tinted(fading);
+        match self.form {
+            Form::Streak(sprite) => {
+                painter.stamp(stamp(sprite).facing(self.velocity.unit_or(Vec2::RIGHT)))
+            }
+            Form::Tumbling(sprite) => {
+                painter.stamp(stamp(sprite).facing(Vec2::from_angle(self.angle)))
+            }
+            Form::Litter(sprite) => {
+                let dulling = self.colour.mix(dulled(self.colour), part);
+                painter.stamp(stamp(sprite).facing(Vec2::from_angle(self.angle)).tinted(dulling));
+            }
+            Form::Ring => painter.ring(self.at, width / 2.0, 0.5 + 5.0 * (1.0 - part), fading),
+            Form::Number(number) => {
+                let (font, text) = (Font::display(self.widths.0), number.to_string());
+                let pen = self.at - vec2(font.width(&text) / 2.0, 0.0);
+                painter.text(
+                    &text,
+                    font,
+                    pen + vec2(0.0, 1.5),
+                    palette::BLACK.faded(fading.opacity()),
+                );
+                painter.text(&text, font, pen, fading);
+            }
+        }
+    }
+}
+
+/// Litter must never be taken for something that matters.
+fn dulled(colour: Colour) -> Colour {
+    colour.mix(palette::STEEL, 0.72).faded(0.45)
+}
+
+#[derive(Default)]
+pub struct Particles {
+    flying: Vec<Particle>,
+    litter: VecDeque<Stamp>,
+}
+
+impl Particles {
+    pub fn add(&mut self, particle: Particle) {
+        if self.flying.len() < MOST_PARTICLES {
+            self.flying.push(particle);
+        }
+    }
+
+    pub fn leave(&mut self, stamp: Stamp) {
+        if self.litter.len() == MOST_LITTER {
+            self.litter.pop_front();
+        }
+        self.litter.push_back(stamp);
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        let drag = (-5.5 * dt).exp();
+        for particle in &mut self.flying {
+            particle.age += dt;
+            particle.at += particle.velocity * dt;
+            particle.angle += particle.velocity.length() * dt * 0.06;
+            particle.velocity = particle.velocity * drag;
+        }
+        let spent: Vec<_> =
+            self.flying.extract_if(.., |particle| particle.age >= particle.seconds).collect();
+        for Particle { form, at, widths, angle, colour, .. } in spent {
+            if let Form::Litter(sprite) = form {
+                self.leave(
+                    Stamp::soft(sprite, at, widths.1)
+                        .facing(Vec2::from_angle(angle))
+                        .tinted(dulled(colour)),
+                );
+            }
+        }
+    }
+
+    pub fn draw_litter(&self, painter: &mut Painter) {
+        self.litter.iter().for_each(|stamp| painter.stamp(*stamp));
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        self.flying.iter().for_each(|particle| particle.draw(painter));
+    }
+}

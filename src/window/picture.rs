@@ -1,0 +1,109 @@
+//! All that the window keeps in order to show the app, and the order in which it is drawn.
+
+use super::bodies::{ENEMY_WIDTH, PLAYER_WIDTH};
+use super::debug::{self, FrameTimes};
+use super::effects::Effects;
+use super::floor::Floor;
+use super::hangar::Hangar;
+use super::painter::{Painter, Stamp};
+use super::{fight, pages};
+use crate::app::{App, Cue, Screen};
+use crate::art::{Sprite, looks, palette};
+use crate::controls::Device;
+use crate::math::Vec2;
+use crate::sim::{Event, View};
+
+const ARRIVAL_SECONDS: f32 = 0.22;
+
+pub struct Picture {
+    hangar: Hangar,
+    floor: Option<Floor>,
+    effects: Effects,
+    times: FrameTimes,
+    /// Real time, for what moves even in menus.
+    time: f32,
+    /// Whether the sprites of the room on screen are in the atlas.
+    is_prepared: bool,
+}
+
+impl Picture {
+    pub fn new() -> Self {
+        let (hangar, effects, times) = (Hangar::new(), Effects::new(), FrameTimes::default());
+        Self { hangar, floor: None, effects, times, time: 0.0, is_prepared: false }
+    }
+
+    /// Returns whether a coin has reached the player.
+    pub fn advance(&mut self, app: &App, cues: &[Cue], dt: f32) -> bool {
+        self.times.note(dt);
+        self.time += dt.min(0.1);
+        self.hangar.glide(app.screen(), dt);
+        let Some(session) = app.session() else { return false };
+        let view = session.run.view();
+        for cue in cues {
+            match cue {
+                Cue::NewRun | Cue::Run(Event::RoomEntered { .. }) => {
+                    self.floor = Some(Floor::new(view.walls().clone(), Some(view.room())));
+                    (self.effects, self.is_prepared) = (Effects::new(), false);
+                }
+                Cue::Run(event) => self.effects.show(event, view, app.settings()),
+                Cue::Menu(_) => {}
+            }
+        }
+        self.effects.advance(
+            view,
+            session.blend(),
+            if app.is_paused() { 0.0 } else { session.clock.elapsed },
+        )
+    }
+
+    pub fn draw(&mut self, painter: &mut Painter, app: &App) {
+        let (viewport, high_contrast) = (app.viewport(), app.settings().high_contrast);
+        self.is_prepared &= !painter
+            .begin(viewport.window, if high_contrast { palette::BLACK } else { palette::VOID });
+        match app.session().zip(self.floor.as_ref()) {
+            Some((session, floor)) => {
+                if !std::mem::replace(&mut self.is_prepared, true) {
+                    painter.look(Vec2::ZERO, Vec2::ZERO, viewport.world_scale());
+                    prepare_bodies(painter, session.run.view());
+                }
+                fight::draw(painter, app, session, floor, &self.effects);
+            }
+            None => self.hangar.draw(painter, viewport, self.time, high_contrast),
+        }
+        painter.look(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
+        let arrival = if app.screen() == Screen::Fight {
+            1.0
+        } else {
+            (app.screen_age() / ARRIVAL_SECONDS).min(1.0)
+        };
+        pages::draw(painter, app.page(), arrival, self.time);
+        if let Some(pixel) =
+            app.hands().pointer.filter(|_| !app.is_flying() && app.hands().device == Device::Mouse)
+        {
+            // The sprite's tip is a sixteenth of the way in from its corner.
+            let at = pixel / viewport.canvas_scale() + Vec2::splat(14.0);
+            painter.stamp(Stamp::new(Sprite::named("pointer"), at, 32.0));
+        }
+        if app.shows_debug() {
+            debug::draw(painter, app, &self.times);
+        }
+        painter.finish();
+    }
+}
+
+/// Drawing a glowing SVG takes a moment, which must not be the moment when it first attacks.
+fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
+    let rules = view.rules();
+    let enemies = rules
+        .enemy
+        .iter()
+        .map(|(_, name, it)| (looks().enemy(name), it.radius.get() * ENEMY_WIDTH));
+    let overlay = view.mutation().map(|attribute| looks().attribute[attribute].mutation_overlay);
+    for (look, width) in
+        enemies.take(64).chain([(&looks().player, rules.player.radius.get() * PLAYER_WIDTH)])
+    {
+        for sprite in [Some(look.sprite), look.part, overlay].into_iter().flatten() {
+            painter.prepare(sprite, width);
+        }
+    }
+}
