@@ -13,6 +13,11 @@
 //! [`Tables`] holds the numbers, [`Setup`] says how a [`Run`] begins, [`Run::step`] takes an
 //! [`Input`] and returns [`Event`]s, and [`View`] shows the state. A [`Replay`] is a run as bytes.
 
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "only native builds have a way in")
+)]
+
 // The map of the code. A module uses only those above it; a test holds that.
 mod text;
 
@@ -29,6 +34,9 @@ mod replay;
 mod progress;
 
 mod bot;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod workbench;
 
 mod controls;
 

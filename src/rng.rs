@@ -18,6 +18,7 @@ pub enum Purpose {
     Combat = 3,
     Bot = 4,
     Cosmetics = 5,
+    Statistics = 6,
 }
 
 #[derive(Clone, Debug)]

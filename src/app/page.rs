@@ -53,9 +53,8 @@ pub struct Text {
     pub lines: Vec<(String, Vec2)>,
     pub font: Font,
     pub colour: Colour,
-    /// What the letters really cover.
-    pub ink: Rect,
     /// The size that was asked for, before the setting and any shrinking.
+    #[cfg(test)]
     pub nominal_size: f32,
 }
 
@@ -66,7 +65,7 @@ pub enum Shape {
         accent: Colour,
         lit: f32,
     },
-    /// A see-through backing with no edge.
+    /// A see-through backing.
     Plate,
     Fill(Colour),
     /// Filled from the left, from 0 to 1.
@@ -211,27 +210,32 @@ impl Page {
 
     fn set(&mut self, rect: Rect, style: Style, lines_in: impl Fn(Font) -> Vec<String>) {
         let mut font = self.scaled(style.font);
-        let (lines, size) = loop {
+        let (lines, height) = loop {
             let lines = lines_in(font);
             let width = lines.iter().map(|line| font.width(line)).fold(0.0, f32::max);
             let height = font.line_height() * (lines.len() - 1) as f32 + font.size;
             if width <= rect.w && height <= rect.h || font.size <= SMALLEST_TEXT {
-                break (lines, vec2(width, height));
+                break (lines, height);
             }
             font.size -= 1.0;
         };
         let start = |width: f32| rect.x + (rect.w - width) * style.align.part();
-        let ink = Rect::new(start(size.x), rect.centre().y - size.y / 2.0, size.x, size.y);
+        let top = rect.centre().y - height / 2.0;
         let placed = lines.into_iter().enumerate().map(|(index, line)| {
             let baseline =
-                ink.y + (font.size + font.cap_height()) / 2.0 + index as f32 * font.line_height();
+                top + (font.size + font.cap_height()) / 2.0 + index as f32 * font.line_height();
             let x = start(font.width(&line));
             (line, vec2(x, baseline))
         });
         let is_too_soft = self.high_contrast && style.colour == palette::MUTED;
         let colour = if is_too_soft { palette::WHITE } else { style.colour }.faded(self.opacity);
-        let text =
-            Text { lines: placed.collect(), font, colour, ink, nominal_size: style.font.size };
+        let text = Text {
+            lines: placed.collect(),
+            font,
+            colour,
+            #[cfg(test)]
+            nominal_size: style.font.size,
+        };
         self.add(rect, Shape::Text(text));
     }
 }

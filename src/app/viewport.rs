@@ -30,14 +30,9 @@ impl Viewport {
         Rect::new(0.0, 0.0, size.x, size.y)
     }
 
-    /// Real pixels for each pixel of a room.
+    /// Real pixels for each pixel of a room. Every window shows the same stretch of the fight.
     pub fn world_scale(self) -> f32 {
         self.fit(VIEW_SIZE)
-    }
-
-    /// The part of the window that shows the fight, which is the same stretch of it at any size.
-    pub fn stage(self) -> Rect {
-        Rect::around(self.window / 2.0, VIEW_SIZE * self.world_scale())
     }
 
     pub fn to_world(self, pixel: Vec2, camera: Vec2) -> Vec2 {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::fault::{Fault, Severity};
 use super::map::Map;
 use super::names::Ordinal;
-use super::schema::{Effect, Enemy, Role, Rules, Steer};
+use super::schema::{Effect, Enemy, Measure, Role, Rules, Steer};
 use super::tree::Node;
 use crate::text::suggestion;
 
@@ -69,6 +69,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
         behaviour_is_whole(&format!("enemy.{name}"), enemy, &mut found);
     }
     content_can_appear(rules, &mut found);
+    targets_can_be_judged(rules, &mut found);
     found.0
 }
 
@@ -220,5 +221,28 @@ fn content_can_appear(rules: &Rules, found: &mut Findings) {
     }
     for name in rules.layout.names().filter(|name| played().all(|(_, r)| r.layout.name != *name)) {
         found.warning(&format!("layout.{name}"), "is never used", "name it in a room's `layout`");
+    }
+}
+
+fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
+    for (_, target, checks) in rules.target.iter() {
+        for (_, name, check) in checks.check.iter() {
+            let key = format!("target.{target}.check.{name}");
+            let (least, most) = (format!("{key}.at_least"), format!("{key}.at_most"));
+            match (check.at_least, check.at_most) {
+                (None, None) => {
+                    found.warning(&key, "can never be missed", "give it `at_least` or `at_most`")
+                }
+                (Some(low), Some(high)) if low > high => {
+                    found.in_order((&least, low.get()), (&most, high.get()))
+                }
+                _ => {}
+            }
+            if matches!(check.measure, Measure::WinSpread | Measure::WinDeficit)
+                && check.across.is_none()
+            {
+                found.error(&[&key], format!("`{key}` has no bots to compare"), "give it `across`");
+            }
+        }
     }
 }

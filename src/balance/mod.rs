@@ -17,11 +17,12 @@ mod units;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, OnceLock};
 
+pub use decode::is_within;
 pub use fault::{Fault, Place, TablesError};
 pub use forecast::{Forecast, shots_to_kill};
 pub use layers::{FORMAT, TablesBuilder, shipped_files};
 pub use map::{Map, TILE, Tile};
-pub use names::{Id, Ordinal};
+pub use names::Id;
 pub use schema::{Attribute, PerAttribute, Rules};
 
 use tree::{Node, dotted};
@@ -65,6 +66,20 @@ impl Tables {
     pub fn number(&self, key: &str) -> Option<f64> {
         let value = self.values().remove(key)?;
         value.as_float().or(value.as_integer().map(|whole| whole as f64))
+    }
+
+    /// The price of an attribute's next shop rank, or `None` if all are owned.
+    pub fn shop_price(&self, ranks_owned: u32) -> Option<u32> {
+        self.rules().shop.price(ranks_owned)
+    }
+
+    /// Every dotted key that holds a number, in order.
+    pub fn numeric_keys(&self) -> Vec<String> {
+        self.values()
+            .into_iter()
+            .filter(|(_, value)| value.is_float() || value.is_integer())
+            .map(|(key, _)| key)
+            .collect()
     }
 
     pub(crate) fn rules(&self) -> &Rules {

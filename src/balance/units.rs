@@ -111,18 +111,18 @@ impl Seconds {
 
 impl Degrees {
     pub fn radians(self) -> f32 {
-        self.0 * (std::f32::consts::PI / 180.0)
+        self.get() * (std::f32::consts::PI / 180.0)
     }
 }
 
 impl Percent {
     pub fn of(self, whole: f32) -> f32 {
-        whole * self.0 / 100.0
+        whole * self.get() / 100.0
     }
 }
 
 impl Share {
     pub fn of(self, whole: f32) -> f32 {
-        whole * self.0 / 100.0
+        whole * self.get() / 100.0
     }
 }

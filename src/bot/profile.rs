@@ -1,6 +1,7 @@
 //! Who a bot is. These limits describe people, so they are not in the tables for anyone to loosen.
 
 use crate::balance::Attribute;
+pub use crate::balance::schema::Skill;
 use crate::math::Ticks;
 
 /// Which upgrades a bot buys. Any of them buys health when it is badly hurt.
@@ -30,19 +31,6 @@ impl Build {
             Self::Mixed => None,
         }
     }
-}
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Skill {
-    /// Reacts in 400 ms and hits a chaser with about 60% of its shots.
-    Novice,
-    /// 250 ms and 75%.
-    #[default]
-    Average,
-    /// 150 ms and 90%.
-    Expert,
 }
 
 #[derive(Debug)]

@@ -81,8 +81,7 @@ pub fn progress_bar(length: u64) -> indicatif::ProgressBar {
     if !io::stderr().is_terminal() {
         return indicatif::ProgressBar::hidden();
     }
-    let style =
-        indicatif::ProgressStyle::with_template("{wide_bar} {pos}/{len} runs  {elapsed}  {msg}");
+    let style = indicatif::ProgressStyle::with_template("{wide_bar} {pos}/{len}  {elapsed}  {msg}");
     let style = style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar());
     indicatif::ProgressBar::new(length)
         .with_style(style)

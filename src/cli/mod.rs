@@ -1,5 +1,6 @@
 //! The command line. Each command has a file.
 
+mod balance;
 mod describe;
 mod failure;
 mod gallery;
@@ -43,6 +44,9 @@ enum Command {
     Inspect(inspect::Inspect),
     /// Show a replay in the window, or take a picture of one moment
     Watch(watch::Watch),
+    /// Edit, check and measure the tables
+    #[command(subcommand)]
+    Balance(balance::Balance),
     /// Take pictures of every screen, every sprite and some busy fights
     Gallery(gallery::Gallery),
 }
@@ -57,6 +61,7 @@ fn run(Cli { command, data_dir, tables }: Cli) -> Outcome {
         Some(Command::Play(play)) => play::open_game(Some(play), &tables, data_dir),
         Some(Command::Watch(watch)) => tables.refuse().and_then(|()| watch.run(data_dir)),
         Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run()),
+        Some(Command::Balance(balance)) => balance.run(&tables),
         Some(Command::Simulate(simulate)) => simulate.run(&tables.tables()?),
         Some(Command::Verify(verify)) => tables.refuse().and_then(|()| verify.run()),
         Some(Command::Inspect(inspect)) => tables.refuse().and_then(|()| inspect.run()),

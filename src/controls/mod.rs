@@ -11,5 +11,7 @@ mod pad_gilrs;
 
 pub use bindings::{Action, Bindings, Preset, Slot};
 pub use button::{Button, DeviceEvent, Key, MouseButton, PadButton};
-pub use gamepad::{Gamepad, PadState, PadWatcher};
+pub use gamepad::PadWatcher;
+#[cfg(test)]
+pub use gamepad::{Gamepad, PadState};
 pub use hands::{Device, Hands};

@@ -38,12 +38,6 @@ pub fn sweep(from: Vec2, path: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
     (part <= 1.0).then_some(part)
 }
 
-/// The distance from `point` to the segment that starts at `from` and runs along `path`.
-pub fn distance_to_segment(point: Vec2, from: Vec2, path: Vec2) -> f32 {
-    let part = (point - from).dot(path) / path.length_squared().max(f32::EPSILON);
-    point.distance(from + path * part.clamp(0.0, 1.0))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

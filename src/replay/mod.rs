@@ -8,8 +8,8 @@ mod summary;
 
 use serde::{Deserialize, Serialize};
 
-pub use format::{FORMAT, MOST_FILE_BYTES, MOST_TICKS, ReplayError, is_replay};
-pub use playback::{Desync, Resumed};
+pub use format::{MOST_FILE_BYTES, MOST_TICKS, ReplayError, is_replay};
+pub use playback::Desync;
 pub use summary::{Standing, Summary};
 
 use crate::balance::Tables;

@@ -45,6 +45,12 @@ pub fn think<'a>(
         }
         if let Some(next) = advance(enemy, body, brain, &senses) {
             let state = &enemy.state[next];
+            // It has landed on the mark, and must not skid past the spot that was shown.
+            if brain.age.is_some()
+                && matches!(enemy.state[brain.state].steer, Some(Steer::FlyToMark))
+            {
+                body.velocity = Vec2::ZERO;
+            }
             *brain = Brain {
                 state: next,
                 age: Some(Ticks::ZERO),

@@ -19,6 +19,7 @@ struct Contents {
 
 impl Memory {
     /// Lets this many more changes through and fails the rest; `None` lets all through.
+    #[cfg(test)]
     pub fn fail_after(&self, changes: Option<u32>) {
         self.0.borrow_mut().changes_left = changes;
     }

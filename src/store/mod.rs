@@ -5,6 +5,8 @@ mod document;
 mod folder;
 mod memory;
 mod saves;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 
@@ -12,7 +14,7 @@ pub use document::Document;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, read_limited, write_atomically};
 pub use memory::Memory;
-pub use saves::{PROFILE_FORMAT, Saves};
+pub use saves::Saves;
 
 /// Names look like relative paths, and come only from this module's callers, never from a user.
 pub trait Store {

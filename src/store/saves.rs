@@ -14,7 +14,7 @@ use crate::progress::Profile;
 use crate::replay::{Replay, ReplayError, RunId, Standing};
 use crate::sim::Run;
 
-pub const PROFILE_FORMAT: u64 = 1;
+const PROFILE_FORMAT: u64 = 1;
 const PROFILE: &str = "profile";
 const SUSPENDED: &str = "suspended/trial.replay";
 const HISTORY: &str = "replays";

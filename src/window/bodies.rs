@@ -100,7 +100,10 @@ impl Cast<'_> {
     pub fn draw_enemies(&self, painter: &mut Painter, airborne: bool) {
         let enemies = self.view.enemies().filter(|enemy| enemy.airborne == airborne);
         let posed: Vec<_> = enemies.map(|enemy| (self.pose(&enemy), enemy)).collect();
-        for (pose, _) in &posed {
+        for (pose, enemy) in &posed {
+            let light = looks().enemy(enemy.kind).colour.glowing(0.16 + 0.2 * pose.tension);
+            painter
+                .stamp(Stamp::soft(Sprite::named("glow"), pose.at, pose.width * 1.5).tinted(light));
             shadow(painter, pose, 1.0 + 8.0 * (pose.scale - 1.0));
         }
         let overlay = self
@@ -110,7 +113,10 @@ impl Cast<'_> {
             .map(|it| looks().attribute[it].mutation_overlay);
         for (pose, enemy) in &posed {
             let look = looks().enemy(enemy.kind);
-            overlay.into_iter().for_each(|sprite| painter.stamp(pose.stamp(sprite)));
+            if let Some(sprite) = overlay {
+                // Smaller and darker than the hull, which must still tell the roles apart.
+                painter.stamp(pose.stamp(sprite).scaled(0.9).tinted(palette::WHITE.shaded(0.62)));
+            }
             figure(painter, look, pose);
             if self.settings.high_contrast {
                 painter.ring(
@@ -141,7 +147,7 @@ impl Cast<'_> {
             fraction(self.settings.flash),
         );
         let tint = match player.core {
-            CoreState::Shutdown => palette::WHITE.mix(palette::HEAT, 0.75).shaded(0.8),
+            CoreState::Shutdown => palette::WHITE.shaded(0.7),
             _ => palette::WHITE,
         };
         let pose = Pose {
@@ -152,7 +158,7 @@ impl Cast<'_> {
             time,
             tension: 0.0,
             jolt: self.effects.jolt(BodyId::PLAYER),
-            tint: tint.faded(if player.safe { 0.4 + 0.6 * blink } else { 1.0 }),
+            tint: tint.faded(if player.safe { 0.6 + 0.4 * blink } else { 1.0 }),
         };
         let lamp =
             if player.core == CoreState::Shutdown { palette::HEAT } else { looks().player.colour };

@@ -4,13 +4,13 @@ use super::bodies::Cast;
 use super::effects::Effects;
 use super::floor::Floor;
 use super::painter::{Ink, Painter, Stamp, corners_of};
-use super::signs;
+use super::signs::{self, Pass};
 use crate::app::{App, Screen, Session};
 use crate::art::{Colour, Sprite, palette};
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Rect, Vec2};
 use crate::sim::{BodyId, Team, VIEW_SIZE, View};
 
-const EDGE_DEPTH: f32 = 90.0;
+const EDGE_DEPTH: f32 = 56.0;
 
 pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, effects: &Effects) {
     let (view, viewport, settings) = (session.run.view(), app.viewport(), app.settings());
@@ -24,6 +24,7 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
         effects.particles.draw_litter(painter);
     }
     floor.draw_walls(painter, stage, settings.high_contrast);
+    signs::telegraphs(painter, view, blend, Pass::Wash);
     signs::markers(painter, view, effects.time);
     effects.draw_trail(painter);
     effects.draw_coins(painter);
@@ -38,7 +39,7 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     cast.draw_enemies(painter, false);
     shots(painter, view, blend, Team::Player);
     effects.particles.draw(painter);
-    signs::telegraphs(painter, view, blend);
+    signs::telegraphs(painter, view, blend, Pass::Lines);
     if player.health > 0.0 {
         cast.draw_player(painter, &player);
     }
@@ -46,8 +47,9 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     cast.draw_enemies(painter, true);
 
     if session.camera.hurt_flash > 0.0 {
-        glowing_edge(painter, stage, palette::ENEMY.faded(0.5 * session.camera.hurt_flash));
+        glowing_edge(painter, stage, palette::ENEMY.glowing(0.5 * session.camera.hurt_flash));
     }
+    mask_beyond(painter, stage);
     if app.screen() == Screen::Fight && !session.has_ended() {
         signs::arrows(painter, view, stage);
         let by_pointer = session.is_played_by_hand() && session.steering.follows_pointer(settings);
@@ -58,10 +60,8 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
             .map(|pixel| viewport.to_world(pixel, camera));
         let aim =
             pointer.unwrap_or(player.previous.lerp(player.position, blend) + session.steering.aim);
-        mask_beyond(painter, stage);
-        return signs::crosshair(painter, aim, &player, effects.jolt(BodyId::PLAYER).recoil);
+        signs::crosshair(painter, aim, &player, effects.jolt(BodyId::PLAYER).recoil);
     }
-    mask_beyond(painter, stage);
 }
 
 fn shots(painter: &mut Painter, view: View<'_>, blend: f32, team: Team) {
@@ -106,12 +106,7 @@ fn mask_beyond(painter: &mut Painter, stage: Rect) {
     };
     bars.into_iter().for_each(|bar| painter.rect(bar, dark));
     painter.use_ink(Ink::Sprites);
-    painter.outline(&corners_of(stage.inset(-1.0)), 2.0, palette::WALL);
-    if spare.x > 130.0 {
-        for (bar, turn) in bars.into_iter().zip([-1.0, 1.0]) {
-            let gods = Stamp::new(Sprite::named("scene_gods"), bar.centre(), 480.0)
-                .facing(vec2(0.0, turn));
-            painter.stamp(gods.tinted(palette::WALL.faded(0.4)));
-        }
+    for (gap, width, strength) in [(1.0, 2.0, 1.0), (12.0, 1.0, 0.5)] {
+        painter.outline(&corners_of(stage.inset(-gap)), width, palette::WALL.faded(strength));
     }
 }

@@ -7,7 +7,7 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::Walls;
 
-const SEAM: f32 = 1.5;
+const SEAM: f32 = 2.0;
 /// How much of a wall's side shows.
 const WALL_FACE: f32 = 13.0;
 const WALL_SHADOW: f32 = 22.0;
@@ -72,15 +72,20 @@ impl Floor {
         if high_contrast {
             return;
         }
-        // Panels are two tiles square, and the background shows between them as a seam.
+        // Panels are two tiles square, with a dark seam and a lit lip along the top and left.
         painter.use_ink(Ink::Opaque);
         for tile in self.tiles_in(area).filter(|tile| !map.is_wall(*tile)) {
-            let gap = vec2((1 - tile.column % 2) as f32, (1 - tile.row % 2) as f32) * SEAM;
-            let rect = Rect { w: TILE - gap.x, h: TILE - gap.y, ..tile.rect().moved(gap) };
-            painter.gradient(
-                rect,
-                map.index(tile).map_or([palette::FLOOR; 4], |index| self.lit[index]),
-            );
+            let colours = map.index(tile).map_or([palette::FLOOR; 4], |index| self.lit[index]);
+            let (rect, seam, lip) = (tile.rect(), colours[0].shaded(0.62), colours[0].shaded(1.22));
+            painter.gradient(rect, colours);
+            if tile.row % 2 == 0 {
+                painter.rect(Rect { h: SEAM + 1.0, ..rect }, lip);
+                painter.rect(Rect { h: SEAM, ..rect }, seam);
+            }
+            if tile.column % 2 == 0 {
+                painter.rect(Rect { w: SEAM + 1.0, ..rect }, lip);
+                painter.rect(Rect { w: SEAM, ..rect }, seam);
+            }
         }
         painter.use_ink(Ink::Wash);
         for tile in self.tiles_in(area).filter(|tile| !map.is_wall(*tile)) {
@@ -106,20 +111,25 @@ impl Floor {
         let is_rim = |tile: &Tile| {
             map.is_wall(*tile) && (0..9).any(|at| is_open(*tile, at % 3 - 1, at / 3 - 1))
         };
+        let is_exposed =
+            |tile: &Tile| map.index(*tile).is_some() && (!map.is_wall(*tile) || is_rim(tile));
         let top = if high_contrast { palette::STEEL } else { palette::WALL.mix(self.light, 0.04) };
         let trim = if high_contrast { palette::WHITE } else { top.mix(self.light, 0.55) };
         painter.use_ink(Ink::Opaque);
         for tile in self.tiles_in(area).filter(is_rim) {
             let mut rect = tile.rect();
             // The top is brightest where it meets the floor, and sinks into the void behind.
-            let corner =
-                |x, y| match [(x, 0), (0, y), (x, y)].iter().any(|(x, y)| is_open(tile, *x, *y)) {
-                    true => top,
-                    false => top.mix(palette::VOID, 0.72),
-                };
+            let corner = |x, y| match [(x, 0), (0, y), (x, y)]
+                .map(|(x, y)| tile.offset(x, y))
+                .iter()
+                .all(is_exposed)
+            {
+                true => top,
+                false => top.mix(palette::VOID, 0.72),
+            };
             if is_open(tile, 0, 1) {
                 rect.h -= WALL_FACE;
-                let (upper, lower) = (top.shaded(0.55), top.shaded(0.3));
+                let (upper, lower) = (top.shaded(0.72), top.shaded(0.42));
                 painter.gradient(
                     Rect::new(rect.x, rect.bottom(), TILE, WALL_FACE),
                     [upper, upper, lower, lower],

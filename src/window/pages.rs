@@ -19,7 +19,10 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
                 painter.use_ink(Ink::Sprites);
             }
             Shape::Fill(colour) => painter.rect(rect, *colour),
-            Shape::Plate => painter.polygon(&cut_corners(rect), |_| palette::VOID.faded(0.78)),
+            Shape::Plate => {
+                painter.polygon(&cut_corners(rect), |_| palette::VOID.faded(0.8));
+                painter.outline(&cut_corners(rect), 1.0, palette::WALL);
+            }
             Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
             Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
             Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),

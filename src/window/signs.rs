@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::painter::{Painter, Stamp};
 use crate::art::{Font, Sprite, looks, palette};
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Rect, Ticks, Vec2, vec2};
 use crate::sim::{CoreState, Danger, EnemyView, Phase, PlayerView, Telegraph, View};
 
 /// How much of a shot's line is drawn.
@@ -42,10 +42,19 @@ pub fn markers(painter: &mut Painter, view: View<'_>, time: f32) {
     }
 }
 
-pub fn telegraphs(painter: &mut Painter, view: View<'_>, blend: f32) {
+/// A telegraph's wash lies on the floor, where it hides no body; its lines go on top of everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    Wash,
+    Lines,
+}
+
+pub fn telegraphs(painter: &mut Painter, view: View<'_>, blend: f32, pass: Pass) {
     for enemy in view.enemies() {
         if let Some(telegraph) = enemy.telegraph {
-            warn(painter, view, &enemy, enemy.previous.lerp(enemy.position, blend), telegraph);
+            let placed =
+                EnemyView { position: enemy.previous.lerp(enemy.position, blend), ..enemy };
+            warn(painter, view, &placed, telegraph, pass);
         }
     }
 }
@@ -54,10 +63,10 @@ fn warn(
     painter: &mut Painter,
     view: View<'_>,
     enemy: &EnemyView<'_>,
-    at: Vec2,
     telegraph: Telegraph,
+    pass: Pass,
 ) {
-    let (part, pink) = (telegraph.progress, palette::DANGER);
+    let (at, part, pink) = (enemy.position, telegraph.progress, palette::DANGER);
     let up_to_walls = |path: Vec2| path * view.walls().free_part(at, path);
     match telegraph.danger {
         Danger::Dash { path, .. } => {
@@ -75,13 +84,20 @@ fn warn(
             };
             let fade =
                 |point: Vec2| 0.25 + 0.75 * (point - start).dot(way) / path.length().max(1.0);
-            painter.polygon(&lane(1.0), |point| pink.faded(0.14 * fade(point)));
-            painter.polygon(&lane(part), |point| pink.faded(0.4 * fade(point)));
+            if pass == Pass::Wash {
+                painter.polygon(&lane(1.0), |point| pink.faded(0.14 * fade(point)));
+                return painter.polygon(&lane(part), |point| pink.faded(0.4 * fade(point)));
+            }
             for pair in lane(1.0).windows(2) {
                 let end = |point: Vec2| (point, pink.faded((0.45 + 0.55 * part) * fade(point)));
                 painter.fading_line(end(pair[0]), end(pair[1]), 2.0);
             }
         }
+        Danger::Blast { centre, radius, delay: Ticks::ZERO } if pass == Pass::Wash => {
+            painter.disc(centre, radius, pink.faded(0.02), pink.faded(0.13));
+            painter.disc(centre, radius * part, pink.faded(0.05), pink.faded(0.24));
+        }
+        _ if pass == Pass::Wash => {}
         Danger::Shots { direction, half_angle } => {
             let edges = if half_angle > 0.0 { &[-1.0, 0.0, 1.0][..] } else { &[0.0] };
             for way in
@@ -111,8 +127,7 @@ fn warn(
             painter.arc(at, enemy.radius + 11.0, (-PI / 2.0, TAU * part), 3.0, pink);
         }
         Danger::Blast { centre, radius, .. } => {
-            painter.disc(centre, radius, pink.faded(0.04), pink.faded(0.16));
-            painter.disc(centre, radius * part, pink.faded(0.08), pink.faded(0.3));
+            painter.ring(centre, radius * part, 1.5, pink.faded(0.7));
             painter.ring(centre, radius, 5.0, palette::VOID.faded(0.6));
             painter.ring(centre, radius, 2.5, pink);
         }

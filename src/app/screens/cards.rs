@@ -87,12 +87,16 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
 fn header(page: &mut Page, view: View<'_>, offer: &Offer) {
     let player = view.player();
     page.label(
-        page.at(LEFT, 26.0, 480.0, 42.0),
+        page.at(LEFT, 30.0, 480.0, 42.0),
         format!("Room {} cleared", view.room()),
         display(36.0),
     );
     let paid = format!("+{} for the clear", counted(offer.income, "bullet"));
-    page.label(page.at(LEFT, 68.0, 480.0, 26.0), paid, body(17.0).coloured(palette::PLAYER));
+    page.label(
+        page.at(600.0, 64.0, 332.0, 24.0),
+        paid,
+        body(15.0).coloured(palette::PLAYER).right(),
+    );
     let health = format!("{}/{}", amount(player.health.ceil()), amount(player.max_health.ceil()));
     let style = display(26.0).right();
     page.figure(

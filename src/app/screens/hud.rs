@@ -31,7 +31,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
         &player,
     );
 
-    let banner_box = Rect::new(middle - 330.0, area.centre().y - 262.0, 660.0, 76.0);
+    let banner_box = Rect::new(middle - 330.0, area.centre().y - 236.0, 660.0, 76.0);
     if (0.05..1.0).contains(&app.restart_held) {
         banner(page, banner_box, ("Hold to restart", "", palette::TEXT));
         page.bar(within(banner_box, 200.0, 54.0, 260.0, 8.0), app.restart_held, palette::TEXT);
@@ -191,8 +191,9 @@ fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Co
                 )
             });
             let is_last = view.room() == view.rules().last_room();
-            let title = if is_last { "Final room".into() } else { format!("Room {}", view.room()) };
-            say(&title, &detail.unwrap_or_default(), palette::TEXT)
+            let title = if is_last { "Final room" } else { "Fly to the pad" };
+            let is_taught = view.room() == 1 && session.id().is_some();
+            say(title, &detail.unwrap_or_default(), palette::TEXT).filter(|_| !is_taught)
         }
         _ => None,
     }

@@ -39,10 +39,13 @@ pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
     page.opacity = 1.0;
     badge(page, app);
     match (&app.table_fault, app.notices.front()) {
-        (Some(fault), _) => {
-            notice(page, &format!("Playing on under the last good tables. {fault}"), palette::ENEMY)
-        }
-        (None, Some((text, _))) => notice(page, text, palette::COIN),
+        (Some(fault), _) => notice(
+            page,
+            app,
+            &format!("Playing on under the last good tables. {fault}"),
+            palette::ENEMY,
+        ),
+        (None, Some((text, _))) => notice(page, app, text, palette::COIN),
         (None, None) => {}
     }
     whole
@@ -65,14 +68,21 @@ fn badge(page: &mut Page, app: &App) {
     }
 }
 
-fn notice(page: &mut Page, text: &str, colour: Colour) {
+fn notice(page: &mut Page, app: &App, text: &str, colour: Colour) {
+    // In a fight it keeps clear of the core's gauge.
+    let gap = if app.screen == Screen::Fight { 70.0 } else { 8.0 };
     const MOST_LETTERS: usize = 330;
     let text: String = text.chars().take(MOST_LETTERS).collect();
     let style = body(17.0).coloured(palette::TEXT);
     let width = page.width(&text, style);
     let lines = (width / 740.0).ceil().max(1.0);
     let size = crate::math::vec2(width.min(790.0) + 82.0, 26.0 + 28.0 * lines);
-    let rect = Rect::new(page.canvas.centre().x - size.x / 2.0, 96.0, size.x, size.y);
+    let rect = Rect::new(
+        page.canvas.centre().x - size.x / 2.0,
+        page.canvas.bottom() - gap - size.y,
+        size.x,
+        size.y,
+    );
     page.add(rect, Shape::Layer);
     page.fill(rect.inset(4.0), palette::VOID);
     page.panel(rect, colour);

@@ -103,11 +103,11 @@ fn dials(page: &mut Page, app: &App, list: Rect, settings: [Setting; 7]) -> &'st
         page.label(within(row, 20.0, 0.0, 270.0, row.h), name, body(19.0).coloured(palette::TEXT));
         let reading = match values.dial(setting) {
             Dial::Switch(on) => {
-                let track = within(row, 436.0, 15.0, 44.0, 20.0);
+                let track = within(row, 420.0, 13.0, 60.0, 24.0);
                 page.bar(track, f32::from(u8::from(*on)), palette::VIOLET);
                 page.fill(
-                    within(track, if *on { 26.0 } else { 2.0 }, 2.0, 16.0, 16.0),
-                    palette::TEXT,
+                    within(track, if *on { 33.0 } else { 3.0 }, 3.0, 24.0, 18.0),
+                    if *on { palette::WHITE } else { palette::MUTED },
                 );
                 words[usize::from(*on)].to_owned()
             }

@@ -8,6 +8,7 @@ mod economy;
 mod effect;
 mod enemy;
 mod player;
+mod target;
 
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ pub use economy::{Economy, Shop};
 pub use effect::{Amount, Effect, Weapon};
 pub use enemy::{Enemy, Exit, Role, State, Steer};
 pub use player::{Core, Player, Ram};
+pub use target::{Across, Check, Measure, ShopLevel, Skill, Target};
 
 use super::names::{Group, Id, Ordinal};
 
@@ -51,6 +53,9 @@ pub struct Rules {
     pub layout: Group<Layout>,
     /// The rooms of a run, numbered from 1.
     pub room: BTreeMap<Ordinal, Room>,
+    /// What `balance report` judges.
+    #[serde(default)]
+    pub target: Group<Target>,
 }
 
 impl Rules {

@@ -1,0 +1,167 @@
+use super::*;
+use crate::app::page::{Item, Shape};
+use crate::app::{Tab, scenes};
+use crate::controls::{Gamepad, PadButton, PadState, PadWatcher};
+use crate::math::Rect;
+
+const WINDOWS: [Vec2; 5] = [
+    vec2(800.0, 600.0),
+    vec2(1280.0, 720.0),
+    vec2(2560.0, 1080.0),
+    vec2(3840.0, 2160.0),
+    vec2(900.0, 1400.0),
+];
+
+/// What an item really covers, if it is something to be read.
+fn ink(item: &Item) -> Vec<(Rect, String)> {
+    match &item.shape {
+        Shape::Text(text) => {
+            let (font, cap) = (text.font, text.font.cap_height());
+            let line = |(line, pen): &(String, Vec2)| {
+                (Rect::new(pen.x, pen.y - cap, font.width(line), cap), line.clone())
+            };
+            text.lines.iter().map(line).collect()
+        }
+        Shape::Icon { sprite, .. } => vec![(item.rect, sprite.name().into())],
+        Shape::Bar { .. } => vec![(item.rect, "a bar".into())],
+        _ => Vec::new(),
+    }
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = outer.inset(-0.5);
+    outer.contains(inner.corner()) && outer.contains(inner.corner() + inner.size())
+}
+
+fn faults(app: &App) -> Vec<String> {
+    let (page, mut faults) = (app.page(), Vec::new());
+    for layer in page.items.split(|item| matches!(item.shape, Shape::Layer)) {
+        let mut placed: Vec<(Rect, String)> = Vec::new();
+        let frames =
+            || layer.iter().filter(|it| matches!(it.shape, Shape::Panel { .. } | Shape::Plate));
+        for item in layer {
+            if let Shape::Text(text) = &item.shape
+                && text.font.size < text.nominal_size
+            {
+                faults.push(format!("{:?} had to shrink", text.lines[0].0));
+            }
+            for (rect, name) in ink(item) {
+                if !holds(item.rect, rect) || !holds(page.canvas, rect) {
+                    faults.push(format!("{name:?} is clipped"));
+                }
+                if frames().any(|frame| frame.rect.overlaps(rect) && !holds(frame.rect, rect)) {
+                    faults.push(format!("{name:?} crosses the edge of a panel"));
+                }
+                let covered = placed.iter().filter(|(other, _)| other.overlaps(rect.inset(0.1)));
+                faults.extend(covered.map(|(_, other)| format!("{name:?} overlaps {other:?}")));
+                placed.push((rect, name));
+            }
+        }
+    }
+    for (index, spot) in page.hotspots.iter().enumerate() {
+        if !holds(page.canvas, spot.rect)
+            || page.hotspots[..index].iter().any(|it| it.rect.overlaps(spot.rect))
+        {
+            faults.push(format!("{:?} is cut off or covered", spot.intent));
+        }
+    }
+    faults
+}
+
+#[test]
+fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
+    let mut found = std::collections::BTreeSet::new();
+    for scene in scenes::all() {
+        let mut rig = Rig::around(scene.app);
+        rig.wait(scene.frames as f32 * TICK_SECONDS);
+        for (window, text_size) in
+            WINDOWS.into_iter().flat_map(|window| [(window, 100), (window, 130)])
+        {
+            (rig.window, rig.app.settings.value.text_size) = (window, text_size);
+            // Each focus in turn, because help text follows it.
+            let spots: Vec<_> =
+                rig.app.page.hotspots.iter().map(|spot| Some(spot.intent)).collect();
+            for focus in spots.into_iter().chain([None]) {
+                rig.app.page.focus = focus;
+                rig.frame(0.0, &[]);
+                found.extend(
+                    faults(&rig.app)
+                        .iter()
+                        .map(|fault| format!("{} at {text_size}%: {fault}", scene.name)),
+                );
+            }
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn the_gallery_shows_every_screen() {
+    let shown: Vec<Screen> = scenes::all().iter().map(|scene| scene.app.screen).collect();
+    let tabs = [Tab::ScreenAndSound, Tab::Play, Tab::Controls].map(Screen::Settings);
+    let others =
+        [Screen::Title, Screen::Shop, Screen::Fight, Screen::Cards, Screen::Pause, Screen::End];
+    assert!(tabs.iter().chain(&others).all(|screen| shown.contains(screen)));
+    assert!(shown.iter().any(|screen| matches!(screen, Screen::Confirm(_))));
+}
+
+/// A pad that goes through the given states, all between two polls.
+pub struct ScriptedPad(pub Vec<Option<Vec<PadState>>>);
+
+impl Gamepad for ScriptedPad {
+    fn poll(&mut self) -> Option<Vec<PadState>> {
+        self.0.remove(0)
+    }
+}
+
+fn pad_flick(state: PadState) -> Vec<DeviceEvent> {
+    let mut events = Vec::new();
+    PadWatcher::new(ScriptedPad(vec![Some(vec![state, PadState::default()])])).poll(&mut events);
+    events
+}
+
+#[test]
+fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
+    let tap = |button| vec![DeviceEvent::Pressed(button), DeviceEvent::Released(button)];
+    let (sticks, idle) =
+        ([vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)], PadState::default());
+    let devices = [
+        [Key::Up, Key::Down, Key::Left, Key::Right].map(|key| tap(Button::Key(key))),
+        ['W', 'S', 'A', 'D'].map(|sign| tap(letter(sign))),
+        [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right]
+            .map(|way| pad_flick(PadState { held: vec![way], ..idle.clone() })),
+        sticks.map(|left| pad_flick(PadState { left, ..idle.clone() })),
+    ];
+    for scene in scenes::all().into_iter().filter(|scene| scene.app.screen != Screen::Fight) {
+        let mut rig = Rig::around(scene.app);
+        let first = rig.app.page.focus.unwrap();
+        for ways in &devices {
+            let (mut reached, mut tried) = (vec![first], 0);
+            while let Some(from) = reached.get(tried).copied() {
+                tried += 1;
+                for way in ways {
+                    rig.app.page.focus = Some(from);
+                    rig.send(way);
+                    reached.extend(rig.app.page.focus.filter(|focus| !reached.contains(focus)));
+                }
+            }
+            let missed: Vec<_> =
+                rig.app.page.hotspots.iter().filter(|it| !reached.contains(&it.intent)).collect();
+            assert!(missed.is_empty(), "{}: {:?} cannot reach {missed:?}", scene.name, ways[0]);
+        }
+    }
+}
+
+#[test]
+fn a_pad_opens_the_shop_buys_and_goes_back() {
+    let mut rig = Rig::around(scenes::new_profile());
+    rig.app.saves.change_profile(|profile| profile.coins = 100_000);
+    for button in [PadButton::Down, PadButton::A, PadButton::A, PadButton::B] {
+        rig.send(&pad_flick(PadState { held: vec![button], ..PadState::default() }));
+    }
+    assert!(rig.app.saves.profile().spent() > 0);
+    assert_eq!(
+        (rig.app.screen, rig.app.page.focus),
+        (Screen::Title, Some(Intent::Go(Screen::Shop)))
+    );
+}

@@ -1,0 +1,219 @@
+use super::*;
+use crate::app::Question;
+use crate::balance::Attribute;
+use crate::replay::Replay;
+use crate::rng::{Purpose, Stream};
+use crate::sim::{Command, Phase};
+use crate::store::Store;
+
+/// Plays room 1 with keys alone: onto the pad, and then fire held with auto-aim.
+fn clear_first_room(rig: &mut Rig) {
+    rig.send(&[DeviceEvent::Pressed(letter('D'))]);
+    while rig.view().phase() == Phase::Approach {
+        rig.send(&[]);
+    }
+    rig.send(&[DeviceEvent::Released(letter('D')), DeviceEvent::Pressed(letter('J'))]);
+    rig.wait_for(Screen::Cards);
+    rig.send(&[DeviceEvent::Released(letter('J'))]);
+    rig.wait(0.5);
+}
+
+fn sturdy() -> Tables {
+    Tables::builder().set("player.health", 900).set("player.bullets", 500).build().unwrap()
+}
+
+#[test]
+fn one_key_press_leads_from_launch_to_flying() {
+    let mut rig = Rig::on(&Memory::default(), Tables::shipped());
+    rig.tap(ENTER);
+    assert!(rig.app.is_flying());
+}
+
+#[test]
+fn a_run_suspended_on_any_screen_goes_on_exactly_under_its_own_tables() {
+    let disk = Memory::default();
+    let mut rig = Rig::on(&disk, sturdy());
+    rig.tap(ENTER);
+    let steps: [&dyn Fn(&mut Rig); 4] = [
+        &clear_first_room,
+        &|rig| rig.click(Intent::Choose(Command::Upgrade(Attribute::Damage))),
+        &|rig| rig.click(Intent::Choose(Command::Mutate(Attribute::Speed))),
+        &|rig| {
+            rig.send(&[DeviceEvent::Pressed(letter('D')), DeviceEvent::Pressed(letter('J'))]);
+            rig.wait(6.0);
+        },
+    ];
+    for step in steps {
+        step(&mut rig);
+        rig.app.quit();
+        let state = |rig: &Rig| {
+            (rig.app.session().unwrap().run.hash(), rig.view().phase(), rig.view().player())
+        };
+        let (before, coins) = (state(&rig), rig.view().coins());
+        rig = Rig::on(&disk, Tables::builder().set("enemy.chaser.health", 1).build().unwrap());
+        assert_eq!(rig.app.saves.profile().coins, coins);
+        rig.app.act(Intent::Continue);
+        assert_eq!(state(&rig), before);
+        rig.wait(0.5);
+    }
+    assert_eq!((rig.app.screen, rig.view().phase()), (Screen::Pause, Phase::Fight));
+}
+
+#[test]
+fn replacing_a_suspended_run_asks_first() {
+    let mut rig = Rig::on(&Memory::default(), sturdy());
+    rig.tap(ENTER);
+    clear_first_room(&mut rig);
+    let coins = rig.view().coins();
+    rig.tap(ESCAPE);
+    rig.click(Intent::Leave(Screen::Title));
+    rig.click(Intent::NewRun);
+    assert_eq!(rig.app.screen, Screen::Confirm(Question::ReplaceRun));
+    rig.tap(ENTER);
+    assert_eq!(rig.app.saves.suspended().unwrap().summary().coins, coins);
+    rig.click(Intent::NewRun);
+    rig.click(Intent::Agree(Question::ReplaceRun));
+    assert_eq!((rig.view().coins(), rig.app.saves.profile().coins), (0, coins));
+}
+
+#[test]
+fn holding_the_restart_key_starts_one_new_run_and_keeps_the_old_replay() {
+    let disk = Memory::default();
+    let mut rig = Rig::on(&disk, Tables::shipped());
+    rig.tap(ENTER);
+    let seed = rig.view().seed().to_owned();
+    rig.tap(Button::Key(Key::Backspace));
+    rig.wait(1.0);
+    assert_eq!(rig.view().seed(), seed);
+    rig.send(&[DeviceEvent::Pressed(Button::Key(Key::Backspace))]);
+    rig.wait(4.0);
+    assert_ne!(rig.view().seed(), seed);
+    assert_eq!(disk.list("replays").len(), 1);
+}
+
+#[test]
+fn from_the_end_screen_one_key_goes_again_and_one_to_the_shop() {
+    for (key, screen) in [(ENTER, Screen::Fight), (Button::Key(Key::Tab), Screen::Shop)] {
+        let mut rig = Rig::duel();
+        rig.app.command(Command::Abandon);
+        rig.wait_for(Screen::End);
+        rig.wait(0.5);
+        rig.tap(key);
+        assert_eq!(rig.app.screen, screen);
+    }
+}
+
+#[test]
+fn arranged_runs_and_bots_never_change_the_profile() {
+    let arranged = Plan { arrange: Some(Box::new(|setup| setup.shop(5))), ..Plan::default() };
+    for plan in [arranged, Plan { bot: Some(Default::default()), ..Plan::default() }] {
+        let disk = Memory::default();
+        let mut rig = Rig::on(&disk, sturdy());
+        rig.app.play(plan);
+        clear_first_room(&mut rig);
+        rig.app.quit();
+        assert!(rig.view().coins() > 0);
+        assert_eq!(disk.read("profile.json").unwrap(), None);
+    }
+}
+
+#[test]
+fn a_recording_with_pauses_refusals_and_changed_settings_verifies() {
+    let disk = Memory::default();
+    let tables = Tables::builder().set("player.health", 900).set("room.1.upgrade.price", 9999);
+    let mut rig = Rig::on(&disk, tables.build().unwrap());
+    rig.tap(ENTER);
+    rig.tap(ESCAPE);
+    rig.app.change_settings(|settings| (settings.damage_assist, settings.game_speed) = (40, 70));
+    rig.tap(ESCAPE);
+    clear_first_room(&mut rig);
+    rig.tap(letter('1'));
+    assert_eq!(rig.view().phase(), Phase::Upgrade);
+    rig.click(Intent::Choose(Command::SkipUpgrade));
+    rig.tap(letter('2'));
+    rig.wait(1.0);
+    rig.app.quit();
+    let replay =
+        Replay::from_bytes(&disk.read("suspended/trial.replay").unwrap().unwrap()).unwrap();
+    let run = replay.verify().unwrap();
+    assert_eq!((run.view().room(), run.view().player().assist_percent), (2, 40));
+}
+
+#[test]
+fn saved_tables_restart_the_room_with_the_same_build_and_faulty_ones_change_nothing() {
+    let mut rig = Rig::on(&Memory::default(), sturdy());
+    rig.tap(ENTER);
+    clear_first_room(&mut rig);
+    rig.tap(letter('3'));
+    rig.tap(letter('1'));
+    let (bullets, coins) = (rig.view().player().bullets, rig.app.saves.profile().coins);
+    rig.send(&[DeviceEvent::Pressed(letter('D')), DeviceEvent::Pressed(letter('J'))]);
+    rig.wait(3.0);
+
+    let tick = rig.view().tick();
+    rig.app.reload(Tables::builder().toml("mod.toml", "\nplayer.helth = 5").build());
+    rig.wait(0.1);
+    assert!(rig.app.table_fault.as_ref().unwrap().starts_with("mod.toml:2"));
+    assert!(rig.view().tick() > tick);
+
+    rig.app.reload(Tables::builder().set("player.health", 555).build());
+    let view = rig.view();
+    assert_eq!((view.room(), view.phase(), view.player().bullets), (2, Phase::Approach, bullets));
+    assert_eq!(
+        (view.upgrades(), view.mutation()),
+        (&[Some(Attribute::Speed)][..], Some(Attribute::Health))
+    );
+    assert_eq!((view.player().max_health, &rig.app.table_fault), (555.0, &None));
+    assert_eq!(rig.app.session().unwrap().id(), None);
+    assert!(rig.app.saves.profile().coins >= coins);
+}
+
+#[test]
+fn the_debug_overlay_steps_one_tick_at_a_time() {
+    let mut rig = Rig::duel();
+    let before = rig.view().tick();
+    for _ in 0..3 {
+        rig.tap(Button::Key(Key::Function(4)));
+        rig.wait(0.2);
+    }
+    assert_eq!((rig.view().tick() - before).0, 3);
+    rig.tap(Button::Key(Key::Function(5)));
+    rig.wait(0.2);
+    assert!((rig.view().tick() - before).0 > 10);
+}
+
+#[test]
+fn random_presses_on_every_screen_leave_only_replays_that_verify() {
+    let keys = [
+        Key::Up,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::Enter,
+        Key::Escape,
+        Key::Tab,
+        Key::Backspace,
+    ];
+    let buttons: Vec<Button> = keys
+        .map(Button::Key)
+        .into_iter()
+        .chain([CLICK, letter('J'), letter('D'), letter('1')])
+        .collect();
+    let disk = Memory::default();
+    let (mut rig, mut rng) =
+        (Rig::on(&disk, Tables::shipped()), Stream::new("monkey", Purpose::Cosmetics, 0));
+    for _ in 0..20_000 {
+        let button = *rng.pick(&buttons).unwrap();
+        let pointer = DeviceEvent::Pointer(vec2(rng.unit() * 1280.0, rng.unit() * 720.0));
+        let events = [DeviceEvent::Pressed(button), DeviceEvent::Released(button), pointer];
+        rig.frame(0.05, &[*rng.pick(&events).unwrap()]);
+    }
+    let names = disk.list("replays");
+    assert!(!names.is_empty());
+    for name in names {
+        Replay::from_bytes(&disk.read(&format!("replays/{name}")).unwrap().unwrap())
+            .unwrap()
+            .verify()
+            .unwrap();
+    }
+}

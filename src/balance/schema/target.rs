@@ -1,0 +1,114 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::default;
+use crate::balance::names::Group;
+use crate::balance::units::Quantity;
+
+/// Something that should be true of the game, judged from bot runs. It affects no outcome.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Target {
+    /// `false` leaves it unjudged.
+    #[serde(default = "default::yes")]
+    pub enabled: bool,
+    /// It holds when all of these do.
+    pub check: Group<Check>,
+}
+
+/// One measure, who plays for it, and the range in which it must lie.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Check {
+    /// What is measured.
+    pub measure: Measure,
+    /// How well the bots play.
+    #[serde(default)]
+    pub skill: Skill,
+    /// How much of the shop they own. Careers always begin with nothing.
+    #[serde(default)]
+    pub shop: ShopLevel,
+    /// Several kinds of bot instead of the `mixed` build.
+    pub across: Option<Across>,
+    /// The least value that passes.
+    pub at_least: Option<Quantity>,
+    /// The greatest value that passes.
+    pub at_most: Option<Quantity>,
+}
+
+/// A figure worked out from many runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    /// The percentage of runs won.
+    WinPercent,
+    /// The highest win percentage `across` the bots, less the lowest.
+    WinSpread,
+    /// The `mixed` build's win percentage, less that of each bot `across`.
+    WinDeficit,
+    /// The median room in which a run ends; a win counts as one past the last.
+    DeathRoom,
+    /// The percentage of runs lost before room 3.
+    EarlyDeathPercent,
+    /// The mean number of rooms cleared.
+    RoomsCleared,
+    /// The percentage of runs that go dry.
+    DryPercent,
+    /// The median room in which those first do.
+    DryRoom,
+    /// The mean coins of a run.
+    Coins,
+    /// The median number of ranks that one run pays for on a new profile, cheapest first.
+    Purchases,
+    /// A room's coins a minute over those of the rooms before it, for the room where this is least.
+    CoinRateRatio,
+    /// The median minutes of fighting in a won run.
+    FightMinutes,
+    /// The percentage of fighting in won runs with no enemy alive.
+    EmptyPercent,
+    /// The percentage of runs that reach overtime.
+    OvertimePercent,
+    /// Playing and shopping in turn, the median number of the run that first wins.
+    RunsToWin,
+    /// The median percentage of the shop's value that has been bought by then.
+    ShopBoughtPercent,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Skill {
+    /// Reacts in 400 ms and hits a chaser with about 60% of its shots.
+    Novice,
+    /// Reacts in 250 ms and hits with about 75%.
+    #[default]
+    Average,
+    /// Reacts in 150 ms and hits with about 90%.
+    Expert,
+}
+
+/// How many ranks of each attribute a bot owns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ShopLevel {
+    /// None.
+    #[default]
+    New,
+    /// As many as bring an average `mixed` bot nearest to winning half of its runs.
+    Mid,
+    /// All.
+    Full,
+}
+
+/// A set of bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Across {
+    /// The four builds.
+    Builds,
+    /// Three bots that each always pick the same mutation.
+    Mutations,
+    /// One that never shoots, one that never upgrades, and one that holds fire and lives on salvage.
+    Shortcuts,
+}

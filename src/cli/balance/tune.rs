@@ -1,0 +1,149 @@
+use std::fs;
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use super::show::unknown_key;
+use super::{MOST_RUNS, say_table};
+use crate::balance::Tables;
+use crate::cli::failure::{Failure, Outcome, progress_bar, say, shown, tell};
+use crate::cli::options::{TableOptions, key_and_value, write_file};
+use crate::text::{counted, printable, suggestion};
+use crate::workbench::tune::{Knob, Tuner};
+use crate::workbench::{Judgement, Strictness};
+
+/// An overlay that begins with this may be replaced by the next.
+const HEADING: &str = "# Written by `ten-rounds balance tune`";
+
+#[derive(Args, Debug)]
+pub struct Tune {
+    /// A key to search, and its range (repeatable)
+    #[arg(long, value_name = "KEY=LOW..HIGH", required = true, num_args = 1.., value_parser = range)]
+    vary: Vec<(String, f64, f64)>,
+    /// A target that must hold (repeatable)
+    #[arg(long, value_name = "NAME", required = true, num_args = 1..)]
+    target: Vec<String>,
+    /// Where to write the overlay
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Seeds for each kind of bot while searching; confirming takes four times as many
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=MOST_RUNS / 4))]
+    runs: u32,
+    /// How many candidates to try before giving up
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    tries: u32,
+}
+
+impl Tune {
+    pub fn run(&self, options: &TableOptions) -> Outcome {
+        let (base, tables) = (options.builder(), options.tables()?);
+        self.check_usage(&tables)?;
+        let knob = |(key, low, high): &(String, f64, f64)| {
+            let start =
+                tables.number(key).ok_or_else(|| match tables.values().contains_key(key) {
+                    true => Failure::Usage(format!("`{key}` is not a number")),
+                    false => unknown_key(key, &tables),
+                })?;
+            let refusal = |value: f64| {
+                base.clone()
+                    .set(key, value)
+                    .build()
+                    .err()
+                    .map(|error| error.faults[0].cause.clone())
+            };
+            // A key that takes whole numbers refuses a half on either side of its value.
+            let whole = [-0.5, 0.5]
+                .iter()
+                .all(|half| refusal(start + half).is_some_and(|cause| cause.contains("expected")));
+            match [*low, *high]
+                .into_iter()
+                .filter_map(refusal)
+                .find(|cause| cause.contains("expected"))
+            {
+                Some(cause) => Err(Failure::Usage(format!("that range does not suit {cause}"))),
+                None => Ok(Knob { key: key.clone(), low: *low, high: *high, start, whole }),
+            }
+        };
+        let knobs = self.vary.iter().map(knob).collect::<Outcome<_>>()?;
+
+        let bar = progress_bar(0);
+        let log = |line: String| bar.suspend(|| tell(line));
+        let (targets, runs, tries) = (self.target.clone(), self.runs, self.tries);
+        let tuning = Tuner { base, knobs, targets, runs, tries, progress: &bar, log: &log }.tune();
+        bar.finish_and_clear();
+
+        let overlay: String =
+            tuning.changes.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+        if tuning.confirmed {
+            write_file(
+                &self.out,
+                format!("{HEADING} to meet: {}\n{overlay}", self.target.join(", ")),
+            )?;
+        }
+        say_table(&Judgement::table(&tuning.confirmation, Strictness::Figure))?;
+        let (seeds, keys) =
+            (counted(4 * runs, "fresh seed"), counted(tuning.changes.len() as u64, "key"));
+        match (tuning.confirmed, overlay.is_empty()) {
+            (true, true) => say(format_args!(
+                "\nThe targets already hold on {seeds}, so {} changes nothing.",
+                shown(&self.out)
+            )),
+            (true, false) => say(format_args!(
+                "\n{overlay}\nConfirmed on {seeds}. Wrote {keys} to {}.",
+                shown(&self.out)
+            )),
+            (false, _) => {
+                say(format_args!(
+                    "\nThe nearest miss:\n{}",
+                    if overlay.is_empty() { "the tables as they are\n" } else { &overlay }
+                ))?;
+                Err(Failure::Check("found no values that meet the targets, and wrote nothing; widen a range or vary other keys".into()))
+            }
+        }
+    }
+
+    fn check_usage(&self, tables: &Tables) -> Outcome {
+        let judged = || {
+            tables
+                .rules()
+                .target
+                .iter()
+                .filter(|(.., target)| target.enabled)
+                .map(|(_, name, _)| name)
+        };
+        if let Some(name) = self.target.iter().find(|name| !judged().any(|known| known == *name)) {
+            return Err(Failure::Usage(format!(
+                "there is no target `{}`; {}",
+                printable(name),
+                suggestion(name, judged())
+            )));
+        }
+        let mut keys = self.vary.iter().map(|(key, ..)| key).enumerate();
+        if let Some((_, key)) =
+            keys.find(|(at, key)| self.vary[..*at].iter().any(|(earlier, ..)| earlier == *key))
+        {
+            return Err(Failure::Usage(format!("`{}` is varied twice", printable(key))));
+        }
+        let is_ours = || {
+            fs::read(&self.out)
+                .is_ok_and(|old| old.is_empty() || old.starts_with(HEADING.as_bytes()))
+        };
+        match self.out.is_dir() || self.out.is_file() && !is_ours() {
+            true => {
+                Err(Failure::file("write", &self.out, "it exists, and `tune` did not write it"))
+            }
+            false => Ok(()),
+        }
+    }
+}
+
+fn range(text: &str) -> Result<(String, f64, f64), &'static str> {
+    let end = |digits: &str| digits.trim().parse().ok().filter(|number: &f64| number.is_finite());
+    let parsed = key_and_value(text).ok().and_then(|(key, range)| {
+        let (low, high) = range.split_once("..")?;
+        Some((key, end(low)?, end(high)?))
+    });
+    parsed
+        .filter(|(_, low, high)| low < high)
+        .ok_or("write it as room.3.income=40..160, the lower end first")
+}

@@ -1,0 +1,179 @@
+//! Saving, under the faults that disks, crashes and other versions cause.
+
+use super::{Folder, Memory, Saves, Store};
+use crate::balance::{Attribute, Tables};
+use crate::bot::Bot;
+use crate::replay::Summary;
+use crate::sim::{Event, Run, Setup};
+
+const SUSPENDED: &str = "suspended/trial.replay";
+
+fn launch(disk: &Memory) -> Saves {
+    Saves::open(Box::new(disk.clone()), false)
+}
+
+fn text(disk: &Memory, name: &str) -> String {
+    String::from_utf8(disk.read(name).unwrap().unwrap()).unwrap()
+}
+
+/// A three-room run that is saved as the game saves it. Returns the coins after each clear.
+fn play(saves: &mut Saves, rooms: u32) -> Vec<u64> {
+    let tables =
+        Tables::builder().set("arena.rooms", 3).set("player.health", 9999).build().unwrap();
+    let (id, mut bot) = (saves.begin_run(), Bot::default());
+    let (mut run, mut earned) = (Run::new(&tables, Setup::new("save")).unwrap(), Vec::new());
+    while earned.len() < rooms as usize {
+        let input = bot.input(run.view());
+        if run.step(input).iter().any(|event| matches!(event, Event::RoomCleared { .. })) {
+            saves.record(id, &run);
+            saves.record(id, &run);
+            earned.push(Summary::of(&run).coins);
+        }
+    }
+    earned
+}
+
+#[test]
+fn coins_are_banked_once_however_often_the_game_saves_or_starts() {
+    for rooms in [2, 3] {
+        let disk = Memory::default();
+        let earned = play(&mut launch(&disk), rooms);
+        for _ in 0..3 {
+            let saves = launch(&disk);
+            assert_eq!(Some(&saves.profile().coins), earned.last());
+            assert_eq!(saves.profile().wins, u64::from(rooms == 3));
+            assert_eq!(saves.suspended().is_some(), rooms == 2);
+        }
+        assert_eq!(disk.list("replays").len(), usize::from(rooms == 3));
+    }
+}
+
+#[test]
+fn a_crash_after_any_write_loses_no_stored_room_and_pays_none_twice() {
+    let mut outcomes = Vec::new();
+    for writes in 0..20 {
+        let disk = Memory::default();
+        disk.fail_after(Some(writes));
+        let earned = play(&mut launch(&disk), 3);
+        disk.fail_after(None);
+        let stored =
+            disk.read(SUSPENDED).unwrap().map(|it| crate::Replay::from_bytes(&it).unwrap());
+        let coins = launch(&disk).profile().coins;
+        assert!(coins == 0 || earned.contains(&coins), "after {writes} writes: {coins}");
+        assert!(
+            stored.is_none_or(|replay| replay.summary().coins == coins),
+            "after {writes} writes"
+        );
+        assert_eq!(launch(&disk).profile().coins, coins);
+        outcomes.push(coins);
+    }
+    assert!(outcomes.is_sorted());
+    outcomes.dedup();
+    assert_eq!(outcomes.len(), 4, "nothing, and each of the three rooms");
+}
+
+#[test]
+fn a_full_disk_is_told_once_and_leaves_the_old_save_whole() {
+    let disk = Memory::default();
+    let mut saves = launch(&disk);
+    saves.change_profile(|profile| profile.coins = 500);
+    disk.fail_after(Some(0));
+    let earned = play(&mut saves, 2);
+    assert_eq!(saves.profile().coins, 500 + earned[1]);
+    let notices = saves.take_notices();
+    assert!(matches!(&notices[..], [notice] if notice.contains("Could not save")), "{notices:?}");
+    assert_eq!(launch(&disk).profile().coins, 500);
+
+    disk.fail_after(None);
+    saves.change_profile(|_| ());
+    assert_eq!(launch(&disk).profile().coins, 500 + earned[1]);
+}
+
+#[test]
+fn a_damaged_profile_gives_way_to_its_last_good_copy_and_is_kept() {
+    let nested = "[".repeat(100_000);
+    for damage in [
+        "",
+        "{\"format\": 1, \"coi",
+        "\u{1}\u{2}garbage",
+        "{\"format\": 1, \"coins\": -4}",
+        &nested,
+    ] {
+        let mut disk = Memory::default();
+        launch(&disk).change_profile(|profile| profile.coins = 777);
+        disk.write("profile.json", damage.as_bytes()).unwrap();
+        let mut saves = launch(&disk);
+        assert_eq!(saves.profile().coins, 777);
+        assert!(saves.take_notices()[0].contains("last good copy"));
+        assert_eq!(text(&disk, "profile.json.damaged-1"), damage);
+        assert!(launch(&disk).take_notices().is_empty());
+    }
+}
+
+#[test]
+fn a_damaged_suspended_run_is_kept_aside_and_its_coins_stay() {
+    let mut disk = Memory::default();
+    let earned = play(&mut launch(&disk), 1);
+    let bytes = disk.read(SUSPENDED).unwrap().unwrap();
+    disk.write(SUSPENDED, &bytes[..bytes.len() / 2]).unwrap();
+    let mut saves = launch(&disk);
+    assert!(saves.suspended().is_none());
+    assert_eq!(saves.profile().coins, earned[0]);
+    assert!(saves.take_notices()[0].contains("trial.replay.damaged-1"));
+}
+
+#[test]
+fn a_profile_from_a_later_version_is_never_overwritten() {
+    let (mut disk, later) = (Memory::default(), r#"{"format": 99, "coins": {"gold": 5}}"#);
+    disk.write("profile.json", later.as_bytes()).unwrap();
+    let mut saves = launch(&disk);
+    assert!(saves.take_notices()[0].contains("later version"));
+    play(&mut saves, 1);
+    assert_eq!(text(&disk, "profile.json"), later);
+    assert_eq!(disk.read(SUSPENDED).unwrap(), None);
+}
+
+#[test]
+fn fields_and_items_that_this_version_lacks_are_kept() {
+    let mut disk = Memory::default();
+    let stored = r#"{"format": 1, "coins": 100, "pets": ["cat"], "purchases": {"laser": [900]}}"#;
+    disk.write("profile.json", stored.as_bytes()).unwrap();
+    let tables = Tables::builder().set("shop.first_price", 100).build().unwrap();
+    launch(&disk).change_profile(|profile| profile.buy(tables.rules(), Attribute::Speed)).unwrap();
+    let saved: serde_json::Value = serde_json::from_str(&text(&disk, "profile.json")).unwrap();
+    assert_eq!(saved["pets"][0], "cat");
+    assert_eq!(saved["purchases"], serde_json::json!({ "laser": [900], "speed": [100] }));
+}
+
+#[test]
+fn changed_tables_get_a_profile_of_their_own_that_begins_as_a_copy() {
+    let disk = Memory::default();
+    launch(&disk).change_profile(|profile| profile.coins = 300);
+    let earned = play(&mut Saves::open(Box::new(disk.clone()), true), 1);
+    assert_eq!(Saves::open(Box::new(disk.clone()), true).profile().coins, 300 + earned[0]);
+    assert_eq!(launch(&disk).profile().coins, 300);
+    assert!(launch(&disk).suspended().is_none());
+}
+
+#[test]
+fn a_second_copy_says_so_and_leaves_the_first_ones_progress_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Saves::open(Box::new(Folder::open(folder.path().into())), false);
+    let mut first = open();
+    first.change_profile(|profile| profile.coins = 10);
+    let mut second = open();
+    assert!(second.take_notices()[0].contains("Another copy"));
+    first.change_profile(|profile| profile.coins = 20);
+    play(&mut second, 1);
+    drop((first, second));
+    assert_eq!(open().profile().coins, 20);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_told_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut saves = Saves::open(Box::new(Folder::open(file.path().join("data"))), false);
+    assert!(saves.take_notices()[0].contains("Cannot write"));
+    let earned = play(&mut saves, 1);
+    assert_eq!(saves.profile().coins, earned[0]);
+}

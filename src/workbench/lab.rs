@@ -1,0 +1,180 @@
+//! Playing rows of bot runs on all cores. Each row is played once, and then remembered.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::balance::Tables;
+use crate::balance::schema::ShopLevel;
+use crate::bot::{Bot, Build, Habit, Skill};
+use crate::progress::Profile;
+use crate::replay::Summary;
+use crate::sim::{Run, Setup};
+
+/// The fixed seeds on which targets are judged are `check-1` to `check-200`.
+pub const CHECK_SEED: &str = "check";
+pub const CHECK_RUNS: u32 = 200;
+/// A career that has not won after this many runs counts as winning on the next.
+pub const LONGEST_CAREER: usize = 40;
+
+pub trait Progress: Sync {
+    fn begin(&self, what: &str, count: u32);
+    fn one_done(&self);
+}
+
+/// Who plays a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cohort {
+    pub build: Build,
+    pub skill: Skill,
+    pub habit: Option<Habit>,
+    pub shop: u32,
+}
+
+impl Cohort {
+    pub fn bot_name(self) -> &'static str {
+        self.habit.map_or(self.build.name(), Habit::name)
+    }
+
+    pub fn name(self) -> String {
+        format!("{} {}, shop {}", self.skill.name(), self.bot_name(), self.shop)
+    }
+
+    /// The flags that make `simulate` play as this cohort.
+    pub fn flags(self) -> String {
+        let habit =
+            self.habit.map(|habit| format!(" --habit {}", habit.name())).unwrap_or_default();
+        format!(
+            "--bot {} --skill {} --shop {}{habit}",
+            self.build.name(),
+            self.skill.name(),
+            self.shop
+        )
+    }
+
+    pub fn play(self, tables: &Tables, setup: Setup) -> Run {
+        let mut run =
+            Run::new(tables, setup).expect("the lab asks only for seeds and ranks that exist");
+        Bot::new(self.build, self.skill).with_habit(self.habit).play(&mut run);
+        run
+    }
+}
+
+pub type Row = Arc<[Summary]>;
+
+/// Playing and shopping in turn, until the first win.
+pub struct Career {
+    pub runs: Vec<Summary>,
+    /// Coins spent before the last of those runs.
+    pub spent: u64,
+}
+
+pub struct Lab<'a> {
+    pub tables: Tables,
+    pub seed: String,
+    pub runs: u32,
+    pub rows: Vec<(Cohort, Row)>,
+    pub careers: Vec<(Skill, Arc<[Career]>)>,
+    /// Found when first needed, unless it is set beforehand.
+    pub mid_shop: Option<u32>,
+    progress: &'a dyn Progress,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(tables: Tables, seed: &str, runs: u32, progress: &'a dyn Progress) -> Self {
+        Self {
+            tables,
+            seed: seed.into(),
+            runs,
+            rows: Vec::new(),
+            careers: Vec::new(),
+            mid_shop: None,
+            progress,
+        }
+    }
+
+    /// Ten for 40 runs a row, and thirty for 200.
+    pub fn career_count(&self) -> u32 {
+        (5 + self.runs / 8).min(self.runs)
+    }
+
+    pub fn row(&mut self, cohort: Cohort) -> Row {
+        if let Some((_, row)) = self.rows.iter().find(|(known, _)| *known == cohort) {
+            return row.clone();
+        }
+        let play = |seed: String| {
+            Summary::of(&cohort.play(&self.tables, Setup::new(seed).shop(cohort.shop)))
+        };
+        let row: Row = self.for_each_seed(&cohort.name(), self.runs, play).into();
+        self.rows.push((cohort, row.clone()));
+        row
+    }
+
+    pub fn careers(&mut self, skill: Skill) -> Arc<[Career]> {
+        if let Some((_, careers)) = self.careers.iter().find(|(known, _)| *known == skill) {
+            return careers.clone();
+        }
+        let what = format!("{} careers", skill.name());
+        let careers: Arc<[Career]> =
+            self.for_each_seed(&what, self.career_count(), |seed| self.career(skill, &seed)).into();
+        self.careers.push((skill, careers.clone()));
+        careers
+    }
+
+    pub fn ranks(&mut self, level: ShopLevel) -> u32 {
+        let most = self.tables.rules().shop.ranks.get();
+        match level {
+            ShopLevel::New => 0,
+            ShopLevel::Full => most,
+            ShopLevel::Mid => {
+                let found = self.mid_shop.unwrap_or_else(|| self.find_mid_shop(most));
+                *self.mid_shop.insert(found.min(most))
+            }
+        }
+    }
+
+    /// Bisects for an even chance, and takes the nearest level that it tried.
+    fn find_mid_shop(&mut self, most: u32) -> u32 {
+        let (mut low, mut high, mut best) = (0, most + 1, (u32::MAX, 0));
+        while low < high {
+            let shop = (low + high - 1) / 2;
+            let wins = self
+                .row(Cohort { shop, ..Cohort::default() })
+                .iter()
+                .filter(|run| run.is_victory())
+                .count() as u32;
+            best = best.min(((2 * wins).abs_diff(self.runs), shop));
+            (low, high) = if 2 * wins < self.runs { (shop + 1, high) } else { (low, shop) };
+        }
+        best.1
+    }
+
+    fn career(&self, skill: Skill, seed: &str) -> Career {
+        let (rules, cohort) = (self.tables.rules(), Cohort { skill, ..Cohort::default() });
+        let (mut profile, mut runs) = (Profile::default(), Vec::new());
+        while runs.len() < LONGEST_CAREER && profile.wins == 0 {
+            profile.buy_cheapest_first(rules);
+            let (id, setup) =
+                (profile.begin_run(), profile.setup(rules, &format!("{seed}-{}", runs.len() + 1)));
+            let summary = Summary::of(&cohort.play(&self.tables, setup));
+            profile.settle(id, &summary);
+            runs.push(summary);
+        }
+        Career { runs, spent: profile.spent() }
+    }
+
+    /// Results come back in seed order, so the number of threads changes nothing.
+    fn for_each_seed<T: Send>(
+        &self,
+        what: &str,
+        count: u32,
+        play: impl Fn(String) -> T + Sync,
+    ) -> Vec<T> {
+        self.progress.begin(what, count);
+        let seeds = (1..count + 1)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|number| format!("{}-{number}", self.seed));
+        seeds.map(&play).inspect(|_| self.progress.one_done()).collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! What each measure of the targets means, in terms of runs.
+
+use super::lab::{Career, Cohort, Lab, Row};
+use super::statistics::{Estimate, mean, median};
+use crate::balance::schema::{Across, Check, Measure};
+use crate::balance::{Attribute, Rules};
+use crate::bot::{Build, Habit};
+use crate::progress::Profile;
+use crate::replay::{Standing, Summary};
+use crate::sim::RoomReport;
+
+/// The time that each room takes beyond its fight: the pad, the last beat and the cards.
+const SECONDS_BETWEEN_FIGHTS: f64 = 4.0;
+const FIRST_LATE_ROOM: u32 = 3;
+
+pub struct Reading {
+    /// Who played.
+    pub subject: String,
+    pub estimate: Estimate,
+}
+
+pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
+    let (measure, tables) = (check.measure, lab.tables.clone());
+    if matches!(measure, Measure::RunsToWin | Measure::ShopBoughtPercent) {
+        let careers = lab.careers(check.skill);
+        let figure = |career: &Career| match measure {
+            Measure::RunsToWin => {
+                career.runs.len() as f64 + f64::from(!career.runs.iter().any(Summary::is_victory))
+            }
+            _ => 100.0 * career.spent as f64 / tables.rules().shop.value() as f64,
+        };
+        let estimate = Estimate::bootstrap(careers.len(), |seeds| {
+            median(seeds.iter().map(|seed| figure(&careers[*seed])))
+        });
+        return vec![Reading { subject: format!("{} careers", check.skill.name()), estimate }];
+    }
+
+    let base = Cohort { skill: check.skill, shop: lab.ranks(check.shop), ..Cohort::default() };
+    let (cohorts, count) = (cohorts(base, check.across), lab.runs as usize);
+    let of = |row: &Row, measure, seeds: &[usize]| {
+        figure(tables.rules(), measure, &seeds.iter().map(|it| &row[*it]).collect::<Vec<_>>())
+    };
+    if measure == Measure::WinSpread {
+        let rows: Vec<Row> = cohorts.iter().map(|cohort| lab.row(*cohort)).collect();
+        let estimate = Estimate::bootstrap(count, |seeds| {
+            let wins = || rows.iter().map(|row| of(row, Measure::WinPercent, seeds));
+            wins().fold(f64::MIN, f64::max) - wins().fold(f64::MAX, f64::min)
+        });
+        let set =
+            check.across.map_or("mixed".into(), |across| format!("{across:?}").to_lowercase());
+        return vec![Reading {
+            subject: format!("{} {set}, shop {}", base.skill.name(), base.shop),
+            estimate,
+        }];
+    }
+    let reading = |cohort: Cohort| {
+        let mut estimate_for = |cohort| {
+            let row = lab.row(cohort);
+            Estimate::bootstrap(count, |seeds| of(&row, measure, seeds))
+        };
+        let own = estimate_for(cohort);
+        let estimate = match measure {
+            Measure::WinDeficit => estimate_for(base).minus(&own),
+            Measure::WinPercent
+            | Measure::EarlyDeathPercent
+            | Measure::DryPercent
+            | Measure::OvertimePercent => own.with_wilson_interval(count),
+            _ => own,
+        };
+        Reading { subject: cohort.name(), estimate }
+    };
+    cohorts.into_iter().map(reading).collect()
+}
+
+pub fn cohorts(base: Cohort, across: Option<Across>) -> Vec<Cohort> {
+    let with = |habit| Cohort { habit: Some(habit), ..base };
+    match across {
+        None => vec![base],
+        Some(Across::Builds) => Build::ALL.iter().map(|&build| Cohort { build, ..base }).collect(),
+        Some(Across::Mutations) => Attribute::ALL.map(Habit::AlwaysMutate).map(with).into(),
+        Some(Across::Shortcuts) => {
+            [Habit::NeverShoot, Habit::NeverUpgrade, Habit::NeverSpare].map(with).into()
+        }
+    }
+}
+
+pub fn percent<'a>(
+    runs: impl IntoIterator<Item = &'a Summary>,
+    holds: impl Fn(&Summary) -> bool,
+) -> f64 {
+    100.0 * mean(runs.into_iter().map(|run| f64::from(holds(run))))
+}
+
+fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
+    let all = || runs.iter().copied();
+    let won = || all().filter(|run| run.is_victory());
+    match measure {
+        Measure::WinPercent | Measure::WinSpread | Measure::WinDeficit => {
+            percent(all(), Summary::is_victory)
+        }
+        Measure::DeathRoom => {
+            median(all().map(|run| f64::from(run.room + u32::from(run.is_victory()))))
+        }
+        Measure::EarlyDeathPercent => {
+            percent(all(), |run| run.outcome == Standing::Defeat && run.room < FIRST_LATE_ROOM)
+        }
+        Measure::RoomsCleared => {
+            mean(all().map(|run| run.rooms.iter().filter(|room| room.cleared).count() as f64))
+        }
+        Measure::DryPercent => percent(all(), |run| run.first_dry_room().is_some()),
+        Measure::DryRoom => median(all().filter_map(Summary::first_dry_room).map(f64::from)),
+        Measure::Coins => mean(all().map(|run| run.coins as f64)),
+        Measure::Purchases => {
+            let mut profile = Profile::default();
+            profile.coins = median(all().map(|run| run.coins as f64)) as u64;
+            profile.buy_cheapest_first(rules).into()
+        }
+        Measure::CoinRateRatio => {
+            let mut before = (0.0, 0.0);
+            let ratios = (1..=rules.last_room()).map(|room| {
+                let (coins, minutes) = earnings(all(), room);
+                let ratio = (coins / minutes) / (before.0 / before.1);
+                before = (before.0 + coins, before.1 + minutes);
+                ratio
+            });
+            // `min` passes over the first room, and any that nobody cleared.
+            ratios.fold(f64::NAN, f64::min)
+        }
+        Measure::FightMinutes => {
+            median(won().map(|run| f64::from(run.fight_ticks().seconds()) / 60.0))
+        }
+        Measure::EmptyPercent => {
+            let total = |of: fn(&RoomReport) -> u32| {
+                won().flat_map(|run| &run.rooms).map(|room| f64::from(of(room))).sum::<f64>()
+            };
+            100.0 * total(|room| room.empty_ticks.0) / total(|room| room.ticks.0)
+        }
+        Measure::OvertimePercent => {
+            percent(all(), |run| run.rooms.iter().any(|room| room.overtime))
+        }
+        Measure::RunsToWin | Measure::ShopBoughtPercent => f64::NAN,
+    }
+}
+
+pub fn visits<'a>(
+    runs: impl Iterator<Item = &'a Summary>,
+    room: u32,
+) -> impl Iterator<Item = &'a RoomReport> {
+    runs.filter_map(move |run| run.rooms.get(room as usize - 1))
+}
+
+/// The mean coins and minutes of clearing a room.
+pub fn earnings<'a>(runs: impl Iterator<Item = &'a Summary> + Clone, room: u32) -> (f64, f64) {
+    let cleared = || visits(runs.clone(), room).filter(|report| report.cleared);
+    let seconds =
+        mean(cleared().map(|report| f64::from(report.ticks.seconds()))) + SECONDS_BETWEEN_FIGHTS;
+    (mean(cleared().map(|report| f64::from(report.coins))), seconds / 60.0)
+}

@@ -1,0 +1,21 @@
+//! The designer's tools: batches of bot runs, what they say about the targets, and what to change.
+
+mod charts;
+pub mod compare;
+mod html;
+mod lab;
+mod measures;
+pub mod reference;
+pub mod report;
+pub mod sheet;
+mod statistics;
+mod table;
+mod targets;
+pub mod tune;
+
+pub use lab::{CHECK_RUNS, CHECK_SEED, Lab, Progress};
+pub use table::Table;
+pub use targets::{Judgement, Strictness, judge};
+
+/// A file of a report: its path within the report's folder, and its contents.
+pub type OutputFile = (String, Vec<u8>);

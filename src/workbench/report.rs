@@ -1,0 +1,344 @@
+//! The balance report: one page, CSV files, and replays of the odd runs.
+
+use std::collections::BTreeMap;
+
+use super::charts::{Series, lines};
+use super::html::{escape, page, section};
+use super::lab::{Cohort, Lab};
+use super::measures::{cohorts, earnings, percent, visits};
+use super::statistics::mean;
+use super::table::Table;
+use super::targets::{Judgement, Strictness};
+use super::{OutputFile, sheet};
+use crate::balance::schema::{Across, ShopLevel};
+use crate::balance::{Attribute, Rules};
+use crate::bot::Skill;
+use crate::replay::{Replay, Summary};
+use crate::sim::{RoomReport, Setup};
+use crate::text::counted;
+
+/// One line on how the targets stand and on what evidence.
+pub fn headline(lab: &Lab<'_>, judgements: &[Judgement], strictness: Strictness) -> String {
+    let mut targets = BTreeMap::new();
+    judgements
+        .iter()
+        .for_each(|it| *targets.entry(&it.target).or_insert(true) &= it.is_met(strictness));
+    let (met, seed) = (targets.values().filter(|met| **met).count(), &lab.seed);
+    let mid_shop = lab
+        .mid_shop
+        .map(|ranks| format!(" Mid shop is {}.", counted(ranks, "rank")))
+        .unwrap_or_default();
+    let (targets, careers) =
+        (counted(targets.len() as u64, "target"), counted(lab.career_count(), "career"));
+    format!(
+        "{met} of {targets} met, by bots on seeds {seed}-1 to {seed}-{} and in {careers}.{mid_shop}",
+        lab.runs
+    )
+}
+
+/// With `full`, it also plays every level of the shop.
+pub fn files(
+    lab: &mut Lab<'_>,
+    judgements: &[Judgement],
+    strictness: Strictness,
+    full: bool,
+) -> Vec<OutputFile> {
+    let (tables, targets) = (lab.tables.clone(), Judgement::table(judgements, strictness));
+    let mut charts = played_charts(lab) + &table_charts(tables.rules());
+    if full {
+        charts += &shop_ladder(lab);
+    }
+    let (odd_runs, mut files) = odd_runs(lab);
+    let rule = match strictness {
+        Strictness::Figure => "A check is met when its result lies in the wanted range.",
+        Strictness::Interval => {
+            "A check is missed only when its whole interval lies outside the wanted range."
+        }
+    };
+    let spreadsheet = sheet::rooms(tables.rules());
+    let body = section("Targets", rule, &targets.to_html())
+        + &format!("<div class=\"charts\">\n{charts}</div>\n")
+        + &section(
+            "Odd runs",
+            "Open one with `ten-rounds watch`, or play its seed under the same tables.",
+            &odd_runs,
+        )
+        + &section("Rooms on paper", sheet::NOTE, &spreadsheet.to_html());
+    files.push((
+        "index.html".into(),
+        page("balance report", &headline(lab, judgements, strictness), &body),
+    ));
+    let sheets = [
+        ("targets", targets),
+        ("sheet", spreadsheet),
+        ("runs", run_table(lab)),
+        ("rooms", room_table(lab)),
+        ("careers", career_table(lab)),
+    ];
+    files.extend(sheets.map(|(name, table)| (format!("{name}.csv"), table.to_csv())));
+    files
+}
+
+fn played_charts(lab: &mut Lab<'_>) -> String {
+    let (rooms, new) = (1..=lab.tables.rules().last_room(), Cohort::default());
+    let mid = Cohort { shop: lab.ranks(ShopLevel::Mid), ..new };
+    let master = Cohort { skill: Skill::Expert, shop: lab.ranks(ShopLevel::Full), ..new };
+
+    let bullets = cohorts(new, Some(Across::Builds)).into_iter().map(|cohort| {
+        let row = lab.row(cohort);
+        Series::named(cohort.bot_name(), rooms.clone(), |room| {
+            mean(visits(row.iter(), room).map(|it| f64::from(it.bullets)))
+        })
+    });
+    let bullets = lines("room", "bullets", &bullets.collect::<Vec<_>>());
+    let survival = [Cohort { skill: Skill::Novice, ..new }, new, mid, master].map(|cohort| {
+        let row = lab.row(cohort);
+        let clears = |room: u32| {
+            percent(row.iter(), |run| run.rooms.get(room as usize - 1).is_some_and(|it| it.cleared))
+        };
+        Series::named(cohort.name(), rooms.clone(), clears)
+    });
+    let row = lab.row(mid);
+    let income = [
+        Series::named("for the room", rooms.clone(), |room| earnings(row.iter(), room).0),
+        Series::named("a minute", rooms.clone(), |room| {
+            let (coins, minutes) = earnings(row.iter(), room);
+            coins / minutes
+        }),
+    ];
+    section(
+        "Bullets left",
+        "As each fight ends, for average bots on a new profile that got that far.",
+        &bullets,
+    ) + &section(
+        "Survival",
+        "The share of runs that clear each room.",
+        &lines("room", "% of runs", &survival),
+    ) + &section(
+        "Causes of death",
+        "Average mixed bots, on a new profile and at mid shop.",
+        &causes(&[&lab.row(new), &row]),
+    ) + &section(
+        "Coin income",
+        "For each room cleared, at mid shop.",
+        &lines("room", "coins", &income),
+    ) + &section(
+        "Careers",
+        "Play, shop, play again, until the first win. Each faint line is one average bot.",
+        &careers(lab),
+    )
+}
+
+fn careers(lab: &mut Lab<'_>) -> String {
+    let cleared = |run: &Summary| run.rooms.iter().filter(|room| room.cleared).count() as f64;
+    let each = |runs: &[Summary]| Series {
+        name: None,
+        points: (1..).zip(runs.iter().map(cleared)).collect(),
+    };
+    let mut series: Vec<Series> =
+        lab.careers(Skill::Average).iter().map(|career| each(&career.runs)).collect();
+    for skill in [Skill::Novice, Skill::Average] {
+        let careers = lab.careers(skill);
+        let longest = careers.iter().map(|career| career.runs.len() as u32).max().unwrap_or(1);
+        // A career that has won stays at its last run.
+        let at = |run: u32| {
+            mean(
+                careers
+                    .iter()
+                    .filter_map(|it| it.runs.get(run as usize - 1).or(it.runs.last()))
+                    .map(cleared),
+            )
+        };
+        series.push(Series::named(format!("{}, mean", skill.name()), 1..=longest, at));
+    }
+    lines("run", "rooms cleared", &series)
+}
+
+fn causes(rows: &[&[Summary]]) -> String {
+    let mut deaths: BTreeMap<String, u32> = BTreeMap::new();
+    rows.iter()
+        .copied()
+        .flatten()
+        .filter_map(|run| run.cause.as_ref())
+        .for_each(|it| *deaths.entry(it.to_string()).or_default() += 1);
+    let total: u32 = deaths.values().sum();
+    let mut deaths = Vec::from_iter(deaths);
+    deaths.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let row = |(cause, count): &(String, u32)| {
+        let share = 100.0 * f64::from(*count) / f64::from(total);
+        let bar =
+            format!("<span class=\"share\" style=\"width:{:.0}%\"></span>{share:.0}%", 0.8 * share);
+        format!(
+            "<tr><td>{}</td><td class=\"number\">{count}</td><td style=\"width:70%\">{bar}</td></tr>\n",
+            escape(cause)
+        )
+    };
+    format!("<table>\n{}</table>\n", deaths.iter().map(row).collect::<String>())
+}
+
+fn table_charts(rules: &Rules) -> String {
+    let (last, shop) = (rules.last_room(), &rules.shop);
+    let prices = [Series::named("any attribute", 1..=shop.ranks.get(), |rank| {
+        shop.price(rank - 1).map_or(f64::NAN, f64::from)
+    })];
+    let upgrades = Attribute::ALL.map(|it| {
+        Series::named(it.name(), 1..last, |room| rules.room(room).upgrade.amount(it).into())
+    });
+    let mutations = Attribute::ALL.map(|it| {
+        Series::named(it.name(), 2..=last, |room| rules.room(room).mutation.percent(it).into())
+    });
+    // In the colours that the game gives the three attributes.
+    let in_colour = |[health, damage, speed]: [Series; 3]| [damage, health, speed];
+    section("Shop prices", "The price of each rank.", &lines("rank", "coins", &prices))
+        + &section(
+            "Upgrade growth",
+            "What the cards after each room add; speed in percent.",
+            &lines("room", "added", &in_colour(upgrades)),
+        )
+        + &section(
+            "Mutation growth",
+            "What the cards before each room add.",
+            &lines("room", "% added", &in_colour(mutations)),
+        )
+}
+
+fn shop_ladder(lab: &mut Lab<'_>) -> String {
+    let levels = 0..=lab.ranks(ShopLevel::Full);
+    let ladder = |&skill: &Skill| {
+        let wins = |shop| {
+            (
+                shop,
+                percent(
+                    lab.row(Cohort { skill, shop, ..Cohort::default() }).iter(),
+                    Summary::is_victory,
+                ),
+            )
+        };
+        Series { name: Some(skill.name().into()), points: levels.clone().map(wins).collect() }
+    };
+    let series: Vec<Series> = Skill::ALL.iter().map(ladder).collect();
+    section(
+        "What the shop buys",
+        "Wins of the mixed build at each level of the shop.",
+        &lines("ranks", "% of runs", &series),
+    )
+}
+
+/// The extremes among bots that play to win, each recorded again.
+fn odd_runs(lab: &Lab<'_>) -> (String, Vec<OutputFile>) {
+    type Oddness = fn(&Cohort, &Summary) -> Option<i64>;
+    fn most(run: &Summary, of: fn(&RoomReport) -> u32) -> Option<i64> {
+        run.rooms.iter().map(of).max().filter(|most| *most > 0).map(i64::from)
+    }
+    let kinds: [(&str, Oddness); 6] = [
+        ("earliest death", |_, run| run.cause.as_ref().map(|_| -i64::from(run.ticks.0))),
+        ("poorest winner", |cohort, run| run.is_victory().then(|| -i64::from(cohort.shop))),
+        ("richest loser", |cohort, run| {
+            run.cause.as_ref().map(|_| i64::from(cohort.shop) * 1000 - i64::from(run.room))
+        }),
+        ("longest fight", |_, run| most(run, |room| room.ticks.0)),
+        ("most shutdowns", |_, run| most(run, |room| room.shutdowns)),
+        ("overtime", |_, run| most(run, |room| room.overtime.into())),
+    ];
+    let (mut rows, mut files) = (String::new(), Vec::new());
+    for (kind, oddness) in kinds {
+        let earnest = lab.rows.iter().filter(|(cohort, _)| cohort.habit.is_none());
+        let rated = earnest.flat_map(|(cohort, row)| {
+            row.iter().filter_map(move |run| Some((oddness(cohort, run)?, cohort, run)))
+        });
+        let Some((_, cohort, run)) = rated.max_by_key(|(oddness, ..)| *oddness) else { continue };
+        let file = format!("replays/{}.replay", kind.replace(' ', "-"));
+        let ending = run
+            .cause
+            .as_ref()
+            .map_or("won".into(), |cause| format!("lost in room {} to {cause}", run.room));
+        let (seed, ending, flags) = (escape(&run.seed), escape(&ending), cohort.flags());
+        rows += &format!(
+            "<tr><td>{kind}</td><td><a href=\"{file}\">{seed}</a></td><td>{ending}</td><td><code>{flags}</code></td></tr>\n"
+        );
+        let replayed = cohort.play(&lab.tables, Setup::new(&run.seed).shop(cohort.shop));
+        files.push((file, Replay::of(&replayed).to_bytes()));
+    }
+    (
+        format!(
+            "<table>\n<tr><th>kind</th><th>seed</th><th>ending</th><th>bot</th></tr>\n{rows}</table>\n"
+        ),
+        files,
+    )
+}
+
+const RUN_HEADINGS: [&str; 7] = ["seed", "won", "room", "cause", "fight_seconds", "coins", "score"];
+
+fn run_cells(run: &Summary) -> Vec<String> {
+    let cause = run.cause.as_ref().map(ToString::to_string).unwrap_or_default();
+    let seconds = format!("{:.1}", run.fight_ticks().seconds());
+    vec![
+        run.seed.clone(),
+        run.is_victory().to_string(),
+        run.room.to_string(),
+        cause,
+        seconds,
+        run.coins.to_string(),
+        run.score.to_string(),
+    ]
+}
+
+fn each_run<'a>(lab: &'a Lab<'_>) -> impl Iterator<Item = (Vec<String>, &'a Summary)> {
+    lab.rows.iter().flat_map(|(cohort, row)| {
+        row.iter().map(|run| {
+            (
+                vec![cohort.skill.name().into(), cohort.bot_name().into(), cohort.shop.to_string()],
+                run,
+            )
+        })
+    })
+}
+
+fn run_table(lab: &Lab<'_>) -> Table {
+    let headings = [&["skill", "bot", "shop"][..], &RUN_HEADINGS].concat();
+    Table::new(&headings, each_run(lab).map(|(who, run)| [who, run_cells(run)].concat()))
+}
+
+fn room_table(lab: &Lab<'_>) -> Table {
+    let headings = [
+        "skill", "bot", "shop", "seed", "room", "cleared", "ran_dry", "ticks", "kills", "coins",
+        "bullets", "health", "shots", "hits", "rams",
+    ];
+    let rows = each_run(lab).flat_map(|(who, run)| {
+        run.rooms.iter().map(move |it| {
+            let figures = [
+                it.room,
+                it.cleared.into(),
+                it.ran_dry.into(),
+                it.ticks.0,
+                it.kills,
+                it.coins,
+                it.bullets,
+                it.health,
+                it.shots,
+                it.hits,
+                it.rams,
+            ];
+            who.iter()
+                .cloned()
+                .chain([run.seed.clone()])
+                .chain(figures.map(|figure| figure.to_string()))
+                .collect()
+        })
+    });
+    Table::new(&headings, rows)
+}
+
+fn career_table(lab: &Lab<'_>) -> Table {
+    let mut rows = Vec::new();
+    for (skill, careers) in &lab.careers {
+        for (number, career) in (1u32..).zip(careers.iter()) {
+            let row = |(place, run): (u32, &Summary)| {
+                [vec![skill.name().into(), number.to_string(), place.to_string()], run_cells(run)]
+                    .concat()
+            };
+            rows.extend((1..).zip(&career.runs).map(row));
+        }
+    }
+    Table::new(&[&["skill", "career", "run"][..], &RUN_HEADINGS].concat(), rows)
+}

@@ -1,0 +1,136 @@
+//! What holds in every run, on a fixed sequence of generated cases.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use ten_rounds::{
+    Attribute, Bot, Build, Command, Input, Replay, Run, Setup, Skill, Summary, Tables, Vec2, vec2,
+};
+
+use crate::scene::fly_to_pad;
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() }
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let attribute = prop::sample::select(&Attribute::ALL[..]);
+    ("\\PC{0,12}", 1..=10u32, 0..=20u32, 0..300u32, attribute).prop_map(
+        |(seed, room, shop, bullets, mutation)| {
+            Setup::new(seed).room(room).shop(shop).bullets(bullets).mutation(mutation)
+        },
+    )
+}
+
+/// Any input, and how many ticks it is held.
+fn holds() -> impl Strategy<Value = Vec<(Input, u32)>> {
+    let attribute = || prop::sample::select(&Attribute::ALL[..]);
+    let command = prop_oneof![
+        attribute().prop_map(Command::Upgrade),
+        attribute().prop_map(Command::Mutate),
+        Just(Command::SkipUpgrade),
+        any::<u8>().prop_map(Command::Assist),
+    ];
+    let hold = (
+        any::<(f32, f32)>(),
+        -7.0..7.0f32,
+        any::<(bool, bool)>(),
+        prop::option::weighted(0.2, command),
+        1..90u32,
+    );
+    let hold = hold.prop_map(|((x, y), aim, (fire, thrust), command, ticks)| {
+        let input = Input::idle()
+            .moving(vec2(x, y))
+            .aiming(Vec2::from_angle(aim))
+            .firing(fire)
+            .thrusting(thrust);
+        (command.map_or(input, |command| input.commanding(command)), ticks)
+    });
+    prop::collection::vec(hold, 10..80)
+}
+
+/// Steps once, and checks the invariants.
+fn checked_step(run: &mut Run, input: Input) {
+    let before = run.view().player().bullets;
+    let events = run.step(input).to_vec();
+    let (view, player) = (run.view(), run.view().player());
+    let gained = events.iter().map(|event| match event {
+        ten_rounds::Event::IncomePaid { bullets, .. } => *bullets,
+        ten_rounds::Event::BulletCollected { .. } => 1,
+        _ => 0,
+    });
+    assert!(
+        player.bullets <= before + gained.sum::<u32>(),
+        "bullets came from nowhere, or went below zero"
+    );
+    assert!((0.0..=1000.0).contains(&player.heat));
+    assert!((0.0..=player.max_health).contains(&player.health));
+    assert!(view.walls().fits(player.position, player.radius), "{player:?}");
+    for enemy in view.enemies().filter(|enemy| !enemy.airborne) {
+        assert!(view.walls().fits(enemy.position, enemy.radius), "{enemy:?}");
+    }
+}
+
+fn assert_replays(run: &Run) {
+    let replay = Replay::from_bytes(&Replay::of(run).to_bytes()).unwrap();
+    assert_eq!(Summary::of(&replay.verify().unwrap()), Summary::of(run));
+    assert_eq!(replay.seek(run.tick()).unwrap().hash(), run.hash());
+}
+
+proptest! {
+    #![proptest_config(cases(48))]
+
+    #[test]
+    fn any_input_keeps_the_invariants_and_replays(setup in setups(), holds in holds()) {
+        let mut run = Run::new(&Tables::shipped(), setup).unwrap();
+        fly_to_pad(&mut run);
+        for (input, ticks) in holds {
+            (0..ticks).for_each(|_| checked_step(&mut run, input));
+        }
+        assert_replays(&run);
+    }
+
+    #[test]
+    fn every_bot_run_keeps_the_invariants_ends_and_replays(
+        setup in setups(),
+        build in prop::sample::select(Build::ALL),
+        skill in prop::sample::select(Skill::ALL),
+    ) {
+        let (mut run, mut bot) = (Run::new(&Tables::shipped(), setup).unwrap(), Bot::new(build, skill));
+        while run.outcome().is_none() {
+            let input = bot.input(run.view());
+            checked_step(&mut run, input);
+            prop_assert!(run.tick().seconds() < 3600.0, "the run does not end");
+        }
+        assert_replays(&run);
+    }
+
+    #[test]
+    fn a_fight_ends_even_if_nobody_can_hurt_anybody(setup in setups()) {
+        let harmless = ["chaser", "swarmer", "gunner", "shell"].map(|name| format!("enemy.{name}.damage = 0\n")).concat();
+        let mut run = Run::new(&Tables::builder().toml("harmless", &harmless).build().unwrap(), setup).unwrap();
+        fly_to_pad(&mut run);
+        while run.outcome().is_none() {
+            run.step(Input::idle());
+            prop_assert!(run.tick().seconds() < 600.0);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn tables_with_extreme_numbers_are_refused_or_play_without_a_panic(
+        picks in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(vec![0.0, 0.01, 1.0, 2.0, 100.0, 3600.0, 1e4, 2e4, 1e6])), 1..6),
+        setup in setups(),
+    ) {
+        let keys = Tables::shipped().numeric_keys();
+        let usable = |(key, value): (&String, f64)| Tables::builder().set(key, value).build().is_ok().then(|| (key.clone(), value));
+        let changes = picks.into_iter().filter_map(|(index, value)| usable((index.get(&keys), value)));
+        let tables = changes.fold(Tables::builder(), |tables, (key, value)| tables.set(&key, value)).build();
+        if let Some(mut run) = tables.ok().and_then(|tables| Run::new(&tables, setup).ok()) {
+            Bot::default().play_until(&mut run, ten_rounds::Ticks(900));
+            assert_replays(&run);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Recorded seeds. `RENEW=1 cargo test --test suite replays` records them afresh.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ten_rounds::{
+    Bot, Build, Replay, ReplayError, Run, Setup, Skill, Standing, Summary, Tables, Ticks,
+};
+use xxhash_rust::xxh3::xxh3_64;
+
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays").join(name)
+}
+
+fn is_renewing() -> bool {
+    std::env::var_os("RENEW").is_some()
+}
+
+fn played(setup: Setup, skill: Skill) -> Run {
+    let mut run = Run::new(&Tables::shipped(), setup).unwrap();
+    Bot::new(Build::Mixed, skill).play(&mut run);
+    run
+}
+
+/// The stored replay must play back, and still show what it was recorded for.
+fn check(name: &str, arrange: fn(Setup) -> Setup, skill: Skill, shows_it: fn(&Summary) -> bool) {
+    let file = path(&format!("{name}.replay"));
+    if is_renewing() {
+        let mut runs =
+            (1..500).map(|number| played(arrange(Setup::new(format!("{name}-{number}"))), skill));
+        let run = runs.find(|run| shows_it(&Summary::of(run))).expect("no seed shows it");
+        fs::write(&file, Replay::of(&run).to_bytes()).unwrap();
+    }
+    let replay = Replay::from_bytes(&fs::read(file).unwrap()).unwrap();
+    assert!(shows_it(&Summary::of(&replay.verify().unwrap())));
+}
+
+#[test]
+fn a_win_plays_back() {
+    check(
+        "win",
+        |setup| setup.shop(20),
+        Skill::Expert,
+        |run| run.is_victory() && run.rooms.len() == 10,
+    );
+}
+
+#[test]
+fn a_death_plays_back() {
+    check("death", |setup| setup, Skill::Average, |run| run.outcome == Standing::Defeat);
+}
+
+#[test]
+fn a_shutdown_plays_back() {
+    check(
+        "shutdown",
+        |setup| setup.room(5).bullets(0),
+        Skill::Novice,
+        |run| run.rooms[0].shutdowns > 0,
+    );
+}
+
+#[test]
+fn a_room_cleared_from_zero_bullets_plays_back() {
+    check(
+        "zero-bullets",
+        |setup| setup.room(4).bullets(0),
+        Skill::Expert,
+        |run| run.rooms[0].cleared && run.rooms[0].bullets <= 8,
+    );
+}
+
+#[test]
+fn the_catalogue_of_seeds_matches_the_shipped_defaults() {
+    let mut catalogue = String::from(
+        "# Bot runs under the shipped tables. Renew with: RENEW=1 cargo test --test suite replays\n",
+    );
+    for (number, (skill, shop)) in (1..).zip(
+        [(Skill::Novice, 0), (Skill::Average, 0), (Skill::Average, 12), (Skill::Expert, 20)]
+            .repeat(2),
+    ) {
+        let run = Summary::of(&played(Setup::new(format!("catalogue-{number}")).shop(shop), skill));
+        let ending =
+            run.cause.as_ref().map_or("victory".into(), |cause| format!("killed by {cause}"));
+        catalogue += &format!(
+            "\n{}: {}, shop {shop}: {ending}, hash {}\n",
+            run.seed,
+            skill.name(),
+            run.hash
+        );
+        for room in &run.rooms {
+            let ten_rounds::RoomReport { room, ticks, kills, coins, bullets, health, rams, .. } =
+                room;
+            catalogue += &format!(
+                "  room {room:>2}  {ticks:>4}  kills {kills:>3}  coins {coins:>4}  bullets {bullets:>3}  health {health:>3}  rams {rams:>2}\n"
+            );
+        }
+    }
+    if is_renewing() {
+        fs::write(path("catalogue.txt"), &catalogue).unwrap();
+    }
+    let stored = fs::read_to_string(path("catalogue.txt")).unwrap();
+    for (number, (old, new)) in (1..).zip(stored.lines().zip(catalogue.lines())) {
+        assert_eq!(
+            old, new,
+            "line {number} of tests/replays/catalogue.txt; its first line says how to renew it"
+        );
+    }
+    assert_eq!(stored.lines().count(), catalogue.lines().count());
+}
+
+/// A replay file with its body changed and its checksum made good again.
+pub fn tampered(bytes: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let mut body = miniz_oxide::inflate::decompress_to_vec(&bytes[12..bytes.len() - 8]).unwrap();
+    change(&mut body);
+    let mut file = [&bytes[..12], &miniz_oxide::deflate::compress_to_vec(&body, 1)].concat();
+    file.extend(xxh3_64(&file).to_le_bytes());
+    file
+}
+
+/// Ten seconds of play, with the movement changed from the middle of second 7 on.
+pub fn desynced() -> Vec<u8> {
+    let mut run = Run::new(&Tables::shipped(), Setup::new("still")).unwrap();
+    crate::scene::hold(&mut run, Default::default(), 600);
+    tampered(&Replay::of(&run).to_bytes(), |body| {
+        let first_column = body.len() - 9 * 600;
+        body[first_column + 390] = 8;
+    })
+}
+
+#[test]
+fn verify_names_the_first_second_that_differs() {
+    let desync = Replay::from_bytes(&desynced()).unwrap().verify().unwrap_err();
+    assert_eq!((desync.second, desync.room), (7, 1));
+}
+
+#[test]
+fn a_replay_carries_its_tables_and_can_be_entered_at_any_tick() {
+    let tables = Tables::builder()
+        .set("enemy.chaser.speed", 33.3)
+        .set("player.health", 900)
+        .build()
+        .unwrap();
+    let (mut run, mut bot, mut hashes) =
+        (Run::new(&tables, Setup::new("own")).unwrap(), Bot::default(), Vec::new());
+    for tick in [0, 1, 700, 2999, 3000] {
+        bot.play_until(&mut run, Ticks(tick));
+        hashes.push((Ticks(tick), run.hash()));
+    }
+    let replay = Replay::from_bytes(&Replay::of(&run).to_bytes()).unwrap();
+    assert_eq!(replay.tables().number("enemy.chaser.speed"), Some(33.3));
+    assert!(hashes.iter().all(|(tick, hash)| replay.seek(*tick).unwrap().hash() == *hash));
+}
+
+#[test]
+fn damaged_newer_and_endless_replays_are_refused_by_name() {
+    let good = desynced();
+    let refusal = |bytes: &[u8]| Replay::from_bytes(bytes).unwrap_err();
+    assert_eq!(refusal(b"PK\x03\x04"), ReplayError::NotAReplay);
+    assert_eq!(refusal(&[&good[..8], &[99, 0], &good[10..]].concat()), ReplayError::Newer);
+    for length in 8..good.len() {
+        assert!(matches!(refusal(&good[..length]), ReplayError::Damaged(_)));
+    }
+    let bomb = tampered(&good, |body| body.resize(60 << 20, 0));
+    assert!(refusal(&bomb).to_string().contains("48 MiB"));
+}
+
+#[test]
+fn a_replay_with_any_byte_changed_is_read_or_refused_without_a_panic() {
+    let mut run = Run::new(&Tables::shipped(), Setup::new("fuzz").room(3)).unwrap();
+    Bot::default().play_until(&mut run, Ticks(240));
+    let (good, mut refused) = (Replay::of(&run).to_bytes(), 0);
+    for case in 0..400u64 {
+        let luck = xxh3_64(&case.to_le_bytes());
+        let bytes = tampered(&good, |body| {
+            let at = luck as usize % if case % 2 == 0 { 900 } else { body.len() };
+            body[at] = b"0919-.\"x\0\xff"[(luck >> 40) as usize % 10];
+        });
+        match Replay::from_bytes(&bytes) {
+            Ok(replay) => {
+                refused += u32::from(replay.verify().is_err() | replay.seek(Ticks(100)).is_err())
+            }
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 200);
+}

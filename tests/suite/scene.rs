@@ -1,0 +1,81 @@
+//! What the tests of mechanics share: pinned tables, and short ways to drive a run.
+
+use ten_rounds::{Event, Input, Phase, Run, Setup, Tables, TablesBuilder, Vec2, vec2};
+
+/// Where the player stands in an arranged scene.
+pub const HOME: Vec2 = vec2(400.0, 300.0);
+
+pub fn pinned() -> TablesBuilder {
+    Tables::builder().toml("pinned.toml", include_str!("pinned.toml"))
+}
+
+/// The player at home, and enemies at these distances to the right.
+pub fn facing(enemies: &[(&str, f32)]) -> Setup {
+    let place = |setup: Setup, (name, x): &(&str, f32)| setup.place(name, HOME + vec2(*x, 0.0));
+    enemies.iter().fold(Setup::new("scene").player_at(HOME), place)
+}
+
+pub fn start(setup: Setup) -> Run {
+    start_with(pinned(), setup)
+}
+
+pub fn start_with(tables: TablesBuilder, setup: Setup) -> Run {
+    Run::new(&tables.build().unwrap(), setup).unwrap()
+}
+
+pub fn fire() -> Input {
+    Input::idle().firing(true)
+}
+
+pub fn thrust(direction: Vec2) -> Input {
+    Input::idle().moving(direction).thrusting(true)
+}
+
+pub fn hold(run: &mut Run, input: Input, ticks: u32) -> Vec<Event> {
+    (0..ticks).flat_map(|_| run.step(input).to_vec()).collect()
+}
+
+/// Holds an input until such an event comes, and returns how many ticks that took.
+#[track_caller]
+pub fn until(run: &mut Run, input: Input, wanted: impl Fn(&Event) -> bool) -> u32 {
+    (1..20_000).find(|_| run.step(input).iter().any(&wanted)).expect("the event never came")
+}
+
+pub fn count(events: &[Event], wanted: impl Fn(&Event) -> bool) -> usize {
+    events.iter().filter(|event| wanted(event)).count()
+}
+
+pub fn healths(run: &Run) -> Vec<f32> {
+    run.view().enemies().map(|enemy| enemy.health).collect()
+}
+
+pub fn fly_to_pad(run: &mut Run) {
+    while run.view().phase() == Phase::Approach {
+        run.step(Input::idle().moving(run.view().pad() - run.view().player().position));
+    }
+}
+
+/// Stands still and shoots at the oldest enemy, if there is one.
+pub fn aimed(run: &Run) -> Input {
+    let target = run.view().enemies().next().map(|it| it.position - run.view().player().position);
+    target.map_or(Input::idle(), |offset| fire().aiming(offset))
+}
+
+/// Plays the room out, up to the cards or the end of the run.
+#[track_caller]
+pub fn clear(run: &mut Run) {
+    fly_to_pad(run);
+    let ended = (0..20_000).any(|_| {
+        run.step(aimed(run));
+        matches!(run.view().phase(), Phase::Upgrade | Phase::Over)
+    });
+    assert!(ended, "the room was never cleared");
+}
+
+/// A test for one kind of event.
+macro_rules! is {
+    ($($pattern:tt)*) => {
+        |event: &ten_rounds::Event| matches!(event, ten_rounds::Event::$($pattern)*)
+    };
+}
+pub(crate) use is;

@@ -1,0 +1,137 @@
+//! An X server of its own, a data folder, and the game running in them.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+use ten_rounds::{Replay, Run};
+
+const SOUND_TO_FILE: &str =
+    r#"pcm.!default { type file; slave.pcm { type null }; file "sound.raw"; format "raw" }"#;
+
+/// Ends with the test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+pub fn wait(seconds: f32) {
+    sleep(Duration::from_secs_f32(seconds));
+}
+
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    assert!(
+        (0..1200).any(|_| holds() || {
+            wait(0.05);
+            false
+        }),
+        "waited a minute for {what}"
+    );
+}
+
+impl Desktop {
+    /// With no sound device, until [`Self::capture_sound`].
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args("-displayfd 1 -screen 0 1280x720x24 -noreset -nolisten tcp".split(' '));
+        let mut server = Process(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let desktop = Self {
+            game: None,
+            _server: server,
+            display: format!(":{number}"),
+            folder: tempfile::tempdir().unwrap(),
+        };
+        desktop.write("alsa.conf", "");
+        desktop
+    }
+
+    pub fn capture_sound(&self) {
+        self.write("alsa.conf", SOUND_TO_FILE);
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// Null while there is no such file.
+    pub fn json(&self, name: &str) -> Value {
+        fs::read(self.path(name))
+            .map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
+    }
+
+    pub fn verified(&self, name: &str) -> Run {
+        Replay::from_bytes(&fs::read(self.path(name)).unwrap()).unwrap().verify().unwrap()
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
+        command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        command
+    }
+
+    pub fn run(&self, program: &str, arguments: &str) {
+        let output = self.command(program, arguments).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{program} {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+    }
+
+    pub fn launch(&mut self, arguments: &str) {
+        let mut game =
+            self.command(env!("CARGO_BIN_EXE_ten-rounds"), &format!("--data-dir . {arguments}"));
+        self.game = Some(Process(game.spawn().unwrap()));
+        let mut search = self.command("xdotool", "search --onlyvisible --name Ten");
+        eventually("the window", || search.output().unwrap().status.success());
+        wait(1.5);
+    }
+
+    /// Runs xdotool, and gives the game a few frames to answer.
+    pub fn input(&self, arguments: &str) {
+        self.run("xdotool", arguments);
+        wait(0.3);
+    }
+
+    pub fn click(&self, (x, y): (u32, u32)) {
+        self.input(&format!("mousemove {x} {y} click 1"));
+    }
+
+    pub fn await_exit(&mut self) {
+        let mut game = self.game.take().unwrap();
+        eventually("the game to exit", || game.0.try_wait().unwrap().is_some());
+        assert!(game.0.wait().unwrap().success());
+    }
+
+    pub fn quit_from_fight(&mut self) {
+        self.input("key Escape");
+        self.click((350, 394));
+        self.await_exit();
+    }
+}

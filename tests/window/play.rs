@@ -1,0 +1,106 @@
+use ten_rounds::{Attribute, Phase};
+
+use crate::desktop::{Desktop, eventually, wait};
+
+const SUSPENDED: &str = "suspended/trial.replay";
+
+/// The title screen's buttons from the top.
+fn title_button(index: u32) -> (u32, u32) {
+    (380, 343 + 66 * index)
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn coins_earned_buy_a_rank_that_is_there_after_a_restart() {
+    let mut desktop = Desktop::new();
+    desktop.write("settings.json", r#"{ "format": 1, "auto_aim": true }"#);
+    desktop.launch("");
+    desktop.input("key Return");
+    desktop.input("keydown d sleep 1.2 keyup d mousemove 900 300 mousedown 1");
+    eventually("room 1 to be banked", || desktop.json("profile.json")["coins"].as_u64() > Some(0));
+    let earned = desktop.json("profile.json")["coins"].as_u64().unwrap();
+    desktop.input("mouseup 1 sleep 3 key Escape");
+    desktop.click((350, 330));
+    desktop.click(title_button(2));
+    desktop.click((450, 215));
+    desktop.input("key Escape");
+    desktop.click(title_button(4));
+    desktop.await_exit();
+
+    let played = desktop.verified(SUSPENDED);
+    assert_eq!((played.view().coins(), played.view().phase()), (earned, Phase::Upgrade));
+    desktop.launch("");
+    desktop.input("key Down Return");
+    desktop.input("key Right Return");
+    desktop.quit_from_fight();
+    let price = u64::from(played.tables().shop_price(0).unwrap());
+    assert_eq!(desktop.json("profile.json")["coins"], earned - price);
+    assert!(desktop.verified(SUSPENDED).view().stat(Attribute::Health).shop > 0.0);
+    desktop.run(env!("CARGO_BIN_EXE_ten-rounds"), "verify replays/run-00001.replay");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn azerty_and_cyrillic_keyboards_can_rebind_and_play() {
+    // By key code: one that the layout gives no Latin name, and the key in the place of S.
+    for (layout, code, name) in [("fr", 11, "2"), ("ru", 46, "L")] {
+        let mut desktop = Desktop::new();
+        desktop.input("key Shift_L");
+        desktop.run("setxkbmap", layout);
+        desktop.launch("");
+        for spot in [title_button(2), (700, 126), (420, 357)] {
+            desktop.click(spot);
+        }
+        desktop.input(&format!("keydown {code} sleep 0.3 keyup {code}"));
+        assert_eq!(desktop.json("settings.json")["bindings"]["move_right"][0]["key"]["char"], name);
+        desktop.input("key Escape");
+        desktop.click(title_button(0));
+        desktop.input(&format!(
+            "keydown {code} keydown 39 sleep 0.4 keyup 39 sleep 0.3 keyup {code} sleep 0.4"
+        ));
+        desktop.quit_from_fight();
+        let run = desktop.verified(SUSPENDED);
+        let (player, start) =
+            (run.view().player(), ten_rounds::Run::new(run.tables(), run.setup().clone()).unwrap());
+        let moved = player.position - start.view().player().position;
+        assert!(
+            moved.y > 10.0 && moved.x > moved.y && player.velocity.length() == 0.0,
+            "{layout}: {moved:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn saving_a_table_restarts_the_room_and_a_faulty_save_does_not() {
+    let mut desktop = Desktop::new();
+    desktop.write("mod.toml", "player.health = 111");
+    desktop.launch("play --balance mod.toml --room 3");
+    for text in ["player.health = 222", "player.health = oops"] {
+        desktop.write("mod.toml", text);
+        wait(1.5);
+    }
+    desktop.quit_from_fight();
+    let run = desktop.verified("modded/replays/practice.replay");
+    assert_eq!((run.view().room(), run.view().stat(Attribute::Health).base), (3, 222.0));
+    assert!(desktop.json("profile.json").is_null());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn watch_and_gallery_write_pictures() {
+    let (desktop, game) = (Desktop::new(), env!("CARGO_BIN_EXE_ten-rounds"));
+    desktop.run(game, "simulate --seed picture --room 5 --max-ticks 900 --record run.replay");
+    desktop.run(game, "watch run.replay --at 12 --screenshot moment.png");
+    desktop.run(game, "gallery pictures --size 800x600");
+    for (name, width) in
+        [("moment.png", 1280), ("pictures/title.png", 800), ("pictures/sprites.png", 800)]
+    {
+        let picture = resvg::tiny_skia::Pixmap::load_png(desktop.path(name)).unwrap();
+        let cyan = picture
+            .pixels()
+            .iter()
+            .filter(|it| it.red() < 140 && it.green() > 190 && it.blue() > 220);
+        assert!(picture.width() == width && cyan.count() > 100, "{name} does not show the drone");
+    }
+}
