@@ -5,6 +5,7 @@ use super::settings::{Setting, Turn};
 use super::{App, Chime, Cue, Question, Screen, Tab};
 use crate::balance::Attribute;
 use crate::controls::{Action, Preset, Slot};
+use crate::replay::Replay;
 use crate::rng::seed_from;
 use crate::sim::{Command, Run};
 
@@ -16,6 +17,7 @@ pub enum Intent {
     /// Asks first if that would replace a suspended run.
     NewRun,
     Continue,
+    WatchAgain,
     Go(Screen),
     Quit,
     Buy(Attribute),
@@ -42,6 +44,7 @@ impl App {
                 self.show(Screen::End);
             }
             Intent::Continue => self.continue_run(),
+            Intent::WatchAgain => self.watch_again(),
             Intent::Go(screen) => self.show(screen),
             Intent::Quit => self.quit(),
             Intent::Buy(attribute) => {
@@ -139,6 +142,14 @@ impl App {
         }
     }
 
+    fn watch_again(&mut self) {
+        if let Some(Session { driver: Driver::Recording(replay), .. }) = &self.session
+            && let Ok(run) = replay.seek(crate::math::Ticks::ZERO)
+        {
+            self.watch(Replay::clone(replay), run);
+        }
+    }
+
     pub(super) fn take_on(&mut self, session: Session) {
         self.session = Some(session);
         self.cues.push(Cue::NewRun);
@@ -164,6 +175,7 @@ impl App {
     /// Suspends the run and asks the window to close.
     pub fn quit(&mut self) {
         self.record();
+        self.saves.flush();
         self.wants_to_quit = true;
     }
 

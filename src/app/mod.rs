@@ -323,7 +323,8 @@ impl App {
             if let Some(session) = &mut self.session {
                 session.run.step(Command::Abandon);
             }
-            self.begin_run();
+            self.record();
+            self.act(Intent::NewRun);
         }
     }
 

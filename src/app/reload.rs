@@ -35,6 +35,8 @@ impl App {
                 let bot =
                     self.plan.bot.map(|(build, skill)| Driver::Bot(Bot::new(build, skill).into()));
                 self.put_run_away();
+                // Restarts stay practice too, so that none replaces the run that was just suspended.
+                self.plan.arrange.get_or_insert(Box::new(|setup| setup));
                 self.take_on(Session::new(run, bot.unwrap_or(Driver::Person(None))));
             }
             Err(error) => self.table_fault = Some(format!("This room cannot restart: {error}")),

@@ -103,6 +103,7 @@ pub fn all() -> Vec<Scene> {
     let menu = |name, screen| {
         let mut app = veteran();
         app.show(screen);
+        app.page.focus = Some(Intent::Go(screen));
         still(name, app)
     };
     let in_run = |name, run: Run, screen: Option<Screen>| {
@@ -127,12 +128,6 @@ pub fn all() -> Vec<Scene> {
     debug.app.shows_debug = true;
     let mut contrast = moment("high-contrast", busiest_moment());
     contrast.app.settings.value.high_contrast = true;
-    let rammer = Bot::new(Build::Speed, Skill::Novice).with_habit(Some(Habit::NeverShoot));
-    let just_shut_down = |view: View<'_>| {
-        let player = view.player();
-        usize::from(player.core == CoreState::Shutdown && player.heat > 930.0)
-            * (1 + commotion(view))
-    };
     vec![
         still("title-new", new_profile()),
         menu("title", Screen::Title),
@@ -158,10 +153,7 @@ pub fn all() -> Vec<Scene> {
             Setup::new("gallery").room(5).mutation(Attribute::Health),
             Bot::default(),
         ),
-        moment(
-            "fight-shutdown",
-            best_moment(Setup::new("gallery").shop(20).room(6).bullets(0), rammer, just_shut_down),
-        ),
+        moment("fight-shutdown", a_shutdown()),
         moment("fight-busiest", busiest_moment()),
         contrast,
         debug,
@@ -172,4 +164,23 @@ fn won_run() -> Run {
     let mut run = start(Setup::new("gallery").shop(20));
     Bot::new(Build::Mixed, Skill::Expert).play(&mut run);
     run
+}
+
+/// A quarter of a second after a rammer has overdone it.
+fn a_shutdown() -> (Replay, Ticks) {
+    let just_vented = |view: View<'_>| {
+        let is_fresh = view.player().core == CoreState::Shutdown
+            && (900.0..920.0).contains(&view.player().heat);
+        usize::from(is_fresh) * (1 + commotion(view))
+    };
+    let attempt = |number: u32| {
+        let setup = Setup::new(format!("gallery-{number}")).shop(20).room(5).bullets(0);
+        best_moment(
+            setup,
+            Bot::new(Build::Speed, Skill::Novice).with_habit(Some(Habit::NeverShoot)),
+            just_vented,
+        )
+    };
+    let has_one = |(replay, _): &(Replay, Ticks)| replay.summary().rooms[0].shutdowns > 0;
+    (1..50).map(attempt).find(has_one).unwrap_or_else(|| attempt(0))
 }

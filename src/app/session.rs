@@ -48,6 +48,10 @@ impl Session {
         }
     }
 
+    pub fn is_a_recording(&self) -> bool {
+        matches!(self.driver, Driver::Recording(_))
+    }
+
     pub fn is_played_by_hand(&self) -> bool {
         matches!(self.driver, Driver::Person(_))
     }

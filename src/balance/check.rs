@@ -21,6 +21,10 @@ pub struct Finding {
 }
 
 impl Finding {
+    pub fn is_warning(&self) -> bool {
+        self.fault.severity == Severity::Warning
+    }
+
     pub fn locate(self, tree: &Node) -> Fault {
         let nodes = self.keys.iter().rev().map(|key| tree.find_nearest(key));
         let place = nodes.max_by_key(|node| node.height).map(|node| node.key_place.clone());

@@ -109,20 +109,18 @@ impl<'a> Cursor<'a> {
         refusal
     }
 
-    /// Looks `name` up in the nearest enclosing table that has such a group.
+    /// Looks `name` up in a group at the top level, or else in one of the entry that it stands in.
     fn link<'de, V: Visitor<'de>>(
         &self,
         group: &str,
         name: &str,
         visitor: V,
     ) -> Result<V::Value, Refusal> {
-        let names = || {
-            std::iter::successors(self.parent, |cursor| cursor.parent)
-                .filter_map(|cursor| cursor.node.child(group))
-                .find(|node| matches!(node.value, Value::Table(_)))
-                .into_iter()
-                .flat_map(Node::keys)
-        };
+        let ancestors: Vec<_> =
+            std::iter::successors(self.parent, |cursor| cursor.parent).collect();
+        let mut scopes = ancestors.iter().rev().step_by(2).take(2);
+        let entries = scopes.find_map(|scope| scope.node.child(group));
+        let names = || entries.into_iter().flat_map(Node::keys);
         match names().position(|known| known == name) {
             Some(index) => visitor.visit_map(MapDeserializer::new([(index, name)].into_iter())),
             None => {

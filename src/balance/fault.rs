@@ -59,11 +59,19 @@ pub struct Fault {
     pub cause: String,
     pub help: Option<String>,
     pub place: Option<Place>,
+    /// It is about a key or a verb that this version lacks, and a later one may have.
+    pub is_unknown_word: bool,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<String>, place: Option<Place>) -> Self {
-        Self { severity: Severity::Error, cause: cause.into(), help: None, place }
+        Self {
+            severity: Severity::Error,
+            cause: cause.into(),
+            help: None,
+            place,
+            is_unknown_word: false,
+        }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {

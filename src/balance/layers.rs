@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::decode::{MOST_FAULTS, decode, is_within};
-use super::fault::{Fault, Severity, Source, TablesError};
+use super::fault::{Fault, Source, TablesError};
 use super::files::{self, MOST_BYTES};
 use super::parse::parse;
 use super::schema::Rules;
@@ -91,7 +91,7 @@ impl TablesBuilder {
             }
         }
         match tree {
-            Some(tree) => finish(tree, faults, check::all),
+            Some(tree) => finish(tree, faults, check::all).and_then(fit_for_a_replay),
             None => Err(vec![
                 Fault::new("the built-in tables are not valid TOML", None)
                     .help("`ten-rounds balance check --balance balance` says where"),
@@ -111,6 +111,14 @@ impl TablesBuilder {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.layers.is_empty()
+    }
+}
+
+fn fit_for_a_replay(tables: Tables) -> Result<Tables, TablesError> {
+    let cause = "with their defaults written out, as a replay carries them, the tables pass their limit of 1 MiB";
+    match tables.text().len() <= MOST_BYTES {
+        true => Ok(tables),
+        false => Err(vec![Fault::new(cause, None)].into()),
     }
 }
 
@@ -201,10 +209,12 @@ fn finish(
     let is_reported = |key: &String| decoded.reported.iter().any(|outer| is_within(key, outer));
     let findings = decoded.value.as_ref().map(check).unwrap_or_default().into_iter();
     let findings = findings.filter(|finding| !finding.keys.iter().any(is_reported));
-    let located = findings.take(MOST_FAULTS).map(|finding| finding.locate(&tree)).filter(is_news);
-    let (warnings, errors): (Vec<_>, Vec<_>) =
-        located.partition(|f| f.severity == Severity::Warning);
-    faults.extend(errors);
+    let (warnings, errors): (Vec<_>, Vec<_>) = findings.partition(check::Finding::is_warning);
+    let locate = |findings: Vec<check::Finding>| {
+        findings.into_iter().take(MOST_FAULTS).map(|it| it.locate(&tree))
+    };
+    faults.extend(locate(errors).filter(is_news));
+    let warnings = locate(warnings).collect();
     faults.sort_by_cached_key(line_of);
     match decoded.value {
         Some(rules) if faults.is_empty() => Ok(Tables::new(rules, tree, warnings)),

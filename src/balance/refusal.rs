@@ -50,6 +50,11 @@ impl Refusal {
         let fault = Fault { help, ..Fault::new(cause, None) };
         Self(Box::new(Details { kind, fault, culprit: None }))
     }
+
+    fn of_unknown_word(mut self) -> Self {
+        self.0.fault.is_unknown_word = true;
+        self
+    }
 }
 
 impl fmt::Display for Refusal {
@@ -107,12 +112,13 @@ impl de::Error for Refusal {
 
     fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
         let help = suggestion(word, known.iter().copied());
-        Self::new(Kind::Value, format!("`{word}` means nothing here"), Some(help))
+        Self::new(Kind::Value, format!("`{word}` means nothing here"), Some(help)).of_unknown_word()
     }
 
     fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
         let kind = Kind::UnknownKey(likeliest(key, known.iter().copied()));
         Self::new(kind, "there is no such key".into(), Some(suggestion(key, known.iter().copied())))
+            .of_unknown_word()
     }
 
     fn missing_field(key: &'static str) -> Self {

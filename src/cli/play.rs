@@ -37,7 +37,8 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     }
     // Before anything is saved: without a window, no run may begin or be replaced.
     window::check_display().map_err(Failure::Usage)?;
-    let mut app = App::new(tables, open_saves(data_dir, !builder.is_empty())?, entropy());
+    let saves = Saves::open(Box::new(Folder::open(data_folder(data_dir)?)), !builder.is_empty());
+    let mut app = App::new(tables, saves, entropy());
     let windowed = play.as_ref().is_some_and(|play| play.windowed);
     if let Some(Play { bot, run, .. }) = play {
         let mut plan = Plan {
@@ -54,14 +55,13 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     window::play(app, windowed, move |app| watcher.poll(app)).map_err(Failure::Usage)
 }
 
-pub fn open_saves(data_dir: Option<PathBuf>, modded: bool) -> Outcome<Saves> {
+pub fn data_folder(data_dir: Option<PathBuf>) -> Outcome<PathBuf> {
     let usual = || {
         directories::ProjectDirs::from("", "", "ten-rounds").map(|dirs| dirs.data_dir().to_owned())
     };
-    let folder = data_dir
+    data_dir
         .or_else(usual)
-        .ok_or_else(|| Failure::Usage("there is no home folder; give --data-dir".into()))?;
-    Ok(Saves::open(Box::new(Folder::open(folder)), modded))
+        .ok_or_else(|| Failure::Usage("there is no home folder; give --data-dir".into()))
 }
 
 type Fingerprint = Vec<(PathBuf, Option<(SystemTime, u64)>)>;

@@ -22,12 +22,13 @@ pub struct Verify {
 impl Verify {
     pub fn run(&self) -> Outcome {
         let results: Vec<_> = self.files.par_iter().map(|path| play_back(path)).collect();
-        let mut failures = Vec::new();
+        let (mut failures, mut printed) = (Vec::new(), Ok(()));
         for (path, result) in self.files.iter().zip(results) {
             match result {
-                Ok(summary) if self.json => say(summary.to_json())?,
+                Ok(summary) if self.json => printed = printed.and_then(|()| say(summary.to_json())),
                 Ok(summary) => {
-                    say(format_args!("ok  {}  {}", shown(path), describe::headline(&summary)))?
+                    let line = format!("ok  {}  {}", shown(path), describe::headline(&summary));
+                    printed = printed.and_then(|()| say(line));
                 }
                 Err(failure) => failures.push(failure),
             }
@@ -38,7 +39,7 @@ impl Verify {
         for failure in failures {
             failure.report();
         }
-        last.map_or(Ok(()), Err)
+        last.map_or(printed, Err)
     }
 }
 

@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::failure::{Failure, Outcome};
 use super::options::{entropy, faulty_replay, read_replay, write_file};
-use super::play::open_saves;
+use super::play::data_folder;
 use crate::app::{App, scenes};
 use crate::balance::Tables;
 use crate::math::Ticks;
 use crate::sim::VIEW_SIZE;
+use crate::store::{Folder, Saves};
 use crate::window::{self, gallery};
 
 #[derive(Args, Debug)]
@@ -38,7 +39,8 @@ impl Watch {
         let Some(path) = self.screenshot else {
             let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;
             window::check_display().map_err(Failure::Usage)?;
-            let mut app = App::new(Tables::shipped(), open_saves(data_dir, false)?, entropy());
+            let saves = Saves::open(Box::new(Folder::read_only(data_folder(data_dir)?)), false);
+            let mut app = App::new(Tables::shipped(), saves, entropy());
             app.watch(replay, run);
             return window::play(app, false, |_| {}).map_err(Failure::Usage);
         };

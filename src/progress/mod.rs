@@ -86,15 +86,17 @@ impl Profile {
     }
 
     pub fn begin_run(&mut self) -> RunId {
-        let id = RunId(self.runs_begun.saturating_add(1));
-        self.adopt(id, 0);
-        id
+        self.admit(None)
     }
 
-    /// Takes on a run that the ledger does not list, as having been paid `paid` already.
-    pub fn adopt(&mut self, id: RunId, paid: u64) {
-        self.runs_begun = self.runs_begun.max(id.0);
-        self.open_runs.push(OpenRun { id, paid, unknown: Unknown::new() });
+    /// Opens the ledger for a run that this profile has never seen, and so has never been paid for.
+    pub fn admit(&mut self, id: Option<RunId>) -> RunId {
+        let id = id.unwrap_or(RunId(self.runs_begun.saturating_add(1)));
+        if id.0 > self.runs_begun {
+            self.runs_begun = id.0;
+            self.open_runs.push(OpenRun { id, paid: 0, unknown: Unknown::new() });
+        }
+        id
     }
 
     pub fn is_open(&self, id: RunId) -> bool {

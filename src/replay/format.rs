@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Replay, RunId, Summary, columns};
-use crate::balance::Tables;
+use crate::balance::{Tables, TablesError};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Checkpoint, Journal, RULES_VERSION, Setup};
 
@@ -48,6 +48,14 @@ impl std::error::Error for ReplayError {}
 
 fn damaged(how: impl fmt::Display) -> ReplayError {
     ReplayError::Damaged(crate::text::printable(&how.to_string()))
+}
+
+/// The checksum has held, so a key that is unknown here was written by a later version.
+fn unusable(error: TablesError) -> ReplayError {
+    match error.faults.iter().any(|fault| fault.is_unknown_word) {
+        true => ReplayError::Newer,
+        false => damaged(error.faults.first().map(|fault| fault.brief()).unwrap_or_default()),
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,9 +112,7 @@ impl Replay {
         let Header { id, setup, summary, checkpoints } =
             serde_json::from_slice(header).map_err(damaged)?;
         let tables =
-            Tables::from_text(str::from_utf8(tables).map_err(damaged)?).map_err(|error| {
-                damaged(error.faults.first().map(|it| it.brief()).unwrap_or_default())
-            })?;
+            Tables::from_text(str::from_utf8(tables).map_err(damaged)?).map_err(unusable)?;
         setup.check(tables.rules()).map_err(damaged)?;
         let inputs = columns::unpack(inputs).ok_or_else(|| damaged("its inputs make no sense"))?;
         let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();

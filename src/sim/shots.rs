@@ -9,8 +9,9 @@ use crate::balance::Id;
 use crate::balance::schema::{Enemy, Weapon};
 use crate::math::{TICK_SECONDS, Vec2, sweep};
 
-/// A safety limit: past it, no more hostile shots are fired.
-const MOST_SHOTS: usize = 4000;
+/// Safety limits on shots in flight. The player's is higher, so that enemies cannot jam the gun.
+const MOST_SHOTS_FOR_ENEMIES: usize = 4000;
+const MOST_SHOTS: usize = 5000;
 /// Even a shot with no speed runs out of range in the end.
 const LEAST_RANGE_PER_TICK: f32 = 0.5;
 
@@ -26,7 +27,7 @@ pub struct Volley {
 pub fn fire(combat: &mut Combat<'_>, volley: Volley) {
     let Volley { shooter, weapon, blame, from, direction, damage } = volley;
     let (gun, actors) = (&combat.rules.weapon[weapon], &mut *combat.actors);
-    if blame.is_some() && actors.shots.len() >= MOST_SHOTS {
+    if actors.shots.len() >= if blame.is_some() { MOST_SHOTS_FOR_ENEMIES } else { MOST_SHOTS } {
         return;
     }
     let mut shot = Shot {

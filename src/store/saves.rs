@@ -16,7 +16,7 @@ use crate::sim::Run;
 
 const PROFILE_FORMAT: u64 = 1;
 const PROFILE: &str = "profile";
-const SUSPENDED: &str = "suspended/trial.replay";
+const SUSPENDED: [&str; 2] = ["suspended/trial.replay", "suspended/trial.backup.replay"];
 const HISTORY: &str = "replays";
 /// Older replays of finished runs are deleted. One that has been renamed is left alone.
 const KEPT_REPLAYS: usize = 100;
@@ -30,6 +30,8 @@ pub struct Saves {
     suspended: Option<Replay>,
     /// False if the stored run belongs to a later version, and must stay as it is.
     may_suspend: bool,
+    profile_is_unsaved: bool,
+    /// The player has been told that saving fails.
     is_failing: bool,
     notices: Vec<String>,
 }
@@ -53,6 +55,7 @@ impl Saves {
             profile,
             suspended: None,
             may_suspend,
+            profile_is_unsaved: false,
             is_failing: false,
             notices,
         };
@@ -69,11 +72,18 @@ impl Saves {
     pub fn change_profile<R>(&mut self, change: impl FnOnce(&mut Profile) -> R) -> R {
         let before = self.profile.value.clone();
         let result = change(&mut self.profile.value);
-        if self.profile.value != before || self.is_failing {
+        self.profile_is_unsaved |= self.profile.value != before;
+        self.flush();
+        result
+    }
+
+    /// Tries again to write a profile that could not be written before.
+    pub fn flush(&mut self) {
+        if self.profile_is_unsaved {
             let saved = self.profile.save(&mut *self.store);
+            self.profile_is_unsaved = saved.is_err();
             self.note(saved);
         }
-        result
     }
 
     /// Whether this is the separate profile of play under changed tables.
@@ -105,7 +115,8 @@ impl Saves {
         let mut replay = Replay::of(run);
         replay.id = Some(id);
         if self.may_suspend {
-            let written = self.store.write(&self.path(SUSPENDED), &replay.to_bytes());
+            let (files, bytes) = (SUSPENDED.map(|name| self.path(name)), replay.to_bytes());
+            let written = files.iter().try_for_each(|file| self.store.write(file, &bytes));
             self.note(written);
         }
         self.settle(replay);
@@ -149,59 +160,73 @@ impl Saves {
         } else {
             self.suspended = None;
             // Until the profile is safe, the stored run is the only proof of its coins.
-            if !self.is_failing {
+            if !self.profile_is_unsaved {
                 self.archive(&replay);
             }
         }
     }
 
     fn recover_suspended(&mut self) {
-        let file = self.path(SUSPENDED);
-        let why = match self.store.read(&file) {
-            Ok(None) => return,
-            Err(error) => error.to_string(),
-            Ok(Some(bytes)) => match Replay::from_bytes(&bytes) {
-                Ok(replay) => return self.take_up(replay),
-                Err(error @ ReplayError::Newer) => error.to_string(),
-                Err(error) => match keep_aside(&mut *self.store, &file, &bytes) {
-                    None => error.to_string(),
-                    Some(aside) => {
-                        self.notices.push(format!(
-                            "The suspended run is lost: {error}. It is kept as {aside}."
-                        ));
-                        let removed = self.store.remove(&file);
-                        return self.note(removed);
-                    }
-                },
-            },
-        };
+        let mut damage = None;
+        for file in SUSPENDED.map(|name| self.path(name)) {
+            let bytes = match self.store.read(&file) {
+                Ok(None) => continue,
+                Ok(Some(bytes)) => bytes,
+                Err(error) => return self.leave_alone(&file, &error),
+            };
+            match Replay::from_bytes(&bytes) {
+                Ok(replay) => {
+                    let notice = |kept| {
+                        format!(
+                            "The suspended run was damaged, so its last good copy was loaded. {kept}"
+                        )
+                    };
+                    self.notices.extend(damage.map(notice));
+                    return self.take_up(replay);
+                }
+                Err(error @ ReplayError::Newer) => return self.leave_alone(&file, &error),
+                Err(error) => {
+                    let Some(aside) = keep_aside(&mut *self.store, &file, &bytes) else {
+                        return self.leave_alone(&file, &error);
+                    };
+                    damage.get_or_insert(format!("The bad file is kept as {aside}."));
+                    let removed = self.store.remove(&file);
+                    self.note(removed);
+                }
+            }
+        }
+        let notice =
+            |kept| format!("The suspended run was damaged and is lost; its coins are not. {kept}");
+        self.notices.extend(damage.map(notice));
+    }
+
+    fn leave_alone(&mut self, file: &str, why: &dyn std::fmt::Display) {
         self.may_suspend = false;
         self.notices
             .push(format!("{file} is left as it is, and new runs cannot be suspended: {why}."));
     }
 
     fn take_up(&mut self, mut replay: Replay) {
-        let summary = replay.summary().clone();
-        let is_known = replay.id.is_some_and(|id| self.profile().is_open(id));
-        if !is_known && summary.outcome == Standing::Unfinished {
-            // The profile was lost or swapped. What the run holds may have been paid, so it was.
-            replay.id = Some(self.change_profile(|profile| {
-                let id = replay.id.unwrap_or_else(|| profile.begin_run());
-                profile.close(id);
-                profile.adopt(id, summary.coins);
-                id
-            }));
+        let id = self.change_profile(|profile| profile.admit(replay.id));
+        replay.id = Some(id);
+        match self.profile().is_open(id) {
+            true => self.settle(replay),
+            // It has ended and been paid. What is stored may be from before its end.
+            false => self.archive(&replay),
         }
-        self.settle(replay);
     }
 
     /// Moves the stored run into the history.
     fn archive(&mut self, replay: &Replay) {
         let (Some(RunId(number)), true) = (replay.id, self.may_suspend) else { return };
         let history = self.path(HISTORY);
+        let (file, stored) =
+            (format!("{history}/run-{number:05}.replay"), SUSPENDED.map(|name| self.path(name)));
+        let is_there = matches!(self.store.read(&file), Ok(Some(_)));
+        let copied = if is_there { Ok(()) } else { self.store.write(&file, &replay.to_bytes()) };
+        // The backup goes first, or a crash in between would leave an older moment in charge.
         let moved =
-            (self.store.write(&format!("{history}/run-{number:05}.replay"), &replay.to_bytes()))
-                .and_then(|()| self.store.remove(&self.path(SUSPENDED)));
+            copied.and_then(|()| stored.iter().rev().try_for_each(|file| self.store.remove(file)));
         self.note(moved);
 
         let numbered = |name: String| {
@@ -224,6 +249,6 @@ impl Saves {
                 "Could not save: {error}. Your last save is whole, and you can play on."
             ));
         }
-        self.is_failing = result.is_err();
+        self.is_failing = result.is_err() || self.profile_is_unsaved;
     }
 }

@@ -51,7 +51,7 @@ fn coins_are_banked_once_however_often_the_game_saves_or_starts() {
 #[test]
 fn a_crash_after_any_write_loses_no_stored_room_and_pays_none_twice() {
     let mut outcomes = Vec::new();
-    for writes in 0..20 {
+    for writes in 0..26 {
         let disk = Memory::default();
         disk.fail_after(Some(writes));
         let earned = play(&mut launch(&disk), 3);
@@ -85,7 +85,7 @@ fn a_full_disk_is_told_once_and_leaves_the_old_save_whole() {
     assert_eq!(launch(&disk).profile().coins, 500);
 
     disk.fail_after(None);
-    saves.change_profile(|_| ());
+    saves.flush();
     assert_eq!(launch(&disk).profile().coins, 500 + earned[1]);
 }
 
@@ -111,13 +111,13 @@ fn a_damaged_profile_gives_way_to_its_last_good_copy_and_is_kept() {
 }
 
 #[test]
-fn a_damaged_suspended_run_is_kept_aside_and_its_coins_stay() {
+fn a_damaged_suspended_run_gives_way_to_its_last_good_copy_and_is_kept() {
     let mut disk = Memory::default();
     let earned = play(&mut launch(&disk), 1);
     let bytes = disk.read(SUSPENDED).unwrap().unwrap();
     disk.write(SUSPENDED, &bytes[..bytes.len() / 2]).unwrap();
     let mut saves = launch(&disk);
-    assert!(saves.suspended().is_none());
+    assert_eq!(saves.suspended().unwrap().summary().coins, earned[0]);
     assert_eq!(saves.profile().coins, earned[0]);
     assert!(saves.take_notices()[0].contains("trial.replay.damaged-1"));
 }
@@ -176,4 +176,15 @@ fn a_folder_that_cannot_be_written_is_told_and_play_goes_on() {
     assert!(saves.take_notices()[0].contains("Cannot write"));
     let earned = play(&mut saves, 1);
     assert_eq!(saves.profile().coins, earned[0]);
+}
+
+#[test]
+fn a_run_whose_end_reached_only_the_profile_does_not_come_back() {
+    let (mut disk, earlier) = (Memory::default(), Memory::default());
+    play(&mut launch(&earlier), 2);
+    let earned = play(&mut launch(&disk), 3);
+    disk.write(SUSPENDED, &earlier.read(SUSPENDED).unwrap().unwrap()).unwrap();
+    let saves = launch(&disk);
+    assert!(saves.suspended().is_none());
+    assert_eq!((saves.profile().coins, saves.profile().wins), (earned[2], 1));
 }

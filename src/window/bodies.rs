@@ -6,12 +6,12 @@ use super::effects::{Effects, Jolt};
 use super::painter::{Painter, Stamp};
 use crate::app::{Settings, fraction};
 use crate::art::{Colour, Look, Motion, Sprite, looks, palette};
-use crate::math::{Rect, Vec2, lerp, vec2};
+use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, View};
 
 /// A sprite's width for each pixel of hit radius. Hulls reach a little past their circles.
 pub const ENEMY_WIDTH: f32 = 4.3;
-pub const PLAYER_WIDTH: f32 = 5.2;
+pub const PLAYER_WIDTH: f32 = 5.4;
 /// How high a lobbed shell rises.
 const LOB_HEIGHT: f32 = 14.0;
 
@@ -114,8 +114,12 @@ impl Cast<'_> {
         for (pose, enemy) in &posed {
             let look = looks().enemy(enemy.kind);
             if let Some(sprite) = overlay {
-                // Smaller and darker than the hull, which must still tell the roles apart.
-                painter.stamp(pose.stamp(sprite).scaled(0.9).tinted(palette::WHITE.shaded(0.62)));
+                // In the body's own colour and under its hull, which must still tell the roles apart.
+                painter.stamp(
+                    pose.stamp(sprite).scaled(0.92).tinted(look.colour.mix(palette::WHITE, 0.3)),
+                );
+                let rim = pose.stamp(look.sprite).scaled(1.12);
+                painter.stamp(rim.tinted(palette::BLACK.faded(0.85)));
             }
             figure(painter, look, pose);
             if self.settings.high_contrast {
@@ -141,11 +145,10 @@ impl Cast<'_> {
     pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
         let (at, time) = (player.previous.lerp(player.position, self.blend), self.effects.time);
         let warmth = player.heat / self.view.rules().core.shutdown.get();
-        let blink = lerp(
-            0.5,
-            f32::from(u8::from((time * 14.0).fract() < 0.5)),
-            fraction(self.settings.flash),
-        );
+        let blinks = player.safe && (time * 10.0).fract() < 0.5;
+        let mut jolt = self.effects.jolt(BodyId::PLAYER);
+        // It blinks white and never dim: just after a hit is when it must be easiest to find.
+        jolt.flash = jolt.flash.max(0.6 * f32::from(blinks) * fraction(self.settings.flash));
         let tint = match player.core {
             CoreState::Shutdown => palette::WHITE.shaded(0.7),
             _ => palette::WHITE,
@@ -157,13 +160,16 @@ impl Cast<'_> {
             scale: 1.0,
             time,
             tension: 0.0,
-            jolt: self.effects.jolt(BodyId::PLAYER),
-            tint: tint.faded(if player.safe { 0.6 + 0.4 * blink } else { 1.0 }),
+            jolt,
+            tint,
         };
         let lamp =
             if player.core == CoreState::Shutdown { palette::HEAT } else { looks().player.colour };
         painter.stamp(Stamp::soft(Sprite::named("glow"), at, 190.0).tinted(lamp.glowing(0.2)));
         shadow(painter, &pose, 1.0);
+        if player.safe {
+            painter.ring(at, player.radius + 15.0, 2.0, palette::PLAYER);
+        }
         if player.thrusting {
             let (heading, length) =
                 (player.velocity.unit_or(pose.facing), 64.0 + 9.0 * (time * 53.0).sin());
@@ -191,7 +197,7 @@ impl Cast<'_> {
             _ if player.hot => palette::HEAT.mix(palette::WHITE, 0.45),
             _ => palette::HEAT,
         };
-        painter.arc(at, radius, (START, SWEEP), 5.0, palette::WALL.faded(0.75 * presence));
+        painter.arc(at, radius, (START, SWEEP), 5.0, palette::STEEL.faded(0.7 * presence));
         painter.arc(
             at,
             radius,

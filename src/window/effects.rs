@@ -304,9 +304,9 @@ impl Effects {
         self.blaze(at, 7.0 * radius, colour, flash);
         self.scorch(at, 3.0 * radius);
         for index in 0..(radius * 0.6) as u32 {
-            let (shard, width) = (Sprite::named("shard"), self.rng.between(10.0, 20.0));
+            let (shard, width) = (Sprite::named("shard"), self.rng.between(15.0, 30.0));
             let (form, end) = if index % 5 == 0 {
-                (Form::Litter(shard), width * 0.7)
+                (Form::Litter(shard), width * 0.5)
             } else {
                 (Form::Tumbling(shard), 4.0)
             };

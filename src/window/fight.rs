@@ -11,6 +11,8 @@ use crate::math::{Rect, Vec2};
 use crate::sim::{BodyId, Team, VIEW_SIZE, View};
 
 const EDGE_DEPTH: f32 = 56.0;
+/// Warmer than the enemies' red, which over a blue floor would pass for the pink of their attacks.
+const HURT_RED: Colour = Colour::hex(0xe8281a);
 
 pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, effects: &Effects) {
     let (view, viewport, settings) = (session.run.view(), app.viewport(), app.settings());
@@ -47,7 +49,7 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     cast.draw_enemies(painter, true);
 
     if session.camera.hurt_flash > 0.0 {
-        glowing_edge(painter, stage, palette::ENEMY.glowing(0.5 * session.camera.hurt_flash));
+        glowing_edge(painter, stage, HURT_RED.faded(0.6 * session.camera.hurt_flash));
     }
     mask_beyond(painter, stage);
     if app.screen() == Screen::Fight && !session.has_ended() {

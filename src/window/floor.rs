@@ -139,7 +139,7 @@ impl Floor {
                         .rect(Rect::new(rect.x + 11.0, rect.bottom() + 5.0, 18.0, 3.0), self.light);
                 }
             }
-            painter.gradient(rect, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
+            plate(painter, rect, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
             let edges = [
                 (is_open(tile, 0, -1), Rect { h: 2.0, ..rect }),
                 (is_open(tile, 0, 1), Rect { y: rect.bottom() - 2.0, h: 2.0, ..rect }),
@@ -159,9 +159,6 @@ impl Floor {
                     );
                 }
             }
-            if (tile.column + tile.row) % 2 == 0 {
-                painter.rect(Rect::around(rect.centre(), Vec2::splat(4.0)), top.shaded(0.5));
-            }
         }
         painter.use_ink(Ink::Sprites);
     }
@@ -171,9 +168,16 @@ impl Floor {
 fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
     let (rect, dark, none) = (tile.rect(), palette::BLACK.faded(0.42), palette::CLEAR);
     let (long, short) = (WALL_SHADOW, WALL_SHADOW / 3.0);
+    // The corner's shadow only fills the gap between the other two.
+    let is_beside_wall = map.is_wall(tile.offset(0, -1)) || map.is_wall(tile.offset(-1, 0));
     let shadows = [
         ((0, -1), Rect { h: long, ..rect }, [dark, dark, none, none]),
         ((-1, 0), Rect { w: long, ..rect }, [dark, none, none, dark]),
+        (
+            (-1, -1),
+            Rect { w: long, h: long, ..rect },
+            [if is_beside_wall { none } else { dark }, none, none, none],
+        ),
         ((0, 1), Rect { y: rect.bottom() - short, h: short, ..rect }, [none, none, dark, dark]),
         ((1, 0), Rect { x: rect.right() - short, w: short, ..rect }, [none, dark, dark, none]),
     ];
@@ -182,4 +186,16 @@ fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
     {
         painter.gradient(area, colours);
     }
+}
+
+/// One tile of a wall's top: a bevelled plate with a dark joint around it and a slot in it.
+fn plate(painter: &mut Painter, rect: Rect, colours: [Colour; 4]) {
+    let shaded = |brightness: f32| colours.map(|colour| colour.shaded(brightness));
+    let face = rect.inset(1.0);
+    painter.gradient(rect, shaded(0.55));
+    painter.gradient(face, shaded(1.35));
+    painter
+        .gradient(Rect::new(face.x + 4.0, face.y + 4.0, face.w - 4.0, face.h - 4.0), shaded(0.75));
+    painter.gradient(face.inset(4.0), colours);
+    painter.gradient(Rect::around(rect.centre(), vec2(14.0, 3.0)), shaded(0.55));
 }

@@ -20,7 +20,7 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
             }
             Shape::Fill(colour) => painter.rect(rect, *colour),
             Shape::Plate => {
-                painter.polygon(&cut_corners(rect), |_| palette::VOID.faded(0.8));
+                painter.polygon(&cut_corners(rect), |_| palette::VOID.faded(0.66));
                 painter.outline(&cut_corners(rect), 1.0, palette::WALL);
             }
             Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),

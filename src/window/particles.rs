@@ -63,7 +63,9 @@ impl Particle {
                 let dulling = self.colour.mix(dulled(self.colour), part);
                 painter.stamp(stamp(sprite).facing(Vec2::from_angle(self.angle)).tinted(dulling));
             }
-            Form::Ring => painter.ring(self.at, width / 2.0, 0.5 + 5.0 * (1.0 - part), fading),
+            Form::Ring => {
+                painter.ring(self.at, width / 2.0, 0.5 + 3.0 * (1.0 - part).powi(2), fading)
+            }
             Form::Number(number) => {
                 let (font, text) = (Font::display(self.widths.0), number.to_string());
                 let pen = self.at - vec2(font.width(&text) / 2.0, 0.0);
@@ -130,6 +132,11 @@ impl Particles {
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        self.flying.iter().for_each(|particle| particle.draw(painter));
+        // Numbers last, so that nothing cuts through them.
+        for numbers in [false, true] {
+            let layer =
+                self.flying.iter().filter(|it| matches!(it.form, Form::Number(_)) == numbers);
+            layer.for_each(|particle| particle.draw(painter));
+        }
     }
 }

@@ -9,6 +9,8 @@ use crate::sim::{CoreState, Danger, EnemyView, Phase, PlayerView, Telegraph, Vie
 
 /// How much of a shot's line is drawn.
 const SIGHT_LINE: f32 = 240.0;
+/// Between the dots that tie a shell to the spot where it will land.
+const DOT_GAP: f32 = 16.0;
 const ARROW_INSET: f32 = 22.0;
 /// Arrows keep out from under the HUD's top row.
 const HUD_DEPTH: f32 = 74.0;
@@ -128,6 +130,12 @@ fn warn(
         }
         Danger::Blast { centre, radius, .. } => {
             painter.ring(centre, radius * part, 1.5, pink.faded(0.7));
+            let dots = (at.distance(centre) / DOT_GAP).min(60.0) as u32;
+            for dot in
+                (0..dots).map(|index| centre + (at - centre).unit() * (index as f32 * DOT_GAP))
+            {
+                painter.rect(Rect::around(dot, Vec2::splat(3.0)), pink.faded(0.7));
+            }
             painter.ring(centre, radius, 5.0, palette::VOID.faded(0.6));
             painter.ring(centre, radius, 2.5, pink);
         }

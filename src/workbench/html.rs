@@ -19,5 +19,18 @@ pub fn page(title: &str, lead: &str, body: &str) -> Vec<u8> {
 }
 
 pub fn section(heading: &str, note: &str, body: &str) -> String {
-    format!("<section>\n<h2>{}</h2>\n<p>{}</p>\n{body}</section>\n", escape(heading), escape(note))
+    format!(
+        "<section>\n<h2>{}</h2>\n<p>{}</p>\n{body}</section>\n",
+        escape(heading),
+        with_code(note)
+    )
+}
+
+/// Text in which backticks mark code.
+fn with_code(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => escape(part),
+        _ => format!("<code>{}</code>", escape(part)),
+    };
+    text.split('`').enumerate().map(part).collect()
 }

@@ -63,7 +63,7 @@ pub fn files(
             "Open one with `ten-rounds watch`, or play its seed under the same tables.",
             &odd_runs,
         )
-        + &section("Rooms on paper", sheet::NOTE, &spreadsheet.to_html());
+        + &section("Rooms on paper", &sheet::NOTE.join(" "), &spreadsheet.to_html());
     files.push((
         "index.html".into(),
         page("balance report", &headline(lab, judgements, strictness), &body),

@@ -4,9 +4,12 @@ use super::table::{Table, number};
 use crate::balance::{Forecast, Rules, shots_to_kill};
 use crate::sim::{Carry, Setup};
 
-pub const NOTE: &str = "Averages from the tables, with no mutations and no ramming. `hits` is for the starting gun. \
-    The columns after it are for a new profile that buys damage, health and speed in turn: `shots` to kill the \
-    yardstick enemy, and bullets `needed`, `left` as the fight ends, `paid` for the clear and spent on the `upgrade`.";
+pub const NOTE: [&str; 4] = [
+    "Averages from the tables, with no mutations and no ramming; `hits` is for the starting gun.",
+    "The columns after it are for a new profile that buys damage, health and speed in turn:",
+    "`shots` to kill the yardstick enemy, then bullets `needed`, `left` as the fight ends (below 0,",
+    "the rest is rammed), `paid` for the clear and spent on the `upgrade`.",
+];
 
 pub fn rooms(rules: &Rules) -> Table {
     let (gun, yardstick) =

@@ -158,6 +158,11 @@ fn damaged_newer_and_endless_replays_are_refused_by_name() {
     let refusal = |bytes: &[u8]| Replay::from_bytes(bytes).unwrap_err();
     assert_eq!(refusal(b"PK\x03\x04"), ReplayError::NotAReplay);
     assert_eq!(refusal(&[&good[..8], &[99, 0], &good[10..]].concat()), ReplayError::Newer);
+    let later_key = tampered(&good, |body| {
+        let at = body.windows(10).position(|word| word == b"pad_radius").unwrap();
+        body[at] = b'x';
+    });
+    assert_eq!(refusal(&later_key), ReplayError::Newer);
     for length in 8..good.len() {
         assert!(matches!(refusal(&good[..length]), ReplayError::Damaged(_)));
     }

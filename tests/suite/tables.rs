@@ -145,3 +145,32 @@ fn huge_and_deeply_nested_tables_are_refused_with_their_limit() {
         assert!(report.contains("24 levels"), "{}", &report[..report.len().min(400)]);
     }
 }
+
+#[test]
+fn many_warnings_hide_no_error() {
+    let unreached: String =
+        (0..60).map(|number| format!("enemy.chaser.state.s{number} = {{}}\n")).collect();
+    let faulty = "target.t.check.c = { measure = 'coins', at_least = 2, at_most = 1 }";
+    assert!(faults_of(&(unreached + faulty)).contains("must be below"));
+}
+
+#[test]
+fn an_entry_may_be_named_like_a_group() {
+    let tables =
+        pinned().toml("names", "[enemy.turret.state]\nweapon = {}\nstate = { exit.to = 'wait' }");
+    until(
+        &mut start_with(tables, facing(&[("turret", 200.0)])),
+        Input::idle(),
+        is!(PlayerHurt { .. }),
+    );
+}
+
+#[test]
+fn tables_too_large_for_a_replay_are_refused_before_one_is_recorded() {
+    let enemies: String = (0..4000)
+        .map(|n| format!("enemy.e{n} = {{ health = 1, start = 'a', state.a = {{}} }}\n"))
+        .collect();
+    assert!(
+        Tables::builder().toml("big", &enemies).build().unwrap_err().to_string().contains("1 MiB")
+    );
+}

@@ -63,7 +63,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
         );
     }
 
-    let note = format!("The enemies get one, for room {} only", view.room() + 1);
+    let note = format!("The enemies get one, for room {} only. It costs nothing", view.room() + 1);
     heading(page, 424.0, !is_upgrading, "2  Mutate", &note, palette::VIOLET);
     page.opacity = if is_upgrading { RESTING } else { 1.0 };
     for (index, card) in offer.mutations.iter().enumerate() {
@@ -136,17 +136,13 @@ fn face(page: &mut Page, card: Rect, icon: Sprite, title: &str, change: &str, co
 fn budget(page: &mut Page, card: Rect, have: u32, needed: u32) {
     let colour = if have >= needed { palette::PLAYER } else { palette::HEAT };
     let row = within(card, 18.0, card.h - 54.0, card.w - 36.0, 24.0);
-    page.figure(
-        Rect { w: 96.0, ..within(row, 0.0, 1.0, 0.0, 22.0) },
-        Sprite::named("icon_bullet"),
-        grouped(have),
-        display(18.0).coloured(colour),
-    );
     page.label(
-        within(row, 100.0, 0.0, row.w - 100.0, row.h),
-        format!("need about {}", grouped(needed)),
-        body(15.0).right(),
+        within(row, 0.0, 0.0, 100.0, row.h),
+        format!("{} left", grouped(have)),
+        body(15.0).coloured(colour),
     );
+    let need = format!("next needs about {}", grouped(needed));
+    page.label(within(row, 100.0, 0.0, row.w - 100.0, row.h), need, body(15.0).right());
     page.bar(within(row, 0.0, 30.0, row.w, 6.0), have as f32 / needed.max(1) as f32, colour);
 }
 
@@ -180,10 +176,13 @@ fn upgrade(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &Up
         effect,
         body(16.0).coloured(palette::TEXT),
     );
-    page.label(
-        within(rect, 18.0, 118.0, rect.w - 36.0, 26.0),
-        format!("Costs {}, which leaves", counted(card.price, "bullet")),
-        body(16.0),
+    let (price, style) =
+        (format!("Costs {}", grouped(card.price)), display(18.0).coloured(palette::PLAYER));
+    page.figure(
+        within(rect, 16.0, 122.0, rect.w - 36.0, 24.0),
+        Sprite::named("icon_bullet"),
+        price,
+        style,
     );
     match card.bullets_left {
         Some(left) => budget(page, rect, left, card.bullets_needed),

@@ -43,7 +43,27 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
     chart(page, page.at(40.0, 256.0, 880.0, 318.0), view);
 
-    let (shop_button, again_button) = match app.hands.device {
+    seed(page, page.at(40.0, 660.0, 560.0, 24.0), view);
+    if session.is_a_recording() {
+        page.button(
+            page.at(40.0, 590.0, 284.0, 54.0),
+            Sprite::named("icon_restart"),
+            "Watch again",
+            Intent::WatchAgain,
+        );
+        page.button(
+            page.at(338.0, 590.0, 284.0, 54.0),
+            Sprite::named("icon_quit"),
+            "Quit",
+            Intent::Quit,
+        );
+    } else {
+        ways_on(page, app.hands.device);
+    }
+}
+
+fn ways_on(page: &mut Page, device: Device) {
+    let (shop_button, again_button) = match device {
         Device::Pad => (Button::Pad(PadButton::Y), Button::Pad(PadButton::A)),
         _ => (Button::Key(Key::Tab), Button::Key(Key::Enter)),
     };
@@ -64,7 +84,6 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
     page.hotkeys.extend([(Button::Key(Key::Tab), shop), (Button::Pad(PadButton::Y), shop)]);
     page.back = Some(hangar);
-    seed(page, page.at(40.0, 660.0, 560.0, 24.0), view);
 }
 
 pub fn seed(page: &mut Page, rect: Rect, view: View<'_>) {

@@ -26,7 +26,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     earnings(page, Rect::new(area.right() - MARGIN - 190.0, MARGIN, 190.0, PLATE_HEIGHT), view);
     core_gauge(
         page,
-        Rect::new(middle - 200.0, area.bottom() - MARGIN - 46.0, 400.0, 46.0),
+        Rect::new(middle - 225.0, area.bottom() - MARGIN - 46.0, 450.0, 46.0),
         view,
         &player,
     );
@@ -140,7 +140,12 @@ fn core_gauge(page: &mut Page, plate: Rect, view: View<'_>, player: &PlayerView)
         word,
         display(16.0).coloured(colour),
     );
-    let bar = within(plate, 108.0, 9.0, 276.0, 14.0);
+    page.label(
+        within(plate, 368.0, 11.0, 68.0, 24.0),
+        format!("{:.0}%", 100.0 * part(player.heat)),
+        display(18.0).coloured(colour).right(),
+    );
+    let bar = within(plate, 108.0, 9.0, 254.0, 14.0);
     let warning = part(core.warning.get());
     page.bar(bar, part(player.heat), colour);
     page.fill(

@@ -23,7 +23,10 @@ pub fn lay_out(page: &mut Page, session: &Session) {
     let buttons = [
         (Sprite::named("icon_play"), "Resume", Intent::Resume),
         (Sprite::named("icon_settings"), "Settings", App::settings_screen()),
-        (Sprite::named("icon_back"), leave, Intent::Leave(Screen::Title)),
+        match session.is_a_recording() {
+            true => (Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain),
+            false => (Sprite::named("icon_back"), leave, Intent::Leave(Screen::Title)),
+        },
         (Sprite::named("icon_quit"), "Quit game", Intent::Quit),
     ];
     for (index, (icon, text, intent)) in

@@ -27,10 +27,10 @@ pub fn lay_out(page: &mut Page, app: &App, tab: Tab) {
         let rect = within(area, 204.0 * index as f32, 104.0, 192.0, 44.0);
         page.hotspot(rect, Intent::Go(Screen::Settings(other)), palette::VIOLET);
         let colour = if other == tab { palette::WHITE } else { palette::MUTED };
-        page.label(rect.inset(6.0), name, display(19.0).coloured(colour).centred());
         if other == tab {
-            page.fill(within(rect, 16.0, 39.0, rect.w - 32.0, 4.0), palette::VIOLET);
+            page.fill(rect.inset(6.0), palette::VIOLET.shaded(0.7));
         }
+        page.label(rect.inset(6.0), name, display(19.0).coloured(colour).centred());
     }
     let list = within(area, 0.0, 166.0, WIDTH, 410.0);
     let help = match tab {

@@ -5,7 +5,8 @@ use crate::workbench::sheet;
 
 pub fn run(key: Option<&str>, tables: &Tables) -> Outcome {
     let Some(key) = key else {
-        return say(format_args!("{}\n\n{}", sheet::rooms(tables.rules()), sheet::NOTE));
+        let note = sheet::NOTE.join("\n");
+        return say(format_args!("{}\n\n{note}", sheet::rooms(tables.rules())));
     };
     let values = tables.values();
     let mut found = values.iter().filter(|(known, _)| is_within(known, key)).peekable();
