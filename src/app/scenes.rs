@@ -75,7 +75,11 @@ fn commotion(view: View<'_>) -> usize {
         .map(|it| 1 + 2 * usize::from(it.telegraph.is_some()))
         .sum();
     let (own, hostile): (Vec<_>, Vec<_>) = view.shots().partition(|shot| shot.team == Team::Player);
-    threats + hostile.len() + 4 * own.len().min(1) + 4 * usize::from(view.player().thrusting)
+    let player = view.player();
+    // A moment just after a hit is all flash, and shows little else.
+    let liveliness =
+        4 * own.len().min(1) + 4 * usize::from(player.thrusting) + 8 * usize::from(!player.safe);
+    threats + hostile.len() + liveliness
 }
 
 /// The fullest moment of the last room, in the hands of a player who lets it fill up.

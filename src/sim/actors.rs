@@ -106,6 +106,7 @@ pub struct Shot {
     pub position: Vec2,
     pub previous: Vec2,
     pub direction: Vec2,
+    pub speed: f32,
     pub damage: f32,
     pub range_left: f32,
     pub has_hit: bool,

@@ -32,7 +32,15 @@ pub fn apply(
             let damage = rules.weapon[weapon].damage.given(&foe.attributes);
             shots::fire(
                 combat,
-                Volley { shooter: body.id, weapon, blame, from: at, direction, damage },
+                Volley {
+                    shooter: body.id,
+                    weapon,
+                    blame,
+                    from: at,
+                    direction,
+                    damage,
+                    pace: foe.pace,
+                },
             );
         }
         Effect::Explode(blast) => {

@@ -78,6 +78,7 @@ pub fn pull_trigger(combat: &mut Combat<'_>) {
         from: combat.actors.player().0.position,
         direction: Vec2::from_angle(pilot.facing),
         damage: weapon.damage.given(&pilot.attributes),
+        pace: 1.0,
     };
     combat.report.shots += weapon.shots.get();
     shots::fire(combat, volley);

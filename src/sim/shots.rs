@@ -22,10 +22,12 @@ pub struct Volley {
     pub from: Vec2,
     pub direction: Vec2,
     pub damage: f32,
+    /// What the shooter's own speed is multiplied by.
+    pub pace: f32,
 }
 
 pub fn fire(combat: &mut Combat<'_>, volley: Volley) {
-    let Volley { shooter, weapon, blame, from, direction, damage } = volley;
+    let Volley { shooter, weapon, blame, from, direction, damage, pace } = volley;
     let (gun, actors) = (&combat.rules.weapon[weapon], &mut *combat.actors);
     if actors.shots.len() >= if blame.is_some() { MOST_SHOTS_FOR_ENEMIES } else { MOST_SHOTS } {
         return;
@@ -37,6 +39,7 @@ pub fn fire(combat: &mut Combat<'_>, volley: Volley) {
         previous: from,
         direction,
         damage,
+        speed: gun.speed.get() * (1.0 + gun.mutated_speed_percent.of(pace - 1.0)),
         range_left: gun.range.get(),
         has_hit: false,
     };
@@ -63,7 +66,7 @@ pub fn fly(combat: &mut Combat<'_>, walls: &Walls, crowd: &Crowd) {
 
 fn fly_one(combat: &mut Combat<'_>, mut shot: Shot, walls: &Walls, crowd: &Crowd) -> Shot {
     let (gun, team, from) = (&combat.rules.weapon[shot.weapon], shot.team(), shot.position);
-    let distance = (gun.speed.get() * TICK_SECONDS).min(shot.range_left);
+    let distance = (shot.speed * TICK_SECONDS).min(shot.range_left);
     let free_part = walls.free_part(from, shot.direction * distance);
     let path = shot.direction * (distance * free_part);
     (shot.previous, shot.position) = (from, from + path);

@@ -256,7 +256,7 @@ impl<'a> View<'a> {
                 team: shot.team(),
                 position: shot.position,
                 previous: shot.previous,
-                velocity: shot.direction * weapon.speed.get(),
+                velocity: shot.direction * shot.speed,
                 radius: weapon.radius.get(),
                 damage: shot.damage,
             })

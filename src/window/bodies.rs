@@ -115,9 +115,7 @@ impl Cast<'_> {
             let look = looks().enemy(enemy.kind);
             if let Some(sprite) = overlay {
                 // In the body's own colour and under its hull, which must still tell the roles apart.
-                painter.stamp(
-                    pose.stamp(sprite).scaled(0.92).tinted(look.colour.mix(palette::WHITE, 0.3)),
-                );
+                painter.stamp(pose.stamp(sprite).tinted(look.colour.mix(palette::WHITE, 0.55)));
                 let rim = pose.stamp(look.sprite).scaled(1.12);
                 painter.stamp(rim.tinted(palette::BLACK.faded(0.85)));
             }
@@ -202,7 +200,7 @@ impl Cast<'_> {
             at,
             radius,
             (START, SWEEP * warmth),
-            if player.hot { 5.5 } else { 3.5 },
+            if player.hot { 6.0 } else { 4.5 },
             colour.faded(presence),
         );
         let mark = if player.core == CoreState::Shutdown {

@@ -141,6 +141,7 @@ impl Effects {
                 self.sparks(player, Vec2::ZERO, 14, palette::PLAYER);
             }
             Event::CoreShutdown { at, vent_radius } => {
+                self.blaze(at, 2.4 * vent_radius.min(200.0), palette::HEAT, flash);
                 self.ring(at, 2.0 * vent_radius, palette::HEAT);
                 self.ring(at, 1.4 * vent_radius, palette::WHITE);
                 self.sparks(at, Vec2::ZERO, 26, palette::HEAT);

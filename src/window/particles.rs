@@ -63,9 +63,12 @@ impl Particle {
                 let dulling = self.colour.mix(dulled(self.colour), part);
                 painter.stamp(stamp(sprite).facing(Vec2::from_angle(self.angle)).tinted(dulling));
             }
-            Form::Ring => {
-                painter.ring(self.at, width / 2.0, 0.5 + 3.0 * (1.0 - part).powi(2), fading)
-            }
+            Form::Ring => painter.ring(
+                self.at,
+                width / 2.0,
+                0.5 + (1.0 + width / 45.0).min(9.0) * (1.0 - part),
+                fading,
+            ),
             Form::Number(number) => {
                 let (font, text) = (Font::display(self.widths.0), number.to_string());
                 let pen = self.at - vec2(font.width(&text) / 2.0, 0.0);

@@ -70,6 +70,16 @@ fn a_mutation_raises_one_attribute_of_every_enemy() {
 }
 
 #[test]
+fn shots_share_in_a_speed_mutation_as_far_as_their_weapon_says() {
+    for (percent, speed) in [(0, 300.0), (50, 330.0)] {
+        let scene = facing(&[("turret", 300.0)]).room(2).mutation(Attribute::Speed);
+        let mut run = start_with(pinned().set("weapon.bolt.mutated_speed_percent", percent), scene);
+        until(&mut run, Input::idle(), is!(Fired { .. }));
+        assert_eq!(run.view().shots().next().unwrap().velocity.length().round(), speed);
+    }
+}
+
+#[test]
 fn a_mutation_lasts_one_room_and_the_last_room_wins() {
     let mut run = at_cards(one_dummy());
     for (mutation, health) in [(Attribute::Health, 180.0), (Attribute::Speed, 140.0)] {

@@ -137,12 +137,12 @@ fn budget(page: &mut Page, card: Rect, have: u32, needed: u32) {
     let colour = if have >= needed { palette::PLAYER } else { palette::HEAT };
     let row = within(card, 18.0, card.h - 54.0, card.w - 36.0, 24.0);
     page.label(
-        within(row, 0.0, 0.0, 100.0, row.h),
+        within(row, 0.0, 0.0, 84.0, row.h),
         format!("{} left", grouped(have)),
         body(15.0).coloured(colour),
     );
-    let need = format!("next needs about {}", grouped(needed));
-    page.label(within(row, 100.0, 0.0, row.w - 100.0, row.h), need, body(15.0).right());
+    let need = format!("next room takes ~{}", grouped(needed));
+    page.label(within(row, 84.0, 0.0, row.w - 84.0, row.h), need, body(15.0).right());
     page.bar(within(row, 0.0, 30.0, row.w, 6.0), have as f32 / needed.max(1) as f32, colour);
 }
 
@@ -215,15 +215,16 @@ fn settled(
         &amount(view.stat(attribute).value),
         look.colour,
     );
-    if bought == Some(attribute) {
-        let style = display(22.0).coloured(look.colour).centred();
-        page.figure(
-            within(rect, 18.0, 122.0, rect.w - 36.0, 30.0),
-            Sprite::named("icon_check"),
-            "Installed",
-            style,
-        );
-    }
+    let (icon, verdict, colour) = match bought == Some(attribute) {
+        true => (Sprite::named("icon_check"), "Installed", look.colour),
+        false => (Sprite::named("icon_skip"), "Passed over", palette::MUTED),
+    };
+    page.figure(
+        within(rect, 18.0, 122.0, rect.w - 36.0, 30.0),
+        icon,
+        verdict,
+        display(22.0).coloured(colour).centred(),
+    );
 }
 
 fn mutation(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &MutationCard) {

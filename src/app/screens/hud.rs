@@ -34,7 +34,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     let banner_box = Rect::new(middle - 330.0, area.centre().y - 236.0, 660.0, 76.0);
     if (0.05..1.0).contains(&app.restart_held) {
         banner(page, banner_box, ("Hold to restart", "", palette::TEXT));
-        page.bar(within(banner_box, 200.0, 54.0, 260.0, 8.0), app.restart_held, palette::TEXT);
+        page.bar(within(banner_box, 200.0, 58.0, 260.0, 8.0), app.restart_held, palette::TEXT);
     } else if let Some((title, detail, colour)) = message(session, &player) {
         banner(page, banner_box, (&title, &detail, colour));
     }
@@ -142,7 +142,7 @@ fn core_gauge(page: &mut Page, plate: Rect, view: View<'_>, player: &PlayerView)
     );
     page.label(
         within(plate, 368.0, 11.0, 68.0, 24.0),
-        format!("{:.0}%", 100.0 * part(player.heat)),
+        amount(player.heat),
         display(18.0).coloured(colour).right(),
     );
     let bar = within(plate, 108.0, 9.0, 254.0, 14.0);
@@ -205,6 +205,12 @@ fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Co
 }
 
 fn banner(page: &mut Page, rect: Rect, (title, detail, colour): (&str, &str, Colour)) {
+    let width = page.width(title, display(38.0)).max(page.width(detail, body(18.0))).min(rect.w);
+    let height = if detail.is_empty() { 44.0 } else { rect.h };
+    page.add(
+        within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height + 12.0),
+        Shape::Plate,
+    );
     page.label(
         within(rect, 0.0, 0.0, rect.w, 44.0),
         title,

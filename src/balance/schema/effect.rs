@@ -138,6 +138,9 @@ pub struct Weapon {
     pub stray_degrees: Degrees,
     /// Pixels a second.
     pub speed: Speed,
+    /// How much of a speed mutation its shots share in.
+    #[serde(default)]
+    pub mutated_speed_percent: Percent,
     /// How far a shot flies.
     #[serde(default = "default::pixels::<900>")]
     pub range: Pixels,
