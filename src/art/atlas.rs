@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{IntRect, Pixmap};
 
 use super::{Face, Font, Sprite};
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Vec2, vec2};
 
 /// Glyph sizes are kept apart to a quarter of a pixel.
 const SIZE_STEPS: f32 = 4.0;
@@ -14,8 +14,10 @@ const SIZE_STEPS: f32 = 4.0;
 pub struct Cell {
     /// In the sheet's pixels.
     pub area: Rect,
-    /// For a glyph, where its corner lies from the pen.
+    /// Where its corner lies from a glyph's pen, or from a sprite's centre.
     pub offset: Vec2,
+    /// The width of the whole sprite, before its clear margin was cut off.
+    pub full_width: f32,
 }
 
 /// Pixels that have yet to be copied into the texture.
@@ -69,7 +71,8 @@ impl Atlas {
 
     pub fn sprite(&mut self, sprite: Sprite, width: f32) -> Cell {
         let width = (width.round() as u32).clamp(4, self.side / 3);
-        self.cell(Subject::Sprite(sprite, width), || Some((sprite.render(width)?, Vec2::ZERO)))
+        let cell = self.cell(Subject::Sprite(sprite, width), || trimmed(&sprite.render(width)?));
+        Cell { full_width: width as f32, ..cell }
     }
 
     pub fn glyph(&mut self, font: Font, letter: char) -> Cell {
@@ -82,8 +85,9 @@ impl Atlas {
         if let Some(cell) = self.cells.get(&subject) {
             return *cell;
         }
-        let placed =
-            render().and_then(|(pixels, offset)| Some(Cell { area: self.place(&pixels)?, offset }));
+        let placed = render().and_then(|(pixels, offset)| {
+            Some(Cell { area: self.place(&pixels)?, offset, full_width: 0.0 })
+        });
         *self.cells.entry(subject).or_insert(placed.unwrap_or_default())
     }
 
@@ -123,4 +127,18 @@ impl Atlas {
         shelf.used += width;
         Some((shelf.used - width, shelf.top))
     }
+}
+
+/// Cuts off the margin that is too faint to see, which would cost as much to draw as the rest.
+fn trimmed(image: &Pixmap) -> Option<(Pixmap, Vec2)> {
+    const FAINTEST: u8 = 4;
+    let width = image.width() as i32;
+    let seen = (0..).zip(image.pixels()).filter(|(_, pixel)| pixel.alpha() >= FAINTEST);
+    let grow = |[left, top, right, bottom]: [i32; 4], (x, y): (i32, i32)| {
+        [left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]
+    };
+    let [left, top, right, bottom] =
+        seen.map(|(at, _)| (at % width, at / width)).fold([i32::MAX, i32::MAX, 0, 0], grow);
+    let offset = vec2(left as f32, top as f32) - vec2(width as f32, image.height() as f32) / 2.0;
+    Some((image.clone_rect(IntRect::from_ltrb(left, top, right, bottom)?)?, offset))
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::effects::{Effects, Jolt};
-use super::painter::{Painter, Stamp};
+use super::painter::{Ink, Painter, Stamp};
 use crate::app::{Settings, fraction};
 use crate::art::{Colour, Look, Motion, Sprite, looks, palette};
 use crate::math::{Rect, Vec2, vec2};
@@ -47,7 +47,7 @@ impl Pose {
 
 pub fn shadow(painter: &mut Painter, pose: &Pose, height: f32) {
     let at = pose.at + vec2(4.0, 7.0) * height;
-    let blot = Stamp::soft(Sprite::named("shadow"), at, pose.width * pose.scale * 0.8);
+    let blot = Stamp::soft(Sprite::named("shadow"), at, pose.width * pose.scale * 0.7);
     painter.stamp(blot.tinted(palette::BLACK.faded(0.5)));
 }
 
@@ -100,10 +100,7 @@ impl Cast<'_> {
     pub fn draw_enemies(&self, painter: &mut Painter, airborne: bool) {
         let enemies = self.view.enemies().filter(|enemy| enemy.airborne == airborne);
         let posed: Vec<_> = enemies.map(|enemy| (self.pose(&enemy), enemy)).collect();
-        for (pose, enemy) in &posed {
-            let light = looks().enemy(enemy.kind).colour.glowing(0.16 + 0.2 * pose.tension);
-            painter
-                .stamp(Stamp::soft(Sprite::named("glow"), pose.at, pose.width * 1.5).tinted(light));
+        for (pose, _) in &posed {
             shadow(painter, pose, 1.0 + 8.0 * (pose.scale - 1.0));
         }
         let overlay = self
@@ -116,8 +113,6 @@ impl Cast<'_> {
             if let Some(sprite) = overlay {
                 // In the body's own colour and under its hull, which must still tell the roles apart.
                 painter.stamp(pose.stamp(sprite).tinted(look.colour.mix(palette::WHITE, 0.55)));
-                let rim = pose.stamp(look.sprite).scaled(1.12);
-                painter.stamp(rim.tinted(palette::BLACK.faded(0.85)));
             }
             figure(painter, look, pose);
             if self.settings.high_contrast {
@@ -163,7 +158,9 @@ impl Cast<'_> {
         };
         let lamp =
             if player.core == CoreState::Shutdown { palette::HEAT } else { looks().player.colour };
-        painter.stamp(Stamp::soft(Sprite::named("glow"), at, 190.0).tinted(lamp.glowing(0.2)));
+        painter.use_ink(Ink::Wash);
+        painter.disc(at, 62.0, lamp.glowing(0.22), palette::CLEAR);
+        painter.use_ink(Ink::Sprites);
         shadow(painter, &pose, 1.0);
         if player.safe {
             painter.ring(at, player.radius + 15.0, 2.0, palette::PLAYER);

@@ -130,10 +130,10 @@ impl Effects {
             }
             Event::Exploded { at, radius } => {
                 self.ring(at, 2.0 * radius, palette::DANGER);
-                self.blaze(at, 3.0 * radius, palette::HEAT, flash);
+                self.blaze(at, 2.0 * radius, palette::HEAT, flash);
                 self.sparks(at, Vec2::ZERO, 18, palette::HEAT);
                 self.smoke(at, 5);
-                self.scorch(at, 1.3 * radius);
+                self.scorch(at, radius.min(70.0));
             }
             Event::PlayerHurt { .. } => {
                 self.strike(BodyId::PLAYER, flash);
@@ -303,7 +303,7 @@ impl Effects {
     fn wreck(&mut self, at: Vec2, radius: f32, colour: Colour, flash: f32) {
         self.ring(at, 6.0 * radius, colour);
         self.blaze(at, 7.0 * radius, colour, flash);
-        self.scorch(at, 3.0 * radius);
+        self.scorch(at, 2.4 * radius);
         for index in 0..(radius * 0.6) as u32 {
             let (shard, width) = (Sprite::named("shard"), self.rng.between(15.0, 30.0));
             let (form, end) = if index % 5 == 0 {

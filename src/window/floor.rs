@@ -1,4 +1,7 @@
-//! A room's floor and walls. The light is worked out once, at the corners of the tiles.
+//! A room's floor and walls.
+//!
+//! Without a graphics card every pixel drawn costs time, but clearing the window is nearly free. So
+//! the floor is the background colour, and only what differs from it is drawn.
 
 use super::painter::{Ink, Painter, Stamp};
 use crate::art::{Colour, Font, Sprite, looks, palette};
@@ -7,19 +10,36 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::Walls;
 
-const SEAM: f32 = 2.0;
+const SEAM: f32 = 3.0;
 /// How much of a wall's side shows.
 const WALL_FACE: f32 = 13.0;
 const WALL_SHADOW: f32 = 22.0;
-const POOL_RADIUS: f32 = 330.0;
+const PANEL: f32 = 2.0 * TILE;
+
+struct Pool {
+    centre: Vec2,
+    radius: f32,
+    strength: f32,
+}
 
 pub struct Floor {
     walls: Walls,
     number: Option<u32>,
     light: Colour,
-    /// For each tile, the colours of its corners.
-    lit: Vec<[Colour; 4]>,
+    /// None overlaps another, so they need no blending.
+    pools: Vec<Pool>,
     decals: Vec<(Sprite, Vec2)>,
+    /// Stretches of each row that are neither floor nor the wall around it.
+    voids: Vec<Rect>,
+}
+
+fn is_open(map: &Map, tile: Tile, columns: i32, rows: i32) -> bool {
+    !map.is_wall(tile.offset(columns, rows))
+}
+
+/// Floor, or a wall that touches it.
+fn is_exposed(map: &Map, tile: Tile) -> bool {
+    (0..9).any(|at| is_open(map, tile, at % 3 - 1, at / 3 - 1))
 }
 
 impl Floor {
@@ -27,29 +47,21 @@ impl Floor {
         let (map, look, room) = (walls.map(), &looks().floor, number.unwrap_or(1));
         let mut rng = Stream::new("floor", Purpose::Cosmetics, room);
         let light = look.lights[(room as usize - 1) % look.lights.len()];
-        let (size, mut pools) = (walls.size(), vec![(map.pad.centre(), 1.0)]);
-        for (x, y) in [(0.2, 0.24), (0.8, 0.24), (0.2, 0.76), (0.8, 0.76)] {
-            pools.push((
-                vec2(size.x * x, size.y * y) + rng.direction() * 70.0,
-                rng.between(0.45, 0.8),
-            ));
+        let (size, mut pools) =
+            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 250.0, strength: 0.15 }]);
+        for (x, y) in [(0.17, 0.25), (0.83, 0.25), (0.17, 0.75), (0.83, 0.75)] {
+            let centre = vec2(size.x * x, size.y * y) + rng.direction() * 30.0;
+            let room_for =
+                pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(150.0, f32::min);
+            pools.push(Pool {
+                centre,
+                radius: room_for.max(0.0),
+                strength: rng.between(0.07, 0.11),
+            });
         }
-        let shades: Vec<f32> = (0..61).map(|_| rng.between(0.9, 1.12)).collect();
-        let lit = map.tiles().map(|tile| {
-            let shade = shades[(tile.column / 2 * 7 + tile.row / 2 * 23) as usize % shades.len()];
-            super::painter::corners_of(tile.rect()).map(|corner| {
-                let pool = |(at, strength): &(Vec2, f32)| {
-                    strength * (1.0 - corner.distance(*at) / POOL_RADIUS).max(0.0).powi(2)
-                };
-                palette::FLOOR
-                    .shaded(shade)
-                    .plus(light.glowing(0.012 + 0.13 * pools.iter().map(pool).sum::<f32>()))
-            })
-        });
         let is_panel = |tile: &Tile| {
-            let is_floor = [(0, 0), (1, 0), (0, 1), (1, 1)]
-                .iter()
-                .all(|(x, y)| !map.is_wall(tile.offset(*x, *y)));
+            let is_floor =
+                [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(x, y)| is_open(map, *tile, *x, *y));
             tile.column % 2 == 0
                 && tile.row % 2 == 0
                 && is_floor
@@ -57,10 +69,22 @@ impl Floor {
         };
         let decals = map.tiles().filter(is_panel).filter_map(|tile| {
             let sprite = *rng.pick(&look.decals)?;
-            rng.chance(0.17).then(|| (sprite, tile.rect().corner() + Vec2::splat(TILE)))
+            rng.chance(0.11).then(|| (sprite, tile.rect().corner() + Vec2::splat(TILE)))
         });
-        let (lit, decals) = (lit.collect(), decals.collect());
-        Self { walls, number, light, lit, decals }
+        let mut voids: Vec<Rect> = Vec::new();
+        for rect in map.tiles().filter(|tile| !is_exposed(map, *tile)).map(Tile::rect) {
+            match voids.last_mut().filter(|run| run.y == rect.y && run.right() == rect.x) {
+                Some(run) => run.w += TILE,
+                None => voids.push(rect),
+            }
+        }
+        let decals = decals.collect();
+        Self { walls, number, light, pools, decals, voids }
+    }
+
+    /// What the window must be cleared to.
+    pub fn background(&self, high_contrast: bool) -> Colour {
+        if high_contrast { palette::BLACK } else { palette::FLOOR.plus(self.light.glowing(0.025)) }
     }
 
     fn tiles_in(&self, area: Rect) -> impl Iterator<Item = Tile> {
@@ -68,51 +92,61 @@ impl Floor {
     }
 
     pub fn draw_ground(&self, painter: &mut Painter, area: Rect, high_contrast: bool) {
-        let map = self.walls.map();
+        let (map, size, base) = (self.walls.map(), self.walls.size(), self.background(false));
         if high_contrast {
             return;
         }
-        // Panels are two tiles square, with a dark seam and a lit lip along the top and left.
         painter.use_ink(Ink::Opaque);
-        for tile in self.tiles_in(area).filter(|tile| !map.is_wall(*tile)) {
-            let colours = map.index(tile).map_or([palette::FLOOR; 4], |index| self.lit[index]);
-            let (rect, seam, lip) = (tile.rect(), colours[0].shaded(0.62), colours[0].shaded(1.22));
-            painter.gradient(rect, colours);
-            if tile.row % 2 == 0 {
-                painter.rect(Rect { h: SEAM + 1.0, ..rect }, lip);
-                painter.rect(Rect { h: SEAM, ..rect }, seam);
-            }
-            if tile.column % 2 == 0 {
-                painter.rect(Rect { w: SEAM + 1.0, ..rect }, lip);
-                painter.rect(Rect { w: SEAM, ..rect }, seam);
-            }
+        for pool in &self.pools {
+            painter.disc(
+                pool.centre,
+                pool.radius,
+                base.plus(self.light.glowing(pool.strength)),
+                base,
+            );
         }
         painter.use_ink(Ink::Wash);
-        for tile in self.tiles_in(area).filter(|tile| !map.is_wall(*tile)) {
+        // A seam is dark, with a lit lip on its far side.
+        let (dark, lip) = (palette::BLACK.faded(0.5), self.light.glowing(0.05));
+        let lines = |from: f32, to: f32| {
+            ((from / PANEL) as i32..=(to / PANEL) as i32).map(|it| it as f32 * PANEL)
+        };
+        for x in lines(area.x, area.right()) {
+            painter.gradient(Rect { x, w: SEAM, ..area }, [dark, lip, lip, dark]);
+        }
+        for y in lines(area.y, area.bottom()) {
+            painter.gradient(Rect { y, h: SEAM, ..area }, [dark, dark, lip, lip]);
+        }
+        for tile in self.tiles_in(area).filter(|tile| map.clearance(*tile) == 1) {
             wall_shadows(painter, map, tile);
         }
+        painter.use_ink(Ink::Opaque);
+        let outside = [
+            Rect { h: -area.y, ..area },
+            Rect { y: size.y, h: area.bottom() - size.y, ..area },
+            Rect { w: -area.x, ..area },
+            Rect { x: size.x, w: area.right() - size.x, ..area },
+        ];
+        outside.iter().chain(&self.voids).for_each(|rect| painter.rect(*rect, palette::VOID));
         painter.use_ink(Ink::Sprites);
         for (sprite, at) in &self.decals {
             painter.stamp(
-                Stamp::new(*sprite, *at, 68.0)
-                    .tinted(self.light.mix(palette::WHITE, 0.4).faded(0.075)),
+                Stamp::new(*sprite, *at, 62.0)
+                    .tinted(self.light.mix(palette::WHITE, 0.4).faded(0.085)),
             );
         }
         if let Some(number) = self.number {
             let (font, text) = (Font::display(130.0), format!("{number:02}"));
             let pen = map.pad.centre() + vec2(104.0, font.cap_height() / 2.0);
-            painter.text(&text, font, pen, self.light.faded(0.085));
+            painter.text(&text, font, pen, self.light.faded(0.1));
         }
     }
 
     pub fn draw_walls(&self, painter: &mut Painter, area: Rect, high_contrast: bool) {
         let map = self.walls.map();
-        let is_open = |tile: Tile, x, y| !map.is_wall(tile.offset(x, y));
-        let is_rim = |tile: &Tile| {
-            map.is_wall(*tile) && (0..9).any(|at| is_open(*tile, at % 3 - 1, at / 3 - 1))
-        };
-        let is_exposed =
-            |tile: &Tile| map.index(*tile).is_some() && (!map.is_wall(*tile) || is_rim(tile));
+        let is_open = |tile, x, y| is_open(map, tile, x, y);
+        let is_rim = |tile: &Tile| map.is_wall(*tile) && is_exposed(map, *tile);
+        let is_exposed = |tile: &Tile| map.index(*tile).is_some() && is_exposed(map, *tile);
         let top = if high_contrast { palette::STEEL } else { palette::WALL.mix(self.light, 0.04) };
         let trim = if high_contrast { palette::WHITE } else { top.mix(self.light, 0.55) };
         painter.use_ink(Ink::Opaque);
@@ -188,14 +222,11 @@ fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
     }
 }
 
-/// One tile of a wall's top: a bevelled plate with a dark joint around it and a slot in it.
+/// One tile of a wall's top: a plate with a lit edge, a dark joint and a slot.
 fn plate(painter: &mut Painter, rect: Rect, colours: [Colour; 4]) {
     let shaded = |brightness: f32| colours.map(|colour| colour.shaded(brightness));
-    let face = rect.inset(1.0);
-    painter.gradient(rect, shaded(0.55));
-    painter.gradient(face, shaded(1.35));
-    painter
-        .gradient(Rect::new(face.x + 4.0, face.y + 4.0, face.w - 4.0, face.h - 4.0), shaded(0.75));
-    painter.gradient(face.inset(4.0), colours);
+    painter.gradient(rect, colours);
+    painter.gradient(Rect { h: 4.0, ..rect }, shaded(1.35));
+    painter.gradient(Rect { x: rect.right() - 3.0, w: 3.0, ..rect }, shaded(0.6));
     painter.gradient(Rect::around(rect.centre(), vec2(14.0, 3.0)), shaded(0.55));
 }

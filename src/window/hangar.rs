@@ -32,6 +32,10 @@ impl Hangar {
         Self { floor: walls.map(|walls| Floor::new(walls, None)), middle, camera: 0.0, drone: 0.0 }
     }
 
+    pub fn floor(&self) -> Option<&Floor> {
+        self.floor.as_ref()
+    }
+
     pub fn glide(&mut self, screen: Screen, dt: f32) {
         let station = match screen {
             Screen::Settings(_) => -1.0,

@@ -9,6 +9,13 @@ use crate::math::{Rect, Vec2, vec2};
 /// `arrival` runs from 0 to 1 as a screen opens.
 pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
     painter.opacity = arrival;
+    // Plates lie under everything else, so they can all go in the cheaper ink at once.
+    painter.use_ink(Ink::Wash);
+    for plate in page.items.iter().filter(|item| matches!(item.shape, Shape::Plate)) {
+        painter.polygon(&cut_corners(plate.rect), |_| palette::VOID.faded(0.66));
+        painter.outline(&cut_corners(plate.rect), 1.0, palette::WALL);
+    }
+    painter.use_ink(Ink::Sprites);
     for item in &page.items {
         let rect = item.rect;
         match &item.shape {
@@ -19,10 +26,7 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
                 painter.use_ink(Ink::Sprites);
             }
             Shape::Fill(colour) => painter.rect(rect, *colour),
-            Shape::Plate => {
-                painter.polygon(&cut_corners(rect), |_| palette::VOID.faded(0.66));
-                painter.outline(&cut_corners(rect), 1.0, palette::WALL);
-            }
+            Shape::Plate => {}
             Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
             Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
             Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),

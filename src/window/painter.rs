@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude as mq;
 
-use crate::art::{Atlas, Colour, Font, Sprite, palette};
+use crate::art::{Atlas, Cell, Colour, Font, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
 
 pub const BATCH_VERTICES: usize = 16_000;
@@ -278,7 +278,7 @@ impl Painter {
         width: f32,
         colour: Colour,
     ) {
-        let pieces = (sweep.abs() * (radius * self.scale).sqrt() * 0.9).ceil().clamp(1.0, 96.0);
+        let pieces = (sweep.abs() * (radius * self.scale).sqrt() * 0.6).ceil().clamp(1.0, 96.0);
         let (turn, mut out) = (Vec2::from_angle(sweep / pieces), Vec2::from_angle(start));
         for _ in 0..pieces as u32 {
             let next = out.rotated(turn);
@@ -293,7 +293,7 @@ impl Painter {
 
     /// Shaded from its middle to its rim.
     pub fn disc(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
-        const PIECES: u32 = 20;
+        const PIECES: u32 = 14;
         let (turn, mut out) = (Vec2::from_angle(TAU / (2 * PIECES) as f32), Vec2::RIGHT * radius);
         for _ in 0..PIECES {
             let (half, next) = (out.rotated(turn), out.rotated(turn).rotated(turn));
@@ -312,9 +312,11 @@ impl Painter {
         if !self.visible().inset(-reach).contains(stamp.at) {
             return;
         }
-        let area = self.prepare(stamp.sprite, stamp.width);
-        let size = vec2(stamp.stretch.x, stamp.stretch.y * area.h / area.w.max(1.0)) * stamp.width;
-        let (outline, texels) = (corners_of(Rect::around(Vec2::ZERO, size)), corners_of(area));
+        let Cell { area, offset, full_width } = self.prepare(stamp.sprite, stamp.width);
+        let unit = stamp.stretch * (stamp.width / full_width);
+        let drawn =
+            Rect::new(offset.x * unit.x, offset.y * unit.y, area.w * unit.x, area.h * unit.y);
+        let (outline, texels) = (corners_of(drawn), corners_of(area));
         let corner = |at: usize| {
             (self.pixel(stamp.at + outline[at].rotated(stamp.facing)), texels[at], stamp.tint)
         };
@@ -322,15 +324,15 @@ impl Painter {
     }
 
     /// Draws a sprite into the atlas ahead of need.
-    pub fn prepare(&mut self, sprite: Sprite, width: f32) -> Rect {
+    pub fn prepare(&mut self, sprite: Sprite, width: f32) -> Cell {
         let pixels = width * self.scale;
-        self.atlas.sprite(sprite, if pixels < 200.0 { pixels * OVERSAMPLING } else { pixels }).area
+        self.atlas.sprite(sprite, if pixels < 200.0 { pixels * OVERSAMPLING } else { pixels })
     }
 
     /// Pixel for pixel, in the middle of `rect`.
     pub fn icon(&mut self, sprite: Sprite, rect: Rect, colour: Colour) {
-        let area = self.atlas.sprite(sprite, rect.w * self.scale).area;
-        self.blit(self.pixel(rect.centre()) - area.size() / 2.0, area, colour);
+        let cell = self.atlas.sprite(sprite, rect.w * self.scale);
+        self.blit(self.pixel(rect.centre()) + cell.offset, cell.area, colour);
     }
 
     /// `pen` is the start of the baseline.

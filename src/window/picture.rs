@@ -58,8 +58,9 @@ impl Picture {
 
     pub fn draw(&mut self, painter: &mut Painter, app: &App) {
         let (viewport, high_contrast) = (app.viewport(), app.settings().high_contrast);
-        self.is_prepared &= !painter
-            .begin(viewport.window, if high_contrast { palette::BLACK } else { palette::VOID });
+        let ground = app.session().and(self.floor.as_ref()).or(self.hangar.floor());
+        let background = ground.map_or(palette::VOID, |floor| floor.background(high_contrast));
+        self.is_prepared &= !painter.begin(viewport.window, background);
         match app.session().zip(self.floor.as_ref()) {
             Some((session, floor)) => {
                 if !std::mem::replace(&mut self.is_prepared, true) {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::painter::{Painter, Stamp};
+use super::painter::{Ink, Painter, Stamp};
 use crate::art::{Font, Sprite, looks, palette};
 use crate::math::{Rect, Ticks, Vec2, vec2};
 use crate::sim::{CoreState, Danger, EnemyView, Phase, PlayerView, Telegraph, View};
@@ -24,10 +24,14 @@ pub fn pad(painter: &mut Painter, view: View<'_>, time: f32) {
         painter
             .stamp(Stamp::soft(Sprite::named("glow"), at, width * 2.0).tinted(colour.glowing(0.3)));
         painter.ring(at, width * (0.5 + 0.3 * pulse), 2.0, colour.faded(0.6 * (1.0 - pulse)));
+        painter.stamp(
+            Stamp::new(Sprite::named("pad_ring"), at, width)
+                .facing(Vec2::from_angle(time * 0.6))
+                .tinted(colour),
+        );
     }
-    let turn = Vec2::from_angle(if is_waiting { time * 0.6 } else { 0.0 });
+
     painter.stamp(Stamp::new(Sprite::named("pad"), at, width).tinted(colour));
-    painter.stamp(Stamp::new(Sprite::named("pad_ring"), at, width).facing(turn).tinted(colour));
 }
 
 pub fn markers(painter: &mut Painter, view: View<'_>, time: f32) {
@@ -52,6 +56,7 @@ pub enum Pass {
 }
 
 pub fn telegraphs(painter: &mut Painter, view: View<'_>, blend: f32, pass: Pass) {
+    painter.use_ink(Ink::Wash);
     for enemy in view.enemies() {
         if let Some(telegraph) = enemy.telegraph {
             let placed =
@@ -59,6 +64,7 @@ pub fn telegraphs(painter: &mut Painter, view: View<'_>, blend: f32, pass: Pass)
             warn(painter, view, &placed, telegraph, pass);
         }
     }
+    painter.use_ink(Ink::Sprites);
 }
 
 fn warn(
