@@ -10,10 +10,10 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::Walls;
 
-const SEAM: f32 = 3.0;
+const SEAM: f32 = 1.5;
 /// How much of a wall's side shows.
 const WALL_FACE: f32 = 13.0;
-const WALL_SHADOW: f32 = 22.0;
+const WALL_SHADOW: f32 = 16.0;
 const PANEL: f32 = 2.0 * TILE;
 
 struct Pool {
@@ -48,11 +48,11 @@ impl Floor {
         let mut rng = Stream::new("floor", Purpose::Cosmetics, room);
         let light = look.lights[(room as usize - 1) % look.lights.len()];
         let (size, mut pools) =
-            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 250.0, strength: 0.15 }]);
+            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 200.0, strength: 0.15 }]);
         for (x, y) in [(0.17, 0.25), (0.83, 0.25), (0.17, 0.75), (0.83, 0.75)] {
             let centre = vec2(size.x * x, size.y * y) + rng.direction() * 30.0;
             let room_for =
-                pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(150.0, f32::min);
+                pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(110.0, f32::min);
             pools.push(Pool {
                 centre,
                 radius: room_for.max(0.0),
@@ -105,18 +105,13 @@ impl Floor {
                 base,
             );
         }
-        painter.use_ink(Ink::Wash);
-        // A seam is dark, with a lit lip on its far side.
-        let (dark, lip) = (palette::BLACK.faded(0.5), self.light.glowing(0.05));
         let lines = |from: f32, to: f32| {
             ((from / PANEL) as i32..=(to / PANEL) as i32).map(|it| it as f32 * PANEL)
         };
-        for x in lines(area.x, area.right()) {
-            painter.gradient(Rect { x, w: SEAM, ..area }, [dark, lip, lip, dark]);
-        }
-        for y in lines(area.y, area.bottom()) {
-            painter.gradient(Rect { y, h: SEAM, ..area }, [dark, dark, lip, lip]);
-        }
+        let upright = lines(area.x, area.right()).map(|x| Rect { x, w: SEAM, ..area });
+        let level = lines(area.y, area.bottom()).map(|y| Rect { y, h: SEAM, ..area });
+        upright.chain(level).for_each(|seam| painter.rect(seam, base.shaded(0.72)));
+        painter.use_ink(Ink::Wash);
         for tile in self.tiles_in(area).filter(|tile| map.clearance(*tile) == 1) {
             wall_shadows(painter, map, tile);
         }
@@ -198,10 +193,10 @@ impl Floor {
     }
 }
 
-/// The light comes from the top left, so those walls cast the long shadows.
+/// The light comes from the top left, so only those walls cast shadows.
 fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
     let (rect, dark, none) = (tile.rect(), palette::BLACK.faded(0.42), palette::CLEAR);
-    let (long, short) = (WALL_SHADOW, WALL_SHADOW / 3.0);
+    let long = WALL_SHADOW;
     // The corner's shadow only fills the gap between the other two.
     let is_beside_wall = map.is_wall(tile.offset(0, -1)) || map.is_wall(tile.offset(-1, 0));
     let shadows = [
@@ -212,8 +207,6 @@ fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
             Rect { w: long, h: long, ..rect },
             [if is_beside_wall { none } else { dark }, none, none, none],
         ),
-        ((0, 1), Rect { y: rect.bottom() - short, h: short, ..rect }, [none, none, dark, dark]),
-        ((1, 0), Rect { x: rect.right() - short, w: short, ..rect }, [none, dark, dark, none]),
     ];
     for (_, area, colours) in
         shadows.into_iter().filter(|((x, y), ..)| map.is_wall(tile.offset(*x, *y)))

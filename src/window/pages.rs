@@ -6,6 +6,9 @@ use crate::app::{Page, Shape, Text};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
 
+/// Only headings are large enough for a shadow to show.
+const SHADOWED_SIZE: f32 = 30.0;
+
 /// `arrival` runs from 0 to 1 as a screen opens.
 pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
     painter.opacity = arrival;
@@ -13,7 +16,8 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
     painter.use_ink(Ink::Wash);
     for plate in page.items.iter().filter(|item| matches!(item.shape, Shape::Plate)) {
         painter.polygon(&cut_corners(plate.rect), |_| palette::VOID.faded(0.66));
-        painter.outline(&cut_corners(plate.rect), 1.0, palette::WALL);
+        let [start, end, ..] = cut_corners(plate.rect);
+        painter.rect(Rect::new(start.x, start.y, end.x - start.x, 1.5), palette::WALL);
     }
     painter.use_ink(Ink::Sprites);
     for item in &page.items {
@@ -44,7 +48,9 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
 fn write(painter: &mut Painter, text: &Text) {
     for (line, pen) in &text.lines {
         let shadow = palette::BLACK.faded(0.55 * text.colour.opacity());
-        painter.text(line, text.font, *pen + vec2(0.0, (text.font.size / 14.0).max(1.0)), shadow);
+        if text.font.size >= SHADOWED_SIZE {
+            painter.text(line, text.font, *pen + vec2(0.0, text.font.size / 14.0), shadow);
+        }
         painter.text(line, text.font, *pen, text.colour);
     }
 }

@@ -242,9 +242,15 @@ impl Painter {
     /// A band between two cross-sections, each a centre and a unit normal, with soft edges.
     fn band(&mut self, ends: [(Vec2, Vec2, Colour); 2], width: f32) {
         let pixel = 1.0 / self.scale;
-        let (solid, strength) = (((width - pixel) / 2.0).max(0.0), (width / pixel).min(1.0));
+        // A thin line is all edge, which spares a third of its triangles.
+        let (solid, edge) = if width <= 3.0 * pixel {
+            (0.0, width.max(pixel))
+        } else {
+            ((width - pixel) / 2.0, pixel)
+        };
+        let strength = (width / pixel).min(1.0);
         let across =
-            [(-solid - pixel, 0.0), (-solid, strength), (solid, strength), (solid + pixel, 0.0)];
+            [(-solid - edge, 0.0), (-solid, strength), (solid, strength), (solid + edge, 0.0)];
         for pair in across.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
             let corner = |end: usize, side: usize| {
                 let ((centre, normal, colour), (offset, level)) = (ends[end], pair[side]);
@@ -291,11 +297,11 @@ impl Painter {
         self.arc(centre, radius, (0.0, TAU), width, colour);
     }
 
-    /// Shaded from its middle to its rim.
+    /// Shaded from its middle to its rim. Light that fades out has no edge to show, so it gets fewer.
     pub fn disc(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
-        const PIECES: u32 = 14;
-        let (turn, mut out) = (Vec2::from_angle(TAU / (2 * PIECES) as f32), Vec2::RIGHT * radius);
-        for _ in 0..PIECES {
+        let pieces = if rim == palette::CLEAR || self.ink == Ink::Opaque { 6 } else { 12 };
+        let (turn, mut out) = (Vec2::from_angle(TAU / (2 * pieces) as f32), Vec2::RIGHT * radius);
+        for _ in 0..pieces {
             let (half, next) = (out.rotated(turn), out.rotated(turn).rotated(turn));
             self.quad([
                 (centre, middle),
