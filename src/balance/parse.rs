@@ -45,6 +45,8 @@ fn syntax_fault(message: &str, place: Place) -> Fault {
         ("this line holds a non-breaking or invisible space", "retype its spaces")
     } else if code.contains(['−', '–', '—']) {
         ("a typographic dash is not a minus sign", "use `-`")
+    } else if line.trim_start().starts_with("```") {
+        ("a Markdown code fence is not TOML", "delete this line")
     } else if between_digits(b',') {
         (
             "a number cannot hold a comma",

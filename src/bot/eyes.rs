@@ -36,6 +36,8 @@ pub struct Scene {
     pub enemies: Vec<Seen>,
     pub shots: Vec<SeenShot>,
     pub markers: Vec<Vec2>,
+    /// Where the edge of the screen points to an enemy beyond it, if none is in view.
+    pub arrow: Option<Vec2>,
 }
 
 #[derive(Debug)]
@@ -76,6 +78,12 @@ impl Eyes {
             velocity: shot.velocity,
             radius: shot.radius,
         }));
+        scene.arrow = scene
+            .enemies
+            .is_empty()
+            .then(|| view.enemies().next())
+            .flatten()
+            .map(|it| sight.nearest(it.position));
         scene.markers.clear();
         scene.markers.extend(view.markers().map(|it| it.position).filter(|at| sight.contains(*at)));
         self.glances.push_back(scene);

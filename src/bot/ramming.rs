@@ -9,6 +9,8 @@ use crate::sim::{BodyId, CoreState, PlayerView, View};
 const RUN_UP: f32 = 95.0;
 /// It keeps thrusting this long after it expects to hit, in case it is late.
 const FOLLOW_THROUGH: Ticks = Ticks(6);
+/// Most enemies come by themselves, so it holds its ground this long before it goes looking.
+const WAIT_FOR_THEM: Ticks = Ticks::from_seconds(6.0);
 /// With a loaded gun it likes an enemy to be this far away.
 const SHOOTING_DISTANCE: f32 = 330.0;
 
@@ -17,6 +19,8 @@ pub struct Ramming {
     run: Option<RunUp>,
     /// The last one hit, and when it is worth another try.
     thrown: Option<(BodyId, Ticks)>,
+    /// When it last had something better to do than follow an arrow.
+    busy_at: Ticks,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +56,13 @@ impl Ramming {
         let is_open =
             |enemy: &&Seen| !enemy.airborne && self.thrown.is_none_or(|(id, _)| id != enemy.id);
         let nearest = scene.enemies.iter().filter(is_open).min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        let Some(target) = nearest else { return Wish::Roam };
+        if scene.arrow.is_none() {
+            self.busy_at = now;
+        }
+        let Some(target) = nearest else {
+            let arrow = scene.arrow.filter(|_| now - self.busy_at > WAIT_FOR_THEM);
+            return arrow.map_or(Wish::Roam, |near| Wish::Seek { near });
+        };
 
         let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
         let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();

@@ -196,15 +196,15 @@ impl Floor {
 /// The light comes from the top left, so only those walls cast shadows.
 fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
     let (rect, dark, none) = (tile.rect(), palette::BLACK.faded(0.42), palette::CLEAR);
-    let long = WALL_SHADOW;
+
     // The corner's shadow only fills the gap between the other two.
     let is_beside_wall = map.is_wall(tile.offset(0, -1)) || map.is_wall(tile.offset(-1, 0));
     let shadows = [
-        ((0, -1), Rect { h: long, ..rect }, [dark, dark, none, none]),
-        ((-1, 0), Rect { w: long, ..rect }, [dark, none, none, dark]),
+        ((0, -1), Rect { h: WALL_SHADOW, ..rect }, [dark, dark, none, none]),
+        ((-1, 0), Rect { w: WALL_SHADOW, ..rect }, [dark, none, none, dark]),
         (
             (-1, -1),
-            Rect { w: long, h: long, ..rect },
+            Rect { w: WALL_SHADOW, h: WALL_SHADOW, ..rect },
             [if is_beside_wall { none } else { dark }, none, none, none],
         ),
     ];

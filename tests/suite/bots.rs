@@ -48,6 +48,13 @@ fn a_bot_does_not_know_what_is_off_screen() {
 }
 
 #[test]
+fn a_bot_follows_the_arrow_to_an_enemy_that_will_not_come() {
+    let mut run = start(facing(&[("dummy", 1400.0)]));
+    Bot::default().play_until(&mut run, Ticks::from_seconds(60.0));
+    assert!(Summary::of(&run).rooms[0].cleared);
+}
+
+#[test]
 fn a_bot_dodges_what_would_hit_a_player_who_stood_still() {
     for enemy in ["turret", "mortar", "biter"] {
         let scene = || {

@@ -113,8 +113,9 @@ fn every_sprite_and_sound_that_the_code_names_exists_and_none_is_left_over() {
     }
     let recipes = fs::read_to_string(root().join("assets/sounds.toml")).unwrap();
     let director = fs::read_to_string(root().join("src/audio/director.rs")).unwrap();
+    let director: String = director.split_whitespace().collect();
     let sounds: Vec<&str> = names_after(&recipes, "\n[sound.").collect();
-    let played: Vec<&str> = ["=> (\"", "=> \"", "play(\""]
+    let played: Vec<&str> = ["=>(\"", "=>\"", "play(\""]
         .into_iter()
         .flat_map(|it| names_after(&director, it))
         .collect();

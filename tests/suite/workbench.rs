@@ -169,13 +169,18 @@ fn tune_writes_only_the_keys_that_matter_or_says_that_it_found_nothing() {
 fn the_example_mod_adds_an_enemy_that_joins_the_waves_and_attacks() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/examples/charger.toml");
     let tables = Tables::builder().path(example).set("player.health", 1_000_000).build().unwrap();
-    let mut run = Run::new(&tables, Setup::new("mod").room(10)).unwrap();
-    fly_to_pad(&mut run);
+    let fight = |setup: Setup| {
+        let mut run = Run::new(&tables, setup).unwrap();
+        fly_to_pad(&mut run);
+        run
+    };
     until(
-        &mut run,
+        &mut fight(Setup::new("mod").room(10)),
         Input::idle(),
-        |event| matches!(event, ten_rounds::Event::PlayerHurt { cause, .. } if cause.to_string() == "charger"),
+        is!(Spawned { kind, .. } if kind == "charger"),
     );
+    let mut alone = fight(Setup::new("mod").spawn("charger", 1));
+    assert!(until(&mut alone, Input::idle(), is!(PlayerHurt { .. })) < 30 * 60);
 }
 
 #[test]
