@@ -4,7 +4,7 @@ use super::session::{Driver, Session};
 use super::settings::{Setting, Turn};
 use super::{App, Chime, Cue, Question, Screen, Tab};
 use crate::balance::Attribute;
-use crate::controls::{Action, Preset, Slot};
+use crate::controls::{Action, Device, DeviceEvent, Preset, Slot};
 use crate::replay::Replay;
 use crate::rng::seed_from;
 use crate::sim::{Command, Run};
@@ -150,7 +150,11 @@ impl App {
         }
     }
 
-    pub(super) fn take_on(&mut self, session: Session) {
+    pub(super) fn take_on(&mut self, mut session: Session) {
+        // Someone who clicked their way here aims with the mouse from the first tick.
+        if let Some(pointer) = self.hands.pointer.filter(|_| self.hands.device == Device::Mouse) {
+            session.steering.feel(DeviceEvent::Pointer(pointer), &self.settings.value);
+        }
         self.session = Some(session);
         self.cues.push(Cue::NewRun);
         self.show(self.screen_of_run());

@@ -239,3 +239,14 @@ fn thrust_can_be_a_toggle_and_the_game_can_be_slowed() {
     }
     assert!((rig.view().tick() - before).0.abs_diff(16) <= 1);
 }
+
+#[test]
+fn a_run_begun_with_the_mouse_is_aimed_with_it_and_one_begun_with_keys_aims_itself() {
+    let follows_pointer = |begin: fn(&mut Rig)| {
+        let mut rig = Rig::on(&Memory::default(), Tables::shipped());
+        begin(&mut rig);
+        rig.app.session().unwrap().steering.follows_pointer(rig.app.settings())
+    };
+    assert!(follows_pointer(|rig| rig.click(Intent::NewRun)));
+    assert!(!follows_pointer(|rig| rig.tap(ENTER)));
+}
