@@ -149,7 +149,7 @@ impl Painter {
             self.atlas = Atlas::new(side);
         }
         (self.window, self.white) = (window, self.atlas.white());
-        mq::clear_background(background.bytes().into());
+        clear_colour(background);
         is_stale
     }
 
@@ -358,6 +358,15 @@ impl Painter {
         );
         self.push(std::array::from_fn(|at| (pixels[at], texels[at], colour)), 0.0);
     }
+}
+
+/// `clear_background` also clears the depth buffer, which nothing here uses. In software that costs
+/// more than the colour does.
+fn clear_colour(colour: Colour) {
+    let [red, green, blue, _] = colour.bytes().map(|part| f32::from(part) / 255.0);
+    // SAFETY: this is the window's thread, and the borrow ends before macroquad is called again.
+    let context = unsafe { mq::get_internal_gl() }.quad_context;
+    context.clear(Some((red, green, blue, 1.0)), None, None);
 }
 
 pub fn corners_of(rect: Rect) -> [Vec2; 4] {
