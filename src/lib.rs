@@ -53,14 +53,16 @@ mod window;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
+pub use balance::schema::{Means, Role};
 pub use balance::{Attribute, Tables, TablesBuilder, TablesError};
 pub use bot::{Bot, Build, Skill};
 pub use math::{TICKS_PER_SECOND, Ticks, Vec2, vec2};
 pub use replay::{Desync, Replay, ReplayError, Standing, Summary};
 pub use sim::{
-    BodyId, Cause, Command, CoreState, Danger, EnemyView, Event, Input, MarkerView, MutationCard,
-    Offer, Outcome, Overtime, Phase, PickupView, PlayerView, Refusal, RoomReport, Run, Setup,
-    SetupError, ShotView, Stat, Team, Telegraph, UpgradeCard, View, Walls,
+    BodyId, Bounty, Cause, Command, CoreState, Danger, EnemyView, Event, Input, MarkerView,
+    MutationCard, Offer, Outcome, Overtime, Phase, PickupView, PlayerView, Refusal, RoomReport,
+    Run, Setup, SetupError, Shield, ShotView, Stat, StatusView, Team, Telegraph, UpgradeCard, View,
+    Walls, ZoneState, ZoneView,
 };
 
 /// For this package's own binary, tests and benchmarks. Anything here may change in any release.

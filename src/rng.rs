@@ -19,6 +19,8 @@ pub enum Purpose {
     Bot = 4,
     Cosmetics = 5,
     Statistics = 6,
+    Mutations = 7,
+    Fixtures = 8,
 }
 
 #[derive(Clone, Debug)]

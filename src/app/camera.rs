@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::settings::{Settings, fraction};
+use crate::balance::schema::{Means, Role};
 use crate::math::{Vec2, vec2};
 use crate::sim::{CoreState, Event, Outcome, SIGHT_MARGIN, Team, View};
 
@@ -30,6 +31,7 @@ impl Camera {
                 self.kick -= *direction * SHOT_KICK;
                 return;
             }
+            Event::PlayerHurt { means: Means::Status, .. } => (0.2, 0.0, 0.0),
             Event::PlayerHurt { .. } => {
                 if self.time >= self.flash_allowed_at {
                     self.flash_allowed_at = self.time + FLASH_INTERVAL;
@@ -37,9 +39,12 @@ impl Camera {
                 }
                 (0.7, 0.1, 0.0)
             }
+            Event::Killed { role: Role::Boss, .. } => (1.0, 0.2, 1.2),
+            Event::PhaseBegan { .. } => (0.8, 0.12, 0.0),
+            Event::Spawned { role: Role::Boss, .. } | Event::Crashed { .. } => (0.65, 0.0, 0.0),
             Event::Killed { .. } => (0.25, 0.0, 0.0),
             Event::Rammed { .. } => (0.45, 0.04, 0.0),
-            Event::Exploded { .. } => (0.45, 0.0, 0.0),
+            Event::Exploded { harmless: false, .. } => (0.45, 0.0, 0.0),
             Event::CoreShutdown { .. } => (0.9, 0.08, 0.0),
             Event::RoomCleared { .. } => (0.4, 0.0, 0.55),
             Event::RunEnded { outcome: Outcome::Defeat(_) } => (1.0, 0.15, 0.7),

@@ -3,11 +3,12 @@
 use super::session::{Driver, Session};
 use super::settings::{Setting, Turn};
 use super::{App, Chime, Cue, Question, Screen, Tab};
-use crate::balance::Attribute;
+use crate::balance::schema::Tier;
+use crate::balance::{Attribute, Id};
 use crate::controls::{Action, Device, DeviceEvent, Preset, Slot};
-use crate::replay::Replay;
+use crate::replay::{Replay, Summary};
 use crate::rng::seed_from;
-use crate::sim::{Command, Run};
+use crate::sim::{Command, Run, Setup};
 
 /// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
 const REBIND_SECONDS: f32 = 5.0;
@@ -21,6 +22,8 @@ pub enum Intent {
     Go(Screen),
     Quit,
     Buy(Attribute),
+    ChooseTier(Id<Tier>),
+    PlayStage(u32),
     Adjust(Setting),
     Rebind(Action, Slot),
     UsePreset(Preset),
@@ -52,6 +55,17 @@ impl App {
                 let bought = self.saves.change_profile(|profile| profile.buy(rules, attribute));
                 chime = bought.map_or(Chime::Refuse, |()| Chime::Purchase);
             }
+            Intent::ChooseTier(tier) => {
+                let rules = self.tables.rules();
+                if !self.saves.change_profile(|profile| profile.choose_tier(rules, tier)) {
+                    chime = Chime::Refuse;
+                }
+            }
+            Intent::PlayStage(room) if self.saves.profile().is_stage_open(room) => {
+                self.plan = super::Plan { stage: Some(room), ..Default::default() };
+                self.begin_run();
+            }
+            Intent::PlayStage(_) => chime = Chime::Refuse,
             Intent::Adjust(setting) => return self.turn(setting, Turn::Cycle),
             Intent::Rebind(action, slot) => self.rebinding = Some((action, slot, REBIND_SECONDS)),
             Intent::UsePreset(preset) => {
@@ -99,7 +113,11 @@ impl App {
         self.put_run_away();
         self.entropy = self.entropy.wrapping_add(1);
         let seed = self.plan.seed.take().unwrap_or_else(|| seed_from(self.entropy));
-        let own = self.saves.profile().setup(self.tables.rules(), &seed);
+        let own = match self.plan.stage {
+            Some(room) => Setup::stage(&self.tables, room),
+            None => self.saves.profile().setup(self.tables.rules(), &seed),
+        };
+        let own = self.plan.tier.iter().fold(own, |setup, tier| setup.tier(tier));
         let setup = match &self.plan.arrange {
             Some(arrange) => arrange(own),
             None => own,
@@ -110,7 +128,10 @@ impl App {
                     Some((build, skill)) => Driver::Bot(crate::bot::Bot::new(build, skill).into()),
                     None => Driver::Person(self.plan.counts().then(|| self.saves.begin_run())),
                 };
-                self.take_on(Session::new(run, driver));
+                let is_a_stage = self.plan.stage.is_some()
+                    && self.plan.arrange.is_none()
+                    && self.plan.bot.is_none();
+                self.take_on(Session { is_a_stage, ..Session::new(run, driver) });
                 self.record();
             }
             Err(error) => {
@@ -167,7 +188,13 @@ impl App {
                 self.saves.record(*id, run)
             }
             Some(Session { driver: Driver::Recording(_), .. }) | None => {}
-            Some(session) => self.saves.record_practice(&session.run),
+            Some(session) => {
+                self.saves.record_practice(&session.run);
+                if session.is_a_stage {
+                    self.saves
+                        .change_profile(|profile| profile.settle_stage(&Summary::of(&session.run)));
+                }
+            }
         }
     }
 

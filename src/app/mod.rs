@@ -46,6 +46,7 @@ const RESTART_HOLD_SECONDS: f32 = 0.8;
 pub enum Screen {
     Title,
     Shop,
+    Stages,
     Settings(Tab),
     Confirm(Question),
     Fight,
@@ -92,11 +93,15 @@ pub struct Plan {
     pub seed: Option<String>,
     pub arrange: Option<Box<dyn Fn(Setup) -> Setup>>,
     pub bot: Option<(Build, Skill)>,
+    /// Instead of the one last chosen.
+    pub tier: Option<String>,
+    /// Only this room, for score.
+    pub stage: Option<u32>,
 }
 
 impl Plan {
     fn counts(&self) -> bool {
-        self.arrange.is_none() && self.bot.is_none()
+        self.arrange.is_none() && self.bot.is_none() && self.stage.is_none()
     }
 }
 
@@ -317,7 +322,9 @@ impl App {
         let is_held =
             self.is_flying() && self.hands.holds(&self.settings.value.bindings, Action::Restart);
         let before = self.restart_held;
-        self.restart_held = if is_held { before + dt / RESTART_HOLD_SECONDS } else { 0.0 };
+        // A stage has nothing to lose, so it restarts at a touch.
+        let step = if self.plan.stage.is_some() { 1.0 } else { dt / RESTART_HOLD_SECONDS };
+        self.restart_held = if is_held { before + step } else { 0.0 };
         // Only on the way past, so that holding on does not restart the new run too.
         if before < 1.0 && self.restart_held >= 1.0 {
             if let Some(session) = &mut self.session {

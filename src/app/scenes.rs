@@ -3,18 +3,19 @@
 use super::intent::Intent;
 use super::session::{Driver, Session};
 use super::{App, Question, Screen, Tab};
-use crate::balance::{Attribute, Tables};
+use crate::balance::schema::Role;
+use crate::balance::{Attribute, Forecast, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
 use crate::math::Ticks;
 use crate::replay::{Replay, RunId};
-use crate::sim::{Command, CoreState, Phase, Run, Setup, Team, View};
+use crate::sim::{Command, CoreState, Phase, Run, Setup, Team, View, ZoneState};
 use crate::store::{Memory, Saves};
 
 /// A moment of a fight is reached through this many frames, so that it has its sparks and smoke.
 pub const RUN_UP: Ticks = Ticks(240);
 
 pub struct Scene {
-    pub name: &'static str,
+    pub name: String,
     pub app: App,
     /// Frames of a sixtieth of a second to play before looking.
     pub frames: u32,
@@ -38,7 +39,7 @@ fn veteran() -> App {
     app.saves
         .change_profile(|profile| basket.iter().for_each(|item| _ = profile.buy(rules, *item)));
     let id = app.saves.begin_run();
-    app.saves.record(id, &played_until(Setup::new("third"), |view| view.room() == 4));
+    app.saves.record(id, &played_until(Setup::new("third").shop(8), |view| view.room() == 4));
     app
 }
 
@@ -72,14 +73,21 @@ fn commotion(view: View<'_>) -> usize {
     let threats: usize = view
         .enemies()
         .filter(|it| it.in_view)
-        .map(|it| 1 + 2 * usize::from(it.telegraph.is_some()))
+        .map(|it| {
+            1 + 3 * usize::from(
+                it.telegraph.is_some_and(|it| it.progress > 0.6) || it.sweep.is_some(),
+            )
+        })
         .sum();
     let (own, hostile): (Vec<_>, Vec<_>) = view.shots().partition(|shot| shot.team == Team::Player);
     let player = view.player();
     // A moment just after a hit is all flash, and shows little else.
     let liveliness =
         4 * own.len().min(1) + 4 * usize::from(player.thrusting) + 8 * usize::from(!player.safe);
-    threats + hostile.len() + liveliness
+    threats
+        + hostile.len()
+        + view.zones().filter(|it| it.state != ZoneState::Resting).count()
+        + liveliness
 }
 
 /// The fullest moment of the last room, in the hands of a player who lets it fill up.
@@ -90,7 +98,7 @@ pub fn busiest_moment() -> (Replay, Ticks) {
 }
 
 /// Shows a recording so that it reaches `tick` after the scene's frames.
-pub fn moment(name: &'static str, (replay, tick): (Replay, Ticks)) -> Scene {
+pub fn moment(name: &str, (replay, tick): (Replay, Ticks)) -> Scene {
     let mut app = new_profile();
     // Hit-stop would make frames and ticks drift apart.
     app.settings.value.hit_stop = 0;
@@ -99,11 +107,11 @@ pub fn moment(name: &'static str, (replay, tick): (Replay, Ticks)) -> Scene {
     if let Ok(run) = replay.seek(from) {
         app.watch(replay, run);
     }
-    Scene { name, app, frames: (tick - from).0 }
+    Scene { name: name.into(), app, frames: (tick - from).0 }
 }
 
 pub fn all() -> Vec<Scene> {
-    let still = |name, app| Scene { name, app, frames: 120 };
+    let still = |name: &str, app| Scene { name: name.into(), app, frames: 120 };
     let menu = |name, screen| {
         let mut app = veteran();
         app.show(screen);
@@ -116,12 +124,17 @@ pub fn all() -> Vec<Scene> {
         screen.into_iter().for_each(|screen| app.show(screen));
         still(name, app)
     };
-    let cards =
-        || played_until(Setup::new("gallery"), |it| it.room() == 4 && it.phase() == Phase::Upgrade);
+    let cards = || {
+        played_until(Setup::new("gallery").shop(20), |it| {
+            it.room() == 4 && it.phase() == Phase::Upgrade
+        })
+    };
     let mid_fight =
-        || played_until(Setup::new("gallery").shop(6), |it| it.room() == 5 && it.waves().0 == 3);
+        || played_until(Setup::new("gallery").shop(20), |it| it.room() == 5 && it.waves().0 == 3);
     let fight = |name, setup: Setup, bot: Bot| moment(name, best_moment(setup, bot, commotion));
 
+    let mut stage = start(Setup::stage(&Tables::shipped(), 3));
+    Bot::new(Build::Mixed, Skill::Expert).play(&mut stage);
     let mut mutate = in_run("cards-mutate", cards(), None);
     mutate.app.act(Intent::Choose(Command::Upgrade(Attribute::Damage)));
     let mut notice = still("notice", new_profile());
@@ -136,12 +149,19 @@ pub fn all() -> Vec<Scene> {
         still("title-new", new_profile()),
         menu("title", Screen::Title),
         menu("shop", Screen::Shop),
+        menu("stages", Screen::Stages),
         menu("settings-general", Screen::Settings(Tab::ScreenAndSound)),
         menu("settings-play", Screen::Settings(Tab::Play)),
         menu("settings-controls", Screen::Settings(Tab::Controls)),
         menu("confirm", Screen::Confirm(Question::ReplaceRun)),
         notice,
         in_run("tutorial", start(Setup::new("gallery")), None),
+        in_run(
+            "briefing",
+            start(Setup::new("gallery").room(8).mutation(Attribute::Speed).tier(&hardest())),
+            None,
+        ),
+        in_run("end-stage", stage, Some(Screen::End)),
         in_run("cards-upgrade", cards(), None),
         mutate,
         in_run("pause", mid_fight(), Some(Screen::Pause)),
@@ -157,11 +177,58 @@ pub fn all() -> Vec<Scene> {
             Setup::new("gallery").room(5).mutation(Attribute::Health),
             Bot::default(),
         ),
+        fight("fight-late", Setup::new("gallery").shop(15).room(8), Bot::default()),
         moment("fight-shutdown", a_shutdown()),
         moment("fight-busiest", busiest_moment()),
         contrast,
         debug,
     ]
+}
+
+fn hardest() -> String {
+    let tables = Tables::shipped();
+    tables
+        .rules()
+        .ladder()
+        .last()
+        .map(|id| tables.rules().tier.name(*id).into())
+        .unwrap_or_default()
+}
+
+/// The fullest moment of each third of each phase of each boss.
+pub fn bosses() -> Vec<Scene> {
+    const FRAMES: usize = 3;
+    let (tables, mut scenes) = (Tables::shipped(), Vec::new());
+    let rules = tables.rules();
+    for room in 1..=rules.last_room() {
+        let coming = Forecast::new(rules, room).bodies.into_iter().map(|(id, _)| id);
+        for name in
+            coming.filter(|id| rules.enemy[*id].role == Role::Boss).map(|id| rules.enemy.name(id))
+        {
+            let setup = Setup::new("gallery")
+                .room(room)
+                .rank(Attribute::Health, 20)
+                .bullets(999)
+                .spawn(name, 1);
+            let (mut run, mut bot) = (start(setup), Bot::new(Build::Mixed, Skill::Expert));
+            let mut moments = Vec::new();
+            run.step(Command::Assist(90));
+            while matches!(run.view().phase(), Phase::Approach | Phase::Fight) {
+                run.step(bot.input(run.view()));
+                let boss = run.view().enemies().find(|it| it.role == Role::Boss && it.in_view);
+                moments.extend(boss.map(|boss| (boss.phase, commotion(run.view()), run.tick())));
+            }
+            let replay = Replay::of(&run);
+            for phase in moments.chunk_by(|a, b| a.0 == b.0) {
+                let best =
+                    phase.chunks(phase.len().div_ceil(FRAMES)).filter_map(|part| part.iter().max());
+                scenes.extend((1..).zip(best).map(|(frame, (phase, _, tick)): (u32, _)| {
+                    moment(&format!("bosses/{name}-{phase}-{frame}"), (replay.clone(), *tick))
+                }));
+            }
+        }
+    }
+    scenes
 }
 
 fn won_run() -> Run {

@@ -24,6 +24,8 @@ pub enum Driver {
 pub struct Session {
     pub run: Run,
     pub driver: Driver,
+    /// Its score and par count for the profile's stages.
+    pub is_a_stage: bool,
     pub clock: Clock,
     pub camera: Camera,
     pub steering: Steering,
@@ -38,7 +40,17 @@ pub struct Session {
 impl Session {
     pub fn new(run: Run, driver: Driver) -> Self {
         let (clock, camera, steering, events) = Default::default();
-        Self { run, driver, clock, camera, steering, phase_age: 0.0, steps_allowed: None, events }
+        Self {
+            run,
+            driver,
+            is_a_stage: false,
+            clock,
+            camera,
+            steering,
+            phase_age: 0.0,
+            steps_allowed: None,
+            events,
+        }
     }
 
     pub fn id(&self) -> Option<RunId> {

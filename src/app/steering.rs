@@ -1,6 +1,7 @@
 //! From what the player's hands are doing to the simulation's input.
 
 use super::settings::{Settings, fraction};
+use crate::balance::schema::Role;
 use crate::controls::{Action, Button, DeviceEvent, Hands};
 use crate::math::{Ticks, Vec2, turn_between};
 use crate::sim::{CoreState, EnemyView, Event, Input, Team, View};
@@ -80,7 +81,9 @@ impl Steering {
         let movement = hands.movement(bindings);
         let offset = |enemy: EnemyView<'_>| led_offset(view, player.position, &enemy);
         let is_open = |enemy: &EnemyView<'_>| {
-            enemy.in_view && view.walls().line_is_clear(player.position, enemy.position)
+            enemy.in_view
+                && enemy.role != Role::Avoid
+                && view.walls().line_is_clear(player.position, enemy.position)
         };
         let targets = || view.enemies().filter(is_open);
         self.aim = match (self.aim_by, pointer, hands.stick_aim) {

@@ -1,9 +1,10 @@
 //! The first run teaches by doing: one prompt at a time, each until it has been followed.
 
 use super::settings::Settings;
+use crate::balance::schema::Role;
 use crate::controls::{Action, Button, Device, Slot};
 use crate::progress::Profile;
-use crate::sim::{Event, Phase, View};
+use crate::sim::{BodyId, Event, Phase, View};
 
 /// This share of the core's range shows that thrust has been tried in earnest.
 const TRIED_HEAT: f32 = 0.2;
@@ -15,10 +16,26 @@ pub enum Lesson {
     Thrust,
     Ram,
     Salvage,
+    Par,
+    Bonus,
+    Avoid,
+    Shield,
+    Orb,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 5] = [Self::Move, Self::Fire, Self::Thrust, Self::Ram, Self::Salvage];
+    pub const ALL: [Self; 10] = [
+        Self::Move,
+        Self::Fire,
+        Self::Thrust,
+        Self::Ram,
+        Self::Salvage,
+        Self::Par,
+        Self::Bonus,
+        Self::Avoid,
+        Self::Shield,
+        Self::Orb,
+    ];
 
     /// Its name in the profile.
     pub fn name(self) -> &'static str {
@@ -28,18 +45,49 @@ impl Lesson {
             Self::Thrust => "thrust",
             Self::Ram => "ram",
             Self::Salvage => "salvage",
+            Self::Par => "par",
+            Self::Bonus => "bonus",
+            Self::Avoid => "avoid",
+            Self::Shield => "shield",
+            Self::Orb => "orb",
         }
     }
 
     pub fn due(view: View<'_>, profile: &Profile) -> Option<Self> {
         let candidates: &[Self] = match view.phase() {
-            Phase::Approach => &[Self::Move, Self::Thrust],
+            Phase::Approach => &[Self::Move, Self::Par, Self::Thrust],
             Phase::Fight if view.player().dry => &[Self::Salvage],
             Phase::Fight if view.room() == 1 => &[Self::Fire],
-            Phase::Fight => &[Self::Fire, Self::Thrust, Self::Ram],
+            Phase::Fight => &[
+                Self::Avoid,
+                Self::Bonus,
+                Self::Orb,
+                Self::Shield,
+                Self::Fire,
+                Self::Thrust,
+                Self::Ram,
+            ],
             _ => &[],
         };
-        candidates.iter().copied().find(|lesson| !profile.lessons.contains(lesson.name()))
+        candidates
+            .iter()
+            .copied()
+            .find(|lesson| !profile.lessons.contains(lesson.name()) && lesson.is_at_hand(view))
+    }
+
+    /// Whether what it is about is there to be seen.
+    fn is_at_hand(self, view: View<'_>) -> bool {
+        let in_view = || view.enemies().filter(|enemy| enemy.in_view);
+        match self {
+            Self::Par => view.room() > 1,
+            Self::Bonus => in_view().any(|enemy| enemy.role == Role::Bonus),
+            Self::Avoid => in_view().any(|enemy| enemy.role == Role::Avoid),
+            Self::Shield => in_view().any(|it| {
+                it.role == Role::Regular && it.shield.is_some_and(|it| it.half_angle < 3.0)
+            }),
+            Self::Orb => view.pickups().any(|pickup| pickup.waits),
+            _ => true,
+        }
     }
 
     pub fn is_followed(self, view: View<'_>, events: &[Event]) -> bool {
@@ -49,6 +97,15 @@ impl Lesson {
             Self::Ram => matches!(event, Event::Rammed { .. }),
             Self::Salvage => matches!(event, Event::BulletCollected { .. }),
             Self::Thrust => false,
+            Self::Par => view.room() > 2 && matches!(event, Event::FightStarted {}),
+            Self::Bonus => matches!(event, Event::Killed { role: Role::Bonus, .. }),
+            Self::Avoid | Self::Orb => {
+                matches!(event, Event::Healed { id: BodyId::PLAYER, .. })
+                    && (self == Self::Avoid || view.enemies().any(|it| it.role == Role::Boss))
+            }
+            Self::Shield => {
+                matches!(event, Event::Rammed { id, .. } if view.enemies().any(|it| it.id == *id && it.shield.is_some()))
+            }
         };
         let is_warm = view.player().heat > TRIED_HEAT * view.rules().core.shutdown.get();
         events.iter().any(shown_by) || self == Self::Thrust && is_warm
@@ -73,6 +130,13 @@ impl Lesson {
             Self::Thrust => (keys(Action::Thrust), "Thrust, but let go before the core overheats"),
             Self::Ram => (keys(Action::Thrust), "Thrust into an enemy to ram it for heat"),
             Self::Salvage => (keys(Action::Thrust), "Low on bullets: each ram knocks one loose"),
+            Self::Par => (Vec::new(), "Quick kills score more. Reach the par at the top right"),
+            Self::Bonus => {
+                (Vec::new(), "Catch the gold one before it leaves, for bullets and score")
+            }
+            Self::Avoid => (Vec::new(), "Do not shoot the green one: let it pass and it heals you"),
+            Self::Shield => (keys(Action::Thrust), "Shields stop shots from the front. Ram them"),
+            Self::Orb => (Vec::new(), "A health orb waits in an alcove. Follow the green arrow"),
         }
     }
 }

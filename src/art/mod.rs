@@ -8,7 +8,7 @@ mod typeface;
 
 pub use atlas::{Atlas, Cell};
 pub use colour::{Colour, palette};
-pub use looks::{Look, Motion, looks};
+pub use looks::{BiomeLook, Look, Motion, looks};
 pub use sprites::Sprite;
 pub use typeface::{Face, Font};
 

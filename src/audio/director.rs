@@ -1,9 +1,11 @@
 //! Which sound goes with which event, and how hard the music plays.
 
-use super::mixer::{Mixer, Piece};
+use super::mixer::Mixer;
 use crate::app::{App, Chime, Cue};
+use crate::art::looks;
+use crate::balance::schema::{Means, Role, Status, Weapon};
 use crate::math::Vec2;
-use crate::sim::{CoreState, Event, Outcome, Phase, Team, VIEW_SIZE, View};
+use crate::sim::{BodyId, CoreState, Event, Outcome, Phase, Team, VIEW_SIZE, View};
 
 const THRUST_INTERVAL: f32 = 0.1;
 /// With this many enemies every track plays.
@@ -47,7 +49,7 @@ impl Director {
         }
         match view {
             Some(view) => self.accompany(view, app.is_paused(), dt),
-            None => self.mixer.conduct(Piece::Menu, 0.0, false),
+            None => self.mixer.conduct("menu", 0.0, false),
         }
     }
 
@@ -72,14 +74,17 @@ impl Director {
     fn accompany(&mut self, view: View<'_>, is_paused: bool, dt: f32) {
         let player = view.player();
         let crowd = view.enemies().count() as f32 / FULL_CROWD;
-        self.intensity = match view.phase() {
-            Phase::Fight => {
+        let boss = view.enemies().find(|enemy| enemy.role == Role::Boss);
+        self.intensity = match (view.phase(), boss) {
+            (_, Some(boss)) => (0.1 + 0.3 * boss.phase as f32).min(1.0),
+            (Phase::Fight, _) => {
                 (0.35 + 0.65 * crowd.min(1.0)).max(self.intensity - CALMING_PER_SECOND * dt)
             }
             _ => 0.0,
         };
+        let piece = if boss.is_some() { "boss" } else { &looks().biome(view.biome()).music };
         let is_down = player.core == CoreState::Shutdown && view.phase() == Phase::Fight;
-        self.mixer.conduct(Piece::Arena, self.intensity, is_paused || is_down);
+        self.mixer.conduct(piece, self.intensity, is_paused || is_down);
 
         self.until_thrust -= dt;
         if player.thrusting && !is_paused && self.until_thrust <= 0.0 {
@@ -110,18 +115,46 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::FightStarted {} => ("fight_start", None),
         Event::WaveStarted { wave: 2.. } => ("wave", None),
         Event::Marked { at } => ("spawn_marker", Some(at)),
-        Event::Spawned { at, summoned: false, .. } => ("spawn", Some(at)),
-        Event::Spawned { at, summoned: true, .. } => ("lob", Some(at)),
+        Event::Spawned { role: Role::Boss, .. } => ("boss_arrives", None),
+        Event::Spawned { at, role: Role::Missile, .. } => ("lob", Some(at)),
+        Event::Spawned { at, summoned: true, .. } => ("summon", Some(at)),
+        Event::Spawned { at, .. } => ("spawn", Some(at)),
+        Event::PhaseBegan { .. } => ("boss_phase", None),
+        Event::Beamed { from, .. } => ("beam", Some(from)),
+        Event::Arced { to, .. } => ("arc", Some(to)),
+        Event::ZoneOpened { at, .. } => ("zone", Some(at)),
+        Event::Teleported { to, .. } => ("teleport", Some(to)),
+        Event::Crashed { at, .. } => ("stun", Some(at)),
+        Event::Blocked { at, .. } => ("block", Some(at)),
+        Event::Healed { id: BodyId::PLAYER, .. } => ("heal", None),
+        Event::Healed { at, .. } => ("heal_enemy", Some(at)),
+        Event::OrbAppeared { at } => ("pickup", Some(at)),
+        Event::ParReached {} => ("par_met", None),
+        Event::StatusGained { ref status, at, .. } => {
+            (looks().of::<Status>(status).sound.as_deref()?, Some(at))
+        }
         Event::WoundUp { at, .. } => ("windup", Some(at)),
         Event::Charged { at, .. } => ("lunge", Some(at)),
-        Event::Fired { team: Team::Player, .. } => ("shot", None),
-        Event::Fired { at, .. } => ("enemy_shot", Some(at)),
+        Event::Fired { ref weapon, team, at, .. } => {
+            match (&looks().of::<Weapon>(weapon).sound, team) {
+                (Some(sound), _) => (sound, Some(at)),
+                (None, Team::Player) => ("shot", None),
+                (None, Team::Hostile) => ("enemy_shot", Some(at)),
+            }
+        }
         Event::DryFired {} => ("dry_click", None),
         Event::ShotHitWall { team: Team::Player, at, .. } => ("wall_hit", Some(at)),
+        Event::Exploded { harmless: true, .. } | Event::EnemyHurt { means: Means::Status, .. } => {
+            return None;
+        }
         Event::Exploded { at, .. } => ("explosion", Some(at)),
         Event::Rammed { .. } => ("ram", None),
         Event::EnemyHurt { at, .. } => ("hit", Some(at)),
+        Event::Killed { role: Role::Boss, .. } => ("boss_death", None),
+        Event::Killed { role: Role::Bonus, .. } => ("bonus", None),
+        Event::Killed { role: Role::Avoid, .. } => ("penalty", None),
         Event::Killed { at, .. } => ("kill", Some(at)),
+        Event::PlayerHurt { means: Means::Status, .. } => ("hit", None),
         Event::PlayerHurt { .. } => ("hurt", None),
         Event::BulletCollected { .. } | Event::IncomePaid { .. } => ("pickup", None),
         Event::CoreWarning {} => ("heat_warning", None),
@@ -133,6 +166,9 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::Refused { .. } | Event::RanDry {} => ("menu_refuse", None),
         Event::RunEnded { outcome: Outcome::Victory } => ("victory", None),
         Event::RunEnded { .. } => ("death", None),
-        Event::WaveStarted { .. } | Event::ShotHitWall { .. } | Event::CoreReady {} => return None,
+        Event::WaveStarted { .. }
+        | Event::ShotHitWall { .. }
+        | Event::CoreReady {}
+        | Event::Vanished { .. } => return None,
     })
 }

@@ -32,21 +32,6 @@ const MOST_EFFECTS: usize = 24;
 const OPEN_HZ: f64 = 18_000.0;
 const MUFFLED_HZ: f64 = 450.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Menu,
-    Arena,
-}
-
-impl Piece {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Menu => "menu",
-            Self::Arena => "arena",
-        }
-    }
-}
-
 #[derive(Deserialize)]
 struct Recipes {
     sound: BTreeMap<String, Recipe>,
@@ -72,7 +57,7 @@ pub struct Mixer {
     muffler: FilterHandle,
     recipes: Recipes,
     speaking: Option<StaticSoundHandle>,
-    playing: Option<(Piece, Baton)>,
+    playing: Option<(&'static str, Baton)>,
     volumes: Option<(f32, f32)>,
     is_muffled: bool,
     rng: Stream,
@@ -135,11 +120,11 @@ impl Mixer {
         self.speaking = recording(message).and_then(|sound| self.speech.play(sound).ok());
     }
 
-    pub fn conduct(&mut self, piece: Piece, intensity: f32, muffled: bool) {
+    /// `piece` names a score in `assets/music`.
+    pub fn conduct(&mut self, piece: &'static str, intensity: f32, muffled: bool) {
         if self.playing.as_ref().is_none_or(|(playing, _)| *playing != piece) {
-            let baton = Score::load(piece.name())
-                .ok()
-                .and_then(|it| self.music.play(Performance::new(it)).ok());
+            let baton =
+                Score::load(piece).ok().and_then(|it| self.music.play(Performance::new(it)).ok());
             self.playing = baton.map(|baton| (piece, baton));
         }
         if let Some((_, baton)) = &self.playing {

@@ -117,7 +117,6 @@ fn note(token: &str) -> Option<Note> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::mixer::Piece;
 
     #[test]
     fn notes_are_tuned_to_a4() {
@@ -129,8 +128,9 @@ mod tests {
 
     #[test]
     fn each_piece_lasts_over_a_minute_and_its_tracks_end_together() {
-        for piece in [Piece::Menu, Piece::Arena] {
-            let score = Score::load(piece.name()).unwrap();
+        let biomes = crate::art::looks().biome.values().map(|look| look.music.as_str());
+        for piece in biomes.chain(["menu", "boss"]) {
+            let score = Score::load(piece).unwrap();
             let steps = score.tracks[0].steps.len();
             assert!(steps as f32 * score.step_seconds >= 60.0);
             assert!(score.tracks.iter().all(|track| track.steps.len() == steps));

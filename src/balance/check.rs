@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::fault::{Fault, Severity};
 use super::map::Map;
 use super::names::Ordinal;
-use super::schema::{Effect, Enemy, Measure, Role, Rules, Steer};
+use super::schema::{Effect, Enemy, Exit, Measure, Rules, State, Steer};
 use super::tree::Node;
 use crate::text::suggestion;
 
@@ -88,7 +88,12 @@ fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
         // The worst case: every point is spent on the cheapest enemy.
         let mut bodies = 0.0;
         for wave in room.waves() {
-            bodies += wave.fixed.values().map(|count| count.get() as f32).sum::<f32>();
+            let members = wave.squads().flat_map(|squad| squad.values());
+            bodies += members.map(|count| count.get() as f32).sum::<f32>();
+            for pool in wave.pick.iter().map(|tag| rules.pool(tag.as_str(), number)) {
+                bodies +=
+                    pool.iter().map(|id| rules.enemy[*id].pack.get()).max().unwrap_or(0) as f32;
+            }
             for (tag, points) in &wave.draw {
                 let pool = rules.pool(tag.as_str(), number).into_iter();
                 let cheapest = pool.map(|id| rules.enemy[id].threat.get()).fold(f32::MAX, f32::min);
@@ -148,9 +153,19 @@ fn waves_have_enemies(rules: &Rules, found: &mut Findings) {
         if *number > rules.last_room() {
             found.warning(&format!("room.{number}"), "is never played", "raise `arena.rooms`");
         }
+        if let Some(par) = room.par {
+            let cause = format!("overrides the computed par with {}", par.get());
+            found.warning(
+                &format!("room.{number}.par"),
+                &cause,
+                "`par_percent` would follow the waves",
+            );
+        }
         for (Ordinal(wave), plan) in room.wave.iter().filter(|(_, wave)| wave.enabled) {
-            for tag in plan.draw.keys().map(|tag| tag.as_str()) {
-                let key = format!("room.{number}.wave.{wave}.draw.{tag}");
+            let picked = plan.pick.iter().map(|tag| (tag.as_str(), "pick".to_owned()));
+            let drawn = plan.draw.keys().map(|tag| (tag.as_str(), format!("draw.{tag}")));
+            for (tag, key) in picked.chain(drawn) {
+                let key = format!("room.{number}.wave.{wave}.{key}");
                 if !tags.contains(tag) {
                     let cause = format!("`{key}`: no enemy has the tag `{tag}`");
                     found.error(&[&key], cause, &suggestion(tag, tags.iter().copied()));
@@ -164,8 +179,19 @@ fn waves_have_enemies(rules: &Rules, found: &mut Findings) {
 }
 
 fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
-    let mut reached = BTreeSet::from([enemy.start.name.as_str()]);
-    let mut open = vec![enemy.start.name.as_str()];
+    let starts = enemy.phase.values().map(|phase| &phase.start).chain([&enemy.start]);
+    let mut open: Vec<&str> = starts.map(|start| start.name.as_str()).collect();
+    let mut reached = BTreeSet::from_iter(open.iter().copied());
+    let thresholds = enemy.phase.iter().map(|(Ordinal(number), phase)| {
+        (format!("{key}.phase.{number}.below_percent"), phase.below_percent.get())
+    });
+    for pair in thresholds.collect::<Vec<_>>().windows(2) {
+        found.in_order((&pair[1].0, pair[1].1), (&pair[0].0, pair[0].1));
+    }
+    if enemy.flies && enemy.role.is_required() {
+        let cause = format!("`{key}` must die, so it must be open to a ram and cannot fly");
+        found.error(&[&format!("{key}.flies")], cause, "take out `flies`, or change its `role`");
+    }
     while let Some(name) = open.pop() {
         let exits = enemy.state.get(name).into_iter().flat_map(|state| &state.exit);
         open.extend(exits.map(|exit| exit.to.name.as_str()).filter(|to| reached.insert(to)));
@@ -181,6 +207,11 @@ fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
             let cause = format!("`{key}` has no set length, which a telegraph or a flight needs");
             found.error(&[&exit], cause, "give it an exit with `after_seconds`");
         }
+        let strikes = |exit: &&Exit| enemy.state.get(&exit.to.name).is_some_and(State::is_sudden);
+        if let Some(exit) = state.exit.iter().find(strikes).filter(|_| !state.telegraph) {
+            let cause = format!("leads to the attack of `{}` with no warning", exit.to.name);
+            found.warning(&key, &cause, "put a state with `telegraph = true` between them");
+        }
         if let Some(Steer::KeepDistance(band)) = &state.steer {
             let band_key = |end: &str| format!("{key}.steer.keep_distance.{end}");
             let (nearest, farthest) = (band_key("nearest"), band_key("farthest"));
@@ -191,41 +222,53 @@ fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
 
 fn content_can_appear(rules: &Rules, found: &mut Findings) {
     let played = || rules.room.iter().filter(|(number, _)| number.0 <= rules.last_room());
-    let mut open: Vec<&str> = Vec::new();
+    let mut used = BTreeSet::from([("weapon", rules.player.weapon.name.as_str())]);
     for (Ordinal(number), room) in played() {
         for wave in room.waves() {
-            open.extend(wave.fixed.keys().map(|link| link.name.as_str()));
-            let drawn = wave.draw.keys().flat_map(|tag| rules.pool(tag.as_str(), *number));
-            open.extend(drawn.map(|id| rules.enemy.name(id)));
+            let named = wave.squads().flat_map(|squad| squad.keys()).map(|link| link.name.as_str());
+            let drawn = wave.tags().flat_map(|tag| rules.pool(tag.as_str(), *number));
+            used.extend(named.chain(drawn.map(|id| rules.enemy.name(id))).map(|it| ("enemy", it)));
         }
+        used.insert(("layout", &room.layout.name));
+        used.extend(room.biome.iter().map(|link| ("biome", link.name.as_str())));
     }
-    let mut enemies = BTreeSet::new();
-    let mut weapons = BTreeSet::from([rules.player.weapon.name.as_str()]);
-    while let Some(name) = open.pop() {
-        let Some(enemy) = rules.enemy.get(name).filter(|_| enemies.insert(name)) else { continue };
-        for effect in enemy.state.iter().flat_map(|(.., state)| &state.enter) {
-            match effect {
-                Effect::Summon(summon) => open.push(&summon.enemy.name),
-                Effect::Fire(fire) => drop(weapons.insert(&fire.weapon.name)),
-                Effect::Explode(_) | Effect::Vanish => {}
-            }
+    let hazards = rules.biome.values().filter_map(|biome| biome.hazard.as_ref());
+    used.extend(hazards.map(|link| ("zone", link.name.as_str())));
+    used.extend(rules.effects().into_iter().filter_map(|effect| match effect {
+        Effect::Summon(summon) => Some(("enemy", summon.enemy.name.as_str())),
+        Effect::Fire(fire) => Some(("weapon", &fire.weapon.name)),
+        Effect::Zone(lay) => Some(("zone", &lay.name.name)),
+        Effect::Status(status) => Some(("status", &status.name)),
+        _ => None,
+    }));
+    let mut expect = |group: &str, names: Vec<&str>, cause: &str, help: &str| {
+        for name in names.into_iter().filter(|name| !used.contains(&(group, *name))) {
+            found.warning(&format!("{group}.{name}"), cause, help);
         }
-    }
-    let all_enabled = rules.enemy.iter().all(|(.., enemy)| enemy.enabled);
-    for (_, name, enemy) in rules.enemy.iter() {
-        // What only a disabled enemy would have brought is left out on purpose.
-        let expected = enemy.enabled && (all_enabled || enemy.role == Role::Regular);
-        if expected && !enemies.contains(name) {
-            let help = "give it a tag that a wave draws at or after its `first_room`";
-            found.warning(&format!("enemy.{name}"), "can never appear", help);
-        }
-    }
-    for name in rules.weapon.names().filter(|name| all_enabled && !weapons.contains(name)) {
-        found.warning(&format!("weapon.{name}"), "is never fired", "name it in a `fire` effect");
-    }
-    for name in rules.layout.names().filter(|name| played().all(|(_, r)| r.layout.name != *name)) {
-        found.warning(&format!("layout.{name}"), "is never used", "name it in a room's `layout`");
-    }
+    };
+    let enabled = rules.enemy.iter().filter(|(.., enemy)| enemy.enabled).map(|(_, name, _)| name);
+    let help = "give it a tag that a wave draws at or after its `first_room`";
+    expect("enemy", enabled.collect(), "can never appear", help);
+    expect(
+        "weapon",
+        rules.weapon.names().collect(),
+        "is never fired",
+        "name it in a `fire` effect",
+    );
+    expect("zone", rules.zone.names().collect(), "is never laid", "name it in a `zone` effect");
+    expect(
+        "status",
+        rules.status.names().collect(),
+        "is never given",
+        "name it in a `status` effect",
+    );
+    expect(
+        "layout",
+        rules.layout.names().collect(),
+        "is never used",
+        "name it in a room's `layout`",
+    );
+    expect("biome", rules.biome.names().collect(), "is never used", "name it in a room's `biome`");
 }
 
 fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
@@ -242,7 +285,7 @@ fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
                 }
                 _ => {}
             }
-            if matches!(check.measure, Measure::WinSpread | Measure::WinDeficit)
+            if matches!(check.measure, Measure::WinSpread | Measure::WinDeficit | Measure::WinStep)
                 && check.across.is_none()
             {
                 found.error(&[&key], format!("`{key}` has no bots to compare"), "give it `across`");

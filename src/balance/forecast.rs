@@ -1,7 +1,7 @@
 //! What a room holds on average, worked out from the tables with no play.
 
 use super::names::Id;
-use super::schema::{Enemy, Rules};
+use super::schema::{Effect, Enemy, Rules};
 
 /// How many shots of `damage` it takes to use up `health`.
 pub fn shots_to_kill(health: f32, damage: f32) -> u32 {
@@ -20,15 +20,20 @@ impl<'a> Forecast<'a> {
         let mut bodies: Vec<_> = rules.enemy.iter().map(|(id, ..)| (id, 0.0)).collect();
         let plan = rules.room(room);
         for wave in plan.waves() {
-            // By name, because the checks also run on tables whose ids cannot be trusted.
-            for (id, count) in wave.fixed.iter().filter_map(|(link, count)| {
-                rules.enemy.find(&link.name).filter(|id| rules.enemy[*id].enabled).zip(Some(count))
-            }) {
-                bodies[id.index()].1 += count.get() as f32;
+            let squads = wave.one_of.iter().map(|squad| (squad, 1.0 / wave.one_of.len() as f32));
+            for (squad, chance) in squads.chain([(&wave.fixed, 1.0)]) {
+                for (link, count) in squad.iter().filter(|(link, _)| rules.enemy[link.id].enabled) {
+                    bodies[link.id.index()].1 += chance * count.get() as f32;
+                }
+            }
+            let share = |enemy: &Enemy| enemy.weight.get() * enemy.pack.get() as f32;
+            for pool in wave.pick.iter().map(|tag| rules.pool(tag.as_str(), room)) {
+                let weights: f32 = pool.iter().map(|id| rules.enemy[*id].weight.get()).sum();
+                pool.iter()
+                    .for_each(|id| bodies[id.index()].1 += share(&rules.enemy[*id]) / weights);
             }
             for (tag, points) in &wave.draw {
                 let pool = rules.pool(tag.as_str(), room);
-                let share = |enemy: &Enemy| enemy.weight.get() * enemy.pack.get() as f32;
                 let cost =
                     |id: &Id<Enemy>| share(&rules.enemy[*id]) * rules.enemy[*id].threat.get();
                 let draws =
@@ -50,7 +55,18 @@ impl<'a> Forecast<'a> {
 
     /// Hits to clear it with shots of `damage`, when health is multiplied by `toughness`.
     pub fn hits(&self, damage: f32, toughness: f32) -> f32 {
-        self.total(|enemy| shots_to_kill(enemy.health_in(self.room) * toughness, damage) as f32)
+        let hits =
+            |enemy: &Enemy| shots_to_kill(enemy.health_in(self.room) * toughness, damage) as f32;
+        let offspring = |effect: &Effect| match effect {
+            Effect::Summon(summon) if summon.required => {
+                summon.count.get() as f32 * hits(&self.rules.enemy[summon.enemy.id])
+            }
+            _ => 0.0,
+        };
+        self.total(|enemy| match enemy.role.is_required() {
+            true => hits(enemy) + enemy.effects().map(offspring).sum::<f32>(),
+            false => 0.0,
+        })
     }
 
     pub fn bullets_needed(&self, damage: f32, toughness: f32) -> u32 {
@@ -61,7 +77,8 @@ impl<'a> Forecast<'a> {
         self.total(|enemy| self.rules.coins_for(enemy, self.room) as f32)
     }
 
-    pub fn score(&self) -> f32 {
-        self.total(|enemy| enemy.score.get() as f32)
+    /// The par of an average draw.
+    pub fn par(&self) -> u32 {
+        self.rules.room(self.room).par_for(self.total(|enemy| enemy.par_value() as f32).into())
     }
 }

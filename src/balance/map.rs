@@ -48,6 +48,8 @@ pub struct Map {
     clearance: Vec<u8>,
     pub entry: Tile,
     pub pad: Tile,
+    pub hazards: Vec<Tile>,
+    pub alcoves: Vec<Tile>,
 }
 
 impl Map {
@@ -138,6 +140,7 @@ impl TryFrom<String> for Map {
             return Err(format!("a map is at most {MOST_TILES_ACROSS} tiles each way"));
         }
         let (mut clearance, mut entries, mut pads) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut hazards, mut alcoves) = (Vec::new(), Vec::new());
         for (row, line) in lines.iter().enumerate() {
             let length = line.chars().count();
             if length != width {
@@ -149,8 +152,10 @@ impl TryFrom<String> for Map {
                     '#' | '.' => {}
                     '@' => entries.push(tile),
                     'P' => pads.push(tile),
+                    '*' => hazards.push(tile),
+                    '+' => alcoves.push(tile),
                     _ => {
-                        let key = "`#` (wall), `.` (floor), `@` (entry) and `P` (start pad)";
+                        let key = "`#` (wall), `.` (floor), `*` (hazard), `+` (alcove), `@` (entry) and `P` (start pad)";
                         return Err(format!("row {} holds `{mark}`; a map has {key}", row + 1));
                     }
                 }
@@ -161,9 +166,21 @@ impl TryFrom<String> for Map {
             return Err("a map needs exactly one `@` (entry) and one `P` (start pad)".into());
         };
         let (columns, rows) = (width as i32, lines.len() as i32);
-        let mut map = Self { drawing: lines.join("\n"), columns, rows, clearance, entry, pad };
+        let mut map = Self {
+            drawing: lines.join("\n"),
+            columns,
+            rows,
+            clearance,
+            entry,
+            pad,
+            hazards,
+            alcoves,
+        };
         map.wall_off_the_unreachable();
         map.measure_clearance();
+        if map.hazards.iter().chain(&map.alcoves).any(|tile| map.is_wall(*tile)) {
+            return Err("a hazard `*` or an alcove `+` cannot be reached from the entry `@`".into());
+        }
         match map.is_wall(pad) {
             true => Err("the start pad `P` cannot be reached from the entry `@`".into()),
             false => Ok(map),

@@ -13,6 +13,7 @@ mod refusal;
 pub(crate) mod schema;
 mod tree;
 mod units;
+pub(crate) mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -22,7 +23,7 @@ pub use fault::{Fault, Place, TablesError};
 pub use forecast::{Forecast, shots_to_kill};
 pub use layers::{FORMAT, TablesBuilder, shipped_files};
 pub use map::{Map, TILE, Tile};
-pub use names::Id;
+pub use names::{Entry, Group, Id};
 pub use schema::{Attribute, PerAttribute, Rules};
 
 use tree::{Node, dotted};

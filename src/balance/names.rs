@@ -132,6 +132,14 @@ impl<T> Group<T> {
         self.0.iter().map(|(name, _)| name.as_str())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().map(|(_, entry)| entry)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &str, &T)> {
         self.0.iter().enumerate().map(|(at, (name, entry))| (Id::at(at), name.as_str(), entry))
     }
@@ -181,6 +189,12 @@ impl<T: JsonSchema> JsonSchema for Group<T> {
 pub struct Link<T> {
     pub id: Id<T>,
     pub name: String,
+}
+
+impl<T> Clone for Link<T> {
+    fn clone(&self) -> Self {
+        Self { id: self.id, name: self.name.clone() }
+    }
 }
 
 impl<T> fmt::Debug for Link<T> {

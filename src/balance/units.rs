@@ -98,6 +98,7 @@ unit!(Percent(f32), "number", 0.0..=10000.0, "a percentage");
 unit!(Share(f32), "number", 0.0..=100.0, "a percentage");
 unit!(Quantity(f32), "number", 0.0..=1000000.0, "a number");
 unit!(Positive(f32), "number", 0.01..=1000000.0, "a number");
+unit!(Signed(f32), "number", -100000.0..=100000.0, "a number");
 unit!(Points(f32), "number", 0.0..=1000.0, "a number of threat points");
 unit!(Count(u32), "integer", 0.0..=1000000.0, "a whole number");
 unit!(Headcount(u32), "integer", 0.0..=500.0, "a number of bodies");

@@ -3,7 +3,7 @@
 use super::profile::{Build, Habit};
 use crate::balance::Attribute;
 use crate::rng::Stream;
-use crate::sim::{Command, MutationCard, View};
+use crate::sim::{Bounty, Command, MutationCard, View};
 
 /// Below this share of its health, a bot takes the card that heals.
 const BADLY_HURT: f32 = 0.5;
@@ -27,16 +27,23 @@ pub fn upgrade(view: View<'_>, build: Build, habit: Option<Habit>) -> Command {
     }
 }
 
-/// At random, but shy of tougher enemies when short of bullets, and of harder blows when hurt.
+/// At random, but shy of tougher enemies and keen on bullets when short of them, and shy of harder blows when hurt.
 pub fn mutation(view: View<'_>, habit: Option<Habit>, rng: &mut Stream) -> Attribute {
     if let Some(Habit::AlwaysMutate(attribute)) = habit {
         return attribute;
     }
     let player = view.player();
-    let appeal = |card: &MutationCard| match card.attribute {
-        Attribute::Health if player.bullets < card.bullets_needed => 0.4,
-        Attribute::Damage if player.health < 0.7 * player.max_health => 0.4,
+    let need = |card: &MutationCard| match card.bounty {
+        Bounty::Bullets(_) if player.bullets < card.bullets_needed => 1.5,
         _ => 1.0,
+    };
+    let appeal = |card: &MutationCard| {
+        need(card)
+            * match card.attribute {
+                Attribute::Health if player.bullets < card.bullets_needed => 0.4,
+                Attribute::Damage if player.health < 0.7 * player.max_health => 0.4,
+                _ => 1.0,
+            }
     };
     let cards = view.offer().map(|offer| offer.mutations).unwrap_or_default();
     rng.pick_weighted(&cards, appeal).map_or(Attribute::Health, |card| card.attribute)

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::math::{Ticks, Vec2};
-use crate::sim::{BodyId, PlayerView, Team, Telegraph, View};
+use crate::balance::Rules;
+use crate::balance::schema::{Effect, Role};
+use crate::math::{Ticks, Vec2, turn_between};
+use crate::sim::{BodyId, Danger, PlayerView, Shield, Team, Telegraph, View, ZoneState};
 
 /// A bot looks and decides this often, in ticks.
 pub const GLANCE_INTERVAL: u32 = 3;
@@ -19,6 +21,39 @@ pub struct Seen {
     pub airborne: bool,
     pub striking: bool,
     pub telegraph: Option<Telegraph>,
+    pub sweep: Option<Danger>,
+    pub facing: Vec2,
+    pub role: Role,
+    pub summoned: bool,
+    pub shield: Option<Shield>,
+    /// It heals others, calls them or hexes the floor, as anyone learns who has met it.
+    pub supports: bool,
+}
+
+impl Seen {
+    /// The share of a shot from there that would get through.
+    pub fn openness(&self, from: Vec2) -> f32 {
+        let covers = |shield: &Shield| {
+            let off_front = turn_between(self.facing.angle(), (from - self.position).angle());
+            !shield.breaks && off_front.abs() <= shield.half_angle
+        };
+        1.0 - self.shield.filter(covers).map_or(0.0, |shield| shield.strength)
+    }
+
+    /// Not even a ram would hurt it.
+    pub fn is_sealed(&self) -> bool {
+        self.shield.is_some_and(|it| it.strength >= 1.0 && it.half_angle > 3.0 && !it.breaks)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenZone {
+    pub position: Vec2,
+    pub radius: f32,
+    /// Seconds from the glance until it acts.
+    pub begins: f32,
+    pub lasts: f32,
+    pub danger: Option<Danger>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +71,9 @@ pub struct Scene {
     pub enemies: Vec<Seen>,
     pub shots: Vec<SeenShot>,
     pub markers: Vec<Vec2>,
+    pub zones: Vec<SeenZone>,
+    /// A health orb that waits. Off screen, an arrow points to it.
+    pub orb: Option<Vec2>,
     /// Where the edge of the screen points to an enemy beyond it, if none is in view.
     pub arrow: Option<Vec2>,
 }
@@ -45,13 +83,26 @@ pub struct Eyes {
     reaction: Ticks,
     /// Oldest first.
     glances: VecDeque<Scene>,
+    supporters: Vec<String>,
 }
 
 impl Eyes {
-    pub fn new(reaction: Ticks) -> Self {
+    pub fn new(rules: &Rules, reaction: Ticks) -> Self {
+        let helps = |effect: &Effect| match effect {
+            Effect::Summon(summon) => {
+                !summon.required && rules.enemy[summon.enemy.id].role != Role::Missile
+            }
+            Effect::Zone(_) => true,
+            other => other.then().iter().any(|passed| matches!(passed, Effect::Heal(_))),
+        };
+        let supporters = rules
+            .enemy
+            .iter()
+            .filter(|(.., it)| it.role == Role::Regular && it.effects().any(helps));
+        let supporters = supporters.map(|(_, name, _)| name.into()).collect();
         let blank = || Scene { age: reaction, ..Scene::default() };
         let count = reaction.0.div_ceil(GLANCE_INTERVAL) + 1;
-        Self { reaction, glances: (0..count).map(|_| blank()).collect() }
+        Self { reaction, glances: (0..count).map(|_| blank()).collect(), supporters }
     }
 
     /// Takes in the screen, and returns the glance that has only now reached the hands.
@@ -69,6 +120,12 @@ impl Eyes {
             airborne: enemy.airborne,
             striking: enemy.striking,
             telegraph: enemy.telegraph,
+            sweep: enemy.sweep,
+            facing: enemy.facing,
+            role: enemy.role,
+            summoned: enemy.summoned,
+            shield: enemy.shield,
+            supports: self.supporters.iter().any(|name| name == enemy.kind),
         }));
         let hostile =
             view.shots().filter(|it| it.team == Team::Hostile && sight.contains(it.position));
@@ -78,12 +135,23 @@ impl Eyes {
             velocity: shot.velocity,
             radius: shot.radius,
         }));
-        scene.arrow = scene
-            .enemies
-            .is_empty()
-            .then(|| view.enemies().next())
-            .flatten()
-            .map(|it| sight.nearest(it.position));
+        let is_idle = scene.enemies.iter().all(|enemy| enemy.role == Role::Avoid);
+        let beyond = is_idle.then(|| view.enemies().find(|enemy| enemy.required)).flatten();
+        scene.arrow = beyond.map(|enemy| sight.nearest(enemy.position));
+        scene.orb = view.pickups().find(|it| it.waits).map(|orb| sight.nearest(orb.position));
+        let zones =
+            view.zones().filter(|it| it.team == Team::Hostile && it.state != ZoneState::Resting);
+        scene.zones.clear();
+        scene.zones.extend(zones.filter(|it| sight.inset(-it.radius).contains(it.position)).map(
+            |zone| {
+                let (begins, lasts) = match zone.state {
+                    ZoneState::Warning => (zone.left.seconds(), zone.lasts.seconds()),
+                    _ => (0.0, zone.left.seconds()),
+                };
+                let danger = zone.danger.filter(|_| zone.state == ZoneState::Warning);
+                SeenZone { position: zone.position, radius: zone.radius, begins, lasts, danger }
+            },
+        ));
         scene.markers.clear();
         scene.markers.extend(view.markers().map(|it| it.position).filter(|at| sight.contains(*at)));
         self.glances.push_back(scene);

@@ -3,10 +3,12 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::eyes::Scene;
+use super::hazards::{self, HORIZON, Hazard, keep_nearest};
 use super::profile::Limits;
 use crate::balance::Tile;
+use crate::balance::schema::Role;
 use crate::math::{Vec2, vec2};
-use crate::sim::{Danger, Paths, PlayerView, View};
+use crate::sim::{Paths, PlayerView, View};
 
 const DIAGONAL: f32 = FRAC_1_SQRT_2;
 const HEADINGS: [Vec2; 9] = [
@@ -20,14 +22,8 @@ const HEADINGS: [Vec2; 9] = [
     vec2(0.0, -1.0),
     vec2(DIAGONAL, -DIAGONAL),
 ];
-/// How far ahead it thinks, in seconds.
-const HORIZON: f32 = 0.5;
-/// It wants to pass a hazard by this much.
-const BERTH: f32 = 26.0;
 /// It is uneasy with an enemy nearer than this.
 const COMFORT: f32 = 220.0;
-/// It takes shots that are yet to be fired to fly this fast.
-const USUAL_SHOT_SPEED: f32 = 320.0;
 /// The heat that it must be able to spare for a dodge.
 const DODGE_HEAT: f32 = 150.0;
 
@@ -38,33 +34,12 @@ pub enum Wish {
     Roam,
     /// Within shooting distance.
     Seek { near: Vec2 },
+    /// On that very spot.
+    Fetch { at: Vec2 },
     /// Within ramming distance.
     Close { on: Vec2 },
     /// Through the target, now.
     Ram { heading: Vec2, lands: bool },
-}
-
-/// A disc that moves in a straight line and hurts between two moments.
-#[derive(Clone, Copy, Debug)]
-struct Hazard {
-    /// Where it is when it begins.
-    position: Vec2,
-    velocity: Vec2,
-    radius: f32,
-    begins: f32,
-    ends: f32,
-}
-
-impl Hazard {
-    /// From 0 if a drone keeps well clear to 1 or more if it is hit. It flies until the horizon.
-    fn risk(&self, from: Vec2, velocity: Vec2) -> f32 {
-        let offset = self.position - (from + velocity * self.begins.min(1.5 * HORIZON));
-        let relative = self.velocity - if self.begins < HORIZON { velocity } else { Vec2::ZERO };
-        let nearest = -offset.dot(relative) / relative.length_squared().max(1.0);
-        let nearest = nearest.min(self.ends - self.begins).max(0.0);
-        let margin = (offset + relative * nearest).length() - self.radius;
-        (1.0 - margin / BERTH).clamp(0.0, 2.5) / (1.0 + self.begins + nearest)
-    }
 }
 
 #[derive(Debug, Default)]
@@ -96,6 +71,7 @@ impl Footwork {
         self.survey(player, scene, limits.attention);
         let (pull, wariness) = match wish {
             Wish::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
+            Wish::Fetch { at } => (self.way_to(view, player, at) * 0.9, 0.3),
             Wish::Seek { near } => (self.way_to(view, player, near) * 0.45, 1.0),
             _ => (((view.pad() - player.position) / 1200.0).capped(0.3), 1.0),
         };
@@ -155,61 +131,13 @@ impl Footwork {
 
     /// Lists the threats that it has the attention for.
     fn survey(&mut self, player: &PlayerView, scene: &Scene, attention: usize) {
-        let (late, hazards) = (scene.age.seconds(), &mut self.hazards);
-        hazards.clear();
-        let mut add = |position: Vec2, velocity: Vec2, radius: f32, begins: f32, lasts: f32| {
-            let (ends, radius) = (begins + lasts, radius + player.radius);
-            // What began while the glance was on its way has moved on since.
-            let position = position - velocity * begins.min(0.0);
-            if ends > 0.0 {
-                hazards.push(Hazard { position, velocity, radius, begins: begins.max(0.0), ends });
-            }
-        };
-        for shot in
-            scene.shots.iter().filter(|it| it.velocity.dot(player.position - it.position) > 0.0)
-        {
-            add(shot.position, shot.velocity, shot.radius, 0.0, 1.5 * HORIZON);
-        }
-        for enemy in &scene.enemies {
-            if enemy.striking {
-                add(enemy.position, enemy.velocity, enemy.radius, 0.0, 0.2);
-            }
-            let Some(telegraph) = enemy.telegraph else { continue };
-            let due = telegraph.left.seconds() - late;
-            let then = enemy.position + enemy.velocity * due;
-            match telegraph.danger {
-                Danger::Dash { path, speed } => {
-                    add(
-                        then,
-                        path.unit() * speed,
-                        enemy.radius,
-                        due,
-                        path.length() / speed.max(1.0),
-                    );
-                }
-                Danger::Shots { direction, .. } if due < HORIZON / 2.0 => {
-                    add(then, direction * USUAL_SHOT_SPEED, 8.0, due, HORIZON);
-                }
-                Danger::Blast { centre, radius, delay } if due + delay.seconds() < 1.1 => {
-                    add(centre, Vec2::ZERO, radius, due + delay.seconds() - 0.1, 0.15);
-                }
-                _ => {}
-            }
-        }
         let from = player.position;
-        keep_nearest(hazards, attention, |it| it.position.distance(from) - it.radius);
-
-        let walkers = scene.enemies.iter().filter(|enemy| !enemy.airborne);
+        hazards::list(player, scene, attention, &mut self.hazards);
+        let walkers =
+            scene.enemies.iter().filter(|enemy| !enemy.airborne && enemy.role != Role::Bonus);
         self.bodies.clear();
         self.bodies.extend(walkers.map(|enemy| enemy.position + enemy.velocity * (HORIZON / 2.0)));
         self.bodies.extend(&scene.markers);
         keep_nearest(&mut self.bodies, attention, |body| body.distance(from));
-    }
-}
-
-fn keep_nearest<T>(items: &mut Vec<T>, count: usize, distance: impl Fn(&T) -> f32) {
-    if items.len() > count {
-        items.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        items.truncate(count);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
 use super::profile::Limits;
-use crate::math::{Ticks, Vec2, turn_between};
+use crate::balance::schema::Role;
+use crate::math::{Ticks, Vec2, sweep, turn_between};
 use crate::rng::Stream;
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, Telegraph, View};
 
@@ -12,6 +13,11 @@ const RANGE: f32 = 430.0;
 const TRUST: f32 = 0.5;
 /// A new target must be this much nearer than the present one.
 const LOYALTY: f32 = 60.0;
+
+/// It wastes no shot of which less than this would get through.
+const LEAST_OPENNESS: f32 = 0.5;
+/// It holds its fire while an avoid target is this near the line.
+const AVOID_BERTH: f32 = 25.0;
 
 #[derive(Debug, Default)]
 pub struct Gunnery {
@@ -60,11 +66,12 @@ impl Gunnery {
             && turn.abs() <= reach
             && now >= self.loaded_at
             && player.core == CoreState::Online
-            && offset.length() < RANGE.min(weapon.range.get());
+            && offset.length() - target.radius < RANGE.min(weapon.range.get())
+            && !scene.enemies.iter().any(|other| spoils(other, player.position, offset));
         if !fire {
             return Trigger { offset: Vec2::from_angle(self.angle) * offset.length(), fire };
         }
-        self.loaded_at = now + weapon.interval_seconds.ticks();
+        self.loaded_at = now + player.reload;
         self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + scene.age));
         let slip = offset.unit().perpendicular() * (rng.bell() * limits.aim_error);
         Trigger { offset: offset + slip, fire }
@@ -79,9 +86,10 @@ impl Gunnery {
         let mut best: Option<(f32, &Seen)> = None;
         for enemy in scene.enemies.iter().filter(|enemy| is_steady(enemy, scene)) {
             let loyalty = if self.target == Some(enemy.id) { LOYALTY } else { 0.0 };
-            let distance = enemy.position.distance(player.position) - loyalty;
+            let distance = enemy.position.distance(player.position) - loyalty - priority(enemy);
             let coming = || self.in_flight.iter().filter(|(id, _)| *id == enemy.id).count();
             if best.is_none_or(|(nearest, _)| distance < nearest)
+                && enemy.openness(player.position) > LEAST_OPENNESS
                 && enemy.health > coming() as f32 * player.shot_damage
                 && view.walls().line_is_clear(player.position, enemy.position)
             {
@@ -90,6 +98,23 @@ impl Gunnery {
         }
         best.map(|(_, enemy)| enemy)
     }
+}
+
+/// How much nearer than it is an enemy seems, for being worth more or less than others.
+fn priority(enemy: &Seen) -> f32 {
+    match enemy.role {
+        Role::Bonus => 120.0,
+        _ if enemy.supports => 140.0,
+        // What stands still and pays nothing can be left alone.
+        _ if enemy.summoned && enemy.velocity == Vec2::ZERO => -250.0,
+        _ => 0.0,
+    }
+}
+
+/// Whether a shot along `path` would hit this enemy, which must not be hit.
+fn spoils(enemy: &Seen, from: Vec2, path: Vec2) -> bool {
+    enemy.role == Role::Avoid
+        && sweep(from, path, enemy.position, enemy.radius + AVOID_BERTH).is_some()
 }
 
 /// Shots at an enemy in mid-dash are mostly wasted.

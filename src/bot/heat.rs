@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::eyes::{GLANCE_INTERVAL, Scene};
 use super::profile::Limits;
 use crate::math::Ticks;
-use crate::sim::View;
+use crate::sim::{PlayerView, View};
 
 #[derive(Debug, Default)]
 pub struct HeatSense {
@@ -22,10 +22,9 @@ impl HeatSense {
         view.rules().core.shutdown.get() * limits.nerve - felt
     }
 
-    pub fn note(&mut self, view: View<'_>, thrusting: bool, rams: bool) {
+    pub fn note(&mut self, view: View<'_>, player: &PlayerView, thrusting: bool, rams: bool) {
         let (core, ram) = (&view.rules().core, &view.rules().ram);
-        let rate =
-            if thrusting { core.heating_per_second.get() } else { -core.cooling_per_second.get() };
+        let rate = if thrusting { core.heating_per_second.get() } else { -player.cooling };
         let ram_heat = if rams { ram.heat.get() } else { 0.0 };
         self.recent.push_back(rate * Ticks(GLANCE_INTERVAL).seconds() + ram_heat);
     }

@@ -4,6 +4,7 @@ mod cards;
 mod eyes;
 mod footwork;
 mod gunnery;
+mod hazards;
 mod heat;
 mod profile;
 mod ramming;
@@ -95,7 +96,7 @@ impl Mind {
         Self {
             room: view.room(),
             rng: Stream::new(view.seed(), Purpose::Bot, view.room()),
-            eyes: Eyes::new(skill.limits().reaction),
+            eyes: Eyes::new(view.rules(), skill.limits().reaction),
             heat: HeatSense::default(),
             gunnery: Gunnery::default(),
             ramming: Ramming::default(),
@@ -125,7 +126,7 @@ impl Mind {
             Wish::Ram { heading, .. } => (heading, true),
             _ => self.footwork.step(view, &player, scene, limits, wish, headroom),
         };
-        self.heat.note(view, thrust, matches!(wish, Wish::Ram { lands: true, .. }));
+        self.heat.note(view, &player, thrust, matches!(wish, Wish::Ram { lands: true, .. }));
 
         let fire = trigger.fire || habit == Some(Habit::NeverSpare);
         self.held =

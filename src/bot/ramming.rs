@@ -2,8 +2,9 @@
 
 use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
 use super::footwork::Wish;
+use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
-use crate::sim::{BodyId, CoreState, PlayerView, View};
+use crate::sim::{BodyId, CoreState, Danger, PlayerView, View};
 
 /// It opens the throttle when the gap is this small.
 const RUN_UP: f32 = 95.0;
@@ -13,6 +14,9 @@ const FOLLOW_THROUGH: Ticks = Ticks(6);
 const WAIT_FOR_THEM: Ticks = Ticks::from_seconds(6.0);
 /// With a loaded gun it likes an enemy to be this far away.
 const SHOOTING_DISTANCE: f32 = 330.0;
+
+/// Below this share of its health it goes for an orb.
+const WANTS_HEALTH: f32 = 0.7;
 
 #[derive(Debug, Default)]
 pub struct Ramming {
@@ -53,17 +57,29 @@ impl Ramming {
 
         let gap =
             |enemy: &Seen| enemy.position.distance(player.position) - enemy.radius - player.radius;
-        let is_open =
-            |enemy: &&Seen| !enemy.airborne && self.thrown.is_none_or(|(id, _)| id != enemy.id);
+        let is_open = |enemy: &&Seen| {
+            !enemy.airborne
+                && !enemy.is_sealed()
+                && self.thrown.is_none_or(|(id, _)| id != enemy.id)
+        };
         let nearest = scene.enemies.iter().filter(is_open).min_by(|a, b| gap(a).total_cmp(&gap(b)));
         if scene.arrow.is_none() {
             self.busy_at = now;
+        }
+        let orb = scene.orb.filter(|_| player.health < WANTS_HEALTH * player.max_health);
+        if let Some(at) = orb {
+            return Wish::Fetch { at };
         }
         let Some(target) = nearest else {
             let arrow = scene.arrow.filter(|_| now - self.busy_at > WAIT_FOR_THEM);
             return arrow.map_or(Wish::Roam, |near| Wish::Seek { near });
         };
 
+        // A shield that shots cannot pass is a job for the ram, unless there is something to shoot.
+        let is_shootable = |enemy: &Seen| !enemy.airborne && enemy.openness(player.position) > 0.5;
+        let is_shielded = !is_shootable(target)
+            && (gap(target) < RUN_UP || !scene.enemies.iter().any(is_shootable));
+        let relies_on_rams = relies_on_rams || is_shielded && target.role != Role::Boss;
         let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
         let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();
         let cost = rules.ram.heat.get() + rules.core.heating_per_second.get() * run_seconds;
@@ -73,6 +89,10 @@ impl Ramming {
             false => target.health <= player.ram_damage && headroom >= 2.2 * cost,
         };
         let in_line = || view.walls().line_is_clear(player.position, target.position);
+        let is_about_to_blow = target
+            .telegraph
+            .is_some_and(|it| matches!(it.danger, Danger::Blast { delay: Ticks::ZERO, .. }));
+        let is_worth_it = is_worth_it && !(is_about_to_blow && target.health > player.ram_damage);
         if is_worth_it && gap(target) < RUN_UP && player.core != CoreState::Shutdown && in_line() {
             let heading = (target.position - player.position).unit_or(Vec2::RIGHT);
             let closing =

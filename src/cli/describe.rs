@@ -29,6 +29,8 @@ pub fn rooms(summary: &Summary) -> String {
             shots,
             hits,
             rams,
+            score,
+            par,
             ..
         } = *report;
         let notes = [
@@ -39,14 +41,18 @@ pub fn rooms(summary: &Summary) -> String {
         ];
         let notes: Vec<&str> =
             notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note).collect();
+        let notes: Vec<String> =
+            report.traits.iter().map(String::as_str).chain(notes).map(printable).collect();
         let (health, hits) = (format!("{health}/{max_health}"), format!("{hits}/{shots}"));
         let mutation = report.mutation.map_or("-", |attribute| attribute.name());
         let row = format!(
-            "{room:>4}  {mutation:<8} {ticks:>5} {kills:>6} {coins:>6} {bullets:>8} {health:>8} {hits:>8} {rams:>5}  {}",
+            "{room:>4}  {mutation:<8} {ticks:>5} {kills:>6} {coins:>6} {bullets:>8} {health:>8} {hits:>8} {rams:>5} {score:>6} {par:>6}  {}",
             notes.join(", ")
         );
         row.trim_end().to_owned()
     };
-    let heading = "room  mutation  time  kills  coins  bullets   health     hits  rams".to_owned();
+    let heading =
+        "room  mutation  time  kills  coins  bullets   health     hits  rams  score    par"
+            .to_owned();
     std::iter::once(heading).chain(summary.rooms.iter().map(line)).collect::<Vec<_>>().join("\n")
 }

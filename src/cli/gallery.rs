@@ -21,8 +21,12 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn run(&self) -> Outcome {
-        let photos =
-            window::gallery::photograph(scenes::all(), self.size, true).map_err(Failure::Usage)?;
+        let photos = window::gallery::photograph(
+            scenes::all().into_iter().chain(scenes::bosses()).collect(),
+            self.size,
+            true,
+        )
+        .map_err(Failure::Usage)?;
         for (name, png) in photos {
             let path = self.dir.join(format!("{name}.png"));
             write_file(&path, png)?;

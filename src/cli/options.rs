@@ -63,6 +63,9 @@ pub struct RunOptions {
     /// Any text [default: a fresh one]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub seed: Option<String>,
+    /// The level of difficulty [default: normal, or in the window the one last chosen]
+    #[arg(long, value_name = "NAME")]
+    pub tier: Option<String>,
     /// How well the bot plays
     #[arg(long, value_name = "NAME", default_value = "average")]
     pub skill: Skill,
@@ -85,6 +88,9 @@ impl RunOptions {
     }
 
     pub fn arrange(&self, mut setup: Setup) -> Setup {
+        if let Some(tier) = &self.tier {
+            setup = setup.tier(tier);
+        }
         if let Some(room) = self.room {
             setup = setup.room(room);
         }

@@ -38,15 +38,20 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     // Before anything is saved: without a window, no run may begin or be replaced.
     window::check_display().map_err(Failure::Usage)?;
     let saves = Saves::open(Box::new(Folder::open(data_folder(data_dir)?)), !builder.is_empty());
+    let tier = play.as_ref().and_then(|play| tables.rules().tier.find(play.run.tier.as_deref()?));
+    // A tier that has not been earned can be tried, but only as practice.
+    let is_locked =
+        tier.is_some_and(|tier| saves.profile().lock_on(tables.rules(), tier).is_some());
     let mut app = App::new(tables, saves, entropy());
     let windowed = play.as_ref().is_some_and(|play| play.windowed);
     if let Some(Play { bot, run, .. }) = play {
         let mut plan = Plan {
             seed: run.seed.clone(),
             bot: bot.map(|build| (build, run.skill)),
-            arrange: None,
+            tier: run.tier.clone(),
+            ..Plan::default()
         };
-        if run.is_arranged() {
+        if run.is_arranged() || is_locked {
             plan.arrange = Some(Box::new(move |setup| run.arrange(setup)));
         }
         app.play(plan);

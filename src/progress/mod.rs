@@ -1,5 +1,7 @@
 //! What lasts between runs: coins, shop ranks and records. No files here; see `store`.
 
+mod unlocks;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +28,13 @@ pub struct Profile {
     pub best_score: u64,
     /// The tutorial's prompts that have been followed.
     pub lessons: BTreeSet<String>,
+    /// The one last chosen.
+    tier: Option<String>,
+    tiers_won: BTreeSet<String>,
+    /// The rooms in which par has been met.
+    par_met: BTreeSet<u32>,
+    /// The best score in each stage that has been cleared.
+    stage_best: BTreeMap<u32, u64>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -82,7 +91,8 @@ impl Profile {
     pub fn setup(&self, rules: &Rules, seed: &str) -> Setup {
         let with_ranks =
             |setup: Setup, attribute| setup.rank(attribute, self.ranks(rules, attribute));
-        Attribute::ALL.into_iter().fold(Setup::new(seed), with_ranks)
+        let setup = Attribute::ALL.into_iter().fold(Setup::new(seed), with_ranks);
+        self.tier(rules).into_iter().fold(setup, |setup, id| setup.tier(rules.tier.name(id)))
     }
 
     pub fn begin_run(&mut self) -> RunId {
@@ -110,6 +120,8 @@ impl Profile {
         open.paid = open.paid.max(summary.coins);
         self.best_room = self.best_room.max(summary.room);
         self.best_score = self.best_score.max(summary.score);
+        self.note_par(summary);
+        self.tiers_won.extend(summary.tier.clone().filter(|_| summary.is_victory()));
         if summary.outcome != Standing::Unfinished {
             self.runs_finished = self.runs_finished.saturating_add(1);
             self.wins = self.wins.saturating_add(summary.is_victory().into());

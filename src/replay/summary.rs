@@ -21,6 +21,7 @@ pub struct Summary {
     pub rooms: Vec<RoomReport>,
     /// What ended a lost run.
     pub cause: Option<Cause>,
+    pub tier: Option<String>,
 }
 
 /// Where a run stands.
@@ -50,6 +51,7 @@ impl Summary {
             hash: format!("{:016x}", run.hash()),
             rooms: view.reports().cloned().collect(),
             cause,
+            tier: view.tier().map(Into::into),
         }
     }
 

@@ -2,8 +2,14 @@
 
 use hecs::{Entity, World};
 
-use crate::balance::schema::{Enemy, Role, State, Weapon};
-use crate::balance::{Attribute, Id, PerAttribute, Rules};
+use super::breed::Breed;
+use super::effects::Act;
+use super::event::Event;
+use super::gear::Gear;
+use super::shots::Shot;
+use super::zones::Zone;
+use crate::balance::schema::{self, Enemy, Means, Role, Stat, State, Stats};
+use crate::balance::{Id, Rules};
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
 
 /// Names a body for as long as its room lasts. Earlier spawns have lower ids, which settles ties.
@@ -13,6 +19,8 @@ pub struct BodyId(pub(crate) u32);
 impl BodyId {
     /// The player, in every room.
     pub const PLAYER: Self = Self(0);
+    /// Behind what a hazard does.
+    pub(crate) const NOBODY: Self = Self(u32::MAX);
 }
 
 /// Whose side something is on.
@@ -35,12 +43,29 @@ pub struct Body {
     pub mass: f32,
     /// Above walls and other bodies.
     pub airborne: bool,
+    /// It has just run head-on into a wall.
+    pub crashed: bool,
+    /// Homing, chains and harmless blasts may pick it.
+    pub is_fair_game: bool,
 }
 
 impl Body {
     pub fn new(id: BodyId, team: Team, position: Vec2, radius: f32, mass: f32) -> Self {
         let (previous, velocity, jostle) = (position, Vec2::ZERO, Vec2::ZERO);
-        Self { id, team, position, previous, velocity, jostle, radius, mass, airborne: false }
+        let (airborne, crashed, is_fair_game) = (false, false, true);
+        Self {
+            id,
+            team,
+            position,
+            previous,
+            velocity,
+            jostle,
+            radius,
+            mass,
+            airborne,
+            crashed,
+            is_fair_game,
+        }
     }
 
     pub fn accelerate_to(&mut self, velocity: Vec2, acceleration: f32) {
@@ -59,6 +84,7 @@ impl Body {
 pub struct Health {
     pub now: f32,
     pub most: f32,
+    pub hurt_at: Ticks,
 }
 
 impl Health {
@@ -67,19 +93,59 @@ impl Health {
     }
 }
 
+/// Who is named when something kills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    Player,
+    Enemy(Id<Enemy>),
+    Hazard(Id<schema::Zone>),
+}
+
+impl Blame {
+    pub fn team(self) -> Team {
+        if self == Self::Player { Team::Player } else { Team::Hostile }
+    }
+}
+
+/// Whoever is behind an effect, as they were when it began. It outlives their body.
+#[derive(Clone, Copy, Debug)]
+pub struct Agent {
+    pub blame: Blame,
+    pub entity: Option<Entity>,
+    pub id: BodyId,
+    pub damage: f32,
+    /// What their speed is multiplied by.
+    pub pace: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Origin {
+    Wave,
+    Summoned { by: Blame, required: bool },
+}
+
 /// What an enemy is. It changes little while the enemy lives.
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
     pub kind: Id<Enemy>,
-    /// Who is named when it kills: its summoner, or itself.
-    pub blame: Id<Enemy>,
-    pub attributes: PerAttribute<f32>,
-    /// Multiplies every speed in its states.
-    pub pace: f32,
-    /// It pays when killed, and the room is not clear while it lives.
+    pub role: Role,
+    /// Its summoner's, or its own.
+    pub blame: Blame,
+    pub summoned: bool,
+    /// The room is not clear while it lives.
     pub required: bool,
     pub born: Ticks,
     pub rammable_from: Ticks,
+    pub lowest_health: f32,
+    /// As the tables have it.
+    own_speed: f32,
+}
+
+impl Foe {
+    /// Multiplies every speed in its states.
+    pub fn pace(&self, gear: &Gear) -> f32 {
+        if self.own_speed > 0.0 { gear.stats[Stat::Speed] / self.own_speed } else { 1.0 }
+    }
 }
 
 /// What an enemy is doing.
@@ -94,43 +160,19 @@ pub struct Brain {
     /// The spot that it aims at.
     pub mark: Vec2,
     pub touch_spent: bool,
-    pub sees_player: bool,
+    pub sees_quarry: bool,
     pub has_straight_way: bool,
+    /// Where it should stand as an escort.
+    pub post: Option<Vec2>,
+    /// Counted from 1.
+    pub phase: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Shot {
-    pub weapon: Id<Weapon>,
-    /// The enemy behind it; `None` for the player's.
-    pub blame: Option<Id<Enemy>>,
-    pub position: Vec2,
-    pub previous: Vec2,
-    pub direction: Vec2,
-    pub speed: f32,
-    pub damage: f32,
-    pub range_left: f32,
-    pub has_hit: bool,
-}
-
-impl Shot {
-    pub fn team(&self) -> Team {
-        if self.blame.is_some() { Team::Hostile } else { Team::Player }
+impl Brain {
+    /// A second number from 0 to 1, in the low digits of its luck.
+    pub fn roll(&self) -> f32 {
+        (self.luck * 4096.0).fract()
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Pickup {
-    pub position: Vec2,
-    pub previous: Vec2,
-    pub velocity: Vec2,
-    pub age: Ticks,
-}
-
-/// The room, and the conditions under which its enemies are made.
-#[derive(Clone, Copy, Debug)]
-pub struct Breed {
-    pub room: u32,
-    pub mutation: Option<Attribute>,
 }
 
 /// The world, with its entities listed in spawn order because hecs promises no order of its own.
@@ -140,16 +182,19 @@ pub struct Actors {
     pub enemies: Vec<Entity>,
     pub shots: Vec<Entity>,
     pub pickups: Vec<Entity>,
-    breed: Breed,
+    pub zones: Vec<Zone>,
+    /// From the player to where they aim.
+    pub aim: Vec2,
+    pub breed: Breed,
     last_id: BodyId,
 }
 
 impl Actors {
-    pub fn new(player: Body, health: Health, breed: Breed) -> Self {
+    pub fn new(player: (Body, Health, Gear), breed: Breed) -> Self {
         let mut world = World::new();
-        let player = world.spawn((player, health));
-        let (enemies, shots, pickups) = Default::default();
-        Self { world, player, enemies, shots, pickups, breed, last_id: BodyId::PLAYER }
+        let player = world.spawn(player);
+        let (enemies, shots, pickups, zones, aim) = Default::default();
+        Self { world, player, enemies, shots, pickups, zones, aim, breed, last_id: BodyId::PLAYER }
     }
 
     fn next_id(&mut self) -> BodyId {
@@ -167,50 +212,85 @@ impl Actors {
         parts.expect("the player outlives the room")
     }
 
-    /// An enemy that aims at `mark`. With a `summoner` it is not required.
+    pub fn player_gear(&self) -> hecs::Ref<'_, Gear> {
+        self.world.get::<&Gear>(self.player).expect("the player outlives the room")
+    }
+
+    pub fn player_gear_mut(&mut self) -> &mut Gear {
+        self.world.query_one_mut::<&mut Gear>(self.player).expect("the player outlives the room")
+    }
+
+    pub fn player_stats(&self) -> Stats {
+        self.player_gear().stats
+    }
+
+    /// A body acting on itself, where it stands and as it aims.
+    pub fn act_of(&mut self, entity: Entity) -> Option<Act> {
+        type Parts<'a> = (&'a Body, &'a Gear, Option<(&'a Foe, &'a Brain)>);
+        let (body, gear, foe) = self.world.query_one_mut::<Parts<'_>>(entity).ok()?;
+        let (blame, pace, facing, mark) = match foe {
+            Some((foe, brain)) => (foe.blame, foe.pace(gear), brain.facing, brain.mark),
+            None => (Blame::Player, 1.0, self.aim.unit_or(Vec2::RIGHT), body.position + self.aim),
+        };
+        let (subject, damage) = (Some(entity), gear.stats[Stat::Damage]);
+        let agent = Agent { blame, entity: subject, id: body.id, damage, pace };
+        Some(Act { agent, subject, at: body.position, facing, mark, means: Means::Blast, depth: 0 })
+    }
+
+    /// An enemy that aims at `mark`. Returns the news of it.
     pub fn spawn_enemy(
         &mut self,
         rules: &Rules,
         kind: Id<Enemy>,
-        (position, mark): (Vec2, Vec2),
-        summoner: Option<Id<Enemy>>,
+        (at, mark): (Vec2, Vec2),
+        origin: Origin,
         now: Ticks,
-    ) -> BodyId {
-        let (enemy, Breed { room, mutation }) = (&rules.enemy[kind], self.breed);
-        let factor = |attribute| rules.room(room).mutation.factor(mutation, attribute);
-        let pace = factor(Attribute::Speed);
-        let attributes = PerAttribute {
-            health: enemy.health_in(room) * factor(Attribute::Health),
-            damage: enemy.damage.get() * factor(Attribute::Damage),
-            speed: enemy.speed.get() * pace,
-        };
-        let id = self.next_id();
+    ) -> Event {
+        let (enemy, id) = (&rules.enemy[kind], self.next_id());
+        let (role, (blame, summoned, counts)) = (
+            enemy.role,
+            match origin {
+                Origin::Summoned { by: Blame::Player, required } => {
+                    (Blame::Enemy(kind), true, required)
+                }
+                Origin::Summoned { by, required } => (by, true, required),
+                Origin::Wave => (Blame::Enemy(kind), false, true),
+            },
+        );
+        let fittings = self.breed.fittings(rules, kind, summoned);
+        let gear = Gear::new(rules, self.breed.base_stats(rules, enemy), fittings, now);
         let body = Body {
-            airborne: enemy.role == Role::Missile,
-            ..Body::new(id, Team::Hostile, position, enemy.radius.get(), enemy.mass.get())
+            airborne: enemy.is_airborne(),
+            is_fair_game: !matches!(role, Role::Avoid | Role::Missile),
+            ..Body::new(id, Team::Hostile, at, enemy.radius.get(), enemy.mass.get())
         };
-        let health = Health { now: attributes.health, most: attributes.health };
+        let most = gear.stats[Stat::Health];
         let foe = Foe {
             kind,
-            blame: summoner.unwrap_or(kind),
-            attributes,
-            pace,
-            required: summoner.is_none() && enemy.role == Role::Regular,
+            role,
+            blame,
+            summoned,
+            required: counts && role.is_required(),
             born: now,
             rammable_from: now,
+            lowest_health: most,
+            own_speed: enemy.speed.get(),
         };
         let brain = Brain {
             state: enemy.start.id,
             age: None,
             luck: 0.0,
-            facing: (mark - position).unit_or(Vec2::RIGHT),
+            facing: (mark - at).unit_or(Vec2::RIGHT),
             mark,
             touch_spent: false,
-            sees_player: false,
+            sees_quarry: false,
             has_straight_way: false,
+            post: None,
+            phase: 1,
         };
-        self.enemies.push(self.world.spawn((body, health, foe, brain)));
-        id
+        let health = Health { now: most, most, hurt_at: now };
+        self.enemies.push(self.world.spawn((body, health, gear, foe, brain)));
+        Event::Spawned { id, kind: rules.enemy.name(kind).into(), role, at, summoned }
     }
 
     /// Takes out dead enemies and spent shots.

@@ -1,27 +1,25 @@
-//! Enemies follow their states: take an exit, aim, steer.
+//! Enemies follow their states: take an exit, act, aim, steer.
 
 use hecs::Entity;
 
-use super::actors::{Actors, Body, Brain, Foe};
+use super::actors::{Actors, Body, Brain, Foe, Health};
 use super::event::Event;
+use super::gear::Gear;
 use super::paths::Paths;
-use super::walls::{SIGHT_MARGIN, Walls};
-use crate::balance::schema::{Effect, Enemy, Exit, State, Steer};
+use super::senses::Senses;
+use super::steering;
+use super::walls::Walls;
+use crate::balance::schema::{Aim, Effect, Enemy, Exit, Stat, State, Steer};
 use crate::balance::{Id, Rules};
-use crate::math::{Rect, TICK_SECONDS, Ticks, Vec2};
+use crate::math::{TICK_SECONDS, Ticks, Vec2, turn_between};
 use crate::rng::Stream;
 
 /// Each enemy looks for walls between it and the player this often, in ticks.
 const LOOK_INTERVAL: u32 = 6;
+/// A safety limit on how far attack speed can stretch a pause.
+const SLOWEST_HASTE: f32 = 0.05;
 
-/// What every enemy knows in a tick.
-struct Senses<'a> {
-    player: Body,
-    walls: &'a Walls,
-    sight: Rect,
-}
-
-/// Returns the effects of the states that were entered, with their owners.
+/// Returns the effects that states call for in this tick, with their owners.
 pub fn think<'a>(
     rules: &'a Rules,
     now: Ticks,
@@ -29,136 +27,156 @@ pub fn think<'a>(
     actors: &mut Actors,
     rng: &mut Stream,
     events: &mut Vec<Event>,
-) -> Vec<(Entity, &'a Effect)> {
-    let player = actors.player().0;
-    let sight = walls.view_around(player.position).inset(SIGHT_MARGIN);
-    let senses = Senses { player, walls, sight };
+) -> Vec<(Entity, &'a [Effect])> {
+    let senses = Senses::new(rules, walls, actors);
     let mut effects = Vec::new();
-    let mut enemies = actors.world.view_mut::<(&mut Body, &Foe, &mut Brain)>();
+    let mut enemies = actors.world.view_mut::<(&mut Body, &Foe, &mut Brain, &Health, &Gear)>();
     for &entity in &actors.enemies {
-        let Some((body, foe, brain)) = enemies.get_mut(entity) else { continue };
-        let enemy = &rules.enemy[foe.kind];
-        if brain.age.is_none() || now.0.wrapping_add(body.id.0).is_multiple_of(LOOK_INTERVAL) {
-            brain.sees_player = walls.line_is_clear(body.position, player.position);
-            brain.has_straight_way = brain.sees_player
-                && walls.lane_is_clear(body.position, player.position, body.radius);
+        let Some((body, foe, brain, health, gear)) = enemies.get_mut(entity) else { continue };
+        let (enemy, pace) = (&rules.enemy[foe.kind], foe.pace(gear));
+        let (id, at) = (body.id, body.position);
+        if brain.age.is_none() || now.0.wrapping_add(id.0).is_multiple_of(LOOK_INTERVAL) {
+            senses.look(&enemy.state[brain.state], body, brain);
         }
-        if let Some(next) = advance(enemy, body, brain, &senses) {
-            let state = &enemy.state[next];
-            // It has landed on the mark, and must not skid past the spot that was shown.
-            if brain.age.is_some()
-                && matches!(enemy.state[brain.state].steer, Some(Steer::FlyToMark))
-            {
-                body.velocity = Vec2::ZERO;
-            }
-            *brain = Brain {
-                state: next,
-                age: Some(Ticks::ZERO),
-                luck: rng.unit(),
-                touch_spent: false,
-                ..*brain
-            };
-            effects.extend(state.enter.iter().map(|effect| (entity, effect)));
-            let (id, at) = (body.id, body.position);
-            if state.telegraph && !body.airborne {
-                events.push(Event::WoundUp { id, at });
-            }
-            if let Some(Steer::Charge(charge)) = &state.steer {
-                body.velocity = brain.facing * (charge.speed.get() * foe.pace);
-                events.push(Event::Charged { id, at });
-            }
+        let next = if let Some(start) = next_phase(enemy, health, brain) {
+            events.push(Event::PhaseBegan { id, at, phase: brain.phase });
+            Some(start)
+        } else {
+            let haste = gear.stats.factor(Stat::AttackSpeed).max(SLOWEST_HASTE);
+            advance(enemy, haste, (body, brain), &senses, events)
+        };
+        if let Some(next) = next {
+            enter((enemy, next), pace, (body, brain), &senses, rng, events);
         }
-        let state = &enemy.state[brain.state];
-        aim(state, body, brain, &senses);
-        steer((enemy, state), (body, foe, brain), &senses, paths);
+        let (state, age) = (&enemy.state[brain.state], brain.age.unwrap_or_default());
+        if next.is_some() && !state.enter.is_empty() {
+            effects.push((entity, &state.enter[..]));
+        }
+        if let Some(repeat) = &state.repeat
+            && age.0.is_multiple_of(repeat.every_seconds.ticks().0.max(1))
+        {
+            effects.push((entity, &repeat.then[..]));
+        }
+        aim((enemy, state), body, brain, &senses);
+        steering::steer((enemy, state), pace, (body, brain), &senses, paths);
     }
     effects
 }
 
+fn next_phase(enemy: &Enemy, health: &Health, brain: &mut Brain) -> Option<Id<State>> {
+    let phase = enemy.phase.values().nth(brain.phase as usize - 1)?;
+    (health.now < phase.below_percent.of(health.most)).then(|| {
+        brain.phase += 1;
+        phase.start.id
+    })
+}
+
 /// Ages the state, and names the next one if it is time to leave.
-fn advance(enemy: &Enemy, body: &Body, brain: &mut Brain, senses: &Senses) -> Option<Id<State>> {
+fn advance(
+    enemy: &Enemy,
+    haste: f32,
+    (body, brain): (&Body, &mut Brain),
+    senses: &Senses<'_>,
+    events: &mut Vec<Event>,
+) -> Option<Id<State>> {
     let Some(age) = &mut brain.age else { return Some(brain.state) };
     *age += Ticks::ONE;
     let (age, state) = (*age, &enemy.state[brain.state]);
-    let distance = body.position.distance(senses.player.position);
+    let distance = body.position.distance(senses.quarry.position);
     let is_open = |exit: &&Exit| {
-        let jitter = exit.jitter_seconds.get() * brain.luck;
+        let has_waited = |wait: f32| {
+            let wait = wait + exit.jitter_seconds.get() * brain.luck;
+            age >= Ticks::from_seconds(if haste != 1.0 && is_pause(state) {
+                wait / haste
+            } else {
+                wait
+            })
+        };
         let opens_attack = || !is_attack(state) && is_attack(&enemy.state[exit.to.id]);
-        exit.after_seconds.is_none_or(|wait| age >= Ticks::from_seconds(wait.get() + jitter))
+        exit.after_seconds.is_none_or(|wait| has_waited(wait.get()))
             && exit.within.is_none_or(|limit| distance <= limit.get())
             && exit.beyond.is_none_or(|limit| distance > limit.get())
-            && (brain.sees_player || !exit.line_of_sight)
+            && (brain.sees_quarry || !exit.line_of_sight)
+            && (body.crashed || !exit.hit_wall)
+            && (brain.post.is_none() || !exit.alone)
+            && brain.phase >= exit.from_phase.get()
+            && exit.from_tier.as_ref().is_none_or(|tier| senses.is_on_or_above(tier.id))
+            && brain.roll() < exit.chance_percent.of(1.0)
             && (senses.sight.contains(body.position) || !opens_attack())
     };
-    state.exit.iter().find(is_open).map(|exit| exit.to.id)
+    let exit = state.exit.iter().find(is_open)?;
+    if exit.hit_wall {
+        events.push(Event::Crashed { id: body.id, at: body.position + brain.facing * body.radius });
+    }
+    Some(exit.to.id)
 }
 
 fn is_attack(state: &State) -> bool {
-    let fires = state.enter.iter().any(|effect| matches!(effect, Effect::Fire(_)));
-    state.telegraph || state.touch.is_some() || fires
+    state.telegraph || state.strikes()
 }
 
-fn aim(state: &State, body: &Body, brain: &mut Brain, senses: &Senses) {
+/// Only such a state is cut short by attack speed: never a warning, an attack or an opening.
+fn is_pause(state: &State) -> bool {
+    !is_attack(state) && !state.is_exposed() && !matches!(state.steer, Some(Steer::FlyToMark))
+}
+
+fn enter(
+    (enemy, next): (&Enemy, Id<State>),
+    pace: f32,
+    (body, brain): (&mut Body, &mut Brain),
+    senses: &Senses<'_>,
+    rng: &mut Stream,
+    events: &mut Vec<Event>,
+) {
+    let (state, id, at) = (&enemy.state[next], body.id, body.position);
+    // It has landed on the mark, and must not skid past the spot that was shown.
+    if brain.age.is_some() && matches!(enemy.state[brain.state].steer, Some(Steer::FlyToMark)) {
+        body.velocity = Vec2::ZERO;
+    }
+    *brain = Brain {
+        state: next,
+        age: Some(Ticks::ZERO),
+        luck: rng.unit(),
+        touch_spent: false,
+        ..*brain
+    };
+    if matches!(state.steer, Some(Steer::Escort(_))) {
+        senses.look(state, body, brain);
+    }
+    if let Some(aim) = state.aim {
+        brain.mark = match aim {
+            Aim::Centre => senses.walls.map().pad.centre(),
+            Aim::Across => senses.far_side(body, rng),
+            Aim::Beside(distance) => senses.spot_beside(body, distance.get(), rng),
+        };
+        brain.facing = (brain.mark - at).unit_or(brain.facing);
+    }
+    if state.telegraph && !body.airborne {
+        events.push(Event::WoundUp { id, at });
+    }
+    if let Some(Steer::Charge(charge)) = &state.steer {
+        body.velocity = brain.facing * (charge.speed.get() * pace);
+        events.push(Event::Charged { id, at });
+    }
+}
+
+fn aim((enemy, state): (&Enemy, &State), body: &Body, brain: &mut Brain, senses: &Senses<'_>) {
     let is_committed = matches!(state.steer, Some(Steer::Charge(_) | Steer::FlyToMark));
     let is_locked = state.track_seconds.is_some_and(|limit| brain.age >= Some(limit.ticks()));
     // A state that acts on entry does so along the aim that was telegraphed.
-    let is_acting = brain.age == Some(Ticks::ZERO) && !state.enter.is_empty();
-    if !is_committed && !is_locked && !is_acting {
-        brain.mark = senses.player_after(state.lead_seconds.get());
-        brain.facing = (brain.mark - body.position).unit_or(brain.facing);
+    let is_acting = brain.age == Some(Ticks::ZERO) && state.effects().next().is_some();
+    if is_committed || is_locked || is_acting || state.aim.is_some() {
+        return;
     }
-}
-
-fn steer(
-    (enemy, state): (&Enemy, &State),
-    (body, foe, brain): (&mut Body, &Foe, &mut Brain),
-    senses: &Senses,
-    paths: &mut Paths,
-) {
-    let goal = senses.player.position;
-    let distance = body.position.distance(goal);
-    let mut approach = |target: Vec2| match brain.has_straight_way || body.airborne {
-        true => (target - body.position).unit(),
-        false => paths.direction(senses.walls, body.position, goal, body.radius),
-    };
-    let wanted = match &state.steer {
-        None => Vec2::ZERO,
-        Some(Steer::Chase(chase)) => {
-            let speed = chase.speed.unwrap_or(enemy.speed).get() * foe.pace;
-            // Each one guesses differently, so that a pack fans out.
-            let foresight = (chase.intercept_seconds.get() * brain.luck).min(distance / speed);
-            approach(senses.player_after(foresight)) * speed
-        }
-        Some(Steer::KeepDistance(band)) => {
-            let is_placed = brain.sees_player && senses.sight.contains(body.position);
-            let heading = if !is_placed || distance > band.farthest.get() {
-                approach(goal)
-            } else {
-                let away = (body.position - goal).unit_or(Vec2::RIGHT);
-                let around = away.perpendicular() * if brain.luck < 0.5 { -0.6 } else { 0.6 };
-                if distance < band.nearest.get() { (away + around).unit() } else { around }
-            };
-            heading * (band.speed.unwrap_or(enemy.speed).get() * foe.pace)
-        }
-        Some(Steer::Charge(charge)) => brain.facing * (charge.speed.get() * foe.pace),
-        Some(Steer::FlyToMark) => {
-            let length = state.timed_exit().map_or(Ticks::ONE, |(_, length)| length);
-            let left = (length - brain.age.unwrap_or_default()).max(Ticks::ONE);
-            body.velocity = (brain.mark - body.position) / (left.0 as f32 * TICK_SECONDS);
-            return;
-        }
-    };
-    body.accelerate_to(wanted, enemy.acceleration.get() * foe.pace);
-}
-
-impl Senses<'_> {
-    /// Where the player gets to in a straight line, short of any wall.
-    fn player_after(&self, seconds: f32) -> Vec2 {
-        let Body { position, velocity, .. } = self.player;
-        if seconds <= 0.0 {
-            return position;
-        }
-        let path = velocity * seconds;
-        position + path * (0.95 * self.walls.free_part(position, path))
+    let turned = |facing: Vec2, radians: f32| facing.rotated(Vec2::from_angle(radians)).unit();
+    if let Some(spin) = state.spin_degrees_per_second {
+        brain.facing = turned(brain.facing, spin.get().to_radians() * TICK_SECONDS);
+        return;
     }
+    brain.mark = senses.quarry_after(state.lead_seconds.get());
+    let wanted = (brain.mark - body.position).unit_or(brain.facing);
+    brain.facing = enemy.turn_degrees_per_second.map_or(wanted, |rate| {
+        let most = rate.radians() * TICK_SECONDS;
+        turned(brain.facing, turn_between(brain.facing.angle(), wanted.angle()).clamp(-most, most))
+    });
 }

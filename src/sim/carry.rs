@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::contacts::ram_damage;
+use super::gear::Gear;
 use super::setup::Setup;
+use crate::balance::schema::{self, Source, Stats};
 use crate::balance::{Attribute, PerAttribute, Rules};
 use crate::math::Ticks;
 
@@ -49,6 +52,16 @@ pub struct RoomReport {
     /// Ticks of the fight with no enemy alive.
     pub empty_ticks: Ticks,
     pub overtime: bool,
+    /// The score to reach.
+    pub par: u32,
+    /// The names of the traits that its enemies had.
+    pub traits: Vec<String>,
+}
+
+impl RoomReport {
+    pub fn met_par(&self) -> bool {
+        self.cleared && self.score >= self.par
+    }
 }
 
 /// One of the player's attributes and where it comes from. Speed's parts are percentages.
@@ -92,7 +105,7 @@ impl Carry {
             assist_percent: 0,
             reports: Vec::new(),
         };
-        let most = carry.stat(rules, setup, Attribute::Health).value;
+        let most = carry.gear(rules, setup).stats[schema::Stat::Health];
         carry.health = setup.health.map_or(most, |health| health.min(most));
         carry
     }
@@ -106,6 +119,16 @@ impl Carry {
 
     pub fn attributes(&self, rules: &Rules, setup: &Setup) -> PerAttribute<f32> {
         PerAttribute::from_fn(|attribute| self.stat(rules, setup, attribute).value)
+    }
+
+    /// What the player enters the room with.
+    pub(super) fn gear(&self, rules: &Rules, setup: &Setup) -> Gear {
+        let (attributes, mut base) = (self.attributes(rules, setup), Stats::USUAL);
+        Attribute::ALL.into_iter().for_each(|it| base[it.into()] = attributes[it]);
+        base[schema::Stat::RamDamage] = ram_damage(rules, self.room, attributes.speed);
+        base[schema::Stat::Cooling] = rules.core.cooling_per_second.get();
+        let biome = rules.room(self.room).biome.as_ref().map(|link| Source::Biome(link.id));
+        Gear::new(rules, base, biome, Ticks::ZERO)
     }
 
     /// Whether a room can be built from this, for one that was read from a file.

@@ -1,18 +1,20 @@
 //! Where the player and an enemy meet: a ram if thrusting, and otherwise the enemy's touch.
 
 use super::actors::{Brain, Foe, Health, Team};
-use super::crowd::{Crowd, Member};
-use super::damage::{Blow, Combat};
+use super::combat::Combat;
+use super::crowd::Member;
+use super::damage::Blow;
 use super::event::Event;
-use super::pickups;
+use super::pickups::{self, Prize};
 use crate::balance::Rules;
+use crate::balance::schema::{Means, Stat};
 use crate::math::{Vec2, lerp};
 
 /// Bodies that have been pushed just apart still touch.
 const SKIN: f32 = 2.0;
 
-pub fn resolve(combat: &mut Combat<'_>, crowd: &Crowd) {
-    let player = combat.actors.player().0;
+pub fn resolve(combat: &mut Combat<'_>) {
+    let (player, crowd) = (combat.actors.player().0, combat.crowd);
     let touching = crowd.touching(player.position, player.radius + SKIN);
     let mut met: Vec<_> = touching.filter(|it| it.team == Team::Hostile).collect();
     met.sort_by_key(|member| member.id);
@@ -45,8 +47,10 @@ fn ram(combat: &mut Combat<'_>, target: &Member, direction: Vec2) {
     let at = target.position - direction * target.radius;
     combat.events.push(Event::Rammed { id: target.id, at });
     combat.report.rams += 1;
-    let damage = ram_damage(rules, combat.report.room, combat.pilot.attributes.speed);
-    combat.strike(target.entity, Blow { damage, direction, knockback: 0.0, blame: None });
+    if let Some(act) = combat.actors.act_of(combat.actors.player) {
+        let damage = combat.actors.player_stats()[Stat::RamDamage];
+        combat.strike(target.entity, act.blow(Means::Ram, damage, direction));
+    }
     combat.throw(target.entity, direction * ram.knockback.get());
     combat.actors.player_mut().0.velocity = -direction * ram.recoil.get();
 
@@ -56,9 +60,9 @@ fn ram(combat: &mut Combat<'_>, target: &Member, direction: Vec2) {
         pilot.core.add_heat(&rules.core, ram.heat.get());
     }
     // Loose bullets count as held, so that salvage never lifts the player past the dry mark.
-    let loose = combat.actors.pickups.len() as u32;
+    let loose = pickups::loose_bullets(combat.actors);
     if pilot.bullets.saturating_add(loose) < rules.economy.dry_below.get() {
-        pickups::knock_loose(rules, combat.actors, at, combat.rng.direction());
+        pickups::scatter(combat, at, [Prize::Bullet]);
     }
 }
 
@@ -66,9 +70,12 @@ fn touch(combat: &mut Combat<'_>, toucher: &Member, direction: Vec2) {
     let parts = combat.actors.world.query_one_mut::<(&Foe, &mut Brain, &Health)>(toucher.entity);
     let Ok((foe, brain, health)) = parts else { return };
     let Some(amount) = combat.rules.enemy[foe.kind].state[brain.state].touch else { return };
-    if health.is_alive() && !std::mem::replace(&mut brain.touch_spent, true) {
-        let damage = amount.given(&foe.attributes);
-        let blow = Blow { damage, direction, knockback: 0.0, blame: Some(foe.blame) };
-        combat.strike(combat.actors.player, blow);
+    if health.is_alive()
+        && !std::mem::replace(&mut brain.touch_spent, true)
+        && let Some(act) = combat.actors.act_of(toucher.entity)
+    {
+        let player = combat.actors.player;
+        let damage = combat.measure(amount, &act.passed_to(player, act.at));
+        combat.strike(player, Blow::new(act.agent, Means::Melee, damage, direction));
     }
 }

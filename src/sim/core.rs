@@ -1,7 +1,10 @@
 //! The thruster core: heat, the warning, shutdown and recovery.
 
-use crate::balance::schema;
+use crate::balance::schema::{self, Stat, Stats};
 use crate::math::{TICKS_PER_SECOND, Ticks};
+
+/// However its fittings add up, a core that has shut down comes back.
+const LEAST_COOLING: f32 = 1.0;
 
 /// What the core lets the drone do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +47,12 @@ impl Core {
     }
 
     /// One tick of heating or cooling.
-    pub fn run(&mut self, rules: &schema::Core, thrusting: bool) {
+    pub fn run(&mut self, rules: &schema::Core, stats: &Stats, thrusting: bool) {
         let at_limit = self.state != CoreState::Shutdown && self.heat >= rules.shutdown.get();
         let rate = match thrusting {
             true => rules.heating_per_second.get(),
             false if at_limit => 0.0,
-            false => -rules.cooling_per_second.get(),
+            false => -stats[Stat::Cooling].max(LEAST_COOLING),
         };
         self.add_heat(rules, rate / TICKS_PER_SECOND as f32);
     }

@@ -16,6 +16,7 @@ pub struct Member {
     pub radius: f32,
     pub mass: f32,
     pub airborne: bool,
+    pub is_fair_game: bool,
 }
 
 #[derive(Debug)]
@@ -54,8 +55,9 @@ impl Crowd {
         let listed = std::iter::once(&actors.player).chain(&actors.enemies);
         self.unsorted.clear();
         self.unsorted.extend(listed.filter_map(|&entity| {
-            let &Body { id, team, position, radius, mass, airborne, .. } = bodies.get(entity)?;
-            Some(Member { entity, id, team, position, radius, mass, airborne })
+            let &Body { id, team, position, radius, mass, airborne, is_fair_game, .. } =
+                bodies.get(entity)?;
+            Some(Member { entity, id, team, position, radius, mass, airborne, is_fair_game })
         }));
         self.largest_radius = self.unsorted.iter().map(|member| member.radius).fold(0.0, f32::max);
 
@@ -90,6 +92,18 @@ impl Crowd {
             let start = |column: usize| self.starts[row * self.columns + column] as usize;
             &self.members[start(left)..start(right + 1)]
         })
+    }
+
+    /// The nearest within `reach` of those that are `wanted`.
+    pub fn nearest(
+        &self,
+        centre: Vec2,
+        reach: f32,
+        wanted: impl Fn(&Member) -> bool,
+    ) -> Option<&Member> {
+        let distance = |member: &Member| (member.position - centre).length_squared();
+        let candidates = self.touching(centre, reach).filter(|member| wanted(member));
+        candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// Everyone whose body comes within `reach` of `centre`.

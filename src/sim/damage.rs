@@ -1,125 +1,210 @@
-//! The one way in which anything is hurt, and what a kill pays.
+//! The one way in which anything is hurt or healed.
 
 use hecs::Entity;
 
-use super::actors::{Actors, Body, Brain, Foe, Health};
-use super::carry::RoomReport;
+use super::actors::{Agent, Blame, Body, Brain, Foe, Health};
+use super::combat::Combat;
 use super::event::{Cause, Event};
-use super::pilot::Pilot;
-use crate::balance::schema::Enemy;
-use crate::balance::{Id, Rules};
-use crate::math::{Ticks, Vec2, lerp};
-use crate::rng::Stream;
-
-/// What any blow may touch.
-pub struct Combat<'a> {
-    pub rules: &'a Rules,
-    pub now: Ticks,
-    pub actors: &'a mut Actors,
-    pub pilot: &'a mut Pilot,
-    pub report: &'a mut RoomReport,
-    pub marks: &'a mut Marks,
-    pub rng: &'a mut Stream,
-    pub events: &'a mut Vec<Event>,
-}
-
-/// What damage leaves behind for the rules that come later in a tick.
-#[derive(Debug, Default)]
-pub struct Marks {
-    /// When a required enemy last reached a new lowest health.
-    pub progress_at: Ticks,
-    pub last_cause: Option<Cause>,
-}
+use super::gear::{Facts, Gear};
+use super::triggers::Occasion;
+use crate::balance::schema::{Means, Role, Stat, Trigger};
+use crate::math::{Vec2, turn_between};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Blow {
+    pub agent: Agent,
+    pub means: Means,
     pub damage: f32,
     /// The way in which it travels, as a unit vector.
     pub direction: Vec2,
     pub knockback: f32,
-    /// The enemy behind it; `None` for the player's.
-    pub blame: Option<Id<Enemy>>,
+    /// How many effects have led to it.
+    pub depth: u8,
+}
+
+impl Blow {
+    pub fn new(agent: Agent, means: Means, damage: f32, direction: Vec2) -> Self {
+        Self { agent, means, damage, direction, knockback: 0.0, depth: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Struck {
+    /// The target is dead already, or is none for such a blow.
+    Nothing,
+    /// A guard or the player's safe time took all of it.
+    Stopped,
+    /// With the damage left over after a kill.
+    Landed(f32),
+}
+
+impl Struck {
+    pub fn has_landed(self) -> bool {
+        matches!(self, Self::Landed(_))
+    }
 }
 
 impl Combat<'_> {
-    /// Returns the damage left over after a kill, or `None` if the target was already dead.
-    pub fn strike(&mut self, target: Entity, blow: Blow) -> Option<f32> {
-        match blow.blame {
-            Some(blame) if target == self.actors.player => {
-                self.strike_player(blame, blow);
-                Some(0.0)
-            }
-            _ => self.strike_enemy(target, blow),
+    pub fn strike(&mut self, target: Entity, blow: Blow) -> Struck {
+        if !self.is_open_to(target, &blow) {
+            return Struck::Nothing;
         }
+        let (is_player, is_direct) = (target == self.actors.player, blow.means != Means::Status);
+        if is_player && (blow.damage <= 0.0 || is_direct && self.now < self.pilot.safe_until) {
+            return Struck::Stopped;
+        }
+        let share = self.share_past_guards(target, &blow);
+        if share <= 0.0 {
+            return Struck::Stopped;
+        }
+        if let Ok((body, gear)) = self.actors.world.query_one_mut::<(&mut Body, &Gear)>(target) {
+            body.knock(blow.direction * (blow.knockback * gear.stats.factor(Stat::KnockbackTaken)));
+        }
+        let (damage, mut left_over) = (blow.damage * share, 0.0);
+        if is_player {
+            if is_direct {
+                self.pilot.safe_until = self.now + self.rules.player.safe_seconds.ticks();
+            }
+            self.hurt_player(damage, self.cause(blow.agent.blame), blow.means);
+        } else {
+            left_over = (damage - self.hurt_enemy(target, damage, &blow)) / share;
+        }
+        self.raise_for(target, &blow);
+        Struck::Landed(left_over)
     }
 
-    fn strike_player(&mut self, blame: Id<Enemy>, blow: Blow) {
-        if self.now < self.pilot.safe_until || blow.damage <= 0.0 {
-            return;
+    fn is_open_to(&mut self, target: Entity, blow: &Blow) -> bool {
+        let is_by_hand = blow.agent.entity == Some(self.actors.player)
+            && matches!(blow.means, Means::Shot | Means::Ram);
+        let parts = self.actors.world.query_one_mut::<(&Health, Option<&Foe>)>(target);
+        parts.is_ok_and(|(health, foe)| {
+            health.is_alive() && (is_by_hand || foe.is_none_or(|foe| foe.role != Role::Avoid))
+        })
+    }
+
+    /// What the blow's damage is multiplied by. Guards that meet it are used up.
+    fn share_past_guards(&mut self, target: Entity, blow: &Blow) -> f32 {
+        type Parts<'a> = (&'a Body, &'a Health, &'a mut Gear, Option<(&'a Foe, &'a Brain)>);
+        let (rules, now) = (self.rules, self.now);
+        let Ok((body, health, gear, foe)) = self.actors.world.query_one_mut::<Parts<'_>>(target)
+        else {
+            return 0.0;
+        };
+        let state = foe.map(|(foe, brain)| &rules.enemy[foe.kind].state[brain.state]);
+        let off_front = || {
+            let facing = foe.map_or(self.pilot.facing, |(_, brain)| brain.facing.angle());
+            turn_between(facing, (-blow.direction).angle()).abs()
+        };
+        let mut share = state.map_or(1.0, |state| state.damage_taken_percent.of(1.0));
+        let guards_are_up = state.is_none_or(|state| !state.is_exposed());
+        for fitted in gear.fitted.iter_mut().filter(|it| guards_are_up && now >= it.guard_up_at) {
+            let fitting = rules.fitting(fitted.source);
+            if let Some(guard) =
+                fitting.guard.filter(|guard| share > 0.0 && guard.meets(blow.means))
+                && (guard.arc_degrees.get() >= 360.0 || off_front() <= guard.half_angle())
+                && Facts::of(body, health, now).meet(fitting.when)
+            {
+                share -= guard.stop_percent.of(share);
+                fitted.guard_up_at = now + guard.cooldown_seconds.ticks();
+            }
         }
-        self.pilot.safe_until = self.now + self.rules.player.safe_seconds.ticks();
-        self.actors.player_mut().0.knock(blow.direction * blow.knockback);
-        self.hurt_player(blow.damage, Cause::Enemy(self.rules.enemy.name(blame).into()));
+        if share < 1.0 && blow.means != Means::Status {
+            let (id, direction) = (body.id, blow.direction);
+            self.events.push(Event::Blocked {
+                id,
+                at: body.position - direction * body.radius,
+                direction,
+            });
+        }
+        share * gear.stats.factor(Stat::DamageTaken)
+    }
+
+    fn cause(&self, blame: Blame) -> Cause {
+        match blame {
+            Blame::Enemy(kind) => Cause::Enemy(self.rules.enemy.name(kind).into()),
+            Blame::Hazard(zone) => Cause::Hazard(self.rules.zone.name(zone).into()),
+            Blame::Player => Cause::OwnDoing,
+        }
     }
 
     /// Hurts the player whether they are safe or not.
-    pub fn hurt_player(&mut self, damage: f32, cause: Cause) {
+    pub fn hurt_player(&mut self, damage: f32, cause: Cause, means: Means) {
         let damage = damage * f32::from(100 - self.pilot.assist_percent) / 100.0;
         let health = self.actors.player_mut().1;
         if health.is_alive() {
-            health.now = (health.now - damage).max(0.0);
+            (health.now, health.hurt_at) = ((health.now - damage).max(0.0), self.now);
             self.marks.last_cause = Some(cause.clone());
-            self.events.push(Event::PlayerHurt { damage, cause });
+            self.events.push(Event::PlayerHurt { damage, cause, means });
         }
     }
 
-    fn strike_enemy(&mut self, target: Entity, blow: Blow) -> Option<f32> {
-        let parts = self.actors.world.query_one_mut::<(&mut Body, &mut Health, &Foe)>(target);
-        let (body, health, foe) = parts.ok().filter(|(_, health, _)| health.is_alive())?;
-        let damage = blow.damage.min(health.now);
-        health.now -= damage;
-        body.knock(blow.direction * blow.knockback);
-        if foe.required && damage > 0.0 {
-            self.marks.progress_at = self.now;
+    /// Returns the health that it lost.
+    fn hurt_enemy(&mut self, target: Entity, damage: f32, blow: &Blow) -> f32 {
+        let parts = self.actors.world.query_one_mut::<(&Body, &mut Health, &mut Foe)>(target);
+        let Ok((&body, health, foe)) = parts else { return 0.0 };
+        let damage = damage.min(health.now);
+        (health.now, health.hurt_at) = (health.now - damage, self.now);
+        if foe.required && health.now < foe.lowest_health {
+            (foe.lowest_health, self.marks.progress_at) = (health.now, self.now);
         }
-        let (id, at, direction) = (body.id, body.position, blow.direction);
-        self.events.push(Event::EnemyHurt { id, at, direction, damage });
+        let (id, at, Blow { direction, means, .. }) = (body.id, body.position, *blow);
+        self.events.push(Event::EnemyHurt { id, at, direction, damage, means });
         if !health.is_alive() {
-            let (body, foe) = (*body, *foe);
+            let foe = *foe;
             self.pay_for(&body, &foe);
         }
-        Some(blow.damage - damage)
+        damage
     }
 
-    fn pay_for(&mut self, body: &Body, foe: &Foe) {
-        let (rules, report) = (self.rules, &mut *self.report);
-        let (enemy, economy) = (&rules.enemy[foe.kind], &rules.economy);
-        let (mut coins, mut score) = (0, 0);
-        if foe.required {
-            let late = self.now - foe.born - economy.full_score_seconds.ticks();
-            let faded = match late {
-                Ticks::ZERO => 0.0,
-                late => late.part_of(economy.score_fade_seconds.ticks()),
-            };
-            let value = enemy.score.get() as f32;
-            score = lerp(value, economy.least_score_percent.of(value), faded).round() as u32;
-            coins = rules.coins_for(enemy, report.room);
-            report.kills += 1;
-            report.coins = report.coins.saturating_add(coins);
-            report.score = report.score.saturating_add(score);
+    fn raise_for(&mut self, target: Entity, blow: &Blow) {
+        let health = self.actors.world.query_one_mut::<&Health>(target);
+        let (is_dead, is_direct) =
+            (health.is_ok_and(|it| !it.is_alive()), blow.means != Means::Status);
+        let (means, depth, striker) = (Some(blow.means), blow.depth, blow.agent.entity);
+        for (holds, dealt, taken) in
+            [(is_direct, Trigger::Hit, Trigger::Hurt), (is_dead, Trigger::Kill, Trigger::Death)]
+        {
+            if let Some(striker) = striker.filter(|_| holds) {
+                self.raise(Occasion {
+                    other: Some(target),
+                    means,
+                    depth,
+                    ..Occasion::new(dealt, striker)
+                });
+            }
+            if holds {
+                self.raise(Occasion {
+                    other: striker,
+                    means,
+                    depth,
+                    ..Occasion::new(taken, target)
+                });
+            }
         }
-        let (id, at, radius) = (body.id, body.position, body.radius);
-        let kind = rules.enemy.name(foe.kind).into();
-        self.events.push(Event::Killed { id, kind, at, radius, coins, score });
+    }
+
+    pub fn heal(&mut self, target: Entity, amount: f32) {
+        let is_player = target == self.actors.player;
+        let parts = self.actors.world.query_one_mut::<(&Body, &mut Health)>(target);
+        let Ok((body, health)) = parts else { return };
+        let mut amount = amount.min(health.most - health.now) * f32::from(health.is_alive());
+        if is_player {
+            amount = amount.min(self.pilot.healing_left(self.rules, health.most));
+            self.pilot.healed += amount;
+        }
+        if amount > 0.0 {
+            health.now = (health.now + amount).min(health.most);
+            self.events.push(Event::Healed { id: body.id, at: body.position, amount });
+        }
     }
 
     /// Sends an enemy flying, whatever it was doing. Its dash, if any, can no longer hurt.
     pub fn throw(&mut self, target: Entity, impulse: Vec2) {
-        if let Ok((body, brain)) =
-            self.actors.world.query_one_mut::<(&mut Body, &mut Brain)>(target)
+        if let Ok((body, brain, gear)) =
+            self.actors.world.query_one_mut::<(&mut Body, &mut Brain, &Gear)>(target)
             && !body.airborne
         {
-            body.velocity = impulse / body.mass;
+            body.velocity = impulse * gear.stats.factor(Stat::KnockbackTaken) / body.mass;
             brain.touch_spent = true;
         }
     }

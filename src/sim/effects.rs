@@ -1,68 +1,142 @@
-//! Carrying out the effect verbs.
+//! Carrying out the effect verbs. Those that pick their own targets are in `reach.rs`.
 
 use hecs::Entity;
 
-use super::actors::{Body, Brain, Foe, Health};
-use super::crowd::Crowd;
-use super::damage::{Blow, Combat};
+use super::actors::{Agent, Body, Foe, Health, Origin};
+use super::combat::Combat;
+use super::damage::Blow;
 use super::event::Event;
-use super::shots::{self, Volley};
-use super::walls::Walls;
-use crate::balance::schema::{Effect, Role};
+use super::pickups::{self, Prize};
+use super::triggers::DEEPEST;
+use super::{reach, shots, zones};
+use crate::balance::schema::{Amount, Basis, Effect, Means, Summon};
 use crate::math::Vec2;
 
-/// A safety limit: with this many enemies in the room, summons fail.
+/// Safety limits: with this many enemies in the room summons fail, and past this many effects in
+/// one tick the rest do nothing.
 const MOST_ENEMIES: usize = 500;
+const MOST_EFFORT: u32 = 20_000;
 
-pub fn apply(
-    combat: &mut Combat<'_>,
-    walls: &Walls,
-    crowd: &Crowd,
-    owner: Entity,
-    effect: &Effect,
-) {
-    let rules = combat.rules;
-    let parts = combat.actors.world.query_one_mut::<(&Body, &Foe, &Brain, &mut Health)>(owner);
-    let Ok((&body, &foe, &brain, health)) = parts else { return };
-    let (at, blame) = (body.position, Some(foe.blame));
-    match effect {
-        Effect::Vanish => health.now = 0.0,
-        Effect::Fire(fire) => {
-            let (weapon, direction) = (fire.weapon.id, brain.facing);
-            let damage = rules.weapon[weapon].damage.given(&foe.attributes);
-            shots::fire(
-                combat,
-                Volley {
-                    shooter: body.id,
-                    weapon,
-                    blame,
-                    from: at,
-                    direction,
-                    damage,
-                    pace: foe.pace,
-                },
-            );
-        }
-        Effect::Explode(blast) => {
-            let (radius, damage) = (blast.radius.get(), blast.damage.given(&foe.attributes));
-            combat.events.push(Event::Exploded { at, radius });
-            for member in crowd.touching(at, radius).filter(|member| member.team != body.team) {
-                let direction = (member.position - at).unit_or(Vec2::RIGHT);
-                let knockback = blast.knockback.get();
-                combat.strike(member.entity, Blow { damage, direction, knockback, blame });
+/// Who is behind an effect, and on whom and where it acts.
+#[derive(Clone, Copy, Debug)]
+pub struct Act {
+    pub agent: Agent,
+    pub subject: Option<Entity>,
+    pub at: Vec2,
+    pub facing: Vec2,
+    pub mark: Vec2,
+    /// What plain damage counts as.
+    pub means: Means,
+    pub depth: u8,
+}
+
+impl Act {
+    /// The same agent, one step on, at a body that it has reached.
+    pub fn passed_to(&self, subject: Entity, at: Vec2) -> Self {
+        Self { subject: Some(subject), at, mark: at, depth: self.depth + 1, ..*self }
+    }
+
+    pub fn blow(&self, means: Means, damage: f32, direction: Vec2) -> Blow {
+        Blow { depth: self.depth, ..Blow::new(self.agent, means, damage, direction) }
+    }
+}
+
+impl Combat<'_> {
+    pub fn perform(&mut self, act: &Act, effects: &[Effect]) {
+        for effect in effects {
+            if act.depth <= DEEPEST && self.spend_effort() {
+                self.apply(act, effect);
             }
         }
-        Effect::Summon(summon) => {
-            let called = &rules.enemy[summon.enemy.id];
-            let has_room = called.role == Role::Missile || walls.fits(at, called.radius.get());
-            for _ in 0..summon.count.get() {
-                if has_room && combat.actors.enemies.len() < MOST_ENEMIES {
-                    let (kind, aim) = (summon.enemy.id, (at, brain.mark));
-                    let id = combat.actors.spawn_enemy(rules, kind, aim, blame, combat.now);
-                    let kind = summon.enemy.name.clone();
-                    combat.events.push(Event::Spawned { id, kind, at, summoned: true });
+    }
+
+    pub fn spend_effort(&mut self) -> bool {
+        self.marks.effort = self.marks.effort.saturating_add(1);
+        self.marks.effort <= MOST_EFFORT
+    }
+
+    pub fn measure(&mut self, amount: Amount, act: &Act) -> f32 {
+        amount.given(|basis| match basis {
+            Basis::Damage => act.agent.damage,
+            Basis::Health => {
+                let health =
+                    act.subject.and_then(|it| self.actors.world.query_one_mut::<&Health>(it).ok());
+                health.map_or(0.0, |health| health.most)
+            }
+        })
+    }
+
+    fn apply(&mut self, act: &Act, effect: &Effect) {
+        match (effect, act.subject) {
+            (Effect::Fire(fire), _) => shots::fire(self, act, fire.weapon.id),
+            (Effect::Beam(beam), _) => reach::beam(self, act, beam),
+            (Effect::Explode(blast), _) => reach::explode(self, act, blast),
+            (Effect::Chain(chain), _) => reach::chain(self, act, chain),
+            (Effect::Zone(lay), _) => zones::lay(self, act, lay),
+            (Effect::Summon(summon), _) => self.summon(act, summon),
+            (Effect::Drop(loot), _) => {
+                let bullets = std::iter::repeat_n(Prize::Bullet, loot.bullets.get() as usize);
+                let health = Some(loot.health_percent).filter(|share| share.get() > 0.0);
+                pickups::scatter(
+                    self,
+                    act.at,
+                    health.map(|it| Prize::Health(it.of(1.0))).into_iter().chain(bullets),
+                );
+            }
+            (_, None) => {}
+            (Effect::Hurt(amount), Some(subject)) => {
+                let damage = self.measure(*amount, act);
+                self.strike(subject, act.blow(act.means, damage, act.facing));
+            }
+            (Effect::Heal(amount), Some(subject)) => {
+                let amount = self.measure(*amount, act);
+                self.heal(subject, amount);
+            }
+            (Effect::Heat(heat), Some(subject)) if subject == self.actors.player => {
+                self.pilot.take_heat(self.rules, heat.get());
+            }
+            (Effect::Heat(_), _) => {}
+            (Effect::Status(status), Some(subject)) => {
+                self.give_status(subject, status.id, act.agent, act.depth)
+            }
+            (Effect::Teleport, Some(subject)) => self.teleport(subject, act.mark),
+            (Effect::Vanish, Some(subject)) => {
+                let parts = self.actors.world.query_one_mut::<(&Body, &mut Health, &Foe)>(subject);
+                if let Some((body, health, _)) =
+                    parts.ok().filter(|(_, health, _)| health.is_alive())
+                {
+                    health.now = 0.0;
+                    self.events.push(Event::Vanished { id: body.id, at: body.position });
                 }
             }
+        }
+    }
+
+    fn teleport(&mut self, subject: Entity, to: Vec2) {
+        if let Ok(body) = self.actors.world.query_one_mut::<&mut Body>(subject)
+            && self.walls.fits(to, body.radius)
+        {
+            self.events.push(Event::Teleported { id: body.id, from: body.position, to });
+            (body.position, body.previous, body.velocity) = (to, to, Vec2::ZERO);
+        }
+    }
+
+    fn summon(&mut self, act: &Act, summon: &Summon) {
+        let (rules, kind, at) = (self.rules, summon.enemy.id, act.at);
+        let called = &rules.enemy[kind];
+        if !called.enabled || !called.is_airborne() && !self.walls.fits(at, called.radius.get()) {
+            return;
+        }
+        let mut vacancies = MOST_ENEMIES.saturating_sub(self.actors.enemies.len());
+        if let Some(most) = summon.most {
+            let foes = self.actors.world.query_mut::<&Foe>().into_iter();
+            let present = foes.filter(|foe| foe.kind == kind).count();
+            vacancies = vacancies.min((most.get() as usize).saturating_sub(present));
+        }
+        for _ in 0..vacancies.min(summon.count.get() as usize) {
+            let origin = Origin::Summoned { by: act.agent.blame, required: summon.required };
+            let spawned = self.actors.spawn_enemy(rules, kind, (at, act.mark), origin, self.now);
+            self.events.push(spawned);
         }
     }
 }

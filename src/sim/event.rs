@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::actors::{BodyId, Team};
 use super::run::Outcome;
 use crate::balance::Attribute;
+use crate::balance::schema::{Means, Role};
 use crate::math::Vec2;
 
 /// Something that happened in a tick. Positions are in the room's pixels.
@@ -23,30 +24,72 @@ pub enum Event {
     #[non_exhaustive]
     Marked { at: Vec2 },
     #[non_exhaustive]
-    Spawned { id: BodyId, kind: String, at: Vec2, summoned: bool },
+    Spawned { id: BodyId, kind: String, role: Role, at: Vec2, summoned: bool },
     /// An enemy begins to show an attack.
     #[non_exhaustive]
     WoundUp { id: BodyId, at: Vec2 },
     #[non_exhaustive]
     Charged { id: BodyId, at: Vec2 },
     #[non_exhaustive]
-    Fired { id: BodyId, team: Team, at: Vec2, direction: Vec2 },
+    Fired { id: BodyId, team: Team, weapon: String, at: Vec2, direction: Vec2 },
     /// The trigger was pulled with too few bullets.
     #[non_exhaustive]
     DryFired {},
     #[non_exhaustive]
     ShotHitWall { team: Team, at: Vec2, direction: Vec2 },
     #[non_exhaustive]
-    Exploded { at: Vec2, radius: f32 },
+    Exploded { team: Team, at: Vec2, radius: f32, harmless: bool },
+    #[non_exhaustive]
+    Beamed { team: Team, from: Vec2, to: Vec2, width: f32 },
+    /// One leap of a chain.
+    #[non_exhaustive]
+    Arced { team: Team, from: Vec2, to: Vec2 },
+    /// A zone that lasts begins to act.
+    #[non_exhaustive]
+    ZoneOpened { at: Vec2, radius: f32 },
+    #[non_exhaustive]
+    Teleported { id: BodyId, from: Vec2, to: Vec2 },
+    /// An enemy left the room without being killed.
+    #[non_exhaustive]
+    Vanished { id: BodyId, at: Vec2 },
+    /// A dash ended in a wall.
+    #[non_exhaustive]
+    Crashed { id: BodyId, at: Vec2 },
+    #[non_exhaustive]
+    PhaseBegan { id: BodyId, at: Vec2, phase: u32 },
+    /// A guard took some or all of a blow.
+    #[non_exhaustive]
+    Blocked { id: BodyId, at: Vec2, direction: Vec2 },
+    #[non_exhaustive]
+    Healed { id: BodyId, at: Vec2, amount: f32 },
+    /// Not for a further stack.
+    #[non_exhaustive]
+    StatusGained { id: BodyId, status: String, at: Vec2 },
+    /// A health orb waits in an alcove.
+    #[non_exhaustive]
+    OrbAppeared { at: Vec2 },
+    /// The room's score has come up to its par.
+    #[non_exhaustive]
+    ParReached {},
     #[non_exhaustive]
     Rammed { id: BodyId, at: Vec2 },
     /// `damage` is what the enemy lost, so never more than it had.
     #[non_exhaustive]
-    EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32 },
+    EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32, means: Means },
+    /// `penalty` is the score that an avoid target has cost.
     #[non_exhaustive]
-    Killed { id: BodyId, kind: String, at: Vec2, radius: f32, coins: u32, score: u32 },
+    Killed {
+        id: BodyId,
+        kind: String,
+        role: Role,
+        at: Vec2,
+        radius: f32,
+        coins: u32,
+        score: u32,
+        penalty: u32,
+    },
     #[non_exhaustive]
-    PlayerHurt { damage: f32, cause: Cause },
+    PlayerHurt { damage: f32, cause: Cause, means: Means },
     /// The player's bullets fell below the dry mark, for the first time in this fight.
     #[non_exhaustive]
     RanDry {},
@@ -84,6 +127,10 @@ pub enum Event {
 pub enum Cause {
     /// By name. A summon's blows count for its summoner.
     Enemy(String),
+    /// By the name of its zone.
+    Hazard(String),
+    /// One of the player's own effects.
+    OwnDoing,
     Overtime,
     Abandoned,
 }
@@ -91,7 +138,8 @@ pub enum Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Enemy(name) => name,
+            Self::Enemy(name) | Self::Hazard(name) => name,
+            Self::OwnDoing => "own doing",
             Self::Overtime => "overtime",
             Self::Abandoned => "abandoned",
         })

@@ -4,33 +4,45 @@
 
 mod actors;
 mod brain;
+mod breed;
 mod carry;
+mod combat;
 mod contacts;
 mod core;
 mod crowd;
 mod damage;
 mod effects;
 mod event;
+mod gear;
 mod hash;
 mod input;
 mod journal;
 mod motion;
+mod muster;
 mod offer;
 mod overtime;
 mod paths;
 mod pickups;
 mod pilot;
+mod reach;
 mod room;
 mod run;
+mod score;
+mod senses;
 mod setup;
 mod shots;
+mod sights;
+mod steering;
 mod telegraph;
+mod triggers;
 mod view;
 mod walls;
 mod waves;
+mod zones;
 
 pub use self::core::CoreState;
 pub use actors::{BodyId, Team};
+pub use breed::Bounty;
 pub use carry::{Carry, RoomReport, Stat};
 pub use event::{Cause, Event, Refusal};
 pub use input::{Command, Input};
@@ -40,9 +52,13 @@ pub use overtime::Overtime;
 pub use paths::Paths;
 pub use run::{Outcome, Phase, Run};
 pub use setup::{Setup, SetupError};
+pub use sights::{
+    EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
+};
 pub use telegraph::{Danger, Telegraph};
-pub use view::{EnemyView, MarkerView, PickupView, PlayerView, ShotView, View};
+pub use view::View;
 pub use walls::{SIGHT_MARGIN, VIEW_SIZE, Walls};
+pub use zones::ZoneState;
 
 /// Counts up when behaviour changes in a way that no table key can express.
 pub const RULES_VERSION: u16 = 1;

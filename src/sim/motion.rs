@@ -12,6 +12,9 @@ const TOP_SPEED: f32 = 30_000.0;
 /// How much of an overlap is undone in one tick. All of it at once would make crowds shiver.
 const FIRMNESS: f32 = 0.5;
 
+/// A body that meets a wall more squarely than this cosine has crashed into it.
+const HEAD_ON: f32 = 0.5;
+
 pub fn advance(world: &mut World, walls: &Walls) {
     for body in world.query_mut::<&mut Body>() {
         body.previous = body.position;
@@ -24,6 +27,7 @@ pub fn advance(world: &mut World, walls: &Walls) {
         }
         let (position, touched) = walls.slide(body.position, path, body.radius);
         body.position = position;
+        body.crashed = touched.is_some_and(|normal| body.velocity.unit().dot(normal) < -HEAD_ON);
         if let Some(normal) = touched {
             body.velocity -= normal * body.velocity.dot(normal).min(0.0);
         }

@@ -1,5 +1,6 @@
 //! The cards between two rooms, with the numbers that make them a real choice.
 
+use super::breed::{Bounty, Breed};
 use super::carry::Stat;
 use super::contacts::ram_damage;
 use super::run::Run;
@@ -44,10 +45,14 @@ pub struct MutationCard {
     pub after: f32,
     pub bullets_needed: u32,
     pub shots_to_kill: u32,
+    pub bounty: Bounty,
+    /// The names of the traits that the room would have: the card's, and then the tier's.
+    pub traits: Vec<String>,
 }
 
 pub fn deal(run: &Run) -> Offer {
     let (rules, pilot, room) = (run.tables.rules(), &run.room.pilot, run.carry.room);
+    let attributes = run.carry.attributes(rules, &run.setup);
     let (here, next) = (rules.room(room), rules.room(room + 1));
     let (forecast, enemy) =
         (Forecast::new(rules, room + 1), &rules.enemy[rules.economy.yardstick.id]);
@@ -57,7 +62,7 @@ pub fn deal(run: &Run) -> Offer {
         speed: enemy.speed.get(),
     };
     let outlook = |attributes: &PerAttribute<f32>, toughness: f32| {
-        let damage = rules.weapon[rules.player.weapon.id].damage.given(attributes);
+        let damage = rules.weapon[rules.player.weapon.id].damage.with_damage(attributes.damage);
         let shots = shots_to_kill(yardstick.health * toughness, damage);
         (shots, forecast.bullets_needed(damage, toughness))
     };
@@ -65,7 +70,7 @@ pub fn deal(run: &Run) -> Offer {
     let upgrade = |attribute: Attribute| {
         let (now, price) = (run.carry.stat(rules, &run.setup, attribute), here.upgrade.price.get());
         let upgrades = now.upgrades + here.upgrade.amount(attribute);
-        let mut raised = pilot.attributes;
+        let mut raised = attributes;
         raised[attribute] = Stat::new(rules, attribute, run.setup.ranks[attribute], upgrades).value;
         let (shots_to_kill, bullets_needed) = outlook(&raised, 1.0);
         UpgradeCard {
@@ -81,9 +86,12 @@ pub fn deal(run: &Run) -> Offer {
     };
     let mutation = |attribute: Attribute| {
         let factor = |of: Attribute| next.mutation.factor(Some(attribute), of);
-        let (shots_to_kill, bullets_needed) = outlook(&pilot.attributes, factor(Attribute::Health));
+        let (shots_to_kill, bullets_needed) = outlook(&attributes, factor(Attribute::Health));
+        let breed = Breed::new(rules, &run.setup, room + 1, Some(attribute));
         MutationCard {
             attribute,
+            bounty: breed.bounty,
+            traits: breed.traits.iter().map(|id| rules.traits.name(*id).into()).collect(),
             percent: next.mutation.percent(attribute),
             before: yardstick[attribute],
             after: yardstick[attribute] * factor(attribute),
@@ -91,7 +99,7 @@ pub fn deal(run: &Run) -> Offer {
             shots_to_kill,
         }
     };
-    let (shots_to_kill, bullets_needed) = outlook(&pilot.attributes, 1.0);
+    let (shots_to_kill, bullets_needed) = outlook(&attributes, 1.0);
     Offer {
         income: here.income.get(),
         upgrades: Attribute::ALL.map(upgrade).into(),

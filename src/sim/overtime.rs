@@ -1,8 +1,9 @@
 //! The arena's answer to a fight that goes nowhere.
 
-use super::damage::Combat;
+use super::combat::Combat;
 use super::event::{Cause, Event};
 use crate::balance::Rules;
+use crate::balance::schema::Means;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
 /// How far overtime has gone.
@@ -37,6 +38,10 @@ pub fn press(combat: &mut Combat<'_>) {
         && hurting.is_multiple_of(TICKS_PER_SECOND)
     {
         let second = hurting / TICKS_PER_SECOND + 1;
-        combat.hurt_player(rules.overtime.damage.get() * second as f32, Cause::Overtime);
+        combat.hurt_player(
+            rules.overtime.damage.get() * second as f32,
+            Cause::Overtime,
+            Means::Blast,
+        );
     }
 }

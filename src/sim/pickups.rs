@@ -1,46 +1,128 @@
-//! Bullets knocked loose by a ram. They tumble, then fly to the player, so none is ever lost.
+//! Loose bullets and health orbs. They tumble and then fly to the player, so none is ever lost;
+//! only an orb in an alcove must be fetched.
 
-use super::actors::{Actors, Pickup, remove_where};
+use super::actors::{Actors, Foe, remove_where};
+use super::combat::Combat;
 use super::event::Event;
-use super::walls::Walls;
-use crate::balance::Rules;
+use crate::balance::schema::Role;
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
+use crate::rng::Stream;
 
-pub fn knock_loose(rules: &Rules, actors: &mut Actors, at: Vec2, direction: Vec2) {
-    let velocity = direction * (rules.arena.pickup_speed.get() / 3.0);
-    let pickup = Pickup { position: at, previous: at, velocity, age: Ticks::ZERO };
-    actors.pickups.push(actors.world.spawn((pickup,)));
+/// A safety limit: with this many loose, nothing more drops.
+const MOST_PICKUPS: usize = 1000;
+/// An orb that waits is taken from this much further off than the drone's edge.
+const ORB_REACH: f32 = 24.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prize {
+    Bullet,
+    /// This share of maximum health.
+    Health(f32),
 }
 
-/// Moves them, and returns how many the player has collected.
-pub fn drift(rules: &Rules, walls: &Walls, actors: &mut Actors, events: &mut Vec<Event>) -> u32 {
-    if actors.pickups.is_empty() {
-        return 0;
+#[derive(Clone, Copy, Debug)]
+pub struct Pickup {
+    pub prize: Prize,
+    pub position: Vec2,
+    pub previous: Vec2,
+    velocity: Vec2,
+    age: Ticks,
+    pub waits: bool,
+}
+
+impl Pickup {
+    fn new(prize: Prize, at: Vec2, velocity: Vec2, waits: bool) -> Self {
+        Self { prize, position: at, previous: at, velocity, age: Ticks::ZERO, waits }
     }
-    let player = actors.player().0;
-    let delay = rules.arena.pickup_delay_seconds.ticks();
-    for pickup in actors.world.query_mut::<&mut Pickup>() {
+}
+
+pub fn scatter(combat: &mut Combat<'_>, at: Vec2, prizes: impl IntoIterator<Item = Prize>) {
+    let (speed, actors) = (combat.rules.arena.pickup_speed.get() / 3.0, &mut *combat.actors);
+    for prize in prizes.into_iter().take(MOST_PICKUPS.saturating_sub(actors.pickups.len())) {
+        let pickup = Pickup::new(prize, at, combat.rng.direction() * speed, false);
+        actors.pickups.push(actors.world.spawn((pickup,)));
+    }
+}
+
+pub fn loose_bullets(actors: &mut Actors) -> u32 {
+    let pickups = actors.world.query_mut::<&Pickup>().into_iter();
+    pickups.filter(|pickup| pickup.prize == Prize::Bullet).count() as u32
+}
+
+pub fn drift(combat: &mut Combat<'_>) {
+    if combat.actors.pickups.is_empty() {
+        return;
+    }
+    let (arena, player) = (&combat.rules.arena, combat.actors.player().0);
+    let delay = arena.pickup_delay_seconds.ticks();
+    for pickup in combat.actors.world.query_mut::<&mut Pickup>() {
         pickup.age += Ticks::ONE;
         pickup.previous = pickup.position;
-        pickup.position += if pickup.age <= delay {
+        if pickup.age <= delay {
             let path = pickup.velocity * (TICK_SECONDS * (1.0 - pickup.age.part_of(delay)));
-            path * walls.free_part(pickup.position, path).floor()
-        } else {
-            (player.position - pickup.position)
-                .capped(rules.arena.pickup_speed.get() * TICK_SECONDS)
-        };
+            pickup.position += path * combat.walls.free_part(pickup.position, path).floor();
+        } else if !pickup.waits {
+            let step = arena.pickup_speed.get() * TICK_SECONDS;
+            pickup.position += (player.position - pickup.position).capped(step);
+        }
     }
-    let has_arrived = |pickup: &Pickup| {
-        pickup.age > delay && pickup.position.distance(player.position) < player.radius
-    };
-    collect(actors, events, has_arrived)
+    collect(combat, |pickup| {
+        let reach = player.radius + ORB_REACH * f32::from(pickup.waits);
+        pickup.age > delay && pickup.position.distance(player.position) < reach
+    });
 }
 
-pub fn collect(actors: &mut Actors, events: &mut Vec<Event>, due: impl Fn(&Pickup) -> bool) -> u32 {
-    let before = actors.pickups.len();
-    remove_where(&mut actors.world, &mut actors.pickups, |pickup: &Pickup| {
-        events.extend(due(pickup).then_some(Event::BulletCollected { at: pickup.position }));
-        due(pickup)
+pub fn collect(combat: &mut Combat<'_>, is_due: impl Fn(&Pickup) -> bool) {
+    let mut taken = Vec::new();
+    remove_where(&mut combat.actors.world, &mut combat.actors.pickups, |pickup: &Pickup| {
+        taken.extend(Some(*pickup).filter(&is_due));
+        is_due(pickup)
     });
-    (before - actors.pickups.len()) as u32
+    for Pickup { prize, position: at, .. } in taken {
+        match prize {
+            Prize::Bullet => {
+                combat.pilot.bullets = combat.pilot.bullets.saturating_add(1);
+                combat.events.push(Event::BulletCollected { at });
+            }
+            Prize::Health(share) => {
+                combat.heal(combat.actors.player, share * combat.actors.player().1.most);
+            }
+        }
+    }
+}
+
+/// Brings health orbs to a boss room's alcoves, one at a time.
+#[derive(Debug)]
+pub struct Alcoves {
+    waited: Ticks,
+    rng: Stream,
+}
+
+impl Alcoves {
+    pub fn new(rng: Stream) -> Self {
+        Self { waited: Ticks::ZERO, rng }
+    }
+
+    pub fn advance(&mut self, combat: &mut Combat<'_>) {
+        let (arena, alcoves) = (&combat.rules.arena, &combat.walls.map().alcoves);
+        let healing_left = combat.pilot.healing_left(combat.rules, combat.actors.player().1.most);
+        let world = &mut combat.actors.world;
+        if alcoves.is_empty()
+            || healing_left < 1.0
+            || !world.query_mut::<&Foe>().into_iter().any(|foe| foe.role == Role::Boss)
+            || world.query_mut::<&Pickup>().into_iter().any(|pickup| pickup.waits)
+        {
+            return;
+        }
+        self.waited += Ticks::ONE;
+        if self.waited >= arena.orb_seconds.ticks()
+            && let Some(at) = self.rng.pick(alcoves).map(|tile| tile.centre())
+        {
+            let orb =
+                Pickup::new(Prize::Health(arena.orb_health_percent.of(1.0)), at, Vec2::ZERO, true);
+            combat.actors.pickups.push(world.spawn((orb,)));
+            combat.events.push(Event::OrbAppeared { at });
+            self.waited = Ticks::ZERO;
+        }
+    }
 }

@@ -1,19 +1,21 @@
 //! The player's side of a tick: flying, firing and the core's consequences.
 
-use super::actors::{Body, BodyId, Team};
+use super::actors::{Actors, Team};
+use super::combat::Combat;
 use super::core::{Core, CoreState, Signal};
-use super::crowd::Crowd;
-use super::damage::Combat;
 use super::event::Event;
 use super::input::Input;
-use super::shots::{self, Volley};
-use crate::balance::{PerAttribute, Rules};
+use super::shots;
+use crate::balance::Rules;
+use crate::balance::schema::{Stat, Stats, Weapon};
 use crate::math::{TICK_SECONDS, Ticks, Vec2, turn_between};
+
+/// A safety limit on how far attack speed can slow the gun.
+const SLOWEST_HASTE: f32 = 0.05;
 
 /// What the player has beyond a body and health.
 #[derive(Clone, Debug)]
 pub struct Pilot {
-    pub attributes: PerAttribute<f32>,
     pub bullets: u32,
     pub core: Core,
     /// In radians.
@@ -23,16 +25,43 @@ pub struct Pilot {
     pub safe_until: Ticks,
     pub loaded_at: Ticks,
     pub ram_heat_free_until: Ticks,
+    /// How much of the room's allowance has been drawn.
+    pub healed: f32,
 }
 
 impl Pilot {
+    pub fn new(bullets: u32, heat: f32, assist_percent: u8) -> Self {
+        Self {
+            bullets,
+            core: Core::new(heat),
+            facing: 0.0,
+            thrusting: false,
+            assist_percent,
+            safe_until: Ticks::ZERO,
+            loaded_at: Ticks::ZERO,
+            ram_heat_free_until: Ticks::ZERO,
+            healed: 0.0,
+        }
+    }
+
+    pub fn healing_left(&self, rules: &Rules, max_health: f32) -> f32 {
+        (rules.economy.healing_percent.of(max_health) - self.healed).max(0.0)
+    }
+
+    /// Heat from outside. A core that has shut down takes none, so nothing can keep it down.
+    pub fn take_heat(&mut self, rules: &Rules, heat: f32) {
+        if self.core.state != CoreState::Shutdown {
+            self.core.add_heat(&rules.core, heat);
+        }
+    }
+
     pub fn is_dry(&self, rules: &Rules) -> bool {
         self.bullets < rules.economy.dry_below.get()
     }
 }
 
-pub fn fly(rules: &Rules, input: Input, pilot: &mut Pilot, body: &mut Body) {
-    let core = &rules.core;
+pub fn fly(rules: &Rules, input: Input, pilot: &mut Pilot, actors: &mut Actors) {
+    let (core, stats) = (&rules.core, actors.player_stats());
     let aim = input.aim_angle();
     let turn = match pilot.core.state {
         CoreState::Online => None,
@@ -43,11 +72,13 @@ pub fn fly(rules: &Rules, input: Input, pilot: &mut Pilot, body: &mut Body) {
     };
     pilot.facing = turn.map_or(aim, |turn| turn_between(0.0, pilot.facing + turn));
 
+    actors.aim = Vec2::from_angle(pilot.facing) * input.aim_reach().max(1.0);
+
     let is_down = pilot.core.state == CoreState::Shutdown;
     pilot.thrusting = input.is_thrusting() && !is_down;
-    pilot.core.run(core, pilot.thrusting);
+    pilot.core.run(core, &stats, pilot.thrusting);
 
-    let speed = pilot.attributes.speed;
+    let speed = stats[Stat::Speed];
     let wanted = if pilot.thrusting {
         // Thrust is all or nothing, and with no direction held it follows the nose.
         let heading = input.movement().unit_or(Vec2::from_angle(pilot.facing));
@@ -57,7 +88,12 @@ pub fn fly(rules: &Rules, input: Input, pilot: &mut Pilot, body: &mut Body) {
     } else {
         input.movement() * speed
     };
-    body.accelerate_to(wanted, rules.player.acceleration.get());
+    actors.player_mut().0.accelerate_to(wanted, rules.player.acceleration.get());
+}
+
+pub fn reload(weapon: &Weapon, stats: &Stats) -> Ticks {
+    let haste = stats.factor(Stat::AttackSpeed).max(SLOWEST_HASTE);
+    Ticks::from_seconds(weapon.interval_seconds.get() / haste)
 }
 
 pub fn pull_trigger(combat: &mut Combat<'_>) {
@@ -66,26 +102,19 @@ pub fn pull_trigger(combat: &mut Combat<'_>) {
         return;
     }
     let weapon = &rules.weapon[rules.player.weapon.id];
-    pilot.loaded_at = combat.now + weapon.interval_seconds.ticks();
+    pilot.loaded_at = combat.now + reload(weapon, &combat.actors.player_stats());
     let Some(bullets_left) = pilot.bullets.checked_sub(weapon.bullets.get()) else {
         return combat.events.push(Event::DryFired {});
     };
     pilot.bullets = bullets_left;
-    let volley = Volley {
-        shooter: BodyId::PLAYER,
-        weapon: rules.player.weapon.id,
-        blame: None,
-        from: combat.actors.player().0.position,
-        direction: Vec2::from_angle(pilot.facing),
-        damage: weapon.damage.given(&pilot.attributes),
-        pace: 1.0,
-    };
     combat.report.shots += weapon.shots.get();
-    shots::fire(combat, volley);
+    if let Some(act) = combat.actors.act_of(combat.actors.player) {
+        shots::fire(combat, &act, rules.player.weapon.id);
+    }
 }
 
-pub fn settle_core(combat: &mut Combat<'_>, crowd: &Crowd) {
-    let rules = &combat.rules.core;
+pub fn settle_core(combat: &mut Combat<'_>) {
+    let (rules, crowd) = (&combat.rules.core, combat.crowd);
     let Some(signal) = combat.pilot.core.settle(rules) else { return };
     let event = match signal {
         Signal::Warning => Event::CoreWarning {},

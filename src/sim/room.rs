@@ -1,19 +1,22 @@
 //! One room: a fresh world built from the tables, the setup and the carry, and what a tick does to it.
 
-use super::actors::{Actors, Body, BodyId, Breed, Foe, Health, Team};
+use super::actors::{Actors, Body, BodyId, Foe, Health, Origin, Team};
+use super::breed::{Bounty, Breed};
 use super::carry::{Carry, RoomReport};
-use super::core::Core;
+use super::combat::{Combat, Marks};
 use super::crowd::Crowd;
-use super::damage::{Combat, Marks};
 use super::event::{Cause, Event};
 use super::input::Input;
+use super::muster::{self, Wave};
 use super::paths::Paths;
+use super::pickups::{Alcoves, Pickup};
 use super::pilot::{self, Pilot};
 use super::setup::Setup;
 use super::walls::Walls;
-use super::waves::{self, Waves};
-use super::{brain, contacts, effects, motion, overtime, pickups, shots};
+use super::waves::Waves;
+use super::{brain, contacts, motion, overtime, pickups, shots, triggers, zones};
 use crate::balance::Rules;
+use crate::balance::schema::Stat;
 use crate::math::Ticks;
 use crate::rng::{Purpose, Stream};
 
@@ -27,6 +30,7 @@ pub struct Room {
     pub report: RoomReport,
     pub marks: Marks,
     pub rng: Stream,
+    alcoves: Alcoves,
     paths: Paths,
     crowd: Crowd,
 }
@@ -42,36 +46,40 @@ impl Room {
         let (number, player) = (carry.room, &rules.player);
         let arranged = Some(setup).filter(|setup| setup.room == number);
         let walls = Walls::of_room(rules, number);
-        let attributes = carry.attributes(rules, setup);
+        let gear = carry.gear(rules, setup);
 
         let start = arranged.and_then(|it| it.player_at).unwrap_or(walls.map().entry.centre());
         let body =
             Body::new(BodyId::PLAYER, Team::Player, start, player.radius.get(), player.mass.get());
-        let health = Health { now: carry.health.min(attributes.health), most: attributes.health };
-        let mut actors =
-            Actors::new(body, health, Breed { room: number, mutation: carry.mutation });
-        let waves = match arranged.filter(|it| !it.spawns.is_empty() || !it.placed.is_empty()) {
-            Some(scene) => arrange(rules, scene, &mut actors),
-            None => waves::draw(rules, &setup.seed, number),
-        };
+        let most = gear.stats[Stat::Health];
+        let health = Health { now: carry.health.min(most), most, hurt_at: Ticks::ZERO };
+        let breed = Breed::new(rules, setup, number, carry.mutation);
+        let traits = breed.traits.iter().map(|id| rules.traits.name(*id).into()).collect();
+        let mut actors = Actors::new((body, health, gear), breed);
+        let mut fixtures = Stream::new(&setup.seed, Purpose::Fixtures, number);
+        actors.zones = zones::hazards(rules, number, &walls, &mut fixtures);
+        let (waves, placed_value) =
+            match arranged.filter(|it| !it.spawns.is_empty() || !it.placed.is_empty()) {
+                Some(scene) => arrange(rules, scene, &mut actors),
+                None => (muster::draw(rules, &setup.seed, number), 0.0),
+            };
+        let par = rules.room(number).par_for(muster::value(rules, &waves) + placed_value);
+        let heat = arranged.and_then(|it| it.heat).unwrap_or(0.0);
         let mut room = Self {
             now: Ticks::ZERO,
             actors,
-            pilot: Pilot {
-                attributes,
-                bullets: carry.bullets,
-                core: Core::new(arranged.and_then(|it| it.heat).unwrap_or(0.0)),
-                facing: 0.0,
-                thrusting: false,
-                assist_percent: carry.assist_percent,
-                safe_until: Ticks::ZERO,
-                loaded_at: Ticks::ZERO,
-                ram_heat_free_until: Ticks::ZERO,
-            },
+            pilot: Pilot::new(carry.bullets, heat, carry.assist_percent),
             waves: Waves::new(waves, &setup.seed, number),
-            report: RoomReport { room: number, mutation: carry.mutation, ..RoomReport::default() },
+            report: RoomReport {
+                room: number,
+                mutation: carry.mutation,
+                traits,
+                par,
+                ..RoomReport::default()
+            },
             marks: Marks::default(),
             rng: Stream::new(&setup.seed, Purpose::Combat, number),
+            alcoves: Alcoves::new(fixtures),
             paths: Paths::default(),
             crowd: Crowd::new(walls.size()),
             walls,
@@ -84,34 +92,62 @@ impl Room {
     pub fn tick(&mut self, rules: &Rules, input: Input, fighting: bool, events: &mut Vec<Event>) {
         self.now += Ticks::ONE;
         self.report.ticks += Ticks(fighting.into());
-        let Self { now, walls, actors, pilot, waves, report, marks, rng, paths, crowd } = self;
+        self.marks.effort = 0;
+        let Self { now, walls, actors, pilot, waves, report, marks, rng, alcoves, paths, crowd } =
+            self;
         let now = *now;
 
-        pilot::fly(rules, input, pilot, actors.player_mut().0);
-        let entered = brain::think(rules, now, (walls, paths), actors, rng, events);
+        pilot::fly(rules, input, pilot, actors);
+        let intents = brain::think(rules, now, (walls, paths), actors, rng, events);
         motion::advance(&mut actors.world, walls);
         crowd.rebuild(actors);
         motion::separate(&mut actors.world, crowd);
 
-        let combat = &mut Combat { rules, now, actors, pilot, report, marks, rng, events };
+        let combat =
+            &mut Combat { rules, now, walls, crowd, actors, pilot, report, marks, rng, events };
         if fighting && input.is_firing() {
             pilot::pull_trigger(combat);
         }
-        for (owner, effect) in entered {
-            effects::apply(combat, walls, crowd, owner, effect);
+        if fighting {
+            zones::advance(combat);
         }
-        shots::fly(combat, walls, crowd);
-        contacts::resolve(combat, crowd);
-        pilot::settle_core(combat, crowd);
+        for (owner, effects) in intents {
+            if let Some(act) = combat.actors.act_of(owner) {
+                combat.perform(&act, effects);
+            }
+        }
+        shots::fly(combat);
+        contacts::resolve(combat);
+        triggers::settle(combat, fighting);
+        pilot::settle_core(combat);
         if fighting {
             overtime::press(combat);
+            alcoves.advance(combat);
         }
+        pickups::drift(combat);
 
         actors.despawn_finished();
-        pilot.bullets = pilot.bullets.saturating_add(pickups::drift(rules, walls, actors, events));
         if fighting {
             waves.advance(rules, now, walls, actors, events);
         }
+    }
+
+    /// Hands the player whatever is still loose.
+    pub fn gather_pickups(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        let Self { now, walls, actors, pilot, report, marks, rng, crowd, .. } = self;
+        let combat = &mut Combat {
+            rules,
+            now: *now,
+            walls,
+            crowd,
+            actors,
+            pilot,
+            report,
+            marks,
+            rng,
+            events,
+        };
+        pickups::collect(combat, |_| true);
     }
 
     /// Brings the report up to date after a tick of fighting, and says if the fight is over.
@@ -128,8 +164,7 @@ impl Room {
             if !health.is_alive() {
                 health.now = health.most.min(1.0);
             }
-            self.actors.despawn_hostiles();
-            self.report.cleared = true;
+            self.clear();
             Some(Ending::Cleared)
         } else if health.is_alive() {
             None
@@ -138,6 +173,18 @@ impl Room {
         };
         self.note_resources();
         ending
+    }
+
+    fn clear(&mut self) {
+        let actors = &mut self.actors;
+        actors.despawn_hostiles();
+        zones::quieten(&mut actors.zones);
+        actors.player_gear_mut().wear(Ticks(u32::MAX));
+        actors.world.query_mut::<&mut Pickup>().into_iter().for_each(|pickup| pickup.waits = false);
+        if let Bounty::Coins(coins) = actors.breed.bounty {
+            self.report.coins = self.report.coins.saturating_add(coins);
+        }
+        self.report.cleared = true;
     }
 
     fn note_resources(&mut self) {
@@ -153,15 +200,17 @@ impl Room {
     }
 }
 
-/// Puts the scene's placed enemies in the world, and returns its one wave.
-fn arrange(rules: &Rules, scene: &Setup, actors: &mut Actors) -> Vec<Vec<waves::Pack>> {
-    let player = actors.player().0.position;
+/// Puts the scene's placed enemies in the world. Returns its one wave, and what those are worth.
+fn arrange(rules: &Rules, scene: &Setup, actors: &mut Actors) -> (Vec<Wave>, f64) {
+    let (player, mut value) = (actors.player().0.position, 0.0);
     for (name, at) in &scene.placed {
         if let Some(kind) = rules.enemy.find(name) {
-            actors.spawn_enemy(rules, kind, (*at, player), None, Ticks::ZERO);
+            actors.spawn_enemy(rules, kind, (*at, player), Origin::Wave, Ticks::ZERO);
+            value += rules.enemy[kind].par_value();
         }
     }
     let known =
         scene.spawns.iter().filter_map(|(name, count)| Some((rules.enemy.find(name)?, *count)));
-    vec![known.flat_map(|(kind, count)| waves::packs_of(rules, kind, count)).collect()]
+    let packs = known.flat_map(|(kind, count)| muster::packs_of(rules, kind, count)).collect();
+    (vec![Wave { packs, thinned: 0.0 }], value)
 }

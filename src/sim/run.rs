@@ -1,14 +1,15 @@
 //! A whole run: rooms in turn, and the choices between them.
 
+use super::breed::{Bounty, Breed};
 use super::carry::{Carry, MOST_ASSIST_PERCENT};
 use super::event::{Cause, Event, Refusal};
 use super::hash::state_hash;
 use super::input::{Command, Input};
 use super::journal::{Checkpoint, Journal};
-use super::pickups;
 use super::room::{Ending, Room};
 use super::setup::{Setup, SetupError};
 use super::view::View;
+use crate::balance::schema::Stat;
 use crate::balance::{Attribute, Tables};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
@@ -156,7 +157,14 @@ impl Run {
         let (ranks, upgrades, mutation) = (self.setup.ranks, door.upgrades.clone(), door.mutation);
         let setup =
             Setup::new(&self.setup.seed).room(door.room).bullets(door.bullets).health(door.health);
-        Setup { ranks, upgrades, mutation, ..setup }
+        Setup {
+            ranks,
+            upgrades,
+            mutation,
+            tier: self.setup.tier.clone(),
+            until_room: self.setup.until_room,
+            ..setup
+        }
     }
 
     pub(crate) fn journal(&self) -> &Journal {
@@ -227,16 +235,16 @@ impl Run {
         let (rules, room) = (self.tables.rules(), self.carry.room);
         self.events.push(Event::RoomCleared { room });
         self.stage = Stage::Cleared { left: rules.arena.cleared_seconds.ticks() };
-        if room == rules.last_room() {
+        if room == self.setup.last_room(rules) {
             self.end(Outcome::Victory);
         }
     }
 
     fn pay_income(&mut self) {
         let bullets = self.tables.rules().room(self.carry.room).income.get();
-        let stragglers = pickups::collect(&mut self.room.actors, &mut self.events, |_| true);
+        self.room.gather_pickups(self.tables.rules(), &mut self.events);
         let pilot = &mut self.room.pilot;
-        pilot.bullets = pilot.bullets.saturating_add(bullets + stragglers);
+        pilot.bullets = pilot.bullets.saturating_add(bullets);
         pilot.thrusting = false;
         self.events.push(Event::IncomePaid { bullets });
         self.stage = Stage::Upgrade;
@@ -247,11 +255,12 @@ impl Run {
         let price = rules.room(self.carry.room).upgrade.price.get();
         pilot.bullets = pilot.bullets.checked_sub(price).ok_or(Refusal::TooFewBullets)?;
         self.carry.upgrades.push(Some(attribute));
-        pilot.attributes = self.carry.attributes(rules, &self.setup);
+        let (gear, actors) = (self.carry.gear(rules, &self.setup), &mut self.room.actors);
         if attribute == Attribute::Health {
-            let health = self.room.actors.player_mut().1;
-            (health.now, health.most) = (pilot.attributes.health, pilot.attributes.health);
+            let health = actors.player_mut().1;
+            (health.now, health.most) = (gear.stats[Stat::Health], gear.stats[Stat::Health]);
         }
+        *actors.player_gear_mut() = gear;
         self.events.push(Event::Upgraded { attribute });
         self.stage = Stage::Mutate;
         Ok(())
@@ -262,6 +271,11 @@ impl Run {
         carry.room += 1;
         carry.mutation = Some(mutation);
         carry.bullets = self.room.pilot.bullets;
+        if let Bounty::Bullets(bullets) =
+            Breed::new(self.tables.rules(), &self.setup, carry.room, carry.mutation).bounty
+        {
+            carry.bullets = carry.bullets.saturating_add(bullets);
+        }
         carry.health = self.room.actors.player().1.now;
         carry.assist_percent = self.room.pilot.assist_percent;
         carry.reports.push(self.room.report.clone());

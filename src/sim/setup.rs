@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::walls::Walls;
-use crate::balance::schema::Enemy;
-use crate::balance::{Attribute, Id, PerAttribute, Rules};
+use crate::balance::schema::Tier;
+use crate::balance::{Attribute, Entry, Group, Id, PerAttribute, Rules, Tables};
 use crate::math::Vec2;
 use crate::text::{printable, suggestion};
 
@@ -37,6 +37,13 @@ pub struct Setup {
     pub(crate) player_at: Option<Vec2>,
     pub(crate) spawns: Vec<(String, u32)>,
     pub(crate) placed: Vec<(String, Vec2)>,
+    pub(crate) tier: Option<String>,
+    /// The first room's, instead of those that the seed holds.
+    pub(crate) traits: Option<Vec<String>>,
+    /// The run ends with this room, instead of the tables' last.
+    pub(crate) until_room: Option<u32>,
+    /// It pays no coins.
+    pub(crate) unpaid: bool,
 }
 
 impl Setup {
@@ -54,6 +61,21 @@ impl Setup {
             player_at: None,
             spawns: Vec::new(),
             placed: Vec::new(),
+            tier: None,
+            traits: None,
+            until_room: None,
+            unpaid: false,
+        }
+    }
+
+    /// One room for score, as the Stages screen sets it up: always the same waves and the same build.
+    pub fn stage(tables: &Tables, room: u32) -> Self {
+        let rules = tables.rules();
+        let ranks = rules.arena.stage_ranks_per_room.get() * room.saturating_sub(1) as f32;
+        let ranks = (ranks as u32).min(rules.shop.ranks.get());
+        Self {
+            unpaid: true,
+            ..Self::new(format!("stage-{room}")).room(room).until_room(room).shop(ranks)
         }
     }
 
@@ -75,6 +97,21 @@ impl Setup {
     /// Starts in a later room, with the three upgrades bought in turn on the way there.
     pub fn room(self, room: u32) -> Self {
         Self { room, ..self }
+    }
+
+    /// Clearing this room wins the run.
+    pub fn until_room(self, room: u32) -> Self {
+        Self { until_room: Some(room), ..self }
+    }
+
+    /// Plays on this tier instead of `arena.tier`.
+    pub fn tier(self, name: &str) -> Self {
+        Self { tier: Some(name.into()), ..self }
+    }
+
+    /// The first room's enemies have exactly these traits.
+    pub fn traits(self, names: &[&str]) -> Self {
+        Self { traits: Some(names.iter().map(ToString::to_string).collect()), ..self }
     }
 
     pub fn bullets(self, bullets: u32) -> Self {
@@ -112,6 +149,15 @@ impl Setup {
         self
     }
 
+    pub(crate) fn tier_in(&self, rules: &Rules) -> Option<Id<Tier>> {
+        let named = self.tier.as_deref().and_then(|name| rules.tier.find(name));
+        named.or(rules.arena.tier.as_ref().map(|link| link.id))
+    }
+
+    pub(crate) fn last_room(&self, rules: &Rules) -> u32 {
+        self.until_room.unwrap_or(rules.last_room())
+    }
+
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
         let refuse = |cause: String| Err(SetupError(cause));
         if self.seed.chars().count() > LONGEST_SEED {
@@ -121,6 +167,15 @@ impl Setup {
             let last = rules.last_room();
             return refuse(format!("there is no room {}; rooms are 1 to {last}", self.room));
         }
+        if !(self.room..=rules.last_room()).contains(&self.last_room(rules)) {
+            return refuse(format!(
+                "a run from room {} cannot end in room {}",
+                self.room,
+                self.last_room(rules)
+            ));
+        }
+        self.tier.iter().try_for_each(|name| find(&rules.tier, name).map(drop))?;
+        self.traits.iter().flatten().try_for_each(|name| find(&rules.traits, name).map(drop))?;
         let most_ranks = rules.shop.ranks.get();
         if Attribute::ALL.iter().any(|attribute| self.ranks[*attribute] > most_ranks) {
             return refuse(format!("the shop has only {most_ranks} ranks"));
@@ -139,7 +194,7 @@ impl Setup {
         if spawned + self.placed.len() as u64 > MOST_ARRANGED {
             return refuse(format!("a room holds at most {MOST_ARRANGED} enemies"));
         }
-        self.spawns.iter().try_for_each(|(name, _)| find_enemy(rules, name).map(drop))?;
+        self.spawns.iter().try_for_each(|(name, _)| find(&rules.enemy, name).map(drop))?;
 
         let walls = Walls::of_room(rules, self.room);
         let must_fit = |what: &str, at: Vec2, radius: f32| match walls.fits(at, radius) {
@@ -147,16 +202,16 @@ impl Setup {
             false => refuse(format!("{what} at ({}, {}) would be in a wall", at.x, at.y)),
         };
         for (name, at) in &self.placed {
-            must_fit(name, *at, rules.enemy[find_enemy(rules, name)?].radius.get())?;
+            must_fit(name, *at, rules.enemy[find(&rules.enemy, name)?].radius.get())?;
         }
         self.player_at.map_or(Ok(()), |at| must_fit("the player", at, rules.player.radius.get()))
     }
 }
 
-fn find_enemy(rules: &Rules, name: &str) -> Result<Id<Enemy>, SetupError> {
-    rules.enemy.find(name).ok_or_else(|| {
-        let help = suggestion(name, rules.enemy.names());
-        SetupError(format!("there is no enemy named `{}`; {help}", printable(name)))
+fn find<T: Entry>(group: &Group<T>, name: &str) -> Result<Id<T>, SetupError> {
+    group.find(name).ok_or_else(|| {
+        let help = suggestion(name, group.names());
+        SetupError(format!("there is no {} named `{}`; {help}", T::GROUP, printable(name)))
     })
 }
 

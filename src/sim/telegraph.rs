@@ -1,8 +1,8 @@
-//! What an enemy is about to do, read from the state that follows, so that the warning cannot lie.
+//! What is about to happen, read from the very effects that will, so that the warning cannot lie.
 
-use super::actors::{Body, Brain, Foe};
+use super::actors::{Body, Brain};
 use crate::balance::Rules;
-use crate::balance::schema::{Effect, Enemy, State, Steer};
+use crate::balance::schema::{Effect, Enemy, Side, State, Steer};
 use crate::math::{Ticks, Vec2};
 
 /// The warning that comes before an attack.
@@ -15,57 +15,101 @@ pub struct Telegraph {
     pub left: Ticks,
 }
 
-/// Where an attack will land.
+/// Where an attack will land. Angles are radians, and a `spin` is radians a second, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Danger {
     /// The enemy will dash along `path`.
     #[non_exhaustive]
     Dash { path: Vec2, speed: f32 },
-    /// Shots will fan out up to `half_angle` radians to each side of `direction`.
+    /// `count` shots will fan out up to `half_angle` to each side of `direction`.
     #[non_exhaustive]
-    Shots { direction: Vec2, half_angle: f32 },
+    Shots { direction: Vec2, half_angle: f32, count: u32, speed: f32, spin: f32 },
+    /// `count` beams like `path` will fan out up to `half_angle` to each side of it.
+    #[non_exhaustive]
+    Beams { path: Vec2, half_angle: f32, count: u32, width: f32, spin: f32 },
     /// A blast will cover this circle, `delay` after the telegraph ends.
     #[non_exhaustive]
     Blast { centre: Vec2, radius: f32, delay: Ticks },
+    /// The enemy will appear there.
+    #[non_exhaustive]
+    Arrival { at: Vec2 },
     /// Nothing that has a shape.
     Unknown,
 }
 
-pub fn read(rules: &Rules, body: &Body, foe: &Foe, brain: &Brain) -> Option<Telegraph> {
-    let enemy = &rules.enemy[foe.kind];
+/// Where something stands and aims.
+#[derive(Clone, Copy, Debug)]
+pub struct Stance {
+    pub at: Vec2,
+    pub facing: Vec2,
+    pub mark: Vec2,
+    pub pace: f32,
+}
+
+impl Stance {
+    pub fn of(body: &Body, brain: &Brain, pace: f32) -> Self {
+        Self { at: body.position, facing: brain.facing, mark: brain.mark, pace }
+    }
+}
+
+pub fn read(rules: &Rules, enemy: &Enemy, brain: &Brain, stance: Stance) -> Option<Telegraph> {
     let state = Some(&enemy.state[brain.state]).filter(|state| state.telegraph)?;
     let (exit, length) = state.timed_exit()?;
     let length = length + Ticks::from_seconds(exit.jitter_seconds.get() * brain.luck);
     let (age, next) = (brain.age.unwrap_or_default(), &enemy.state[exit.to.id]);
     let danger = match &next.steer {
         Some(Steer::Charge(charge)) => {
-            let speed = charge.speed.get() * foe.pace;
+            let speed = charge.speed.get() * stance.pace;
             let seconds = next.timed_exit().map_or(1.0, |(_, length)| length.seconds());
             Danger::Dash { path: brain.facing * (speed * seconds), speed }
         }
         _ => {
             let flies = matches!(state.steer, Some(Steer::FlyToMark));
-            let origin = if flies { brain.mark } else { body.position };
-            let shaped = next.enter.iter().find_map(|effect| shape(rules, effect, origin, brain));
-            shaped.unwrap_or(Danger::Unknown)
+            let stance = Stance { at: if flies { stance.mark } else { stance.at }, ..stance };
+            shape(rules, next.effects(), stance, spin(next)).unwrap_or(Danger::Unknown)
         }
     };
     Some(Telegraph { danger, progress: age.part_of(length), left: length - age })
 }
 
-fn shape(rules: &Rules, effect: &Effect, origin: Vec2, brain: &Brain) -> Option<Danger> {
-    match effect {
+/// The beams that a state holds on.
+pub fn sweep(rules: &Rules, state: &State, stance: Stance) -> Option<Danger> {
+    let beams = state.repeat.as_ref()?.then.iter().filter(|it| matches!(it, Effect::Beam(_)));
+    shape(rules, beams, stance, spin(state))
+}
+
+fn spin(state: &State) -> f32 {
+    state.spin_degrees_per_second.map_or(0.0, |spin| spin.get().to_radians())
+}
+
+/// The shape of the first of these effects that has one.
+pub fn shape<'a>(
+    rules: &Rules,
+    effects: impl IntoIterator<Item = &'a Effect>,
+    Stance { at, facing, mark, pace }: Stance,
+    spin: f32,
+) -> Option<Danger> {
+    let half_angle = |count: u32, step: f32| (count - 1) as f32 * step / 2.0;
+    effects.into_iter().find_map(|effect| match effect {
         Effect::Fire(fire) => {
-            let half_angle = rules.weapon[fire.weapon.id].fan().fold(0.0, f32::max);
-            Some(Danger::Shots { direction: brain.facing, half_angle })
+            let gun = &rules.weapon[fire.weapon.id];
+            let (count, speed) = (gun.shots.get(), gun.speed_at(pace));
+            let half_angle = half_angle(count, gun.fan_degrees.radians());
+            Some(Danger::Shots { direction: facing, half_angle, count, speed, spin })
         }
-        Effect::Explode(blast) => {
-            Some(Danger::Blast { centre: origin, radius: blast.radius.get(), delay: Ticks::ZERO })
+        Effect::Beam(beam) => {
+            let (count, width) = (beam.rays.get(), beam.width.get());
+            let half_angle = half_angle(count, beam.fan_degrees.radians());
+            Some(Danger::Beams { path: facing * beam.length.get(), half_angle, count, width, spin })
         }
-        Effect::Summon(summon) => landing(&rules.enemy[summon.enemy.id], brain.mark),
-        Effect::Vanish => None,
-    }
+        Effect::Explode(blast) if blast.hits != Side::Allies => {
+            Some(Danger::Blast { centre: at, radius: blast.radius.get(), delay: Ticks::ZERO })
+        }
+        Effect::Summon(summon) => landing(&rules.enemy[summon.enemy.id], mark),
+        Effect::Teleport => Some(Danger::Arrival { at: mark }),
+        _ => None,
+    })
 }
 
 /// The blast of a summon that flies to the mark and explodes there.

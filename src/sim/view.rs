@@ -1,14 +1,21 @@
 //! A read-only look at a run, for the window, bots and tests.
 
-use super::actors::{Body, BodyId, Brain, Foe, Health, Pickup, Shot, Team};
+use super::actors::{Body, BodyId, Brain, Foe, Health};
+use super::breed::Bounty;
 use super::carry::{RoomReport, Stat};
-use super::contacts::ram_damage;
-use super::core::CoreState;
+use super::gear::{Facts, Gear};
 use super::offer::{self, Offer};
 use super::overtime::{self, Overtime};
+use super::pickups::{Pickup, Prize};
+use super::pilot::reload;
 use super::run::{Phase, Run};
-use super::telegraph::{self, Telegraph};
+use super::shots::Shot;
+use super::sights::{
+    EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
+};
+use super::telegraph::{self, Stance};
 use super::walls::{SIGHT_MARGIN, Walls};
+use crate::balance::schema::{self, Means, Source, State};
 use crate::balance::{Attribute, Rules};
 use crate::math::{Rect, Ticks, Vec2};
 
@@ -16,97 +23,6 @@ use crate::math::{Rect, Ticks, Vec2};
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     run: &'a Run,
-}
-
-/// The player's drone.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct PlayerView {
-    pub position: Vec2,
-    /// The position one tick earlier.
-    pub previous: Vec2,
-    pub velocity: Vec2,
-    pub radius: f32,
-    /// In radians, clockwise from the right.
-    pub facing: f32,
-    pub health: f32,
-    pub max_health: f32,
-    /// What one shot does.
-    pub shot_damage: f32,
-    pub ram_damage: f32,
-    pub speed: f32,
-    pub bullets: u32,
-    /// Rams now knock bullets loose.
-    pub dry: bool,
-    pub heat: f32,
-    /// Above the warning mark, and not shut down.
-    pub hot: bool,
-    pub core: CoreState,
-    pub thrusting: bool,
-    /// Cannot be hurt, after a hit.
-    pub safe: bool,
-    pub assist_percent: u8,
-}
-
-/// One enemy.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct EnemyView<'a> {
-    pub id: BodyId,
-    /// Its name in the tables.
-    pub kind: &'a str,
-    /// The name of the state that it is in.
-    pub state: &'a str,
-    pub position: Vec2,
-    pub previous: Vec2,
-    pub velocity: Vec2,
-    pub radius: f32,
-    /// A unit vector.
-    pub facing: Vec2,
-    pub health: f32,
-    pub max_health: f32,
-    pub damage: f32,
-    pub speed: f32,
-    /// The room is not clear while it lives.
-    pub required: bool,
-    /// Above walls and bodies.
-    pub airborne: bool,
-    /// It would hurt the player on contact.
-    pub striking: bool,
-    /// Far enough inside the screen to start an attack.
-    pub in_view: bool,
-    pub telegraph: Option<Telegraph>,
-}
-
-/// One shot in flight.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ShotView {
-    pub team: Team,
-    pub position: Vec2,
-    pub previous: Vec2,
-    pub velocity: Vec2,
-    pub radius: f32,
-    pub damage: f32,
-}
-
-/// A loose bullet.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct PickupView {
-    pub position: Vec2,
-    pub previous: Vec2,
-}
-
-/// Where an enemy is about to appear.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct MarkerView<'a> {
-    pub kind: &'a str,
-    pub position: Vec2,
-    pub radius: f32,
-    /// From 0 to 1, when it appears.
-    pub progress: f32,
 }
 
 impl<'a> View<'a> {
@@ -133,6 +49,31 @@ impl<'a> View<'a> {
     /// Counted from 1.
     pub fn room(self) -> u32 {
         self.run.carry.room
+    }
+
+    /// Clearing this room wins the run.
+    pub fn last_room(self) -> u32 {
+        self.run.setup.last_room(self.rules())
+    }
+
+    /// The name of the run's tier, if the tables have tiers.
+    pub fn tier(self) -> Option<&'a str> {
+        self.run.room.actors.breed.tier.map(|id| self.rules().tier.name(id))
+    }
+
+    /// The name of this room's biome.
+    pub fn biome(self) -> Option<&'a str> {
+        self.run.room.actors.breed.biome.map(|id| self.rules().biome.name(id))
+    }
+
+    /// What this room's mutation card pays.
+    pub fn bounty(self) -> Bounty {
+        self.run.room.actors.breed.bounty
+    }
+
+    /// How this room is going, with its score, par and traits.
+    pub fn report(self) -> &'a RoomReport {
+        &self.run.room.report
     }
 
     /// How many waves have begun, and how many the room has.
@@ -196,6 +137,7 @@ impl<'a> View<'a> {
     pub fn player(self) -> PlayerView {
         let (rules, room) = (self.rules(), &self.run.room);
         let ((body, health), pilot) = (room.actors.player(), &room.pilot);
+        let (stats, weapon) = (room.actors.player_stats(), &rules.weapon[rules.player.weapon.id]);
         PlayerView {
             position: body.position,
             previous: body.previous,
@@ -204,9 +146,12 @@ impl<'a> View<'a> {
             facing: pilot.facing,
             health: health.now,
             max_health: health.most,
-            shot_damage: rules.weapon[rules.player.weapon.id].damage.given(&pilot.attributes),
-            ram_damage: ram_damage(rules, self.room(), pilot.attributes.speed),
-            speed: pilot.attributes.speed,
+            shot_damage: weapon.damage.with_damage(stats[schema::Stat::Damage]),
+            ram_damage: stats[schema::Stat::RamDamage],
+            speed: stats[schema::Stat::Speed],
+            cooling: stats[schema::Stat::Cooling],
+            reload: reload(weapon, &stats),
+            healing_left: pilot.healing_left(rules, health.most),
             bullets: pilot.bullets,
             dry: pilot.is_dry(rules),
             heat: pilot.core.heat,
@@ -220,14 +165,15 @@ impl<'a> View<'a> {
 
     pub fn enemies(self) -> impl Iterator<Item = EnemyView<'a>> {
         let (rules, actors, sight) = (self.rules(), &self.run.room.actors, self.sight());
-        let parts = actors.world.view::<(&Body, &Health, &Foe, &Brain)>();
+        let parts = actors.world.view::<(&Body, &Health, &Foe, &Brain, &Gear)>();
         actors.enemies.iter().filter_map(move |entity| {
-            let (body, health, foe, brain) = parts.get(*entity)?;
-            let states = &rules.enemy[foe.kind].state;
+            let (body, health, foe, brain, gear) = parts.get(*entity)?;
+            let (enemy, stance) = (&rules.enemy[foe.kind], Stance::of(body, brain, foe.pace(gear)));
+            let state = &enemy.state[brain.state];
             Some(EnemyView {
                 id: body.id,
                 kind: rules.enemy.name(foe.kind),
-                state: states.name(brain.state),
+                state: enemy.state.name(brain.state),
                 position: body.position,
                 previous: body.previous,
                 velocity: body.velocity,
@@ -235,24 +181,96 @@ impl<'a> View<'a> {
                 facing: brain.facing,
                 health: health.now,
                 max_health: health.most,
-                damage: foe.attributes.damage,
-                speed: foe.attributes.speed,
+                damage: gear.stats[schema::Stat::Damage],
+                speed: gear.stats[schema::Stat::Speed],
                 required: foe.required,
                 airborne: body.airborne,
-                striking: states[brain.state].touch.is_some() && !brain.touch_spent,
+                striking: state.touch.is_some() && !brain.touch_spent,
                 in_view: sight.contains(body.position),
-                telegraph: telegraph::read(rules, body, foe, brain),
+                telegraph: telegraph::read(rules, enemy, brain, stance),
+                sweep: telegraph::sweep(rules, state, stance),
+                role: foe.role,
+                phase: brain.phase,
+                summoned: foe.summoned,
+                has_traits: gear.fitted.iter().any(|it| matches!(it.source, Source::Trait(_))),
+                shield: self.shield(Some(state), (body, health, gear)),
+                exposed: state.is_exposed(),
             })
         })
     }
 
-    pub fn shots(self) -> impl Iterator<Item = ShotView> {
+    /// The strongest of a body's guards.
+    fn shield(
+        self,
+        state: Option<&State>,
+        (body, health, gear): (&Body, &Health, &Gear),
+    ) -> Option<Shield> {
+        let (rules, now) = (self.rules(), self.run.room.now);
+        let taken = state.map_or(1.0, |state| state.damage_taken_percent.of(1.0));
+        let armour = (taken < 1.0).then_some(Shield {
+            half_angle: std::f32::consts::PI,
+            strength: 1.0 - taken,
+            breaks: false,
+        });
+        let guards =
+            gear.fitted.iter().filter(|it| taken <= 1.0 && now >= it.guard_up_at).filter_map(
+                |fitted| {
+                    let fitting = rules.fitting(fitted.source);
+                    let guard = fitting.guard.filter(|guard| guard.meets(Means::Shot))?;
+                    Facts::of(body, health, now).meet(fitting.when).then(|| Shield {
+                        half_angle: guard.half_angle(),
+                        strength: guard.stop_percent.of(1.0),
+                        breaks: guard.cooldown_seconds.get() > 0.0,
+                    })
+                },
+            );
+        guards.chain(armour).max_by(|a, b| a.strength.total_cmp(&b.strength))
+    }
+
+    /// Every status in the room, with the body that has it.
+    pub fn statuses(self) -> Vec<(BodyId, StatusView<'a>)> {
+        let (rules, room) = (self.rules(), &self.run.room);
+        let (parts, mut statuses) = (room.actors.world.view::<(&Body, &Gear)>(), Vec::new());
+        let listed = std::iter::once(&room.actors.player).chain(&room.actors.enemies);
+        for (body, gear) in listed.filter_map(|entity| parts.get(*entity)) {
+            statuses.extend(gear.fitted.iter().filter_map(|fitted| {
+                let Source::Status(id) = fitted.source else { return None };
+                let (kind, left) = (rules.status.name(id), fitted.until? - room.now);
+                Some((body.id, StatusView { kind, stacks: fitted.stacks, left }))
+            }));
+        }
+        statuses
+    }
+
+    pub fn zones(self) -> impl Iterator<Item = ZoneView<'a>> {
+        let rules = self.rules();
+        self.run.room.actors.zones.iter().map(move |zone| {
+            let (plan, act) = (&rules.zone[zone.kind], zone.act);
+            let stance =
+                Stance { at: act.at, facing: act.facing, mark: act.mark, pace: act.agent.pace };
+            ZoneView {
+                kind: rules.zone.name(zone.kind),
+                team: act.agent.blame.team(),
+                position: act.at,
+                radius: plan.radius.get(),
+                state: zone.state,
+                progress: zone.age.part_of(zone.length),
+                left: zone.length - zone.age,
+                lasts: plan.seconds.ticks(),
+                danger: telegraph::shape(rules, &plan.enter, stance, 0.0),
+                hazard: zone.is_hazard,
+            }
+        })
+    }
+
+    pub fn shots(self) -> impl Iterator<Item = ShotView<'a>> {
         let (rules, actors) = (self.rules(), &self.run.room.actors);
         let shots = actors.world.view::<&Shot>();
         actors.shots.iter().filter_map(move |entity| {
             let shot = shots.get(*entity)?;
             let weapon = &rules.weapon[shot.weapon];
             Some(ShotView {
+                weapon: rules.weapon.name(shot.weapon),
                 team: shot.team(),
                 position: shot.position,
                 previous: shot.previous,
@@ -267,8 +285,8 @@ impl<'a> View<'a> {
         let actors = &self.run.room.actors;
         let pickups = actors.world.view::<&Pickup>();
         actors.pickups.iter().filter_map(move |entity| {
-            let &Pickup { position, previous, .. } = pickups.get(*entity)?;
-            Some(PickupView { position, previous })
+            let &Pickup { position, previous, prize, waits, .. } = pickups.get(*entity)?;
+            Some(PickupView { position, previous, heals: prize != Prize::Bullet, waits })
         })
     }
 

@@ -1,9 +1,10 @@
-//! Drawing a room's waves from the seed, and bringing them in behind markers.
+//! Bringing a room's waves in, behind markers.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use super::actors::{Actors, Foe};
+use super::actors::{Actors, Foe, Origin};
 use super::event::Event;
+use super::muster::{Pack, Wave};
 use super::walls::Walls;
 use crate::balance::schema::{Enemy, Spawning};
 use crate::balance::{Id, Map, Rules, Tile};
@@ -11,13 +12,6 @@ use crate::math::{Ticks, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 
 const PLACEMENT_TRIES: u32 = 40;
-
-/// Enemies of one kind that appear side by side.
-#[derive(Clone, Copy, Debug)]
-pub struct Pack {
-    pub kind: Id<Enemy>,
-    pub count: u32,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Marker {
@@ -30,7 +24,7 @@ pub struct Marker {
 pub struct Waves {
     room: u32,
     pub count: u32,
-    to_come: VecDeque<Vec<Pack>>,
+    to_come: VecDeque<Wave>,
     /// The packs of the current wave that have no markers yet, and when they get them.
     queued: VecDeque<(Ticks, Pack)>,
     pub markers: Vec<Marker>,
@@ -39,50 +33,9 @@ pub struct Waves {
     pub rng: Stream,
 }
 
-/// The whole room is drawn beforehand, so how it is played changes nothing in the mix.
-pub fn draw(rules: &Rules, seed: &str, room: u32) -> Vec<Vec<Pack>> {
-    let (plan, mut rng) = (rules.room(room), Stream::new(seed, Purpose::Waves, room));
-    // Points that one wave over- or underspends are made up by the next with that tag.
-    let mut purses = BTreeMap::new();
-    let mut waves = Vec::new();
-    for wave in plan.waves() {
-        let mut packs = Vec::new();
-        for (link, count) in wave.fixed.iter().filter(|(link, _)| rules.enemy[link.id].enabled) {
-            packs.extend(packs_of(rules, link.id, count.get()));
-        }
-        for (tag, points) in &wave.draw {
-            let pool = rules.pool(tag.as_str(), room);
-            let purse = purses.entry(tag).or_insert(0.0);
-            *purse += plan.crowd_percent.of(points.get());
-            while let Some(&kind) = rng.pick_weighted(&pool, |id| rules.enemy[*id].weight.get()) {
-                let pack = Pack { kind, count: rules.enemy[kind].pack.get() };
-                if *purse < pack.threat(rules) / 2.0 {
-                    break;
-                }
-                *purse -= pack.threat(rules);
-                packs.push(pack);
-            }
-        }
-        rng.shuffle(&mut packs);
-        waves.push(packs);
-    }
-    waves
-}
-
-pub fn packs_of(rules: &Rules, kind: Id<Enemy>, count: u32) -> impl Iterator<Item = Pack> {
-    let size = rules.enemy[kind].pack.get();
-    (0..count).step_by(size as usize).map(move |done| Pack { kind, count: size.min(count - done) })
-}
-
-impl Pack {
-    fn threat(&self, rules: &Rules) -> f32 {
-        rules.enemy[self.kind].threat.get() * self.count as f32
-    }
-}
-
 impl Waves {
-    pub fn new(mut waves: Vec<Vec<Pack>>, seed: &str, room: u32) -> Self {
-        waves.retain(|wave| !wave.is_empty());
+    pub fn new(mut waves: Vec<Wave>, seed: &str, room: u32) -> Self {
+        waves.retain(|wave| !wave.packs.is_empty());
         Self {
             room,
             count: waves.len() as u32,
@@ -116,7 +69,7 @@ impl Waves {
         }
         let player = actors.player().0.position;
         while let Some((_, pack)) = self.queued.pop_front_if(|(due, _)| *due <= now) {
-            self.mark(rules, now, (walls, player), pack, events);
+            self.mark(rules, now, (walls, player), &pack, events);
         }
         let due: Vec<Marker> = self.markers.extract_if(.., |marker| marker.due <= now).collect();
         for Marker { kind, at, .. } in due {
@@ -126,19 +79,17 @@ impl Waves {
                 && farthest_spot(walls, player, rules.enemy[kind].radius.get()).distance(player)
                     >= too_near.max(rules.spawning.nearest.get());
             if is_crowded {
-                self.mark(rules, now, (walls, player), Pack { kind, count: 1 }, events);
+                self.mark(rules, now, (walls, player), &Pack(vec![kind]), events);
             } else {
-                let id = actors.spawn_enemy(rules, kind, (at, player), None, now);
-                let kind = rules.enemy.name(kind).into();
-                events.push(Event::Spawned { id, kind, at, summoned: false });
+                events.push(actors.spawn_enemy(rules, kind, (at, player), Origin::Wave, now));
             }
         }
     }
 
     fn is_next_due(&self, rules: &Rules, now: Ticks, actors: &mut Actors) -> bool {
-        if self.to_come.is_empty() || !self.queued.is_empty() {
+        let Some(next) = self.to_come.front().filter(|_| self.queued.is_empty()) else {
             return false;
-        }
+        };
         let foes = actors.world.view_mut::<&Foe>();
         let alive = actors.enemies.iter().filter_map(|entity| foes.get(*entity));
         let kinds = alive.filter(|foe| foe.required).map(|foe| foe.kind);
@@ -146,12 +97,12 @@ impl Waves {
         let threat: f32 = kinds.map(|kind| rules.enemy[kind].threat.get()).sum();
         let spawning = &rules.spawning;
         self.begun() == 0
-            || threat <= spawning.thinned_percent.of(self.threat_at_start)
+            || threat <= next.thinned * self.threat_at_start
             || now - self.began_at >= spawning.longest_wave_seconds.ticks()
     }
 
     fn begin_next(&mut self, rules: &Rules, now: Ticks, events: &mut Vec<Event>) {
-        let Some(packs) = self.to_come.pop_front() else { return };
+        let Some(Wave { packs, .. }) = self.to_come.pop_front() else { return };
         self.began_at = now;
         self.threat_at_start = packs.iter().map(|pack| pack.threat(rules)).sum();
         let gap = rules.room(self.room).wave_seconds.get() / packs.len() as f32;
@@ -167,12 +118,13 @@ impl Waves {
         rules: &Rules,
         now: Ticks,
         (walls, player): (&Walls, Vec2),
-        Pack { kind, count }: Pack,
+        Pack(members): &Pack,
         events: &mut Vec<Event>,
     ) {
-        let (spawning, radius) = (&rules.spawning, rules.enemy[kind].radius.get());
+        let widths = members.iter().map(|kind| rules.enemy[*kind].radius.get());
+        let (spawning, radius) = (&rules.spawning, widths.fold(0.0, f32::max));
         let leader = self.find_spot(spawning, walls, player, radius);
-        for member in 0..count {
+        for (member, &kind) in members.iter().enumerate() {
             let beside = |rng: &mut Stream| {
                 leader + rng.direction() * (spawning.pack_radius.get() * rng.between(0.5, 1.0))
             };

@@ -6,8 +6,9 @@ use super::effects::{Effects, Jolt};
 use super::painter::{Ink, Painter, Stamp};
 use crate::app::{Settings, fraction};
 use crate::art::{Colour, Look, Motion, Sprite, looks, palette};
+use crate::balance::schema::{Role, Status};
 use crate::math::{Rect, Vec2, vec2};
-use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, View};
+use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, Shield, StatusView, View};
 
 /// A sprite's width for each pixel of hit radius. Hulls reach a little past their circles.
 pub const ENEMY_WIDTH: f32 = 4.3;
@@ -74,6 +75,7 @@ pub struct Cast<'a> {
     pub effects: &'a Effects,
     pub settings: &'a Settings,
     pub blend: f32,
+    pub statuses: Vec<(BodyId, StatusView<'a>)>,
 }
 
 impl Cast<'_> {
@@ -81,6 +83,9 @@ impl Cast<'_> {
         let tension = enemy.telegraph.map_or(0.0, |telegraph| telegraph.progress);
         let height = if enemy.airborne { 4.0 * tension * (1.0 - tension) } else { 0.0 };
         let is_aiming = enemy.striking
+            || enemy.shield.is_some()
+            || enemy.sweep.is_some()
+            || enemy.role == Role::Boss
             || enemy.telegraph.is_some_and(|it| !matches!(it.danger, Danger::Unknown));
         let heading =
             (enemy.facing + enemy.velocity / enemy.speed.max(1.0) * 0.6).unit_or(enemy.facing);
@@ -91,7 +96,7 @@ impl Cast<'_> {
             scale: 1.0 + 0.4 * height,
             time: self.effects.time + enemy.id.0 as f32 * 1.7,
             tension,
-            jolt: self.effects.jolt(enemy.id),
+            jolt: self.effects.jolt(enemy.id).for_radius(enemy.radius),
             tint: palette::WHITE,
         }
     }
@@ -110,7 +115,7 @@ impl Cast<'_> {
             .map(|it| looks().attribute[it].mutation_overlay);
         for (pose, enemy) in &posed {
             let look = looks().enemy(enemy.kind);
-            if let Some(sprite) = overlay {
+            if let Some(sprite) = overlay.filter(|_| enemy.role == Role::Regular) {
                 // In the body's own colour and under its hull, which must still tell the roles apart.
                 painter.stamp(pose.stamp(sprite).tinted(look.colour.mix(palette::WHITE, 0.55)));
             }
@@ -123,7 +128,17 @@ impl Cast<'_> {
                     look.colour.mix(palette::WHITE, 0.3),
                 );
             }
-            if enemy.health < enemy.max_health {
+            if let Some(shield) = enemy.shield {
+                guard(painter, (pose.at, enemy.facing), enemy.radius, shield, look.colour);
+            }
+            if enemy.exposed {
+                dizzy(painter, pose.at, enemy.radius, pose.time);
+            }
+            if enemy.role == Role::Avoid {
+                painter.ring(pose.at, enemy.radius + 16.0, 2.0, palette::HEALTH.faded(0.7));
+            }
+            self.draw_statuses(painter, enemy.id, pose.at + vec2(0.0, enemy.radius * 1.2 + 16.0));
+            if enemy.health < enemy.max_health && enemy.role != Role::Boss {
                 let bar = Rect::around(
                     pose.at - vec2(0.0, enemy.radius + 15.0),
                     vec2(enemy.radius * 2.0, 3.0),
@@ -131,6 +146,23 @@ impl Cast<'_> {
                 painter.rect(bar.inset(-1.0), palette::VOID.faded(0.8));
                 painter
                     .rect(Rect { w: bar.w * enemy.health / enemy.max_health, ..bar }, look.colour);
+            }
+        }
+    }
+
+    /// A row of small icons, centred on `at`.
+    fn draw_statuses(&self, painter: &mut Painter, id: BodyId, at: Vec2) {
+        const PITCH: f32 = 19.0;
+        let own = || self.statuses.iter().filter(|(bearer, _)| *bearer == id).map(|(_, it)| it);
+        let first = at.x - (own().count() as f32 - 1.0) * PITCH / 2.0;
+        for (index, status) in own().enumerate() {
+            let (look, at) =
+                (looks().of::<Status>(status.kind), vec2(first + index as f32 * PITCH, at.y));
+            painter.stamp(Stamp::new(look.icon, at, 19.0).tinted(look.colour));
+            let pips = if status.stacks > 1 { status.stacks.min(5) } else { 0 };
+            for pip in (0..pips).map(|pip| pip as f32 - (pips - 1) as f32 / 2.0) {
+                painter
+                    .rect(Rect::around(at + vec2(pip * 4.0, 13.0), Vec2::splat(3.0)), look.colour);
             }
         }
     }
@@ -179,6 +211,7 @@ impl Cast<'_> {
             painter.ring(at, player.radius + 12.0, 2.5, palette::WHITE);
         }
         self.heat_arc(painter, at, player, warmth);
+        self.draw_statuses(painter, BodyId::PLAYER, at + vec2(0.0, player.radius + 22.0));
     }
 
     /// Heat shows where the eyes are.
@@ -212,6 +245,29 @@ impl Cast<'_> {
             2.0,
             palette::TEXT.faded(presence),
         );
+    }
+}
+
+/// The stronger the shield, the bolder its arc; one that a blow breaks is a thin bubble.
+fn guard(
+    painter: &mut Painter,
+    (at, facing): (Vec2, Vec2),
+    radius: f32,
+    shield: Shield,
+    colour: Colour,
+) {
+    let span = (facing.angle() - shield.half_angle, 2.0 * shield.half_angle);
+    let width = if shield.breaks { 2.0 } else { 1.5 + 4.0 * shield.strength };
+    let light = colour.mix(palette::WHITE, 0.65).faded(0.45 + 0.5 * shield.strength);
+    painter.arc(at, radius * 1.65 + 5.0, span, width, light);
+}
+
+/// Sparks circle whatever is open to more damage.
+fn dizzy(painter: &mut Painter, at: Vec2, radius: f32, time: f32) {
+    for place in 0..3 {
+        let way = Vec2::from_angle(time * 6.0 + place as f32 * 2.0 * PI / 3.0);
+        let star = Stamp::new(Sprite::named("icon_score"), at + way * (radius * 1.3 + 6.0), 16.0);
+        painter.stamp(star.facing(way).tinted(palette::COIN));
     }
 }
 

@@ -4,44 +4,44 @@ use super::bodies::Cast;
 use super::effects::Effects;
 use super::floor::Floor;
 use super::painter::{Ink, Painter, Stamp, corners_of};
-use super::signs::{self, Pass};
+use super::signs;
+use super::warnings::{self, Pass};
 use crate::app::{App, Screen, Session};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2};
 use crate::sim::{BodyId, Team, VIEW_SIZE, View};
 
 const EDGE_DEPTH: f32 = 56.0;
+const STREAK_SPEED: f32 = 500.0;
+const STREAK_SECONDS: f32 = 0.1;
 /// Warmer than the enemies' red, which over a blue floor would pass for the pink of their attacks.
 const HURT_RED: Colour = Colour::hex(0xe8281a);
 
 pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, effects: &Effects) {
     let (view, viewport, settings) = (session.run.view(), app.viewport(), app.settings());
     let (camera, blend, player) = (session.camera.centre, session.blend(), view.player());
-    let (stage, cast) = (Rect::around(camera, VIEW_SIZE), Cast { view, effects, settings, blend });
+    let (stage, cast) = (
+        Rect::around(camera, VIEW_SIZE),
+        Cast { view, effects, settings, blend, statuses: view.statuses() },
+    );
     painter.look(camera, viewport.window / 2.0, viewport.world_scale());
 
     floor.draw_ground(painter, stage, settings.high_contrast);
     signs::pad(painter, view, effects.time);
+    warnings::fixtures(painter, view, effects.time);
     if !settings.high_contrast {
         effects.particles.draw_litter(painter);
     }
     floor.draw_walls(painter, stage, settings.high_contrast);
-    signs::telegraphs(painter, view, blend, Pass::Wash);
+    warnings::draw(painter, view, blend, Pass::Wash);
     signs::markers(painter, view, effects.time);
     effects.draw_trail(painter);
     effects.draw_coins(painter);
-    for pickup in view.pickups() {
-        let bullet = Stamp::new(
-            Sprite::named("pickup_bullet"),
-            pickup.previous.lerp(pickup.position, blend),
-            36.0,
-        );
-        painter.stamp(bullet.facing(Vec2::from_angle(effects.time * 9.0)));
-    }
+    signs::pickups(painter, view, blend, effects.time);
     cast.draw_enemies(painter, false);
     shots(painter, view, blend, Team::Player);
     effects.particles.draw(painter);
-    signs::telegraphs(painter, view, blend, Pass::Lines);
+    warnings::draw(painter, view, blend, Pass::Lines);
     if player.health > 0.0 {
         cast.draw_player(painter, &player);
     }
@@ -70,12 +70,16 @@ fn shots(painter: &mut Painter, view: View<'_>, blend: f32, team: Team) {
     for shot in view.shots().filter(|shot| shot.team == team) {
         let (at, way) =
             (shot.previous.lerp(shot.position, blend), shot.velocity.unit_or(Vec2::RIGHT));
-        let (sprite, colour, width, tail) = match team {
-            Team::Player => (Sprite::named("shot_player"), palette::PLAYER, 9.0, 70.0),
-            Team::Hostile => (Sprite::named("shot_hostile"), palette::DANGER, 5.2, 26.0),
+        let (sprite, colour, width) = match team {
+            Team::Player => (Sprite::named("shot_player"), palette::PLAYER, 9.0),
+            Team::Hostile => (Sprite::named("shot_hostile"), palette::DANGER, 5.2),
         };
-        let tail = way * f32::min(tail, at.distance(view.player().position));
-        painter.fading_line((at, colour.faded(0.5)), (at - tail, palette::CLEAR), shot.radius);
+        // Only what is fast leaves a streak.
+        let tail = (shot.velocity.length() - STREAK_SPEED) * STREAK_SECONDS;
+        if tail > 0.0 {
+            let tail = way * tail.min(at.distance(view.player().position));
+            painter.fading_line((at, colour.faded(0.5)), (at - tail, palette::CLEAR), shot.radius);
+        }
         painter.stamp(Stamp::new(sprite, at, shot.radius * width).facing(way));
     }
 }

@@ -4,7 +4,7 @@
 //! the floor is the background colour, and only what differs from it is drawn.
 
 use super::painter::{Ink, Painter, Stamp};
-use crate::art::{Colour, Font, Sprite, looks, palette};
+use crate::art::{BiomeLook, Colour, Font, Sprite, looks, palette};
 use crate::balance::{Map, TILE, Tile};
 use crate::math::{Rect, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
@@ -25,6 +25,7 @@ struct Pool {
 pub struct Floor {
     walls: Walls,
     number: Option<u32>,
+    look: &'static BiomeLook,
     light: Colour,
     /// None overlaps another, so they need no blending.
     pools: Vec<Pool>,
@@ -43,8 +44,8 @@ fn is_exposed(map: &Map, tile: Tile) -> bool {
 }
 
 impl Floor {
-    pub fn new(walls: Walls, number: Option<u32>) -> Self {
-        let (map, look, room) = (walls.map(), &looks().floor, number.unwrap_or(1));
+    pub fn new(walls: Walls, number: Option<u32>, biome: Option<&str>) -> Self {
+        let (map, look, room) = (walls.map(), looks().biome(biome), number.unwrap_or(1));
         let mut rng = Stream::new("floor", Purpose::Cosmetics, room);
         let light = look.lights[(room as usize - 1) % look.lights.len()];
         let (size, mut pools) =
@@ -65,6 +66,7 @@ impl Floor {
             tile.column % 2 == 0
                 && tile.row % 2 == 0
                 && is_floor
+                && map.hazards.iter().all(|it| it.centre().distance(tile.centre()) > 2.0 * PANEL)
                 && tile.centre().distance(map.pad.centre()) > 230.0
         };
         let decals = map.tiles().filter(is_panel).filter_map(|tile| {
@@ -79,12 +81,12 @@ impl Floor {
             }
         }
         let decals = decals.collect();
-        Self { walls, number, light, pools, decals, voids }
+        Self { walls, number, look, light, pools, decals, voids }
     }
 
     /// What the window must be cleared to.
     pub fn background(&self, high_contrast: bool) -> Colour {
-        if high_contrast { palette::BLACK } else { palette::FLOOR.plus(self.light.glowing(0.025)) }
+        if high_contrast { palette::BLACK } else { self.look.floor.plus(self.light.glowing(0.025)) }
     }
 
     fn tiles_in(&self, area: Rect) -> impl Iterator<Item = Tile> {
@@ -130,6 +132,12 @@ impl Floor {
                     .tinted(self.light.mix(palette::WHITE, 0.4).faded(0.085)),
             );
         }
+        for alcove in &map.alcoves {
+            painter.stamp(
+                Stamp::new(Sprite::named("floor_alcove"), alcove.centre(), 76.0)
+                    .tinted(palette::HEALTH.faded(0.22)),
+            );
+        }
         if let Some(number) = self.number {
             let (font, text) = (Font::display(130.0), format!("{number:02}"));
             let pen = map.pad.centre() + vec2(104.0, font.cap_height() / 2.0);
@@ -142,7 +150,7 @@ impl Floor {
         let is_open = |tile, x, y| is_open(map, tile, x, y);
         let is_rim = |tile: &Tile| map.is_wall(*tile) && is_exposed(map, *tile);
         let is_exposed = |tile: &Tile| map.index(*tile).is_some() && is_exposed(map, *tile);
-        let top = if high_contrast { palette::STEEL } else { palette::WALL.mix(self.light, 0.04) };
+        let top = if high_contrast { palette::STEEL } else { self.look.wall.mix(self.light, 0.04) };
         let trim = if high_contrast { palette::WHITE } else { top.mix(self.light, 0.55) };
         painter.use_ink(Ink::Opaque);
         for tile in self.tiles_in(area).filter(is_rim) {

@@ -3,15 +3,18 @@
 use macroquad::prelude as mq;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
+use super::bodies::{self, ENEMY_WIDTH, Pose};
 use super::painter::Painter;
 use super::picture::Picture;
 use super::{open, window_size};
 use crate::app::scenes::Scene;
-use crate::art::{Font, Sprite, palette};
+use crate::art::{Font, Sprite, looks, palette};
+use crate::balance::Tables;
 use crate::math::{Rect, TICK_SECONDS, Vec2, vec2};
+use crate::sim::VIEW_SIZE;
 
 /// A name and a PNG file's bytes.
-pub type Photo = (&'static str, Vec<u8>);
+pub type Photo = (String, Vec<u8>);
 
 pub fn photograph(
     scenes: Vec<Scene>,
@@ -29,7 +32,10 @@ pub fn photograph(
         }
         if with_sprite_sheet {
             sprite_sheet(&mut painter);
-            photos.push(("sprites", capture()?));
+            photos.push(("sprites".into(), capture()?));
+            mq::next_frame().await;
+            bestiary(&mut painter);
+            photos.push(("enemies".into(), capture()?));
         }
         Ok(photos)
     })
@@ -62,6 +68,44 @@ fn sprite_sheet(painter: &mut Painter) {
         );
         let pen = corner + vec2((cell.x - font.width(sprite.name())) / 2.0, cell.y * 0.94);
         painter.text(sprite.name(), font, pen, palette::MUTED);
+    }
+    painter.finish();
+}
+
+/// Every enemy at its size in a fight, smallest first.
+fn bestiary(painter: &mut Painter) {
+    let (window, tables) = (window_size(), Tables::shipped());
+    let mut enemies: Vec<_> = tables
+        .rules()
+        .enemy
+        .iter()
+        .map(|(_, name, it)| (it.radius.get() * ENEMY_WIDTH, name))
+        .collect();
+    enemies.sort_by(|a, b| a.0.total_cmp(&b.0));
+    painter.begin(window, palette::FLOOR);
+    painter.look(
+        VIEW_SIZE / 2.0,
+        window / 2.0,
+        (window.x / VIEW_SIZE.x).min(window.y / VIEW_SIZE.y),
+    );
+    let (font, mut corner, mut tallest) = (Font::body(15.0), vec2(10.0, 10.0), 0.0);
+    for (width, name) in enemies {
+        let side = f32::max(width * 0.95, 110.0);
+        if corner.x + side > VIEW_SIZE.x {
+            corner = vec2(10.0, corner.y + tallest + 20.0);
+        }
+        let pose = Pose {
+            facing: Vec2::RIGHT,
+            ..Pose::idling(corner + Vec2::splat(side / 2.0), width, 0.0)
+        };
+        bodies::figure(painter, looks().enemy(name), &pose);
+        painter.text(
+            name,
+            font,
+            corner + vec2((side - font.width(name)) / 2.0, side + 6.0),
+            palette::MUTED,
+        );
+        (corner.x, tallest) = (corner.x + side, side);
     }
     painter.finish();
 }

@@ -29,7 +29,12 @@ impl Hangar {
         rows[ROWS / 2].replace_range(COLUMNS / 2 + 5..COLUMNS / 2 + 7, "@P");
         let walls = Map::try_from(rows.join("\n")).ok().map(Walls::new);
         let middle = walls.as_ref().map_or(Vec2::ZERO, |walls| walls.size() / 2.0);
-        Self { floor: walls.map(|walls| Floor::new(walls, None)), middle, camera: 0.0, drone: 0.0 }
+        Self {
+            floor: walls.map(|walls| Floor::new(walls, None, None)),
+            middle,
+            camera: 0.0,
+            drone: 0.0,
+        }
     }
 
     pub fn floor(&self) -> Option<&Floor> {

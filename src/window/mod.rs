@@ -17,7 +17,9 @@ mod pages;
 mod painter;
 mod particles;
 mod picture;
+mod reactions;
 mod signs;
+mod warnings;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -17,7 +17,11 @@ pub enum Form {
     /// Tumbles, and then lies on the floor until the room ends.
     Litter(Sprite),
     Ring,
-    Number(u32),
+    Number(i32),
+    /// From its place to this one, as wide as it is.
+    Beam(Vec2),
+    /// Lightning from its place to this one.
+    Bolt(Vec2),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +73,23 @@ impl Particle {
                 0.5 + (1.0 + width / 45.0).min(9.0) * (1.0 - part),
                 fading,
             ),
+            Form::Beam(to) => {
+                painter.line(self.at, to, width, fading);
+                painter.line(self.at, to, width * 0.4, palette::WHITE.faded(fading.opacity()));
+            }
+            Form::Bolt(to) => {
+                const KINKS: u32 = 5;
+                let across = (to - self.at).unit().perpendicular();
+                let kink = |step: u32| {
+                    let stray = if step.is_multiple_of(KINKS) {
+                        0.0
+                    } else {
+                        (self.angle + step as f32 * 2.6).sin()
+                    };
+                    self.at.lerp(to, step as f32 / KINKS as f32) + across * (14.0 * stray)
+                };
+                (0..KINKS).for_each(|step| painter.line(kink(step), kink(step + 1), width, fading));
+            }
             Form::Number(number) => {
                 let (font, text) = (Font::display(self.widths.0), number.to_string());
                 let pen = self.at - vec2(font.width(&text) / 2.0, 0.0);

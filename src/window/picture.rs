@@ -9,6 +9,8 @@ use super::painter::{Painter, Stamp};
 use super::{fight, pages};
 use crate::app::{App, Cue, Screen};
 use crate::art::{Sprite, looks, palette};
+use crate::balance::Forecast;
+use crate::balance::schema::Effect;
 use crate::controls::Device;
 use crate::math::Vec2;
 use crate::sim::{Event, View};
@@ -42,7 +44,8 @@ impl Picture {
         for cue in cues {
             match cue {
                 Cue::NewRun | Cue::Run(Event::RoomEntered { .. }) => {
-                    self.floor = Some(Floor::new(view.walls().clone(), Some(view.room())));
+                    self.floor =
+                        Some(Floor::new(view.walls().clone(), Some(view.room()), view.biome()));
                     (self.effects, self.is_prepared) = (Effects::new(), false);
                 }
                 Cue::Run(event) => self.effects.show(event, view, app.settings()),
@@ -95,10 +98,16 @@ impl Picture {
 /// Drawing a glowing SVG takes a moment, which must not be the moment when it first attacks.
 fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
     let rules = view.rules();
-    let enemies = rules
-        .enemy
-        .iter()
-        .map(|(_, name, it)| (looks().enemy(name), it.radius.get() * ENEMY_WIDTH));
+    let coming = Forecast::new(rules, view.room()).bodies.into_iter().map(|(id, _)| id);
+    let called = |id| {
+        rules.enemy[id].effects().filter_map(|effect| match effect {
+            Effect::Summon(summon) => Some(summon.enemy.id),
+            _ => None,
+        })
+    };
+    let enemies = coming.flat_map(|id| called(id).chain([id])).map(|id| {
+        (looks().enemy(rules.enemy.name(id)), rules.enemy[id].radius.get() * ENEMY_WIDTH)
+    });
     let overlay = view.mutation().map(|attribute| looks().attribute[attribute].mutation_overlay);
     for (look, width) in
         enemies.take(64).chain([(&looks().player, rules.player.radius.get() * PLAYER_WIDTH)])

@@ -1,16 +1,10 @@
-//! What tells the player where to go and what is coming: pad, markers, telegraphs, arrows, crosshair.
+//! What tells the player where to go: pad, markers, pickups, arrows, crosshair.
 
-use std::f32::consts::{PI, TAU};
-
-use super::painter::{Ink, Painter, Stamp};
+use super::painter::{Painter, Stamp};
 use crate::art::{Font, Sprite, looks, palette};
-use crate::math::{Rect, Ticks, Vec2, vec2};
-use crate::sim::{CoreState, Danger, EnemyView, Phase, PlayerView, Telegraph, View};
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::{CoreState, Phase, PlayerView, View};
 
-/// How much of a shot's line is drawn.
-const SIGHT_LINE: f32 = 240.0;
-/// Between the dots that tie a shell to the spot where it will land.
-const DOT_GAP: f32 = 16.0;
 const ARROW_INSET: f32 = 22.0;
 /// Arrows keep out from under the HUD's top row.
 const HUD_DEPTH: f32 = 74.0;
@@ -48,119 +42,37 @@ pub fn markers(painter: &mut Painter, view: View<'_>, time: f32) {
     }
 }
 
-/// A telegraph's wash lies on the floor, where it hides no body; its lines go on top of everything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
-    Wash,
-    Lines,
-}
-
-pub fn telegraphs(painter: &mut Painter, view: View<'_>, blend: f32, pass: Pass) {
-    painter.use_ink(Ink::Wash);
-    for enemy in view.enemies() {
-        if let Some(telegraph) = enemy.telegraph {
-            let placed =
-                EnemyView { position: enemy.previous.lerp(enemy.position, blend), ..enemy };
-            warn(painter, view, &placed, telegraph, pass);
+pub fn pickups(painter: &mut Painter, view: View<'_>, blend: f32, time: f32) {
+    for pickup in view.pickups() {
+        let at = pickup.previous.lerp(pickup.position, blend);
+        if pickup.waits {
+            let pulse = (time * 0.9).fract();
+            painter.ring(at, 22.0 + 26.0 * pulse, 2.0, palette::HEALTH.faded(0.8 * (1.0 - pulse)));
         }
-    }
-    painter.use_ink(Ink::Sprites);
-}
-
-fn warn(
-    painter: &mut Painter,
-    view: View<'_>,
-    enemy: &EnemyView<'_>,
-    telegraph: Telegraph,
-    pass: Pass,
-) {
-    let (at, part, pink) = (enemy.position, telegraph.progress, palette::DANGER);
-    let up_to_walls = |path: Vec2| path * view.walls().free_part(at, path);
-    match telegraph.danger {
-        Danger::Dash { path, .. } => {
-            let (way, path) = (path.unit(), up_to_walls(path));
-            let (side, start) = (way.perpendicular() * enemy.radius, at + way * enemy.radius);
-            let lane = |length: f32| {
-                let end = start + path * length;
-                [
-                    start - side,
-                    end - side,
-                    end + way * (enemy.radius * 0.7),
-                    end + side,
-                    start + side,
-                ]
-            };
-            let fade =
-                |point: Vec2| 0.25 + 0.75 * (point - start).dot(way) / path.length().max(1.0);
-            if pass == Pass::Wash {
-                painter.polygon(&lane(1.0), |point| pink.faded(0.14 * fade(point)));
-                return painter.polygon(&lane(part), |point| pink.faded(0.4 * fade(point)));
-            }
-            for pair in lane(1.0).windows(2) {
-                let end = |point: Vec2| (point, pink.faded((0.45 + 0.55 * part) * fade(point)));
-                painter.fading_line(end(pair[0]), end(pair[1]), 2.0);
-            }
-        }
-        Danger::Blast { centre, radius, delay: Ticks::ZERO } if pass == Pass::Wash => {
-            painter.disc(centre, radius, pink.faded(0.02), pink.faded(0.13));
-            painter.disc(centre, radius * part, pink.faded(0.05), pink.faded(0.24));
-        }
-        _ if pass == Pass::Wash => {}
-        Danger::Shots { direction, half_angle } => {
-            let edges = if half_angle > 0.0 { &[-1.0, 0.0, 1.0][..] } else { &[0.0] };
-            for way in
-                edges.iter().map(|edge| direction.rotated(Vec2::from_angle(edge * half_angle)))
-            {
-                let (from, to) =
-                    (at + way * (enemy.radius + 12.0), at + up_to_walls(way * SIGHT_LINE));
-                painter.fading_line(
-                    (from, pink.faded(0.4 + 0.6 * part)),
-                    (to, palette::CLEAR),
-                    1.5 + 1.5 * part,
-                );
-            }
-        }
-        // Still being aimed: a broken ring, tied to whoever aims it.
-        Danger::Blast { centre, radius, delay } if delay.0 > 0 => {
-            for piece in 0..8 {
-                let start = piece as f32 * TAU / 8.0 + part;
-                painter.arc(
-                    centre,
-                    radius,
-                    (start, TAU / 8.0 * (0.25 + 0.5 * part)),
-                    2.0,
-                    pink.faded(0.35 + 0.45 * part),
-                );
-            }
-            painter.arc(at, enemy.radius + 11.0, (-PI / 2.0, TAU * part), 3.0, pink);
-        }
-        Danger::Blast { centre, radius, .. } => {
-            painter.ring(centre, radius * part, 1.5, pink.faded(0.7));
-            let dots = (at.distance(centre) / DOT_GAP).min(60.0) as u32;
-            for dot in
-                (0..dots).map(|index| centre + (at - centre).unit() * (index as f32 * DOT_GAP))
-            {
-                painter.rect(Rect::around(dot, Vec2::splat(3.0)), pink.faded(0.7));
-            }
-            painter.ring(centre, radius, 5.0, palette::VOID.faded(0.6));
-            painter.ring(centre, radius, 2.5, pink);
-        }
-        Danger::Unknown => painter.arc(at, enemy.radius + 11.0, (-PI / 2.0, TAU * part), 3.0, pink),
+        painter.stamp(match pickup.heals {
+            true => Stamp::new(Sprite::named("pickup_health"), at, 52.0)
+                .scaled(1.0 + 0.08 * (time * 5.0).sin()),
+            false => Stamp::new(Sprite::named("pickup_bullet"), at, 36.0)
+                .facing(Vec2::from_angle(time * 9.0)),
+        });
     }
 }
 
 /// `stage` is the part of the room that is on screen.
 pub fn arrows(painter: &mut Painter, view: View<'_>, stage: Rect) {
     let edge = Rect { y: stage.y + HUD_DEPTH, h: stage.h - HUD_DEPTH, ..stage }.inset(ARROW_INSET);
-    let enemies = view.enemies().map(|enemy| (enemy.position, enemy.kind, 1.0));
-    let markers = view.markers().map(|marker| (marker.position, marker.kind, 0.45));
-    for (position, kind, strength) in enemies.chain(markers).filter(|(at, ..)| !stage.contains(*at))
+    let colour = |kind| looks().enemy(kind).colour;
+    let enemies = view.enemies().map(|enemy| (enemy.position, colour(enemy.kind), 1.0));
+    let markers = view.markers().map(|marker| (marker.position, colour(marker.kind), 0.45));
+    let orbs = view.pickups().filter(|it| it.waits).map(|orb| (orb.position, palette::HEALTH, 1.0));
+    for (position, colour, strength) in
+        enemies.chain(markers).chain(orbs).filter(|(at, ..)| !stage.contains(*at))
     {
         let at = edge.nearest(position);
         let arrow = Stamp::new(Sprite::named("arrow"), at, 26.0)
             .facing((position - at).unit_or(Vec2::RIGHT));
         painter.stamp(arrow.scaled(1.3).tinted(palette::VOID.faded(0.7 * strength)));
-        painter.stamp(arrow.tinted(looks().enemy(kind).colour.faded(strength)));
+        painter.stamp(arrow.tinted(colour.faded(strength)));
     }
 }
 

@@ -33,6 +33,7 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
     let tables = new.tables.clone();
     let overall = [ShopLevel::New, ShopLevel::Mid].into_iter().flat_map(|shop| {
         let unbounded = move |measure| Check {
+            tier: None,
             measure,
             shop,
             skill: Default::default(),
@@ -44,12 +45,13 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
     });
 
     let targets = tables.rules().target.iter().filter(|(.., target)| target.enabled);
-    let checks = targets
-        .flat_map(|(_, name, target)| target.check.iter().map(move |(.., check)| (name, *check)));
+    let checks = targets.flat_map(|(_, name, target)| {
+        target.check.iter().map(move |(.., check)| (name, check.clone()))
+    });
     let (mut rows, mut moved) = (Vec::new(), 0);
     for (name, check) in overall.chain(checks) {
         for (before, after) in
-            Judgement::of(old, name, check).into_iter().zip(Judgement::of(new, name, check))
+            Judgement::of(old, name, &check).into_iter().zip(Judgement::of(new, name, &check))
         {
             let (was, is) = (&before.reading.estimate, &after.reading.estimate);
             let (low, high) = is.minus(was).interval;

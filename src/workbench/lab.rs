@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::balance::Tables;
-use crate::balance::schema::ShopLevel;
+use crate::balance::schema::{ShopLevel, Tier};
+use crate::balance::{Id, Rules, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
 use crate::progress::Profile;
 use crate::replay::Summary;
@@ -29,6 +29,8 @@ pub struct Cohort {
     pub skill: Skill,
     pub habit: Option<Habit>,
     pub shop: u32,
+    /// `None` for the usual one.
+    pub tier: Option<Id<Tier>>,
 }
 
 impl Cohort {
@@ -36,20 +38,33 @@ impl Cohort {
         self.habit.map_or(self.build.name(), Habit::name)
     }
 
-    pub fn name(self) -> String {
-        format!("{} {}, shop {}", self.skill.name(), self.bot_name(), self.shop)
+    pub fn on_tier(self, rules: &Rules, tier: Id<Tier>) -> Self {
+        let is_usual = rules.arena.tier.as_ref().is_some_and(|usual| usual.id == tier);
+        Self { tier: Some(tier).filter(|_| !is_usual), ..self }
+    }
+
+    pub fn tier_name(self, rules: &Rules) -> &str {
+        let tier = self.tier.or(rules.arena.tier.as_ref().map(|usual| usual.id));
+        tier.map_or("", |id| rules.tier.name(id))
+    }
+
+    pub fn name(self, rules: &Rules) -> String {
+        let tier = self.tier.map(|id| format!(", {}", rules.tier.name(id))).unwrap_or_default();
+        format!("{} {}, shop {}{tier}", self.skill.name(), self.bot_name(), self.shop)
     }
 
     /// The flags that make `simulate` play as this cohort.
-    pub fn flags(self) -> String {
-        let habit =
-            self.habit.map(|habit| format!(" --habit {}", habit.name())).unwrap_or_default();
-        format!(
-            "--bot {} --skill {} --shop {}{habit}",
-            self.build.name(),
-            self.skill.name(),
-            self.shop
-        )
+    pub fn flags(self, rules: &Rules) -> String {
+        let habit = self.habit.map(|it| format!(" --habit {}", it.name())).unwrap_or_default();
+        let tier =
+            self.tier.map(|id| format!(" --tier {}", rules.tier.name(id))).unwrap_or_default();
+        let (build, skill) = (self.build.name(), self.skill.name());
+        format!("--bot {build} --skill {skill} --shop {}{habit}{tier}", self.shop)
+    }
+
+    pub fn setup(self, rules: &Rules, seed: &str) -> Setup {
+        let setup = Setup::new(seed).shop(self.shop);
+        self.tier.into_iter().fold(setup, |setup, id| setup.tier(rules.tier.name(id)))
     }
 
     pub fn play(self, tables: &Tables, setup: Setup) -> Run {
@@ -103,9 +118,10 @@ impl<'a> Lab<'a> {
             return row.clone();
         }
         let play = |seed: String| {
-            Summary::of(&cohort.play(&self.tables, Setup::new(seed).shop(cohort.shop)))
+            Summary::of(&cohort.play(&self.tables, cohort.setup(self.tables.rules(), &seed)))
         };
-        let row: Row = self.for_each_seed(&cohort.name(), self.runs, play).into();
+        let row: Row =
+            self.for_each_seed(&cohort.name(self.tables.rules()), self.runs, play).into();
         self.rows.push((cohort, row.clone()));
         row
     }

@@ -1,5 +1,7 @@
 //! What each measure of the targets means, in terms of runs.
 
+use std::collections::BTreeMap;
+
 use super::lab::{Career, Cohort, Lab, Row};
 use super::statistics::{Estimate, mean, median};
 use crate::balance::schema::{Across, Check, Measure};
@@ -36,15 +38,24 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
     }
 
     let base = Cohort { skill: check.skill, shop: lab.ranks(check.shop), ..Cohort::default() };
-    let (cohorts, count) = (cohorts(base, check.across), lab.runs as usize);
+    let rules = tables.rules();
+    // By name, because a comparison brings the checks of one set of tables to another.
+    let tier = check.tier.as_ref().and_then(|tier| rules.tier.find(&tier.name));
+    let base = tier.map_or(base, |tier| base.on_tier(rules, tier));
+    let (cohorts, count) = (cohorts(rules, base, check.across), lab.runs as usize);
     let of = |row: &Row, measure, seeds: &[usize]| {
         figure(tables.rules(), measure, &seeds.iter().map(|it| &row[*it]).collect::<Vec<_>>())
     };
-    if measure == Measure::WinSpread {
+    if matches!(measure, Measure::WinSpread | Measure::WinStep) {
         let rows: Vec<Row> = cohorts.iter().map(|cohort| lab.row(*cohort)).collect();
         let estimate = Estimate::bootstrap(count, |seeds| {
             let wins = || rows.iter().map(|row| of(row, Measure::WinPercent, seeds));
-            wins().fold(f64::MIN, f64::max) - wins().fold(f64::MAX, f64::min)
+            match measure {
+                Measure::WinStep => {
+                    wins().zip(wins().skip(1)).map(|(a, b)| a - b).fold(f64::NAN, f64::min)
+                }
+                _ => wins().fold(f64::MIN, f64::max) - wins().fold(f64::MAX, f64::min),
+            }
         });
         let set =
             check.across.map_or("mixed".into(), |across| format!("{across:?}").to_lowercase());
@@ -67,15 +78,18 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
             | Measure::OvertimePercent => own.with_wilson_interval(count),
             _ => own,
         };
-        Reading { subject: cohort.name(), estimate }
+        Reading { subject: cohort.name(rules), estimate }
     };
     cohorts.into_iter().map(reading).collect()
 }
 
-pub fn cohorts(base: Cohort, across: Option<Across>) -> Vec<Cohort> {
+pub fn cohorts(rules: &Rules, base: Cohort, across: Option<Across>) -> Vec<Cohort> {
     let with = |habit| Cohort { habit: Some(habit), ..base };
     match across {
         None => vec![base],
+        Some(Across::Tiers) => {
+            rules.ladder().into_iter().map(|tier| base.on_tier(rules, tier)).collect()
+        }
         Some(Across::Builds) => Build::ALL.iter().map(|&build| Cohort { build, ..base }).collect(),
         Some(Across::Mutations) => Attribute::ALL.map(Habit::AlwaysMutate).map(with).into(),
         Some(Across::Shortcuts) => {
@@ -95,7 +109,13 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
     let all = || runs.iter().copied();
     let won = || all().filter(|run| run.is_victory());
     match measure {
-        Measure::WinPercent | Measure::WinSpread | Measure::WinDeficit => {
+        Measure::DeadliestPercent => {
+            let deaths = deaths(all());
+            let total: u32 = deaths.iter().map(|(_, count)| count).sum();
+            deaths.first().map_or(0.0, |(_, most)| 100.0 * f64::from(*most) / f64::from(total))
+        }
+        Measure::ParPercent => par_percent(all().flat_map(|run| &run.rooms)),
+        Measure::WinPercent | Measure::WinSpread | Measure::WinDeficit | Measure::WinStep => {
             percent(all(), Summary::is_victory)
         }
         Measure::DeathRoom => {
@@ -140,6 +160,21 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
         }
         Measure::RunsToWin | Measure::ShopBoughtPercent => f64::NAN,
     }
+}
+
+/// Each cause of death with its count, commonest first.
+pub fn deaths<'a>(runs: impl Iterator<Item = &'a Summary>) -> Vec<(String, u32)> {
+    let mut deaths: BTreeMap<String, u32> = BTreeMap::new();
+    for cause in runs.filter_map(|run| run.cause.as_ref()) {
+        *deaths.entry(cause.to_string()).or_default() += 1;
+    }
+    let mut deaths = Vec::from_iter(deaths);
+    deaths.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    deaths
+}
+
+pub fn par_percent<'a>(rooms: impl Iterator<Item = &'a RoomReport>) -> f64 {
+    100.0 * mean(rooms.filter(|room| room.cleared).map(|room| f64::from(room.met_par())))
 }
 
 pub fn visits<'a>(

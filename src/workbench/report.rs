@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::charts::{Series, lines};
 use super::html::{escape, page, section};
 use super::lab::{Cohort, Lab};
-use super::measures::{cohorts, earnings, percent, visits};
+use super::measures::{cohorts, deaths, earnings, par_percent, percent, visits};
 use super::statistics::mean;
 use super::table::Table;
 use super::targets::{Judgement, Strictness};
@@ -14,7 +14,7 @@ use crate::balance::schema::{Across, ShopLevel};
 use crate::balance::{Attribute, Rules};
 use crate::bot::Skill;
 use crate::replay::{Replay, Summary};
-use crate::sim::{RoomReport, Setup};
+use crate::sim::RoomReport;
 use crate::text::counted;
 
 /// One line on how the targets stand and on what evidence.
@@ -80,23 +80,34 @@ pub fn files(
 }
 
 fn played_charts(lab: &mut Lab<'_>) -> String {
-    let (rooms, new) = (1..=lab.tables.rules().last_room(), Cohort::default());
+    let tables = lab.tables.clone();
+    let rules = tables.rules();
+    let (rooms, new) = (1..=rules.last_room(), Cohort::default());
     let mid = Cohort { shop: lab.ranks(ShopLevel::Mid), ..new };
     let master = Cohort { skill: Skill::Expert, shop: lab.ranks(ShopLevel::Full), ..new };
 
-    let bullets = cohorts(new, Some(Across::Builds)).into_iter().map(|cohort| {
+    let bullets = cohorts(rules, new, Some(Across::Builds)).into_iter().map(|cohort| {
         let row = lab.row(cohort);
         Series::named(cohort.bot_name(), rooms.clone(), |room| {
             mean(visits(row.iter(), room).map(|it| f64::from(it.bullets)))
         })
     });
     let bullets = lines("room", "bullets", &bullets.collect::<Vec<_>>());
-    let survival = [Cohort { skill: Skill::Novice, ..new }, new, mid, master].map(|cohort| {
+    let mut survival_of = |cohort: Cohort| {
         let row = lab.row(cohort);
         let clears = |room: u32| {
             percent(row.iter(), |run| run.rooms.get(room as usize - 1).is_some_and(|it| it.cleared))
         };
-        Series::named(cohort.name(), rooms.clone(), clears)
+        Series::named(cohort.name(rules), rooms.clone(), clears)
+    };
+    let survival = [Cohort { skill: Skill::Novice, ..new }, new, mid, master].map(&mut survival_of);
+    let tiers: Vec<_> =
+        cohorts(rules, master, Some(Across::Tiers)).into_iter().map(survival_of).collect();
+    let par = [new, mid, master].map(|cohort| {
+        let row = lab.row(cohort);
+        Series::named(cohort.name(rules), rooms.clone(), |room| {
+            par_percent(visits(row.iter(), room))
+        })
     });
     let row = lab.row(mid);
     let income = [
@@ -115,18 +126,25 @@ fn played_charts(lab: &mut Lab<'_>) -> String {
         "The share of runs that clear each room.",
         &lines("room", "% of runs", &survival),
     ) + &section(
-        "Causes of death",
-        "Average mixed bots, on a new profile and at mid shop.",
-        &causes(&[&lab.row(new), &row]),
-    ) + &section(
-        "Coin income",
-        "For each room cleared, at mid shop.",
-        &lines("room", "coins", &income),
-    ) + &section(
-        "Careers",
-        "Play, shop, play again, until the first win. Each faint line is one average bot.",
-        &careers(lab),
-    )
+        "Tiers",
+        "The share of runs that clear each room, for experts with the whole shop.",
+        &lines("room", "% of runs", &tiers),
+    ) + &section("Par", "The share of clears that meet par.", &lines("room", "% of clears", &par))
+        + &section(
+            "Causes of death",
+            "Average mixed bots, on a new profile and at mid shop.",
+            &causes(&[&lab.row(new), &row]),
+        )
+        + &section(
+            "Coin income",
+            "For each room cleared, at mid shop.",
+            &lines("room", "coins", &income),
+        )
+        + &section(
+            "Careers",
+            "Play, shop, play again, until the first win. Each faint line is one average bot.",
+            &careers(lab),
+        )
 }
 
 fn careers(lab: &mut Lab<'_>) -> String {
@@ -155,15 +173,8 @@ fn careers(lab: &mut Lab<'_>) -> String {
 }
 
 fn causes(rows: &[&[Summary]]) -> String {
-    let mut deaths: BTreeMap<String, u32> = BTreeMap::new();
-    rows.iter()
-        .copied()
-        .flatten()
-        .filter_map(|run| run.cause.as_ref())
-        .for_each(|it| *deaths.entry(it.to_string()).or_default() += 1);
-    let total: u32 = deaths.values().sum();
-    let mut deaths = Vec::from_iter(deaths);
-    deaths.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let deaths = deaths(rows.iter().copied().flatten());
+    let total: u32 = deaths.iter().map(|(_, count)| count).sum();
     let row = |(cause, count): &(String, u32)| {
         let share = 100.0 * f64::from(*count) / f64::from(total);
         let bar =
@@ -242,7 +253,8 @@ fn odd_runs(lab: &Lab<'_>) -> (String, Vec<OutputFile>) {
     ];
     let (mut rows, mut files) = (String::new(), Vec::new());
     for (kind, oddness) in kinds {
-        let earnest = lab.rows.iter().filter(|(cohort, _)| cohort.habit.is_none());
+        let earnest =
+            lab.rows.iter().filter(|(cohort, _)| cohort.habit.is_none() && cohort.tier.is_none());
         let rated = earnest.flat_map(|(cohort, row)| {
             row.iter().filter_map(move |run| Some((oddness(cohort, run)?, cohort, run)))
         });
@@ -252,11 +264,12 @@ fn odd_runs(lab: &Lab<'_>) -> (String, Vec<OutputFile>) {
             .cause
             .as_ref()
             .map_or("won".into(), |cause| format!("lost in room {} to {cause}", run.room));
-        let (seed, ending, flags) = (escape(&run.seed), escape(&ending), cohort.flags());
+        let (seed, ending, flags) =
+            (escape(&run.seed), escape(&ending), cohort.flags(lab.tables.rules()));
         rows += &format!(
             "<tr><td>{kind}</td><td><a href=\"{file}\">{seed}</a></td><td>{ending}</td><td><code>{flags}</code></td></tr>\n"
         );
-        let replayed = cohort.play(&lab.tables, Setup::new(&run.seed).shop(cohort.shop));
+        let replayed = cohort.play(&lab.tables, cohort.setup(lab.tables.rules(), &run.seed));
         files.push((file, Replay::of(&replayed).to_bytes()));
     }
     (
@@ -287,7 +300,12 @@ fn each_run<'a>(lab: &'a Lab<'_>) -> impl Iterator<Item = (Vec<String>, &'a Summ
     lab.rows.iter().flat_map(|(cohort, row)| {
         row.iter().map(|run| {
             (
-                vec![cohort.skill.name().into(), cohort.bot_name().into(), cohort.shop.to_string()],
+                vec![
+                    cohort.skill.name().into(),
+                    cohort.bot_name().into(),
+                    cohort.shop.to_string(),
+                    cohort.tier_name(lab.tables.rules()).into(),
+                ],
                 run,
             )
         })
@@ -295,14 +313,14 @@ fn each_run<'a>(lab: &'a Lab<'_>) -> impl Iterator<Item = (Vec<String>, &'a Summ
 }
 
 fn run_table(lab: &Lab<'_>) -> Table {
-    let headings = [&["skill", "bot", "shop"][..], &RUN_HEADINGS].concat();
+    let headings = [&["skill", "bot", "shop", "tier"][..], &RUN_HEADINGS].concat();
     Table::new(&headings, each_run(lab).map(|(who, run)| [who, run_cells(run)].concat()))
 }
 
 fn room_table(lab: &Lab<'_>) -> Table {
     let headings = [
-        "skill", "bot", "shop", "seed", "room", "cleared", "ran_dry", "ticks", "kills", "coins",
-        "bullets", "health", "shots", "hits", "rams",
+        "skill", "bot", "shop", "tier", "seed", "room", "cleared", "ran_dry", "ticks", "kills",
+        "coins", "bullets", "health", "shots", "hits", "rams", "score", "par",
     ];
     let rows = each_run(lab).flat_map(|(who, run)| {
         run.rooms.iter().map(move |it| {
@@ -318,6 +336,8 @@ fn room_table(lab: &Lab<'_>) -> Table {
                 it.shots,
                 it.hits,
                 it.rams,
+                it.score,
+                it.par,
             ];
             who.iter()
                 .cloned()

@@ -16,7 +16,7 @@ pub fn rooms(rules: &Rules) -> Table {
         (&rules.weapon[rules.player.weapon.id], &rules.enemy[rules.economy.yardstick.id]);
     let damage_in = |room| {
         let setup = Setup::new("").room(room);
-        gun.damage.given(&Carry::starting(rules, &setup).attributes(rules, &setup))
+        gun.damage.with_damage(Carry::starting(rules, &setup).attributes(rules, &setup).damage)
     };
     let mut bullets = i64::from(rules.player.bullets.get());
     let row = |room: u32| {
@@ -39,13 +39,13 @@ pub fn rooms(rules: &Rules) -> Table {
             plan.income.get().into(),
             plan.upgrade.price.get().into(),
             forecast.coins().round().into(),
-            forecast.score().round().into(),
+            forecast.par().into(),
         ];
         figures.map(number).into()
     };
     let headings = [
         "room", "waves", "enemies", "hits", "damage", "shots", "needed", "left", "paid", "upgrade",
-        "coins", "score",
+        "coins", "par",
     ];
     Table::new(&headings, (1..=rules.last_room()).map(row))
 }

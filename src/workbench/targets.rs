@@ -30,15 +30,15 @@ pub fn judge(lab: &mut Lab<'_>, wanted: impl Fn(&str) -> bool) -> Vec<Judgement>
         tables.rules().target.iter().filter(|(_, name, it)| it.enabled && wanted(name))
     {
         judgements
-            .extend(target.check.iter().flat_map(|(.., check)| Judgement::of(lab, name, *check)));
+            .extend(target.check.iter().flat_map(|(.., check)| Judgement::of(lab, name, check)));
     }
     judgements
 }
 
 impl Judgement {
-    pub fn of(lab: &mut Lab<'_>, target: &str, check: Check) -> Vec<Self> {
-        let judged = |reading| Self { target: target.into(), check, reading };
-        measures::read(lab, &check).into_iter().map(judged).collect()
+    pub fn of(lab: &mut Lab<'_>, target: &str, check: &Check) -> Vec<Self> {
+        let judged = |reading| Self { target: target.into(), check: check.clone(), reading };
+        measures::read(lab, check).into_iter().map(judged).collect()
     }
 
     fn range(&self) -> (f64, f64) {

@@ -167,7 +167,7 @@ fn tune_writes_only_the_keys_that_matter_or_says_that_it_found_nothing() {
 
 #[test]
 fn the_example_mod_adds_an_enemy_that_joins_the_waves_and_attacks() {
-    let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/examples/charger.toml");
+    let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/examples/lancer.toml");
     let tables = Tables::builder().path(example).set("player.health", 1_000_000).build().unwrap();
     let fight = |setup: Setup| {
         let mut run = Run::new(&tables, setup).unwrap();
@@ -177,9 +177,9 @@ fn the_example_mod_adds_an_enemy_that_joins_the_waves_and_attacks() {
     until(
         &mut fight(Setup::new("mod").room(10)),
         Input::idle(),
-        is!(Spawned { kind, .. } if kind == "charger"),
+        is!(Spawned { kind, .. } if kind == "lancer"),
     );
-    let mut alone = fight(Setup::new("mod").spawn("charger", 1));
+    let mut alone = fight(Setup::new("mod").spawn("lancer", 1));
     assert!(until(&mut alone, Input::idle(), is!(PlayerHurt { .. })) < 30 * 60);
 }
 

@@ -1,15 +1,16 @@
 //! The one screen between rooms: an upgrade for the player, then a mutation for the enemies.
 
-use super::{amount, attribute_title, gain};
+use super::{amount, attribute_title, gain, trait_text};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
 use crate::app::{App, Screen, Session};
 use crate::art::{Colour, Sprite, looks, palette};
 use crate::balance::Attribute;
+use crate::balance::schema::Trait;
 use crate::controls::{Button, Key};
 use crate::math::Rect;
-use crate::sim::{Command, MutationCard, Offer, Phase, UpgradeCard, View};
-use crate::text::{counted, grouped};
+use crate::sim::{Bounty, Command, MutationCard, Offer, Phase, UpgradeCard, View};
+use crate::text::{counted, grouped, titled};
 
 const CARD_WIDTH: f32 = 292.0;
 const CARD_PITCH: f32 = 306.0;
@@ -28,7 +29,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     let bought = view.upgrades().last().copied().flatten().filter(|_| !is_upgrading);
     heading(
         page,
-        104.0,
+        90.0,
         is_upgrading,
         "1  Upgrade",
         "Paid in bullets, and yours for the run",
@@ -36,7 +37,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     );
     for (index, card) in offer.upgrades.iter().enumerate() {
         let (rect, look) = (
-            page.at(LEFT + CARD_PITCH * index as f32, 142.0, CARD_WIDTH, 208.0),
+            page.at(LEFT + CARD_PITCH * index as f32, 126.0, CARD_WIDTH, 200.0),
             &looks().attribute[card.attribute],
         );
         page.opacity = if is_upgrading || bought == Some(card.attribute) { 1.0 } else { RESTING };
@@ -56,18 +57,19 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     if is_upgrading && takes_picks {
         let skip = Intent::Choose(Command::SkipUpgrade);
         page.button(
-            page.at(LEFT + CARD_PITCH, 362.0, CARD_WIDTH, 42.0),
+            page.at(LEFT + CARD_PITCH, 336.0, CARD_WIDTH, 40.0),
             Sprite::named("icon_skip"),
             "Keep the bullets",
             skip,
         );
     }
 
-    let note = format!("The enemies get one, for room {} only. It costs nothing", view.room() + 1);
-    heading(page, 424.0, !is_upgrading, "2  Mutate", &note, palette::VIOLET);
+    let note =
+        format!("The enemies get one, for room {} only. You get its bounty", view.room() + 1);
+    heading(page, 386.0, !is_upgrading, "2  Mutate", &note, palette::VIOLET);
     page.opacity = if is_upgrading { RESTING } else { 1.0 };
     for (index, card) in offer.mutations.iter().enumerate() {
-        let rect = page.at(LEFT + CARD_PITCH * index as f32, 462.0, CARD_WIDTH, 196.0);
+        let rect = page.at(LEFT + CARD_PITCH * index as f32, 422.0, CARD_WIDTH, 276.0);
         frame(
             page,
             rect,
@@ -87,26 +89,33 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
 fn header(page: &mut Page, view: View<'_>, offer: &Offer) {
     let player = view.player();
     page.label(
-        page.at(LEFT, 30.0, 480.0, 42.0),
+        page.at(LEFT, 16.0, 480.0, 40.0),
         format!("Room {} cleared", view.room()),
         display(36.0),
     );
+    let (report, style) = (view.report(), body(15.0));
+    let (verdict, style) =
+        if report.met_par() { ("met", style.coloured(palette::HEALTH)) } else { ("missed", style) };
+    let set =
+        if view.rules().room(view.room()).par.is_some() { ", as set by the tables" } else { "" };
+    let par = format!("Par {verdict}: {} of {}{set}", grouped(report.score), grouped(report.par));
+    page.figure(page.at(LEFT, 57.0, 520.0, 22.0), Sprite::named("icon_par"), par, style);
     let paid = format!("+{} for the clear", counted(offer.income, "bullet"));
     page.label(
-        page.at(600.0, 64.0, 332.0, 24.0),
+        page.at(600.0, 54.0, 332.0, 24.0),
         paid,
         body(15.0).coloured(palette::PLAYER).right(),
     );
     let health = format!("{}/{}", amount(player.health.ceil()), amount(player.max_health.ceil()));
     let style = display(26.0).right();
     page.figure(
-        page.at(560.0, 34.0, 210.0, 28.0),
+        page.at(560.0, 22.0, 210.0, 28.0),
         Sprite::named("icon_health"),
         health,
         style.coloured(palette::HEALTH),
     );
     page.figure(
-        page.at(790.0, 34.0, 142.0, 28.0),
+        page.at(790.0, 22.0, 142.0, 28.0),
         Sprite::named("icon_bullet"),
         grouped(player.bullets),
         style.coloured(palette::PLAYER),
@@ -172,14 +181,14 @@ fn upgrade(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &Up
         Attribute::Speed => format!("Rams will do {} damage", amount(card.ram_damage)),
     };
     page.label(
-        within(rect, 18.0, 90.0, rect.w - 36.0, 26.0),
+        within(rect, 18.0, 84.0, rect.w - 36.0, 26.0),
         effect,
         body(16.0).coloured(palette::TEXT),
     );
     let (price, style) =
         (format!("Costs {}", grouped(card.price)), display(18.0).coloured(palette::PLAYER));
     page.figure(
-        within(rect, 16.0, 122.0, rect.w - 36.0, 24.0),
+        within(rect, 16.0, 116.0, rect.w - 36.0, 24.0),
         Sprite::named("icon_bullet"),
         price,
         style,
@@ -245,9 +254,50 @@ fn mutation(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &M
         Attribute::Speed => format!("A {enemy} runs at {after}, not {before}"),
     };
     page.label(
-        within(rect, 18.0, 94.0, rect.w - 36.0, 26.0),
+        within(rect, 18.0, 82.0, rect.w - 36.0, 26.0),
         effect,
         body(16.0).coloured(palette::TEXT),
     );
-    budget(page, rect, view.player().bullets, card.bullets_needed);
+    let (inner, mut bullets) = (rect.w - 36.0, view.player().bullets);
+    match card.traits.first() {
+        Some(name) => {
+            let (icon, style) = (
+                looks().of::<Trait>(name).icon,
+                display(16.0).coloured(palette::VIOLET.mix(palette::WHITE, 0.35)),
+            );
+            page.figure(within(rect, 18.0, 114.0, inner, 22.0), icon, titled(name), style);
+            page.paragraph(
+                within(rect, 18.0, 138.0, inner, 54.0),
+                trait_text(view.rules(), name),
+                body(14.0),
+            );
+        }
+        None => page.label(within(rect, 18.0, 114.0, inner, 24.0), "No trait", body(15.0)),
+    }
+    let bounty = match card.bounty {
+        Bounty::None => None,
+        Bounty::Coins(coins) => Some((
+            format!("+{} on clearing", grouped(coins)),
+            Sprite::named("icon_coin"),
+            palette::COIN,
+        )),
+        Bounty::Bullets(paid) => {
+            bullets = bullets.saturating_add(paid);
+            Some((format!("+{} now", grouped(paid)), Sprite::named("icon_bullet"), palette::PLAYER))
+        }
+    };
+    if let Some((text, icon, colour)) = bounty {
+        page.icon(
+            within(rect, rect.w - 40.0, 196.0, 22.0, 22.0),
+            Sprite::named("icon_bounty"),
+            palette::MUTED,
+        );
+        page.figure(
+            within(rect, 18.0, 196.0, inner - 30.0, 22.0),
+            icon,
+            text,
+            display(16.0).coloured(colour),
+        );
+    }
+    budget(page, rect, bullets, card.bullets_needed);
 }

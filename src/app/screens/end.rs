@@ -4,8 +4,9 @@ use crate::app::intent::Intent;
 use crate::app::page::{Page, Shape, body, display, within};
 use crate::app::{App, Screen, Session};
 use crate::art::{Colour, Sprite, looks, palette};
+use crate::balance::schema::{Trait, Zone};
 use crate::controls::{Button, Device, Key, PadButton};
-use crate::math::{Rect, Ticks};
+use crate::math::{Rect, Ticks, vec2};
 use crate::sim::{Cause, Outcome, RoomReport, View};
 use crate::text::{grouped, printable};
 
@@ -58,19 +59,23 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
             Intent::Quit,
         );
     } else {
-        ways_on(page, app.hands.device);
+        ways_on(page, app.hands.device, app.plan.stage.is_some());
     }
 }
 
-fn ways_on(page: &mut Page, device: Device) {
+fn ways_on(page: &mut Page, device: Device, is_a_stage: bool) {
     let (shop_button, again_button) = match device {
         Device::Pad => (Button::Pad(PadButton::Y), Button::Pad(PadButton::A)),
         _ => (Button::Key(Key::Tab), Button::Key(Key::Enter)),
     };
-    let (shop, hangar) = (Intent::Leave(Screen::Shop), Intent::Leave(Screen::Title));
+    let (icon, name, screen) = match is_a_stage {
+        true => (Sprite::named("icon_stages"), "Stages", Screen::Stages),
+        false => (Sprite::named("icon_shop"), "Shop", Screen::Shop),
+    };
+    let (shop, hangar) = (Intent::Leave(screen), Intent::Leave(Screen::Title));
     let buttons = [
         (Sprite::named("icon_restart"), "Go again", Intent::NewRun, Some(again_button)),
-        (Sprite::named("icon_shop"), "Shop", shop, Some(shop_button)),
+        (icon, name, shop, Some(shop_button)),
         (Sprite::named("icon_back"), "Hangar", hangar, None),
     ];
     for (index, (icon, text, intent, key)) in buttons.into_iter().enumerate() {
@@ -100,8 +105,32 @@ fn verdict(page: &mut Page, view: View<'_>, outcome: Option<&Outcome>) {
     let (place, portrait) =
         (format!("in room {room} of {rooms}"), page.at(30.0, 26.0, 128.0, 128.0));
     let (icon, title, colour, cause, tip) = match outcome {
+        Some(Outcome::Victory) if view.reports().count() == 1 && rooms > 1 => {
+            let report = view.report();
+            let (title, colour) = if report.met_par() {
+                ("Par met", palette::COIN)
+            } else {
+                ("Par missed", palette::TEXT)
+            };
+            let cause = format!(
+                "Room {room} is cleared with {} against {}.",
+                grouped(report.score),
+                grouped(report.par)
+            );
+            (
+                Sprite::named("icon_par"),
+                title,
+                colour,
+                cause,
+                "A kill scores most soon after the spawn.",
+            )
+        }
         Some(Outcome::Victory) => {
-            let cause = format!("All {rooms} rooms are cleared.");
+            let tier = view
+                .tier()
+                .map(|tier| format!(" on {}", tier.replace('_', " ")))
+                .unwrap_or_default();
+            let cause = format!("All {rooms} rooms are cleared{tier}.");
             (
                 Sprite::named("icon_trophy"),
                 "Victory",
@@ -119,7 +148,12 @@ fn verdict(page: &mut Page, view: View<'_>, outcome: Option<&Outcome>) {
         ),
         Some(Outcome::Defeat(cause)) => {
             let (killer, tip) = match cause {
-                Cause::Enemy(name) => (with_article(name), looks().enemy(name).tip.as_str()),
+                Cause::Enemy(name) => {
+                    let look = looks().enemy(name);
+                    (look.title.clone().unwrap_or_else(|| with_article(name)), look.tip.as_str())
+                }
+                Cause::Hazard(name) => (with_article(name), looks().of::<Zone>(name).tip.as_str()),
+                Cause::OwnDoing => ("your own doing".into(), ""),
                 other => (other.to_string(), "The arena holds off for as long as you deal damage."),
             };
             (
@@ -206,7 +240,26 @@ fn chart(page: &mut Page, panel: Rect, view: View<'_>) {
         let icon =
             |y: f32| Rect::around(cell(column, y, 24.0).centre(), crate::math::Vec2::splat(26.0));
         if let Some(attribute) = report.mutation {
-            page.icon(icon(240.0), looks().attribute[attribute].mutation_icon, palette::VIOLET);
+            let shift = vec2(if report.traits.is_empty() { 0.0 } else { 14.0 }, 0.0);
+            page.icon(
+                icon(240.0).moved(-shift),
+                looks().attribute[attribute].mutation_icon,
+                palette::VIOLET,
+            );
+            if let Some(name) = report.traits.first() {
+                page.icon(
+                    icon(240.0).moved(shift),
+                    looks().of::<Trait>(name).icon,
+                    palette::VIOLET,
+                );
+            }
+        }
+        if report.met_par() {
+            page.icon(
+                icon(12.0).inset(5.0).moved(vec2(24.0, 0.0)),
+                Sprite::named("icon_par"),
+                palette::COIN,
+            );
         }
         if let Some(Some(attribute)) = view.upgrades().get((report.room as usize).wrapping_sub(1)) {
             let look = &looks().attribute[*attribute];

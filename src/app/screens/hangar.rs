@@ -6,9 +6,10 @@ use crate::app::page::{Page, body, display, within};
 use crate::app::{App, Screen};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::Attribute;
+use crate::balance::schema::Tier;
 use crate::math::Rect;
 use crate::sim::Stat;
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, titled};
 
 pub fn title(page: &mut Page, app: &App) {
     let (profile, rules) = (app.saves.profile(), app.tables.rules());
@@ -37,8 +38,16 @@ pub fn title(page: &mut Page, app: &App) {
         page.button(page.at(40.0, 316.0 + 66.0 * index as f32, 360.0, 54.0), icon, text, intent);
     }
 
+    page.button(
+        page.at(510.0, 634.0, 400.0, 44.0),
+        Sprite::named("icon_stages"),
+        "Stages",
+        Intent::Go(Screen::Stages),
+    );
+    tiers(page, app);
+
     purse(page, profile.coins);
-    let sheet = page.at(510.0, 582.0, 400.0, 52.0);
+    let sheet = page.at(510.0, 572.0, 400.0, 52.0);
     page.panel(sheet, palette::STEEL);
     for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
         let (look, stat) = (
@@ -56,14 +65,62 @@ pub fn title(page: &mut Page, app: &App) {
     if profile.runs_finished > 0 {
         let (runs, wins) = (counted(profile.runs_finished, "run"), counted(profile.wins, "win"));
         let record = format!("{runs} · {wins} · best room {}", profile.best_room);
-        page.label(page.at(490.0, 644.0, 440.0, 26.0), record, body(16.0).centred());
+        page.label(page.at(40.0, 648.0, 360.0, 26.0), record, body(16.0));
     }
+}
+
+/// A row of insignia, and a line on the one in focus or else the chosen one.
+fn tiers(page: &mut Page, app: &App) {
+    const MOST_SHOWN: usize = 4;
+    let (profile, rules) = (app.saves.profile(), app.tables.rules());
+    let Some(chosen) = profile.tier(rules) else { return };
+    let ladder = rules.ladder();
+    // A longer ladder scrolls with the choice.
+    let place = ladder.iter().position(|tier| *tier == chosen).unwrap_or(0);
+    let first = place.saturating_sub(MOST_SHOWN - 2).min(ladder.len().saturating_sub(MOST_SHOWN));
+    for (index, &tier) in ladder[first..].iter().take(MOST_SHOWN).enumerate() {
+        let (rect, name) =
+            (page.at(510.0 + 54.0 * index as f32, 36.0, 46.0, 46.0), rules.tier.name(tier));
+        let (look, is_locked) = (looks().of::<Tier>(name), profile.lock_on(rules, tier).is_some());
+        page.hotspot(
+            rect,
+            Intent::ChooseTier(tier),
+            if tier == chosen { look.colour } else { palette::STEEL },
+        );
+        match is_locked {
+            true => page.icon(rect.inset(12.0), Sprite::named("icon_lock"), palette::STEEL),
+            false => page.icon(
+                rect.inset(8.0),
+                look.icon,
+                if tier == chosen { look.colour } else { palette::MUTED },
+            ),
+        }
+        if tier == chosen {
+            page.fill(within(rect, 6.0, 51.0, 34.0, 3.0), look.colour);
+        }
+    }
+    let shown = if let Some(Intent::ChooseTier(tier)) = page.focus { tier } else { chosen };
+    let (name, tier) = (rules.tier.name(shown), &rules.tier[shown]);
+    let notes = [
+        profile
+            .lock_on(rules, shown)
+            .map(|below| format!("win on {} to open", rules.tier.name(below))),
+        Some(tier.traits.get()).filter(|it| *it > 0).map(|it| format!("+{}", counted(it, "trait"))),
+        Some(tier.coins_percent.get()).filter(|it| *it != 100.0).map(|it| format!("{it}% coins")),
+    ];
+    let notes = notes.into_iter().flatten().take(2);
+    let line = std::iter::once(titled(name)).chain(notes).collect::<Vec<_>>().join(" · ");
+    page.label(
+        page.at(510.0, 96.0, 420.0, 26.0),
+        line,
+        body(16.0).coloured(looks().of::<Tier>(name).colour),
+    );
 }
 
 fn purse(page: &mut Page, coins: u64) {
     let style = display(30.0).coloured(palette::COIN).right();
     page.figure(
-        page.at(640.0, 44.0, 280.0, 32.0),
+        page.at(730.0, 44.0, 190.0, 32.0),
         Sprite::named("icon_coin"),
         grouped(coins),
         style,

@@ -1,12 +1,12 @@
 //! What surrounds the fight.
 
-use super::{amount, pips};
-use crate::app::page::{Page, Shape, body, display, within};
-use crate::app::tutorial::Lesson;
+use super::{amount, banners, pips};
+use crate::app::page::{Page, Shape, display, within};
 use crate::app::{App, Session};
-use crate::art::{Colour, Sprite, looks, palette};
+use crate::art::{Sprite, looks, palette};
+use crate::balance::schema::{Role, Tier, Trait};
 use crate::math::{Rect, vec2};
-use crate::sim::{CoreState, Outcome, Overtime, Phase, PlayerView, VIEW_SIZE, View};
+use crate::sim::{CoreState, EnemyView, PlayerView, VIEW_SIZE, View};
 use crate::text::grouped;
 
 const MARGIN: f32 = 12.0;
@@ -23,7 +23,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     let (player, middle) = (view.player(), area.centre().x);
     resources(page, Rect::new(area.x + MARGIN, MARGIN, 300.0, PLATE_HEIGHT), &player);
     course(page, Rect::new(middle - 140.0, MARGIN, 280.0, PLATE_HEIGHT), view);
-    earnings(page, Rect::new(area.right() - MARGIN - 190.0, MARGIN, 190.0, PLATE_HEIGHT), view);
+    earnings(page, Rect::new(area.right() - MARGIN - 230.0, MARGIN, 230.0, PLATE_HEIGHT), view);
     core_gauge(
         page,
         Rect::new(middle - 225.0, area.bottom() - MARGIN - 46.0, 450.0, 46.0),
@@ -31,16 +31,33 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
         &player,
     );
 
-    let banner_box = Rect::new(middle - 330.0, area.centre().y - 236.0, 660.0, 76.0);
-    if (0.05..1.0).contains(&app.restart_held) {
-        banner(page, banner_box, ("Hold to restart", "", palette::TEXT));
-        page.bar(within(banner_box, 200.0, 58.0, 260.0, 8.0), app.restart_held, palette::TEXT);
-    } else if let Some((title, detail, colour)) = message(session, &player) {
-        banner(page, banner_box, (&title, &detail, colour));
+    if let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
+        boss_bar(
+            page,
+            Rect::new(middle - 280.0, MARGIN + PLATE_HEIGHT + 6.0, 560.0, 36.0),
+            view,
+            &boss,
+        );
     }
-    if let Some(lesson) = Lesson::due(view, app.saves.profile()).filter(|_| session.id().is_some())
-    {
-        prompt(page, area, lesson.prompt(app.settings(), app.hands.device));
+    banners::lay_out(page, area, app, session);
+}
+
+fn boss_bar(page: &mut Page, rect: Rect, view: View<'_>, boss: &EnemyView<'_>) {
+    let colour = looks().enemy(boss.kind).colour;
+    let name = display(17.0).coloured(colour.mix(palette::WHITE, 0.5)).centred();
+    page.figure(
+        within(rect, 0.0, 0.0, rect.w, 22.0),
+        Sprite::named("icon_boss"),
+        looks().title(boss.kind),
+        name,
+    );
+    let bar = within(rect, 0.0, 26.0, rect.w, 10.0);
+    page.bar(bar, boss.health / boss.max_health, colour);
+    for phase in view.rules().enemy.get(boss.kind).into_iter().flat_map(|it| it.phase.values()) {
+        page.fill(
+            within(bar, phase.below_percent.of(bar.w) - 1.0, -2.0, 2.0, bar.h + 4.0),
+            palette::TEXT,
+        );
     }
 }
 
@@ -81,13 +98,13 @@ fn course(page: &mut Page, plate: Rect, view: View<'_>) {
         format!("Room {}", view.room()),
         display(22.0),
     );
-    if let Some(look) = view.mutation().map(|attribute| &looks().attribute[attribute]) {
-        let style = display(15.0).coloured(palette::VIOLET).right();
-        page.figure(
-            within(plate, 148.0, 9.0, 118.0, 22.0),
-            look.mutation_icon,
-            &look.mutation_name,
-            style,
+    let mutation = view.mutation().map(|attribute| looks().attribute[attribute].mutation_icon);
+    let traits = view.report().traits.iter().map(|name| looks().of::<Trait>(name).icon);
+    for (index, icon) in mutation.into_iter().chain(traits).take(4).enumerate() {
+        page.icon(
+            within(plate, 242.0 - 29.0 * index as f32, 8.0, 24.0, 24.0),
+            icon,
+            palette::VIOLET,
         );
     }
     let style = display(15.0).coloured(palette::MUTED).right();
@@ -108,19 +125,38 @@ fn course(page: &mut Page, plate: Rect, view: View<'_>) {
 
 fn earnings(page: &mut Page, plate: Rect, view: View<'_>) {
     page.add(plate, Shape::Plate);
+    if let Some(look) = view.tier().map(|name| looks().of::<Tier>(name)) {
+        page.icon(within(plate, 14.0, 9.0, 24.0, 24.0), look.icon, look.colour);
+    }
     let coins = display(24.0).coloured(palette::COIN).right();
     page.figure(
-        within(plate, 12.0, 8.0, 164.0, 26.0),
+        within(plate, 46.0, 8.0, 170.0, 26.0),
         Sprite::named("icon_coin"),
         grouped(view.coins()),
         coins,
     );
-    let score = display(16.0).coloured(palette::MUTED).right();
+
+    let (report, is_set) = (view.report(), view.rules().room(view.room()).par.is_some());
+    let (icon, colour) = match report.score >= report.par {
+        true => (Sprite::named("icon_check"), palette::HEALTH),
+        false => (Sprite::named("icon_par"), palette::MUTED),
+    };
+    let text = format!(
+        "{}/{}{}",
+        grouped(report.score),
+        grouped(report.par),
+        if is_set { " set" } else { "" }
+    );
     page.figure(
-        within(plate, 12.0, 40.0, 164.0, 20.0),
-        Sprite::named("icon_score"),
-        grouped(view.score()),
-        score,
+        within(plate, 12.0, 38.0, 204.0, 20.0),
+        icon,
+        text,
+        display(15.0).coloured(colour).right(),
+    );
+    page.bar(
+        within(plate, 14.0, 61.0, 196.0, 3.0),
+        report.score as f32 / report.par.max(1) as f32,
+        colour,
     );
 }
 
@@ -161,85 +197,4 @@ fn core_gauge(page: &mut Page, plate: Rect, view: View<'_>, player: &PlayerView)
             display(11.0).coloured(palette::MUTED).centred(),
         );
     }
-}
-
-fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Colour)> {
-    let view = session.run.view();
-    let say =
-        |title: &str, detail: &str, colour| Some((title.to_owned(), detail.to_owned(), colour));
-    match (view.phase(), view.overtime(), player.core) {
-        (Phase::Over, ..) if session.run.outcome() == Some(&Outcome::Victory) => {
-            say("Victory", "", palette::COIN)
-        }
-        (Phase::Over, ..) => None,
-        (Phase::Cleared, ..) => say("Room cleared", "", palette::HEALTH),
-        (_, _, CoreState::Shutdown) => {
-            say("Core shutdown", "Thrusters and weapons are dead until it cools", palette::ENEMY)
-        }
-        (_, Some(Overtime::Warning), _) => {
-            say("Overtime", "Damage an enemy, or the arena will hurt you", palette::ENEMY)
-        }
-        (_, Some(Overtime::Hurting), _) => {
-            say("Overtime", "Damage an enemy to stop it", palette::ENEMY)
-        }
-        (_, _, CoreState::Recovering { .. }) => {
-            say("Core online", "Weapons are coming back", palette::COIN)
-        }
-        _ if player.hot => say("Overheating", "Let go of the thrusters", palette::HEAT),
-        (Phase::Approach, ..) => {
-            let detail = view.mutation().map(|attribute| {
-                let percent = view.rules().room(view.room()).mutation.percent(attribute);
-                format!(
-                    "{} enemies: +{percent}% {}",
-                    looks().attribute[attribute].mutation_name,
-                    attribute.name()
-                )
-            });
-            let is_last = view.room() == view.rules().last_room();
-            let title = if is_last { "Final room" } else { "Fly to the pad" };
-            let is_taught = view.room() == 1 && session.id().is_some();
-            say(title, &detail.unwrap_or_default(), palette::TEXT).filter(|_| !is_taught)
-        }
-        _ => None,
-    }
-}
-
-fn banner(page: &mut Page, rect: Rect, (title, detail, colour): (&str, &str, Colour)) {
-    let width = page.width(title, display(38.0)).max(page.width(detail, body(18.0))).min(rect.w);
-    let height = if detail.is_empty() { 44.0 } else { rect.h };
-    page.add(
-        within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height + 12.0),
-        Shape::Plate,
-    );
-    page.label(
-        within(rect, 0.0, 0.0, rect.w, 44.0),
-        title,
-        display(38.0).coloured(colour).centred(),
-    );
-    if !detail.is_empty() {
-        page.label(
-            within(rect, 0.0, 46.0, rect.w, 28.0),
-            detail,
-            body(18.0).coloured(palette::TEXT).centred(),
-        );
-    }
-}
-
-fn prompt(page: &mut Page, area: Rect, (keys, text): (Vec<String>, &str)) {
-    let style = body(19.0).coloured(palette::TEXT);
-    let widths: Vec<f32> =
-        keys.iter().map(|key| (page.width(key, display(14.0)) + 20.0).max(32.0)).collect();
-    let keys_width: f32 = widths.iter().map(|width| width + 6.0).sum();
-    let text_width = page.width(text, style).min(area.w - 70.0 - keys_width);
-    let plate = Rect::around(
-        vec2(area.centre().x, area.bottom() - 104.0),
-        vec2(keys_width + text_width + 38.0, 50.0),
-    );
-    page.add(plate, Shape::Plate);
-    let mut x = 12.0;
-    for (key, width) in keys.iter().zip(widths) {
-        page.keycap(within(plate, x, 9.0, width, 32.0), key);
-        x += width + 6.0;
-    }
-    page.label(within(plate, x + 8.0, 0.0, text_width, plate.h), text, style);
 }

@@ -1,5 +1,6 @@
 //! Each screen lays itself out from the app's state. None of them changes anything.
 
+mod banners;
 mod cards;
 mod confirm;
 mod end;
@@ -7,6 +8,7 @@ mod hangar;
 mod hud;
 mod pause;
 mod settings;
+mod stages;
 
 use super::intent::Intent;
 use super::page::{Page, Shape, body, display, within};
@@ -14,7 +16,7 @@ use super::session::Driver;
 use super::settings::fraction;
 use super::{App, Screen};
 use crate::art::{Colour, Sprite, palette};
-use crate::balance::Attribute;
+use crate::balance::{Attribute, Rules, wording};
 use crate::math::Rect;
 
 pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
@@ -29,6 +31,7 @@ pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
     match (app.screen, app.session()) {
         (Screen::Settings(tab), _) => settings::lay_out(page, app, tab),
         (Screen::Confirm(question), _) => confirm::lay_out(page, app, question),
+        (Screen::Stages, _) => stages::lay_out(page, app),
         (Screen::Shop, _) => hangar::shop(page, app),
         (Screen::Title, _) | (_, None) => hangar::title(page, app),
         (Screen::Fight, Some(session)) => hud::lay_out(page, app, session),
@@ -55,6 +58,7 @@ pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
 fn badge(page: &mut Page, app: &App) {
     let driver = app.session().and_then(|session| match session.driver {
         Driver::Person(Some(_)) => None,
+        Driver::Person(None) if session.is_a_stage => Some("Stage"),
         Driver::Person(None) => Some("Practice"),
         Driver::Bot(_) => Some("Bot"),
         Driver::Recording(_) => Some("Replay"),
@@ -92,6 +96,11 @@ fn notice(page: &mut Page, app: &App, text: &str, colour: Colour) {
         colour,
     );
     page.paragraph(within(rect, 62.0, 10.0, rect.w - 82.0, rect.h - 20.0), text, style);
+}
+
+/// What a trait does, in the tables' own numbers.
+fn trait_text(rules: &Rules, name: &str) -> String {
+    rules.traits.get(name).map(|it| wording::fitting(rules, it.fitting())).unwrap_or_default()
 }
 
 /// An attribute's value as the player reads it.

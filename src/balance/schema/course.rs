@@ -4,7 +4,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Enemy, default};
+use super::{Attribute, Biome, Enemy, Tier, default};
 use crate::balance::map::Map;
 use crate::balance::names::{Entry, Link, Name, Ordinal};
 use crate::balance::units::{
@@ -25,6 +25,17 @@ pub struct Arena {
     pub pickup_delay_seconds: Seconds,
     /// How fast it then flies.
     pub pickup_speed: Speed,
+    /// The tier of a run that names none.
+    pub tier: Option<Link<Tier>>,
+    /// While a boss lives, a health orb comes to an alcove this long after the last was taken.
+    #[serde(default = "default::seconds::<12>")]
+    pub orb_seconds: Seconds,
+    /// How much of the player's maximum health that orb heals.
+    #[serde(default = "default::share::<10>")]
+    pub orb_health_percent: Share,
+    /// A stage is played with this many shop ranks for each room before it.
+    #[serde(default = "default::quantity::<2>")]
+    pub stage_ranks_per_room: Quantity,
 }
 
 /// When and where enemies appear.
@@ -67,7 +78,7 @@ pub struct Overtime {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
-    /// Rows of 40-pixel tiles: `#` wall, `.` floor, one `@` entry and one `P` start pad.
+    /// Rows of 40-pixel tiles: `#` wall, `.` floor, `*` hazard, `+` alcove, one `@` entry and one `P` start pad.
     #[schemars(with = "String")]
     #[serde(with = "shared")]
     pub map: Arc<Map>,
@@ -95,6 +106,13 @@ mod shared {
 pub struct Room {
     /// Its floor plan.
     pub layout: Link<Layout>,
+    /// The part of the arena that it lies in.
+    pub biome: Option<Link<Biome>>,
+    /// Par is this much of the value of what the room spawns, to the nearest 100.
+    #[serde(default = "default::percent::<75>")]
+    pub par_percent: Percent,
+    /// Overrides the computed par. The game and `balance check` say so.
+    pub par: Option<Count>,
     /// Bullets paid on clearing it.
     #[serde(default)]
     pub income: Count,
@@ -150,6 +168,15 @@ pub struct Mutation {
     pub damage_percent: Percent,
     /// Speed added.
     pub speed_percent: Percent,
+    /// Each card also carries a trait.
+    #[serde(default)]
+    pub traits: bool,
+    /// The usual bounty of a card that pays coins, on clearing the room.
+    #[serde(default)]
+    pub bounty_coins: Count,
+    /// The usual bounty of a card that pays bullets, at once.
+    #[serde(default)]
+    pub bounty_bullets: Count,
 }
 
 impl Mutation {
@@ -176,14 +203,41 @@ pub struct Wave {
     pub enabled: bool,
     /// Enemies that always come, and how many of each.
     #[serde(default)]
-    pub fixed: BTreeMap<Link<Enemy>, Headcount>,
+    pub fixed: Squad,
+    /// Squads written like `fixed`. The seed picks one, and its members appear side by side.
+    #[serde(default)]
+    pub one_of: Vec<Squad>,
+    /// For each of these tags, one pack of an enemy that has it.
+    #[serde(default)]
+    pub pick: Vec<Name>,
     /// Threat points to spend at random on enemies with each tag.
     #[serde(default)]
     pub draw: BTreeMap<Name, Points>,
+    /// Instead of `spawning.thinned_percent`, for this wave's arrival. With 0 it follows a lull.
+    pub thinned_percent: Option<Share>,
+}
+
+/// Enemies, and how many of each.
+pub type Squad = BTreeMap<Link<Enemy>, Headcount>;
+
+impl Wave {
+    pub fn squads(&self) -> impl Iterator<Item = &Squad> {
+        std::iter::once(&self.fixed).chain(&self.one_of)
+    }
+
+    pub fn tags(&self) -> impl Iterator<Item = &Name> {
+        self.pick.iter().chain(self.draw.keys())
+    }
 }
 
 impl Room {
     pub fn waves(&self) -> impl Iterator<Item = &Wave> {
         self.wave.values().filter(|wave| wave.enabled)
+    }
+
+    /// Its par, when what it spawns is worth `value`.
+    pub fn par_for(&self, value: f64) -> u32 {
+        let share = (value * f64::from(self.par_percent.get()) / 100.0) as u32;
+        self.par.map_or(share.saturating_add(50) / 100 * 100, Count::get)
     }
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Enemy};
+use super::{Attribute, Enemy, default};
 use crate::balance::names::{Link, Ordinal};
 use crate::balance::units::{Count, Few, Positive, Quantity, Seconds, Share};
 
@@ -21,6 +21,12 @@ pub struct Economy {
     pub score_fade_seconds: Seconds,
     /// What is left of its value in the end.
     pub least_score_percent: Share,
+    /// All healing in one room adds up to at most this much of maximum health.
+    #[serde(default = "default::share::<30>")]
+    pub healing_percent: Share,
+    /// A card's bounty strays from the room's usual one by up to this much, either way.
+    #[serde(default)]
+    pub bounty_spread_percent: Share,
     /// The enemy for which cards count shots to kill.
     pub yardstick: Link<Enemy>,
     /// Bullets that a card expects the player to spend for each hit that a room takes.

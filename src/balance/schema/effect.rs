@@ -1,84 +1,75 @@
-use std::fmt;
-
 use schemars::JsonSchema;
-use serde::de::value::{F64Deserializer, MapAccessDeserializer};
-use serde::de::{self, Deserializer, Visitor};
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Enemy, PerAttribute, default};
+use super::{Amount, Enemy, Status, Weapon, default};
 use crate::balance::names::{Entry, Link};
-use crate::balance::units::{
-    Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Speed,
-};
+use crate::balance::units::{Count, Degrees, Few, Pixels, Seconds, Share, Signed, Speed};
 
-/// A plain number, or a percentage of one of its owner's attributes.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
-#[serde(untagged)]
-pub enum Amount {
-    Plain(Quantity),
-    Scaled(Scaled),
-}
-
-/// A percentage of an attribute. Unlike a plain number it grows with upgrades and mutations.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Scaled {
-    /// How much of it.
-    pub percent: Percent,
-    /// Which attribute.
-    pub of: Attribute,
-}
-
-impl Amount {
-    pub fn given(self, attributes: &PerAttribute<f32>) -> f32 {
-        match self {
-            Self::Plain(number) => number.get(),
-            Self::Scaled(Scaled { percent, of }) => percent.of(attributes[of]),
-        }
-    }
-
-    fn full_damage() -> Self {
-        Self::Scaled(Scaled { percent: Percent(100.0), of: Attribute::Damage })
-    }
-}
-
-/// Written out because an untagged enum would lose the place and the cause of a fault.
-impl<'de> Deserialize<'de> for Amount {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        struct Either;
-
-        impl<'de> Visitor<'de> for Either {
-            type Value = Amount;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a number or { percent = 100, of = \"damage\" }")
-            }
-
-            fn visit_f64<E: de::Error>(self, number: f64) -> Result<Amount, E> {
-                Quantity::deserialize(F64Deserializer::new(number)).map(Amount::Plain)
-            }
-
-            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Amount, A::Error> {
-                Scaled::deserialize(MapAccessDeserializer::new(map)).map(Amount::Scaled)
-            }
-        }
-
-        source.deserialize_any(Either)
-    }
-}
-
-/// Something that happens at once.
+/// Something that happens at once, to a body or at its place. That body is the effect's owner, unless
+/// a rule's `at` or another effect's `then` picks another.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     /// Fires one volley along its aim.
     Fire(Fire),
-    /// Hurts the other side within a radius.
+    /// Hits every foe on a line, up to the first wall.
+    Beam(Beam),
+    /// Hits every body within a radius, through walls.
     Explode(Explode),
-    /// Calls enemies that share its aim, pay nothing and vanish with the room.
+    /// Leaps from the body to others of its side, each time to the nearest.
+    Chain(Chain),
+    /// Puts zones on the floor.
+    Zone(Lay),
+    /// Calls enemies that share its aim and pay nothing.
     Summon(Summon),
-    /// It leaves the room, and pays nothing.
+    /// Damages the body.
+    Hurt(Amount),
+    /// Heals the body. For the player this draws on the room's allowance.
+    Heal(Amount),
+    /// Heats the player's core, or cools it if negative.
+    Heat(Signed),
+    /// Gives the body a status, or another stack of it.
+    Status(Link<Status>),
+    /// Leaves pickups for the player.
+    Drop(Loot),
+    /// Moves the body to the spot that it aims at.
+    Teleport,
+    /// The body leaves the room, and pays nothing.
     Vanish,
+}
+
+impl Effect {
+    /// The effects that it passes on to the bodies that it hits.
+    pub fn then(&self) -> &[Self] {
+        match self {
+            Self::Beam(Beam { then, .. })
+            | Self::Explode(Explode { then, .. })
+            | Self::Chain(Chain { then, .. }) => then,
+            _ => &[],
+        }
+    }
+
+    /// Whether it sends something at the other side.
+    pub fn is_attack(&self) -> bool {
+        match self {
+            Self::Fire(_) | Self::Beam(_) | Self::Zone(_) | Self::Summon(_) => true,
+            Self::Explode(blast) => blast.hits != Side::Allies,
+            _ => false,
+        }
+    }
+}
+
+/// Whose bodies something reaches, as its owner sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// The other side's.
+    #[default]
+    Foes,
+    /// Its own side's, apart from its own.
+    Allies,
+    /// Both.
+    Everyone,
 }
 
 /// Fires one volley along its aim.
@@ -89,7 +80,30 @@ pub struct Fire {
     pub weapon: Link<Weapon>,
 }
 
-/// Hurts the other side within a radius.
+/// Hits every foe on a line, up to the first wall.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Beam {
+    /// Its reach.
+    pub length: Pixels,
+    /// Its breadth.
+    #[serde(default = "default::pixels::<16>")]
+    pub width: Pixels,
+    /// Damage to each body that it touches.
+    #[serde(default = "Amount::full_damage")]
+    pub damage: Amount,
+    /// How many lines.
+    #[serde(default = "default::few::<1>")]
+    pub rays: Few,
+    /// The angle between neighbouring lines.
+    #[serde(default)]
+    pub fan_degrees: Degrees,
+    /// What happens to each body that it damages.
+    #[serde(default)]
+    pub then: Vec<Effect>,
+}
+
+/// Hits every body within a radius, through walls.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Explode {
@@ -101,9 +115,48 @@ pub struct Explode {
     /// The speed that it gives a body of mass 1.
     #[serde(default)]
     pub knockback: Speed,
+    /// Whom it reaches.
+    #[serde(default)]
+    pub hits: Side,
+    /// What happens to each body that it damages, or with no damage to each that it reaches.
+    #[serde(default)]
+    pub then: Vec<Effect>,
 }
 
-/// Calls enemies that share its aim, pay nothing and vanish with the room.
+/// Leaps from the body to others of its side, each time to the nearest.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Chain {
+    /// The longest leap.
+    pub range: Pixels,
+    /// The most leaps.
+    pub leaps: Few,
+    /// Damage to each body that it leaps to.
+    #[serde(default = "Amount::full_damage")]
+    pub damage: Amount,
+    /// What happens to each body that it damages.
+    #[serde(default)]
+    pub then: Vec<Effect>,
+}
+
+/// Puts zones on the floor.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lay {
+    /// Which zone.
+    pub name: Link<Zone>,
+    /// On the spot that it aims at, instead of under it.
+    #[serde(default)]
+    pub at_mark: bool,
+    /// How many.
+    #[serde(default = "default::few::<1>")]
+    pub count: Few,
+    /// All but the first lie this far from the spot, evenly around it.
+    #[serde(default)]
+    pub spread: Pixels,
+}
+
+/// Calls enemies that share its aim and pay nothing.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summon {
@@ -112,54 +165,54 @@ pub struct Summon {
     /// How many.
     #[serde(default = "default::few::<1>")]
     pub count: Few,
+    /// None comes while this many of them are in the room.
+    pub most: Option<Few>,
+    /// They must die for the room to clear, instead of vanishing with it.
+    #[serde(default)]
+    pub required: bool,
 }
 
-/// A gun.
+/// Pickups for the player.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Weapon {
-    /// Damage of each shot. A shot that kills flies on with what is left.
-    #[serde(default = "Amount::full_damage")]
-    pub damage: Amount,
-    /// The time between volleys, in the player's hands.
-    #[serde(default)]
-    pub interval_seconds: Seconds,
-    /// Bullets that a volley costs the player.
+pub struct Loot {
+    /// Bullets, which fly to the player.
     #[serde(default)]
     pub bullets: Count,
-    /// Shots in a volley.
-    #[serde(default = "default::few::<1>")]
-    pub shots: Few,
-    /// The angle between neighbouring shots of a volley.
+    /// An orb that flies to the player and heals this much of their maximum health.
     #[serde(default)]
-    pub fan_degrees: Degrees,
-    /// Each shot strays by up to this much either way.
-    #[serde(default)]
-    pub stray_degrees: Degrees,
-    /// Pixels a second.
-    pub speed: Speed,
-    /// How much of a speed mutation its shots share in.
-    #[serde(default)]
-    pub mutated_speed_percent: Percent,
-    /// How far a shot flies.
-    #[serde(default = "default::pixels::<900>")]
-    pub range: Pixels,
-    /// The size of a shot.
-    #[serde(default = "default::radius::<6>")]
-    pub radius: Radius,
-    /// The speed that a hit gives a body of mass 1.
-    #[serde(default)]
-    pub knockback: Speed,
+    pub health_percent: Share,
 }
 
-impl Entry for Weapon {
-    const GROUP: &str = "weapon";
+/// A circle on the floor that warns, and then acts for whoever laid it.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Zone {
+    /// Its size.
+    #[serde(default)]
+    pub radius: Pixels,
+    /// How long it shows before it acts.
+    pub warn_seconds: Seconds,
+    /// How long it then acts. With 0 it acts once.
+    #[serde(default)]
+    pub seconds: Seconds,
+    /// The time between its acts.
+    #[serde(default = "default::seconds::<1>")]
+    pub every_seconds: Seconds,
+    /// As a biome's hazard, it rests this long and then warns again.
+    #[serde(default = "default::seconds::<4>")]
+    pub rest_seconds: Seconds,
+    /// Whom it acts on.
+    #[serde(default)]
+    pub hits: Side,
+    /// What happens at its centre as the warning ends.
+    #[serde(default)]
+    pub enter: Vec<Effect>,
+    /// What happens to each body in it, each time that it acts.
+    #[serde(default)]
+    pub inside: Vec<Effect>,
 }
 
-impl Weapon {
-    /// The angle of each shot of a volley from its aim, before it strays.
-    pub fn fan(&self) -> impl Iterator<Item = f32> + use<> {
-        let (shots, step) = (self.shots.get(), self.fan_degrees.radians());
-        (0..shots).map(move |shot| (shot as f32 - (shots - 1) as f32 / 2.0) * step)
-    }
+impl Entry for Zone {
+    const GROUP: &str = "zone";
 }

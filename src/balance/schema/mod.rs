@@ -2,26 +2,40 @@
 //!
 //! A key's default is part of the format: a replay from before the key existed relies on it.
 
+mod amount;
 mod attribute;
 mod course;
 mod economy;
 mod effect;
 mod enemy;
+mod fitting;
 mod player;
+mod source;
+mod stat;
+mod state;
 mod target;
+mod twist;
+mod weapon;
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use amount::{Amount, Basis, Scaled};
 pub use attribute::{Attribute, PerAttribute};
-pub use course::{Arena, Layout, Overtime, Room, Spawning};
+pub use course::{Arena, Layout, Overtime, Room, Spawning, Squad};
 pub use economy::{Economy, Shop};
-pub use effect::{Amount, Effect, Weapon};
-pub use enemy::{Enemy, Exit, Role, State, Steer};
+pub use effect::{Beam, Chain, Effect, Explode, Lay, Side, Summon, Zone};
+pub use enemy::{Enemy, Role};
+pub use fitting::{Condition, Fitting, Guard, Means, Modifiers, Rule, Subject, Trigger};
 pub use player::{Core, Player, Ram};
+pub use source::Source;
+pub use stat::{Stat, Stats};
+pub use state::{Aim, Escort, Exit, State, Steer};
 pub use target::{Across, Check, Measure, ShopLevel, Skill, Target};
+pub use twist::{Biome, Status, Tier, Trait};
+pub use weapon::{Weapon, fan};
 
 use super::names::{Group, Id, Ordinal};
 
@@ -49,6 +63,21 @@ pub struct Rules {
     pub weapon: Group<Weapon>,
     /// Everything that fights the player.
     pub enemy: Group<Enemy>,
+    /// Circles on the floor that warn and then act.
+    #[serde(default)]
+    pub zone: Group<Zone>,
+    /// What wears off, on enemies and the player alike.
+    #[serde(default)]
+    pub status: Group<Status>,
+    /// Twists on mutation cards.
+    #[serde(default, rename = "trait")]
+    pub traits: Group<Trait>,
+    /// The parts of the arena.
+    #[serde(default)]
+    pub biome: Group<Biome>,
+    /// Levels of difficulty.
+    #[serde(default)]
+    pub tier: Group<Tier>,
     /// Floor plans.
     pub layout: Group<Layout>,
     /// The rooms of a run, numbered from 1.
@@ -70,12 +99,32 @@ impl Rules {
 
     /// The enemies that a wave may draw for `tag` in a room.
     pub fn pool(&self, tag: &str, room: u32) -> Vec<Id<Enemy>> {
-        let joins = |enemy: &Enemy| {
-            enemy.enabled
-                && enemy.first_room.get() <= room
-                && enemy.tags.iter().any(|own| own.as_str() == tag)
-        };
+        let joins =
+            |enemy: &Enemy| enemy.enabled && enemy.first_room.get() <= room && enemy.has_tag(tag);
         self.enemy.iter().filter(|(.., enemy)| joins(enemy)).map(|(id, ..)| id).collect()
+    }
+
+    /// The tiers, easiest first.
+    pub fn ladder(&self) -> Vec<Id<Tier>> {
+        let mut tiers: Vec<_> = self.tier.iter().map(|(id, ..)| id).collect();
+        tiers.sort_by_key(|id| self.tier[*id].rank.get());
+        tiers
+    }
+
+    /// Every effect in the tables, also those that others pass on.
+    pub fn effects(&self) -> Vec<&Effect> {
+        let states = self.enemy.values().flat_map(|enemy| enemy.state.values());
+        let mut all: Vec<&Effect> = (states.flat_map(State::effects))
+            .chain(self.sources().flat_map(|source| self.fitting(source).effects()))
+            .chain(self.weapon.values().flat_map(|weapon| &weapon.then))
+            .chain(self.zone.values().flat_map(|zone| zone.enter.iter().chain(&zone.inside)))
+            .collect();
+        let mut next = 0;
+        while let Some(effect) = all.get(next) {
+            all.extend(effect.then());
+            next += 1;
+        }
+        all
     }
 
     /// What killing one of these pays in a room.
@@ -87,7 +136,9 @@ impl Rules {
 
 /// `#[serde(default = "..")]` wants a function; these make one from a number.
 mod default {
-    use crate::balance::units::{Few, Percent, Pixels, Positive, Quantity, Radius, Speed};
+    use crate::balance::units::{
+        Degrees, Few, Percent, Pixels, Positive, Quantity, Radius, Seconds, Share, Speed,
+    };
 
     macro_rules! defaults {
         ($($name:ident: $unit:ident($inner:ty)),*) => {$(
@@ -99,7 +150,8 @@ mod default {
 
     defaults! {
         few: Few(u32), percent: Percent(f32), pixels: Pixels(f32), positive: Positive(f32),
-        quantity: Quantity(f32), radius: Radius(f32), speed: Speed(f32)
+        quantity: Quantity(f32), radius: Radius(f32), speed: Speed(f32), share: Share(f32),
+        seconds: Seconds(f32), degrees: Degrees(f32)
     }
 
     pub fn yes() -> bool {

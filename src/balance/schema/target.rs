@@ -1,8 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::default;
-use crate::balance::names::Group;
+use super::{Tier, default};
+use crate::balance::names::{Group, Link};
 use crate::balance::units::Quantity;
 
 /// Something that should be true of the game, judged from bot runs. It affects no outcome.
@@ -17,7 +17,7 @@ pub struct Target {
 }
 
 /// One measure, who plays for it, and the range in which it must lie.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Check {
     /// What is measured.
@@ -28,6 +28,8 @@ pub struct Check {
     /// How much of the shop they own. Careers always begin with nothing.
     #[serde(default)]
     pub shop: ShopLevel,
+    /// Instead of `arena.tier`.
+    pub tier: Option<Link<Tier>>,
     /// Several kinds of bot instead of the `mixed` build.
     pub across: Option<Across>,
     /// The least value that passes.
@@ -46,6 +48,12 @@ pub enum Measure {
     WinSpread,
     /// The `mixed` build's win percentage, less that of each bot `across`.
     WinDeficit,
+    /// The least by which the win percentage falls from each of the bots `across` to the next.
+    WinStep,
+    /// The percentage of deaths that the deadliest enemy or hazard causes.
+    DeadliestPercent,
+    /// The percentage of cleared rooms in which par is met.
+    ParPercent,
     /// The median room in which a run ends; a win counts as one past the last.
     DeathRoom,
     /// The percentage of runs lost before room 3.
@@ -111,4 +119,6 @@ pub enum Across {
     Mutations,
     /// One that never shoots, one that never upgrades, and one that holds fire and lives on salvage.
     Shortcuts,
+    /// The same bot on each tier, easiest first.
+    Tiers,
 }

@@ -1,0 +1,184 @@
+//! Traits, statuses, tiers and biomes are all fittings: modifiers, a guard and rules on a body.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Stat, default};
+use crate::balance::names::Group;
+use crate::balance::units::{Degrees, Seconds, Share, Signed};
+
+pub type Modifiers = BTreeMap<Stat, Signed>;
+
+/// The keys that every kind of fitting has.
+#[derive(Clone, Copy, Debug)]
+pub struct Fitting<'a> {
+    pub add: &'a Modifiers,
+    pub percent: &'a Modifiers,
+    pub when: Option<&'a Condition>,
+    pub guard: Option<&'a Guard>,
+    pub rule: &'a Group<Rule>,
+}
+
+impl<'a> Fitting<'a> {
+    pub fn is_inert(self) -> bool {
+        self.add.is_empty()
+            && self.percent.is_empty()
+            && self.guard.is_none()
+            && self.rule.is_empty()
+    }
+
+    pub fn effects(self) -> impl Iterator<Item = &'a Effect> {
+        self.rule.values().flat_map(|rule| &rule.then)
+    }
+}
+
+/// Declares an entry with a fitting's keys after its own. Serde's `flatten` would lose their places.
+macro_rules! fitting {
+    ($(#[$doc:meta])* pub struct $name:ident in $group:literal { $($fields:tt)* }) => {
+        $(#[$doc])*
+        #[derive(Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $($fields)*
+            /// Added to each named [Stat](#stat).
+            #[serde(default)]
+            #[schemars(with = "std::collections::BTreeMap<String, crate::balance::units::Signed>")]
+            pub add: super::Modifiers,
+            /// Percent more of each named [Stat](#stat); less if negative.
+            #[serde(default)]
+            #[schemars(with = "std::collections::BTreeMap<String, crate::balance::units::Signed>")]
+            pub percent: super::Modifiers,
+            /// `add`, `percent` and `guard` count only while this holds.
+            pub when: Option<super::Condition>,
+            /// Stops or softens blows.
+            pub guard: Option<super::Guard>,
+            /// Rules, by any name.
+            #[serde(default)]
+            pub rule: crate::balance::names::Group<super::Rule>,
+        }
+
+        impl crate::balance::names::Entry for $name {
+            const GROUP: &str = $group;
+        }
+
+        impl $name {
+            pub fn fitting(&self) -> super::Fitting<'_> {
+                let Self { add, percent, when, guard, rule, .. } = self;
+                super::Fitting { add, percent, when: when.as_ref(), guard: guard.as_ref(), rule }
+            }
+        }
+    };
+}
+pub(super) use fitting;
+
+/// When something happens to the body that carries it, do something.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    /// What sets it off.
+    pub on: Trigger,
+    /// Only for damage done in one of these ways. Without this, in any.
+    #[serde(default)]
+    pub by: Vec<Means>,
+    /// Only while this holds.
+    pub when: Option<Condition>,
+    /// Its chance each time.
+    #[serde(default = "default::share::<100>")]
+    pub chance_percent: Share,
+    /// The least time between two uses. For `pulse`, the time between pulses.
+    #[serde(default)]
+    pub cooldown_seconds: Seconds,
+    /// On whom, and where, its effects act.
+    #[serde(default)]
+    pub at: Subject,
+    /// One effect or a list.
+    pub then: Vec<Effect>,
+}
+
+/// What sets off a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Trigger {
+    /// Time passing in a fight.
+    Pulse,
+    /// The body gains this status.
+    Start,
+    /// It damages another. Damage from a status does not count.
+    Hit,
+    /// It kills another.
+    Kill,
+    /// It is damaged. Damage from a status does not count.
+    Hurt,
+    /// It is killed.
+    Death,
+}
+
+/// Whom a rule acts on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// The body that carries the rule.
+    #[default]
+    Bearer,
+    /// The one that it hit or was hit by.
+    Other,
+}
+
+/// A way in which damage is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Means {
+    /// A shot or a beam.
+    Shot,
+    /// The player's ram.
+    Ram,
+    /// A blow at close quarters.
+    Melee,
+    /// An explosion, a zone or a chain.
+    Blast,
+    /// A status. It passes guards and the player's safe time.
+    Status,
+}
+
+/// Holds when all of its keys do, for the body that carries it.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Condition {
+    /// It has less than this much of its health.
+    pub health_below_percent: Option<Share>,
+    /// It has taken no damage for this long.
+    pub unhurt_seconds: Option<Seconds>,
+    /// It is moving, or with `false` is not.
+    pub moving: Option<bool>,
+}
+
+/// Meets a blow before it lands.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Guard {
+    /// The kinds of damage that it meets. Without this, all.
+    #[serde(default)]
+    pub against: Vec<Means>,
+    /// How much of the body it covers, centred on the front.
+    #[serde(default = "default::degrees::<360>")]
+    pub arc_degrees: Degrees,
+    /// How much of the damage it stops.
+    #[serde(default = "default::share::<100>")]
+    pub stop_percent: Share,
+    /// After a blow it is down for this long.
+    #[serde(default)]
+    pub cooldown_seconds: Seconds,
+}
+
+impl Guard {
+    pub fn meets(&self, means: Means) -> bool {
+        means != Means::Status && (self.against.is_empty() || self.against.contains(&means))
+    }
+
+    pub fn half_angle(&self) -> f32 {
+        (self.arc_degrees.radians() / 2.0).min(std::f32::consts::PI)
+    }
+}

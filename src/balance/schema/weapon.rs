@@ -1,0 +1,71 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Effect, default};
+use crate::balance::names::Entry;
+use crate::balance::units::{Count, Degrees, Few, Percent, Pixels, Radius, Seconds, Speed};
+
+/// A gun.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    /// Damage of each shot. A shot that kills flies on with what is left.
+    #[serde(default = "Amount::full_damage")]
+    pub damage: Amount,
+    /// The time between volleys, in the player's hands.
+    #[serde(default)]
+    pub interval_seconds: Seconds,
+    /// Bullets that a volley costs the player.
+    #[serde(default)]
+    pub bullets: Count,
+    /// Shots in a volley.
+    #[serde(default = "default::few::<1>")]
+    pub shots: Few,
+    /// The angle between neighbouring shots of a volley.
+    #[serde(default)]
+    pub fan_degrees: Degrees,
+    /// Each shot strays by up to this much either way.
+    #[serde(default)]
+    pub stray_degrees: Degrees,
+    /// Pixels a second.
+    pub speed: Speed,
+    /// How much of a speed mutation its shots share in.
+    #[serde(default)]
+    pub mutated_speed_percent: Percent,
+    /// How far a shot flies.
+    #[serde(default = "default::pixels::<900>")]
+    pub range: Pixels,
+    /// The size of a shot.
+    #[serde(default = "default::radius::<6>")]
+    pub radius: Radius,
+    /// The speed that a hit gives a body of mass 1.
+    #[serde(default)]
+    pub knockback: Speed,
+    /// How fast a shot turns toward the nearest foe ahead of it.
+    #[serde(default)]
+    pub homing_degrees_per_second: Degrees,
+    /// What happens to each body that a shot damages.
+    #[serde(default)]
+    pub then: Vec<Effect>,
+}
+
+impl Entry for Weapon {
+    const GROUP: &str = "weapon";
+}
+
+impl Weapon {
+    /// The speed of its shots, for a shooter whose own speed is multiplied by `pace`.
+    pub fn speed_at(&self, pace: f32) -> f32 {
+        (self.speed.get() * (1.0 + self.mutated_speed_percent.of(pace - 1.0))).max(0.0)
+    }
+
+    /// The angle of each shot of a volley from its aim, before it strays.
+    pub fn fan(&self) -> impl Iterator<Item = f32> + use<> {
+        fan(self.shots.get(), self.fan_degrees.radians())
+    }
+}
+
+/// `count` angles that lie `step` apart, centred on 0.
+pub fn fan(count: u32, step: f32) -> impl Iterator<Item = f32> {
+    (0..count).map(move |index| (index as f32 - (count - 1) as f32 / 2.0) * step)
+}

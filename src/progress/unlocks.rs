@@ -1,0 +1,60 @@
+//! What play opens up: tiers and stages.
+
+use super::Profile;
+use crate::balance::schema::Tier;
+use crate::balance::{Id, Rules};
+use crate::replay::Summary;
+
+impl Profile {
+    /// The tier on which a win would open this one, or `None` if it is open.
+    pub fn lock_on(&self, rules: &Rules, tier: Id<Tier>) -> Option<Id<Tier>> {
+        let ladder = rules.ladder();
+        let below = ladder.iter().position(|it| *it == tier)?.checked_sub(1)?;
+        let is_earned = ladder[below..].iter().any(|it| self.has_won_on(rules.tier.name(*it)));
+        (rules.tier[tier].locked && !is_earned).then_some(ladder[below])
+    }
+
+    pub fn has_won_on(&self, tier: &str) -> bool {
+        self.tiers_won.contains(tier)
+    }
+
+    /// The tier of the next run.
+    pub fn tier(&self, rules: &Rules) -> Option<Id<Tier>> {
+        let chosen = self.tier.as_deref().and_then(|name| rules.tier.find(name));
+        let open = chosen.filter(|tier| self.lock_on(rules, *tier).is_none());
+        open.or(rules.arena.tier.as_ref().map(|usual| usual.id))
+    }
+
+    /// Returns whether it is open.
+    pub fn choose_tier(&mut self, rules: &Rules, tier: Id<Tier>) -> bool {
+        let is_open = self.lock_on(rules, tier).is_none();
+        if is_open {
+            self.tier = Some(rules.tier.name(tier).into());
+        }
+        is_open
+    }
+
+    pub fn has_met_par(&self, room: u32) -> bool {
+        self.par_met.contains(&room)
+    }
+
+    pub fn is_stage_open(&self, room: u32) -> bool {
+        room <= 1 || self.has_met_par(room - 1)
+    }
+
+    pub fn stage_best(&self, room: u32) -> Option<u64> {
+        self.stage_best.get(&room).copied()
+    }
+
+    pub fn settle_stage(&mut self, summary: &Summary) {
+        self.note_par(summary);
+        if summary.is_victory() {
+            let best = self.stage_best.entry(summary.room).or_default();
+            *best = summary.score.max(*best);
+        }
+    }
+
+    pub(super) fn note_par(&mut self, summary: &Summary) {
+        self.par_met.extend(summary.rooms.iter().filter(|it| it.met_par()).map(|it| it.room));
+    }
+}

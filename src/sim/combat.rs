@@ -1,0 +1,39 @@
+//! What the systems of a tick share.
+
+use std::collections::VecDeque;
+
+use super::actors::Actors;
+use super::carry::RoomReport;
+use super::crowd::Crowd;
+use super::event::{Cause, Event};
+use super::pilot::Pilot;
+use super::triggers::Occasion;
+use super::walls::Walls;
+use crate::balance::Rules;
+use crate::math::Ticks;
+use crate::rng::Stream;
+
+/// What any blow may touch.
+pub struct Combat<'a> {
+    pub rules: &'a Rules,
+    pub now: Ticks,
+    pub walls: &'a Walls,
+    pub crowd: &'a Crowd,
+    pub actors: &'a mut Actors,
+    pub pilot: &'a mut Pilot,
+    pub report: &'a mut RoomReport,
+    pub marks: &'a mut Marks,
+    pub rng: &'a mut Stream,
+    pub events: &'a mut Vec<Event>,
+}
+
+/// What blows leave behind for the rules that come later in a tick.
+#[derive(Debug, Default)]
+pub struct Marks {
+    /// When a required enemy last reached a new lowest health.
+    pub progress_at: Ticks,
+    pub last_cause: Option<Cause>,
+    pub occasions: VecDeque<Occasion>,
+    /// How much of the tick's safety limit on effects has been used.
+    pub effort: u32,
+}
