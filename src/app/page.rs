@@ -65,8 +65,10 @@ pub enum Shape {
         accent: Colour,
         lit: f32,
     },
-    /// A see-through backing.
-    Plate,
+    /// A backing. One that is not solid lets the fight show through, and costs more to draw.
+    Plate {
+        solid: bool,
+    },
     Fill(Colour),
     /// Filled from the left, from 0 to 1.
     Bar {

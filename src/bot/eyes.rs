@@ -4,11 +4,15 @@ use std::collections::VecDeque;
 
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Role};
-use crate::math::{Ticks, Vec2, turn_between};
+use crate::math::{Ticks, Vec2, sweep, turn_between};
 use crate::sim::{BodyId, Danger, PlayerView, Shield, Team, Telegraph, View, ZoneState};
 
 /// A bot looks and decides this often, in ticks.
 pub const GLANCE_INTERVAL: u32 = 3;
+/// It wastes no shot of which no more than this would get through.
+const LEAST_OPENNESS: f32 = 0.5;
+/// A shield this near the line of fire is in the way.
+const SCREEN_BERTH: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seen {
@@ -32,7 +36,7 @@ pub struct Seen {
 
 impl Seen {
     /// The share of a shot from there that would get through.
-    pub fn openness(&self, from: Vec2) -> f32 {
+    fn openness(&self, from: Vec2) -> f32 {
         let covers = |shield: &Shield| {
             let off_front = turn_between(self.facing.angle(), (from - self.position).angle());
             !shield.breaks && off_front.abs() <= shield.half_angle
@@ -76,6 +80,18 @@ pub struct Scene {
     pub orb: Option<Vec2>,
     /// Where the edge of the screen points to an enemy beyond it, if none is in view.
     pub arrow: Option<Vec2>,
+}
+
+impl Scene {
+    /// Whether a shot at it from there is worth a bullet, given its shield and those in between.
+    pub fn is_shootable(&self, enemy: &Seen, from: Vec2) -> bool {
+        let screens = |other: &Seen| {
+            other.openness(from) <= LEAST_OPENNESS
+                && sweep(from, enemy.position - from, other.position, other.radius + SCREEN_BERTH)
+                    .is_some()
+        };
+        !enemy.airborne && !self.enemies.iter().any(screens)
+    }
 }
 
 #[derive(Debug)]

@@ -14,8 +14,6 @@ const TRUST: f32 = 0.5;
 /// A new target must be this much nearer than the present one.
 const LOYALTY: f32 = 60.0;
 
-/// It wastes no shot of which less than this would get through.
-const LEAST_OPENNESS: f32 = 0.5;
 /// It holds its fire while an avoid target is this near the line.
 const AVOID_BERTH: f32 = 25.0;
 
@@ -89,7 +87,7 @@ impl Gunnery {
             let distance = enemy.position.distance(player.position) - loyalty - priority(enemy);
             let coming = || self.in_flight.iter().filter(|(id, _)| *id == enemy.id).count();
             if best.is_none_or(|(nearest, _)| distance < nearest)
-                && enemy.openness(player.position) > LEAST_OPENNESS
+                && scene.is_shootable(enemy, player.position)
                 && enemy.health > coming() as f32 * player.shot_damage
                 && view.walls().line_is_clear(player.position, enemy.position)
             {

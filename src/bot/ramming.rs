@@ -76,7 +76,7 @@ impl Ramming {
         };
 
         // A shield that shots cannot pass is a job for the ram, unless there is something to shoot.
-        let is_shootable = |enemy: &Seen| !enemy.airborne && enemy.openness(player.position) > 0.5;
+        let is_shootable = |enemy: &Seen| scene.is_shootable(enemy, player.position);
         let is_shielded = !is_shootable(target)
             && (gap(target) < RUN_UP || !scene.enemies.iter().any(is_shootable));
         let relies_on_rams = relies_on_rams || is_shielded && target.role != Role::Boss;

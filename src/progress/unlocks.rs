@@ -39,7 +39,7 @@ impl Profile {
     }
 
     pub fn is_stage_open(&self, room: u32) -> bool {
-        room <= 1 || self.has_met_par(room - 1)
+        room <= 1 || self.par_met.last().is_some_and(|furthest| *furthest >= room - 1)
     }
 
     pub fn stage_best(&self, room: u32) -> Option<u64> {

@@ -8,20 +8,17 @@ use crate::math::{Rect, Vec2, vec2};
 
 /// Only headings are large enough for a shadow to show.
 const SHADOWED_SIZE: f32 = 30.0;
-/// A plate this near the top or bottom is solid.
-const EDGE: f32 = 20.0;
 
 /// `arrival` runs from 0 to 1 as a screen opens.
 pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
     painter.opacity = arrival;
     // Plates lie under everything else, so they can all go in the cheaper ink at once.
 
-    for plate in page.items.iter().filter(|item| matches!(item.shape, Shape::Plate)) {
-        // One in the middle of the screen must not hide the fight.
-        let is_at_edge = plate.rect.y < EDGE || plate.rect.bottom() > page.canvas.bottom() - EDGE;
-        painter.use_ink(if is_at_edge && arrival >= 1.0 { Ink::Opaque } else { Ink::Wash });
+    for plate in &page.items {
+        let Shape::Plate { solid } = plate.shape else { continue };
+        painter.use_ink(if solid { Ink::Opaque } else { Ink::Wash });
         painter.polygon(&cut_corners(plate.rect), |_| {
-            palette::VOID.faded(if is_at_edge { 1.0 } else { 0.66 })
+            palette::VOID.faded(if solid { 1.0 } else { 0.6 })
         });
         let [start, end, ..] = cut_corners(plate.rect);
         painter.rect(Rect::new(start.x, start.y, end.x - start.x, 1.5), palette::WALL);
@@ -37,7 +34,7 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
                 painter.use_ink(Ink::Sprites);
             }
             Shape::Fill(colour) => painter.rect(rect, *colour),
-            Shape::Plate => {}
+            Shape::Plate { .. } => {}
             Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
             Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
             Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),

@@ -5,11 +5,7 @@ use ten_rounds::{
     Tables, vec2,
 };
 
-use crate::scene::{aimed, fly_to_pad, hold, is, thrust, until};
-
-fn shipped(setup: Setup) -> Run {
-    Run::new(&Tables::shipped(), setup).unwrap()
-}
+use crate::scene::{aimed, fly_to_pad, hold, is, shipped, thrust, until};
 
 fn duel(room: u32) -> Run {
     let pad = shipped(Setup::new("pad").room(room)).view().pad();

@@ -1,4 +1,4 @@
-use ten_rounds::{Danger, Event, Input, Run, Setup, Summary, Tables, vec2};
+use ten_rounds::{Danger, Event, Input, Summary, vec2};
 
 use crate::scene::*;
 
@@ -69,20 +69,4 @@ fn a_lobber_killed_in_time_never_fires_and_a_shell_shot_down_pays_nothing() {
     until(&mut run, fire(), is!(Killed { coins: 0, score: 0, .. }));
     assert_eq!(count(&hold(&mut run, Input::idle(), 120), is!(Exploded { .. })), 0);
     assert_eq!(Summary::of(&run).rooms[0].kills, 0);
-}
-
-#[test]
-fn each_shipped_enemy_attacks_and_only_after_a_telegraph() {
-    for (name, least_seconds) in
-        [("chaser", 0.4), ("swarmer", 0.4), ("gunner", 0.4), ("lobber", 1.2)]
-    {
-        let mut run = Run::new(&Tables::shipped(), Setup::new("tell").spawn(name, 1)).unwrap();
-        fly_to_pad(&mut run);
-        until(&mut run, Input::idle(), is!(WoundUp { .. }));
-        let warning = until(&mut run, Input::idle(), |event| {
-            matches!(event, Event::Charged { .. } | Event::Fired { .. } | Event::Spawned { .. })
-        });
-        assert!(warning as f32 / 60.0 >= least_seconds, "{name}");
-        until(&mut run, Input::idle(), is!(PlayerHurt { .. }));
-    }
 }

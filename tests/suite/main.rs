@@ -1,11 +1,15 @@
 //! Tests through the public API and the binary. They are one crate, so they are linked once.
 
+mod bestiary;
+mod bosses;
 mod bots;
 mod choices;
 mod command_line;
 mod core;
 mod defaults;
 mod enemies;
+mod fittings;
+mod par;
 mod properties;
 mod ram;
 mod replays;
@@ -14,4 +18,6 @@ mod scene;
 mod shooting;
 mod structure;
 mod tables;
+mod telegraphs;
+mod twists;
 mod workbench;

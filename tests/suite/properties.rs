@@ -6,7 +6,7 @@ use ten_rounds::{
     Attribute, Bot, Build, Command, Input, Replay, Run, Setup, Skill, Summary, Tables, Vec2, vec2,
 };
 
-use crate::scene::fly_to_pad;
+use crate::scene::{fly_to_pad, names};
 
 fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() }
@@ -14,11 +14,10 @@ fn cases(cases: u32) -> Config {
 
 fn setups() -> impl Strategy<Value = Setup> {
     let attribute = prop::sample::select(&Attribute::ALL[..]);
-    ("\\PC{0,12}", 1..=10u32, 0..=20u32, 0..300u32, attribute).prop_map(
-        |(seed, room, shop, bullets, mutation)| {
-            Setup::new(seed).room(room).shop(shop).bullets(bullets).mutation(mutation)
-        },
-    )
+    ("\\PC{0,12}", 1..=10u32, 0..=20u32, 0..300u32, attribute, prop::sample::select(names("tier")))
+        .prop_map(|(seed, room, shop, bullets, mutation, tier)| {
+            Setup::new(seed).tier(&tier).room(room).shop(shop).bullets(bullets).mutation(mutation)
+        })
 }
 
 /// Any input, and how many ticks it is held.
@@ -56,6 +55,10 @@ fn checked_step(run: &mut Run, input: Input) {
     let gained = events.iter().map(|event| match event {
         ten_rounds::Event::IncomePaid { bullets, .. } => *bullets,
         ten_rounds::Event::BulletCollected { .. } => 1,
+        ten_rounds::Event::RoomEntered { .. } => match view.bounty() {
+            ten_rounds::Bounty::Bullets(paid) => paid,
+            _ => 0,
+        },
         _ => 0,
     });
     assert!(
@@ -106,7 +109,7 @@ proptest! {
 
     #[test]
     fn a_fight_ends_even_if_nobody_can_hurt_anybody(setup in setups()) {
-        let harmless = ["chaser", "swarmer", "gunner", "shell"].map(|name| format!("enemy.{name}.damage = 0\n")).concat();
+        let harmless = names("enemy").iter().map(|name| format!("enemy.{name}.damage = 0\n")).collect::<String>();
         let mut run = Run::new(&Tables::builder().toml("harmless", &harmless).build().unwrap(), setup).unwrap();
         fly_to_pad(&mut run);
         while run.outcome().is_none() {

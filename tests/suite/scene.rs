@@ -1,6 +1,8 @@
 //! What the tests of mechanics share: pinned tables, and short ways to drive a run.
 
-use ten_rounds::{Event, Input, Phase, Run, Setup, Tables, TablesBuilder, Vec2, vec2};
+use ten_rounds::{
+    BodyId, EnemyView, Event, Input, Phase, Run, Setup, Tables, TablesBuilder, Vec2, vec2,
+};
 
 /// Where the player stands in an arranged scene.
 pub const HOME: Vec2 = vec2(400.0, 300.0);
@@ -21,6 +23,66 @@ pub fn start(setup: Setup) -> Run {
 
 pub fn start_with(tables: TablesBuilder, setup: Setup) -> Run {
     Run::new(&tables.build().unwrap(), setup).unwrap()
+}
+
+/// Under the shipped tables. Room 1 is open from wall to wall at the height of home.
+pub fn shipped(setup: Setup) -> Run {
+    start_with(Tables::builder(), setup)
+}
+
+/// The names in one group of the shipped tables.
+pub fn names(group: &str) -> Vec<String> {
+    let keys = Tables::shipped().numeric_keys();
+    let name = |key: &String| {
+        Some(key.strip_prefix(group)?.strip_prefix('.')?.split('.').next()?.to_owned())
+    };
+    let mut names: Vec<String> = keys.iter().filter_map(name).collect();
+    names.dedup();
+    names
+}
+
+#[track_caller]
+pub fn enemy<'a>(run: &'a Run, kind: &str) -> EnemyView<'a> {
+    run.view().enemies().find(|it| it.kind == kind).expect("no such enemy is in the room")
+}
+
+pub fn bodies(run: &Run, kind: &str) -> usize {
+    run.view().enemies().filter(|it| it.kind == kind).count()
+}
+
+/// Plays until `is_there` holds, and returns all that happened on the way.
+#[track_caller]
+pub fn play_until(
+    run: &mut Run,
+    input: impl Fn(&Run) -> Input,
+    is_there: impl Fn(&Run, &[Event]) -> bool,
+) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..3600 {
+        let last = run.step(input(run)).to_vec();
+        events.extend(last.clone());
+        if is_there(run, &last) {
+            return events;
+        }
+    }
+    panic!("it never came to that in {run:?}")
+}
+
+pub fn idle(_: &Run) -> Input {
+    Input::idle()
+}
+
+/// For [`play_until`]: an event of this kind has just happened.
+pub fn seen(wanted: impl Fn(&Event) -> bool) -> impl Fn(&Run, &[Event]) -> bool {
+    move |_, events| events.iter().any(&wanted)
+}
+
+pub fn stacks(run: &Run, id: BodyId, status: &str) -> u32 {
+    let statuses = run.view().statuses();
+    statuses
+        .iter()
+        .find(|(bearer, it)| *bearer == id && it.kind == status)
+        .map_or(0, |(_, it)| it.stacks)
 }
 
 pub fn fire() -> Input {

@@ -89,12 +89,9 @@ fn the_simulation_and_the_bots_have_no_clock_files_threads_globals_or_platform_m
 
 #[test]
 fn rust_never_names_a_piece_of_content() {
-    let keys = ten_rounds::Tables::shipped().numeric_keys();
-    let entries = keys.iter().filter_map(|key| {
-        key.strip_prefix("enemy.").or(key.strip_prefix("weapon."))?.split('.').next()
-    });
-    let sources = sources();
-    for name in entries.collect::<std::collections::BTreeSet<_>>() {
+    let (groups, sources) =
+        (["enemy", "weapon", "zone", "status", "trait", "biome", "tier"], sources());
+    for name in groups.into_iter().flat_map(crate::scene::names) {
         let naming = sources.iter().find(|(.., code)| code.contains(&format!("\"{name}\"")));
         assert_eq!(naming.map(|(_, path, _)| path), None, "names `{name}`");
     }
@@ -118,6 +115,7 @@ fn every_sprite_and_sound_that_the_code_names_exists_and_none_is_left_over() {
     let played: Vec<&str> = ["=>(\"", "=>\"", "play(\""]
         .into_iter()
         .flat_map(|it| names_after(&director, it))
+        .chain(names_after(&looks, "sound = \""))
         .collect();
     assert_eq!(played.iter().find(|name| !sounds.contains(name)), None);
     assert_eq!(sounds.iter().find(|name| !played.contains(name)), None);

@@ -41,7 +41,7 @@ fn briefing(page: &mut Page, area: Rect, view: View<'_>) {
         let width = page.width(&text, style).min(area.w - 100.0) + 60.0;
         let plate =
             Rect::around(area.centre() + vec2(0.0, 110.0 + 40.0 * index as f32), vec2(width, 36.0));
-        page.add(plate, Shape::Plate);
+        page.add(plate, Shape::Plate { solid: false });
         page.figure(
             within(plate, 14.0, 6.0, width - 28.0, 24.0),
             looks().of::<Trait>(name).icon,
@@ -125,7 +125,7 @@ fn banner(page: &mut Page, rect: Rect, (title, detail, colour): (&str, &str, Col
     let height = if detail.is_empty() { 44.0 } else { rect.h };
     page.add(
         within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height + 12.0),
-        Shape::Plate,
+        Shape::Plate { solid: false },
     );
     page.label(
         within(rect, 0.0, 0.0, rect.w, 44.0),
@@ -151,7 +151,7 @@ fn prompt(page: &mut Page, area: Rect, (keys, text): (Vec<String>, &str)) {
         vec2(area.centre().x, area.bottom() - 104.0),
         vec2(keys_width + text_width + 38.0, 50.0),
     );
-    page.add(plate, Shape::Plate);
+    page.add(plate, Shape::Plate { solid: false });
     let mut x = 12.0;
     for (key, width) in keys.iter().zip(widths) {
         page.keycap(within(plate, x, 9.0, width, 32.0), key);

@@ -206,7 +206,7 @@ fn chart(page: &mut Page, panel: Rect, view: View<'_>) {
     };
 
     caption(page, 12.0, "Room", palette::MUTED);
-    for (column, room) in (first..=view.rules().last_room()).take(CHARTED_ROOMS).enumerate() {
+    for (column, room) in (first..=view.last_room()).take(CHARTED_ROOMS).enumerate() {
         let colour = if column < reports.len() { palette::TEXT } else { palette::STEEL };
         page.label(
             cell(column, 12.0, 24.0),

@@ -5,7 +5,7 @@ use crate::app::page::{Page, Shape, display, within};
 use crate::app::{App, Session};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::schema::{Role, Tier, Trait};
-use crate::math::{Rect, vec2};
+use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{CoreState, EnemyView, PlayerView, VIEW_SIZE, View};
 use crate::text::grouped;
 
@@ -39,7 +39,26 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
             &boss,
         );
     }
+    uncover_bodies(page, app, session);
     banners::lay_out(page, area, app, session);
+}
+
+/// A plate turns see-through while the player or an enemy is under it.
+fn uncover_bodies(page: &mut Page, app: &App, session: &Session) {
+    const MARGIN: f32 = 24.0;
+    let (view, viewport) = (session.run.view(), app.viewport());
+    let bodies: Vec<_> =
+        view.enemies().map(|it| it.position).chain([view.player().position]).collect();
+    let in_room =
+        |point: Vec2| viewport.to_world(point * viewport.canvas_scale(), session.camera.centre);
+    for item in &mut page.items {
+        if let Shape::Plate { solid } = &mut item.shape {
+            let (from, to) =
+                (in_room(item.rect.corner()), in_room(item.rect.corner() + item.rect.size()));
+            let covered = Rect::around(from.lerp(to, 0.5), to - from).inset(-MARGIN);
+            *solid = !bodies.iter().any(|at| covered.contains(*at));
+        }
+    }
 }
 
 fn boss_bar(page: &mut Page, rect: Rect, view: View<'_>, boss: &EnemyView<'_>) {
@@ -62,7 +81,7 @@ fn boss_bar(page: &mut Page, rect: Rect, view: View<'_>, boss: &EnemyView<'_>) {
 }
 
 fn resources(page: &mut Page, plate: Rect, player: &PlayerView) {
-    page.add(plate, Shape::Plate);
+    page.add(plate, Shape::Plate { solid: true });
     let share = player.health / player.max_health;
     let colour = if share <= LOW_HEALTH { palette::ENEMY } else { palette::HEALTH };
     page.icon(within(plate, 12.0, 8.0, 22.0, 22.0), Sprite::named("icon_health"), colour);
@@ -91,7 +110,7 @@ fn resources(page: &mut Page, plate: Rect, player: &PlayerView) {
 }
 
 fn course(page: &mut Page, plate: Rect, view: View<'_>) {
-    page.add(plate, Shape::Plate);
+    page.add(plate, Shape::Plate { solid: true });
     let (wave, waves) = view.waves();
     page.label(
         within(plate, 14.0, 7.0, 130.0, 26.0),
@@ -124,7 +143,7 @@ fn course(page: &mut Page, plate: Rect, view: View<'_>) {
 }
 
 fn earnings(page: &mut Page, plate: Rect, view: View<'_>) {
-    page.add(plate, Shape::Plate);
+    page.add(plate, Shape::Plate { solid: true });
     if let Some(look) = view.tier().map(|name| looks().of::<Tier>(name)) {
         page.icon(within(plate, 14.0, 9.0, 24.0, 24.0), look.icon, look.colour);
     }
@@ -169,7 +188,7 @@ fn core_gauge(page: &mut Page, plate: Rect, view: View<'_>, player: &PlayerView)
         CoreState::Online if player.hot => ("Hot", palette::HEAT.mix(palette::WHITE, 0.35)),
         CoreState::Online => ("Core", palette::HEAT),
     };
-    page.add(plate, Shape::Plate);
+    page.add(plate, Shape::Plate { solid: true });
     page.figure(
         within(plate, 12.0, 11.0, 92.0, 24.0),
         Sprite::named("icon_heat"),

@@ -15,6 +15,7 @@ fn any_frame_rate_gives_the_same_speed_and_the_same_run() {
             seed: Some("rate".into()),
             bot: Some(Default::default()),
             arrange: None,
+            ..Plan::default()
         });
         (0..4 * rate).for_each(|_| rig.frame(1.0 / rate as f32, &[]));
         assert!(rig.view().tick().0.abs_diff(240) <= 1, "{rate} frames a second");
@@ -161,7 +162,11 @@ fn at_zero_shake_and_flash_nothing_moves_or_flashes_the_screen() {
         let (mut moved, mut flashed) = (0.0f32, 0.0f32);
         for _ in 0..240 {
             let session = rig.app.session.as_mut().unwrap();
-            let hurt = Event::PlayerHurt { damage: 1.0, cause: crate::sim::Cause::Overtime };
+            let hurt = Event::PlayerHurt {
+                damage: 1.0,
+                cause: crate::sim::Cause::Overtime,
+                means: crate::Means::Shot,
+            };
             session.camera.feel(&hurt, &rig.app.settings.value, &mut Default::default());
             rig.send(&[]);
             let (session, player) = (rig.app.session().unwrap(), rig.view().player());

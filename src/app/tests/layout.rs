@@ -37,8 +37,9 @@ fn faults(app: &App) -> Vec<String> {
     let (page, mut faults) = (app.page(), Vec::new());
     for layer in page.items.split(|item| matches!(item.shape, Shape::Layer)) {
         let mut placed: Vec<(Rect, String)> = Vec::new();
-        let frames =
-            || layer.iter().filter(|it| matches!(it.shape, Shape::Panel { .. } | Shape::Plate));
+        let frames = || {
+            layer.iter().filter(|it| matches!(it.shape, Shape::Panel { .. } | Shape::Plate { .. }))
+        };
         for item in layer {
             if let Shape::Text(text) = &item.shape
                 && text.font.size < text.nominal_size
@@ -99,8 +100,15 @@ fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
 fn the_gallery_shows_every_screen() {
     let shown: Vec<Screen> = scenes::all().iter().map(|scene| scene.app.screen).collect();
     let tabs = [Tab::ScreenAndSound, Tab::Play, Tab::Controls].map(Screen::Settings);
-    let others =
-        [Screen::Title, Screen::Shop, Screen::Fight, Screen::Cards, Screen::Pause, Screen::End];
+    let others = [
+        Screen::Title,
+        Screen::Shop,
+        Screen::Stages,
+        Screen::Fight,
+        Screen::Cards,
+        Screen::Pause,
+        Screen::End,
+    ];
     assert!(tabs.iter().chain(&others).all(|screen| shown.contains(screen)));
     assert!(shown.iter().any(|screen| matches!(screen, Screen::Confirm(_))));
 }

@@ -47,7 +47,7 @@ impl Rig {
         rig.app.play(Plan {
             seed: Some("duel".into()),
             arrange: Some(Box::new(arrange)),
-            bot: None,
+            ..Plan::default()
         });
         rig.send(&[]);
         rig
