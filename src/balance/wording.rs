@@ -51,13 +51,16 @@ fn means(list: &[Means]) -> String {
 }
 
 fn condition(when: Option<&Condition>) -> String {
-    let Some(Condition { health_below_percent, unhurt_seconds, moving }) = when else {
+    let Some(Condition { health_below_percent, unhurt_seconds, moving, still_seconds, in_view: _ }) =
+        when
+    else {
         return String::new();
     };
     let parts = [
         health_below_percent.map(|share| format!(" below {}% health", share.get())),
         unhurt_seconds.map(|time| format!(" after {} s unhurt", time.get())),
-        moving.map(|moving| if moving { " while moving" } else { " while still" }.into()),
+        moving.then(|| " while moving".into()),
+        still_seconds.map(|time| format!(" after {} s still", time.get())),
     ];
     parts.into_iter().flatten().collect()
 }

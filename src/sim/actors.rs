@@ -5,12 +5,16 @@ use hecs::{Entity, World};
 use super::breed::Breed;
 use super::effects::Act;
 use super::event::Event;
+use super::facts::{Ambient, Facts};
 use super::gear::Gear;
 use super::shots::Shot;
 use super::zones::Zone;
 use crate::balance::schema::{self, Enemy, Means, Role, Stat, State, Stats};
 use crate::balance::{Id, Rules};
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
+
+/// A body that covers fewer pixels than this in a tick is still.
+const STILL: f32 = 0.5;
 
 /// Names a body for as long as its room lasts. Earlier spawns have lower ids, which settles ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +49,8 @@ pub struct Body {
     pub airborne: bool,
     /// It has just run head-on into a wall.
     pub crashed: bool,
+    /// How long it has not moved of its own accord.
+    pub still: Ticks,
     /// Homing, chains and harmless blasts may pick it.
     pub is_fair_game: bool,
 }
@@ -64,12 +70,17 @@ impl Body {
             mass,
             airborne,
             crashed,
+            still: Ticks::ZERO,
             is_fair_game,
         }
     }
 
     pub fn accelerate_to(&mut self, velocity: Vec2, acceleration: f32) {
         self.velocity += (velocity - self.velocity).capped(acceleration * TICK_SECONDS);
+        // Being knocked about is not moving, and neither is pushing against a wall.
+        let is_moving = velocity != Vec2::ZERO
+            && (self.position - self.previous).length_squared() > STILL * STILL;
+        self.still = if is_moving { Ticks::ZERO } else { self.still + Ticks::ONE };
     }
 
     /// Adds `impulse` as it would move a body of mass 1.
@@ -185,6 +196,7 @@ pub struct Actors {
     pub zones: Vec<Zone>,
     /// From the player to where they aim.
     pub aim: Vec2,
+    pub ambient: Ambient,
     pub breed: Breed,
     last_id: BodyId,
 }
@@ -193,8 +205,19 @@ impl Actors {
     pub fn new(player: (Body, Health, Gear), breed: Breed) -> Self {
         let mut world = World::new();
         let player = world.spawn(player);
-        let (enemies, shots, pickups, zones, aim) = Default::default();
-        Self { world, player, enemies, shots, pickups, zones, aim, breed, last_id: BodyId::PLAYER }
+        let (enemies, shots, pickups, zones, aim, ambient) = Default::default();
+        Self {
+            world,
+            player,
+            enemies,
+            shots,
+            pickups,
+            zones,
+            aim,
+            ambient,
+            breed,
+            last_id: BodyId::PLAYER,
+        }
     }
 
     fn next_id(&mut self) -> BodyId {
@@ -222,6 +245,11 @@ impl Actors {
 
     pub fn player_stats(&self) -> Stats {
         self.player_gear().stats
+    }
+
+    pub fn facts_of(&mut self, entity: Entity) -> Option<Facts> {
+        let (body, health) = self.world.query_one_mut::<(&Body, &Health)>(entity).ok()?;
+        Some(Facts::of(body, health, &self.ambient))
     }
 
     /// A body acting on itself, where it stands and as it aims.

@@ -6,9 +6,10 @@ use super::actors::Actors;
 use super::carry::RoomReport;
 use super::crowd::Crowd;
 use super::event::{Cause, Event};
+use super::facts::Ambient;
 use super::pilot::Pilot;
 use super::triggers::Occasion;
-use super::walls::Walls;
+use super::walls::{SIGHT_MARGIN, Walls};
 use crate::balance::Rules;
 use crate::math::Ticks;
 use crate::rng::Stream;
@@ -36,4 +37,12 @@ pub struct Marks {
     pub occasions: VecDeque<Occasion>,
     /// How much of the tick's safety limit on effects has been used.
     pub effort: u32,
+}
+
+impl Combat<'_> {
+    /// Notes what conditions may ask about the room.
+    pub fn take_stock(&mut self) {
+        let sight = self.walls.view_around(self.actors.player().0.position).inset(SIGHT_MARGIN);
+        self.actors.ambient = Ambient { now: self.now, sight };
+    }
 }

@@ -5,7 +5,8 @@ use hecs::Entity;
 use super::actors::{Agent, Blame, Body, Brain, Foe, Health};
 use super::combat::Combat;
 use super::event::{Cause, Event};
-use super::gear::{Facts, Gear};
+use super::facts::Facts;
+use super::gear::Gear;
 use super::triggers::Occasion;
 use crate::balance::schema::{Means, Role, Stat, Trigger};
 use crate::math::{Vec2, turn_between};
@@ -85,7 +86,7 @@ impl Combat<'_> {
     /// What the blow's damage is multiplied by. Guards that meet it are used up.
     fn share_past_guards(&mut self, target: Entity, blow: &Blow) -> f32 {
         type Parts<'a> = (&'a Body, &'a Health, &'a mut Gear, Option<(&'a Foe, &'a Brain)>);
-        let (rules, now) = (self.rules, self.now);
+        let (rules, now, ambient) = (self.rules, self.now, self.actors.ambient);
         let Ok((body, health, gear, foe)) = self.actors.world.query_one_mut::<Parts<'_>>(target)
         else {
             return 0.0;
@@ -102,7 +103,7 @@ impl Combat<'_> {
             if let Some(guard) =
                 fitting.guard.filter(|guard| share > 0.0 && guard.meets(blow.means))
                 && (guard.arc_degrees.get() >= 360.0 || off_front() <= guard.half_angle())
-                && Facts::of(body, health, now).meet(fitting.when)
+                && Facts::of(body, health, &ambient).meet(fitting.when)
             {
                 share -= guard.stop_percent.of(share);
                 fitted.guard_up_at = now + guard.cooldown_seconds.ticks();

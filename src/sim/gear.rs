@@ -1,12 +1,11 @@
 //! The fittings that a body carries, and the stats that follow from them.
 
-use super::actors::{Agent, Body, Health};
+use super::actors::Agent;
+use super::facts::Facts;
 use crate::balance::Rules;
-use crate::balance::schema::{Condition, Source, Stat, Stats, Trigger};
+use crate::balance::schema::{Source, Stat, Stats, Trigger};
 use crate::math::Ticks;
 
-/// Slower than this, in pixels a second, a body counts as still.
-const STILL: f32 = 30.0;
 /// Safety limits on piled-up modifiers.
 const LEAST_HEALTH: f32 = 0.01;
 const GREATEST_STAT: f32 = 1e9;
@@ -33,32 +32,6 @@ pub struct Gear {
     triggers: u32,
     /// The stats stay right until a fitting comes or goes.
     is_settled: bool,
-}
-
-/// What a condition can ask about a body.
-#[derive(Clone, Copy, Debug)]
-pub struct Facts {
-    health_percent: f32,
-    unhurt: Ticks,
-    moving: bool,
-}
-
-impl Facts {
-    pub fn of(body: &Body, health: &Health, now: Ticks) -> Self {
-        Self {
-            health_percent: 100.0 * health.now / health.most,
-            unhurt: now - health.hurt_at,
-            moving: body.velocity.length_squared() > STILL * STILL,
-        }
-    }
-
-    pub fn meet(&self, condition: Option<&Condition>) -> bool {
-        condition.is_none_or(|it| {
-            it.health_below_percent.is_none_or(|limit| self.health_percent < limit.get())
-                && it.unhurt_seconds.is_none_or(|time| self.unhurt >= time.ticks())
-                && it.moving.is_none_or(|moving| moving == self.moving)
-        })
-    }
 }
 
 impl Gear {
@@ -108,10 +81,8 @@ impl Gear {
         self.is_settled &= self.fitted.len() == before;
     }
 
-    pub fn settle(&mut self, rules: &Rules, facts: &Facts) {
-        if !self.is_settled {
-            self.add_up(rules, Some(facts));
-        }
+    pub fn is_settled(&self) -> bool {
+        self.is_settled
     }
 
     /// With no facts, whatever has a condition is left out.

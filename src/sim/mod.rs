@@ -13,6 +13,7 @@ mod crowd;
 mod damage;
 mod effects;
 mod event;
+mod facts;
 mod gear;
 mod hash;
 mod input;

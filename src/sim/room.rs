@@ -105,6 +105,7 @@ impl Room {
 
         let combat =
             &mut Combat { rules, now, walls, crowd, actors, pilot, report, marks, rng, events };
+        combat.take_stock();
         if fighting && input.is_firing() {
             pilot::pull_trigger(combat);
         }

@@ -4,9 +4,11 @@ use hecs::Entity;
 
 use super::actors::{Agent, Body, Health};
 use super::combat::Combat;
+use super::crowd::Member;
 use super::effects::Act;
 use super::event::Event;
-use super::gear::{Facts, Gear};
+use super::facts::Facts;
+use super::gear::Gear;
 use crate::balance::Id;
 use crate::balance::schema::{Means, Rule, Source, Stat, Status, Subject, Trigger};
 
@@ -81,52 +83,77 @@ pub fn settle(combat: &mut Combat<'_>, fighting: bool) {
     combat.marks.occasions.extend(pulsing.map(|bearer| Occasion::new(Trigger::Pulse, *bearer)));
 
     while let Some(occasion) = combat.marks.occasions.pop_front() {
-        for (rule, act) in due(combat, &occasion) {
-            combat.perform(&act, &rule.then);
-        }
+        answer(combat, &occasion);
     }
     for (gear, body, health) in combat.actors.world.query_mut::<(&mut Gear, &Body, &mut Health)>() {
         gear.wear(combat.now);
-        gear.settle(combat.rules, &Facts::of(body, health, combat.now));
+        if !gear.is_settled() {
+            gear.add_up(combat.rules, Some(&Facts::of(body, health, &combat.actors.ambient)));
+        }
         health.most = gear.stats[Stat::Health];
         health.now = health.now.min(health.most);
     }
 }
 
-/// The rules that an occasion sets off, which are thereby used.
-fn due<'a>(combat: &mut Combat<'a>, occasion: &Occasion) -> Vec<(&'a Rule, Act)> {
-    let (rules, now, mut due) = (combat.rules, combat.now, Vec::new());
-    let Some(own) = combat.actors.act_of(occasion.bearer) else { return due };
-    let other = occasion.other.and_then(|other| combat.actors.act_of(other));
-    let parts = combat.actors.world.query_one_mut::<(&mut Gear, &Body, &Health)>(occasion.bearer);
-    let Ok((gear, body, health)) = parts else { return due };
+/// Carries out each of the bearer's rules that an occasion sets off.
+fn answer(combat: &mut Combat<'_>, occasion: &Occasion) {
+    let (rules, now) = (combat.rules, combat.now);
+    let parts = combat.actors.world.query_one_mut::<(&Gear, &Health)>(occasion.bearer);
+    let Ok((gear, health)) = parts else { return };
     if !health.is_alive() && occasion.trigger != Trigger::Death {
-        return due;
+        return;
     }
-    let facts = Facts::of(body, health, now);
-    for fitted in
-        gear.fitted.iter_mut().filter(|it| occasion.only.is_none_or(|only| only == it.source))
+    let mut ready = Vec::new();
+    for fitted in gear.fitted.iter().filter(|it| occasion.only.is_none_or(|only| only == it.source))
     {
-        for (rule, ready_at) in rules.fitting(fitted.source).rule.values().zip(&mut fitted.ready_at)
-        {
-            if !occasion.suits(rule) || now < *ready_at || !facts.meet(rule.when.as_ref()) {
-                continue;
-            }
-            let chance = rule.chance_percent.of(1.0);
-            let is_lucky = chance >= 1.0 || combat.rng.chance(chance);
-            if is_lucky || rule.on == Trigger::Pulse {
-                *ready_at = now + rule.cooldown_seconds.ticks();
-            }
-            let place = match rule.at {
-                Subject::Bearer => Some(own),
-                Subject::Other => other.map(|other| Act { facing: own.facing, ..other }),
-            };
-            let Some(place) = place.filter(|_| is_lucky) else { continue };
-            let giver = fitted.giver.unwrap_or(own.agent);
-            let agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
-            let means = if fitted.giver.is_some() { Means::Status } else { Means::Blast };
-            due.push((rule, Act { agent, means, depth: occasion.depth + 1, ..place }));
+        let own = rules.fitting(fitted.source).rule.values().zip(&fitted.ready_at).enumerate();
+        let own = own.filter(|(_, (rule, ready_at))| occasion.suits(rule) && now >= **ready_at);
+        ready.extend(own.map(|(index, (rule, _))| (fitted.source, index, rule)));
+    }
+    for (source, index, rule) in ready {
+        let Some(act) = aim(combat, occasion, rule) else { continue };
+        let chance = rule.chance_percent.of(1.0);
+        let is_lucky = chance >= 1.0 || combat.rng.chance(chance);
+        let gear = combat.actors.world.query_one_mut::<&mut Gear>(occasion.bearer);
+        let Some(fitted) =
+            gear.ok().and_then(|it| it.fitted.iter_mut().find(|it| it.source == source))
+        else {
+            continue;
+        };
+        if is_lucky || rule.on == Trigger::Pulse {
+            fitted.ready_at[index] = now + rule.cooldown_seconds.ticks();
+        }
+        let giver = fitted.giver.unwrap_or(act.agent);
+        let agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
+        let means = if fitted.giver.is_some() { Means::Status } else { Means::Blast };
+        if is_lucky {
+            combat.perform(&Act { agent, means, depth: occasion.depth + 1, ..act }, &rule.then);
         }
     }
-    due
+}
+
+/// On whom and where a rule would act, if its conditions hold.
+fn aim(combat: &mut Combat<'_>, occasion: &Occasion, rule: &Rule) -> Option<Act> {
+    let actors = &mut *combat.actors;
+    let own = actors.act_of(occasion.bearer)?;
+    if rule.when.is_some() && !actors.facts_of(occasion.bearer)?.meet(rule.when.as_ref()) {
+        return None;
+    }
+    let other = match rule.at {
+        Subject::Bearer | Subject::Other => occasion.other,
+        Subject::NearestFoe => {
+            let is_foe = |it: &Member| it.is_fair_game && it.team != own.agent.blame.team();
+            Some(combat.crowd.nearest(own.at, rule.range.get(), is_foe)?.entity)
+        }
+    };
+    if rule.if_other.is_some() && !actors.facts_of(other?)?.meet(rule.if_other.as_ref()) {
+        return None;
+    }
+    match rule.at {
+        Subject::Bearer => Some(own),
+        Subject::Other | Subject::NearestFoe => {
+            let Act { subject, at, .. } = actors.act_of(other?)?;
+            Some(Act { subject, at, mark: at, facing: (at - own.at).unit_or(own.facing), ..own })
+        }
+    }
 }

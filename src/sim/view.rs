@@ -3,7 +3,8 @@
 use super::actors::{Body, BodyId, Brain, Foe, Health};
 use super::breed::Bounty;
 use super::carry::{RoomReport, Stat};
-use super::gear::{Facts, Gear};
+use super::facts::Facts;
+use super::gear::Gear;
 use super::offer::{self, Offer};
 use super::overtime::{self, Overtime};
 use super::pickups::{Pickup, Prize};
@@ -217,11 +218,13 @@ impl<'a> View<'a> {
                 |fitted| {
                     let fitting = rules.fitting(fitted.source);
                     let guard = fitting.guard.filter(|guard| guard.meets(Means::Shot))?;
-                    Facts::of(body, health, now).meet(fitting.when).then(|| Shield {
-                        half_angle: guard.half_angle(),
-                        strength: guard.stop_percent.of(1.0),
-                        breaks: guard.cooldown_seconds.get() > 0.0,
-                    })
+                    Facts::of(body, health, &self.run.room.actors.ambient).meet(fitting.when).then(
+                        || Shield {
+                            half_angle: guard.half_angle(),
+                            strength: guard.stop_percent.of(1.0),
+                            breaks: guard.cooldown_seconds.get() > 0.0,
+                        },
+                    )
                 },
             );
         guards.chain(armour).max_by(|a, b| a.strength.total_cmp(&b.strength))

@@ -112,7 +112,7 @@ proptest! {
         let harmless = names("enemy").iter().map(|name| format!("enemy.{name}.damage = 0\n")).collect::<String>();
         let mut run = Run::new(&Tables::builder().toml("harmless", &harmless).build().unwrap(), setup).unwrap();
         fly_to_pad(&mut run);
-        while run.outcome().is_none() {
+        while run.view().phase() == ten_rounds::Phase::Fight {
             run.step(Input::idle());
             prop_assert!(run.tick().seconds() < 600.0);
         }

@@ -85,7 +85,7 @@ fn a_disabled_enemy_leaves_pools_and_waves() {
         .set("player.health", 99999)
         .build()
         .unwrap();
-    let mut run = Run::new(&tables, Setup::new("off").room(4)).unwrap();
+    let mut run = Run::new(&tables, Setup::new("off").room(3)).unwrap();
     fly_to_pad(&mut run);
     hold(&mut run, Input::idle(), 6000);
     assert!(

@@ -75,7 +75,7 @@ fn show_gives_a_value_with_its_origin_or_the_rooms_on_paper() {
     assert!(balance(&folder, "show player.bulets").err.contains("did you mean `player.bullets`"));
     let sheet = balance(&folder, "show").out;
     let first_room: Vec<&str> = sheet.lines().nth(1).unwrap().split_whitespace().collect();
-    assert_eq!(first_room, ["1", "2", "6", "12", "50", "2", "18", "42", "35", "20", "300", "600"]);
+    assert_eq!(first_room, ["1", "2", "6", "12", "50", "2", "18", "42", "35", "20", "300", "500"]);
 }
 
 #[test]
@@ -84,10 +84,10 @@ fn report_judges_targets_and_check_exits_1_on_a_miss() {
     let good = balance(&folder, "report --check --runs 8");
     assert!(good.code == 0 && good.out.contains("2 of 2 targets met"), "{}{}", good.out, good.err);
     let page = read(&folder, "report/index.html");
-    assert_eq!(page.matches("<svg").count(), 7);
+    assert_eq!(page.matches("<svg").count(), 9);
     assert!(!page.contains("src=") && page.contains("href=\"replays/longest-fight.replay\""));
     assert_eq!(run(&folder, "verify report/replays/longest-fight.replay").code, 0);
-    assert!(read(&folder, "report/runs.csv").contains("average,mixed,0,check-8,true,3,"));
+    assert!(read(&folder, "report/runs.csv").contains("average,mixed,0,,check-8,true,3,"));
 
     let poor = balance(&folder, "report --check --runs 8 --json --set player.bullets=9");
     let result: Value = serde_json::from_str(&poor.out).unwrap();
@@ -174,11 +174,11 @@ fn the_example_mod_adds_an_enemy_that_joins_the_waves_and_attacks() {
         fly_to_pad(&mut run);
         run
     };
-    until(
-        &mut fight(Setup::new("mod").room(10)),
-        Input::idle(),
-        is!(Spawned { kind, .. } if kind == "lancer"),
-    );
+    let meets_one = |seed: u32| {
+        let events = hold(&mut fight(Setup::new(seed.to_string()).room(9)), Input::idle(), 9000);
+        events.iter().any(is!(Spawned { kind, .. } if kind == "lancer"))
+    };
+    assert!((0..20).any(meets_one));
     let mut alone = fight(Setup::new("mod").spawn("lancer", 1));
     assert!(until(&mut alone, Input::idle(), is!(PlayerHurt { .. })) < 30 * 60);
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Stat, default};
 use crate::balance::names::Group;
-use crate::balance::units::{Degrees, Seconds, Share, Signed};
+use crate::balance::units::{Degrees, Pixels, Seconds, Share, Signed};
 
 pub type Modifiers = BTreeMap<Stat, Signed>;
 
@@ -84,6 +84,8 @@ pub struct Rule {
     pub by: Vec<Means>,
     /// Only while this holds.
     pub when: Option<Condition>,
+    /// Only if this holds for the other body.
+    pub if_other: Option<Condition>,
     /// Its chance each time.
     #[serde(default = "default::share::<100>")]
     pub chance_percent: Share,
@@ -93,6 +95,9 @@ pub struct Rule {
     /// On whom, and where, its effects act.
     #[serde(default)]
     pub at: Subject,
+    /// How far it looks for the nearest foe. With none that near, the rule waits.
+    #[serde(default = "default::pixels::<10000>")]
+    pub range: Pixels,
     /// One effect or a list.
     pub then: Vec<Effect>,
 }
@@ -124,6 +129,8 @@ pub enum Subject {
     Bearer,
     /// The one that it hit or was hit by.
     Other,
+    /// The nearest foe, which counts as the other body.
+    NearestFoe,
 }
 
 /// A way in which damage is done.
@@ -151,8 +158,14 @@ pub struct Condition {
     pub health_below_percent: Option<Share>,
     /// It has taken no damage for this long.
     pub unhurt_seconds: Option<Seconds>,
-    /// It is moving, or with `false` is not.
-    pub moving: Option<bool>,
+    /// It is moving.
+    #[serde(default)]
+    pub moving: bool,
+    /// It has not moved for this long.
+    pub still_seconds: Option<Seconds>,
+    /// It is on the player's screen.
+    #[serde(default)]
+    pub in_view: bool,
 }
 
 /// Meets a blow before it lands.
