@@ -21,6 +21,7 @@ pub enum Purpose {
     Statistics = 6,
     Mutations = 7,
     Fixtures = 8,
+    Vault = 9,
 }
 
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::settings::{Settings, fraction};
 use crate::balance::schema::{Means, Role};
 use crate::math::{Vec2, vec2};
-use crate::sim::{CoreState, Event, Outcome, SIGHT_MARGIN, Team, View};
+use crate::sim::{BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, View};
 
 const LEAD: f32 = 30.0;
 const STRONGEST_SHAKE: f32 = 14.0;
@@ -27,7 +27,7 @@ pub struct Camera {
 impl Camera {
     pub fn feel(&mut self, event: &Event, settings: &Settings, clock: &mut Clock) {
         let (trauma, stop, slow) = match event {
-            Event::Fired { team: Team::Player, direction, .. } => {
+            Event::Fired { id: BodyId::PLAYER, direction, .. } => {
                 self.kick -= *direction * SHOT_KICK;
                 return;
             }
@@ -44,6 +44,8 @@ impl Camera {
             Event::Spawned { role: Role::Boss, .. } | Event::Crashed { .. } => (0.65, 0.0, 0.0),
             Event::Killed { .. } => (0.25, 0.0, 0.0),
             Event::Rammed { .. } => (0.45, 0.04, 0.0),
+            Event::PowerReleased { .. } | Event::Revived { .. } => (0.8, 0.1, 0.45),
+            Event::Exploded { harmless: false, team: Team::Player, .. } => (0.25, 0.0, 0.0),
             Event::Exploded { harmless: false, .. } => (0.45, 0.0, 0.0),
             Event::CoreShutdown { .. } => (0.9, 0.08, 0.0),
             Event::RoomCleared { .. } => (0.4, 0.0, 0.55),

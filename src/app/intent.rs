@@ -1,14 +1,16 @@
 //! What pressing something means, and what then happens.
 
+use super::routing::MASH_GUARD_SECONDS;
 use super::session::{Driver, Session};
 use super::settings::{Setting, Turn};
-use super::{App, Chime, Cue, Question, Screen, Tab};
-use crate::balance::schema::Tier;
-use crate::balance::{Attribute, Id};
+use super::{App, Chapter, Chime, Cue, Question, Screen, Shelf, Tab};
+use crate::balance::Id;
+use crate::balance::schema::{Card, Tier};
 use crate::controls::{Action, Device, DeviceEvent, Preset, Slot};
+use crate::progress::Ware;
 use crate::replay::{Replay, Summary};
 use crate::rng::seed_from;
-use crate::sim::{Command, Run, Setup};
+use crate::sim::{Command, Phase, Run, Setup};
 
 /// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
 const REBIND_SECONDS: f32 = 5.0;
@@ -21,7 +23,14 @@ pub enum Intent {
     WatchAgain,
     Go(Screen),
     Quit,
-    Buy(Attribute),
+    /// Or sells it back, while refunding.
+    Buy(Ware),
+    ToggleRefunds,
+    Shelf(Shelf),
+    Chapter(Chapter),
+    Equip(Card),
+    /// Only to be read about while it has the focus.
+    Read(usize),
     ChooseTier(Id<Tier>),
     PlayStage(u32),
     Adjust(Setting),
@@ -50,11 +59,21 @@ impl App {
             Intent::WatchAgain => self.watch_again(),
             Intent::Go(screen) => self.show(screen),
             Intent::Quit => self.quit(),
-            Intent::Buy(attribute) => {
-                let rules = self.tables.rules();
-                let bought = self.saves.change_profile(|profile| profile.buy(rules, attribute));
-                chime = bought.map_or(Chime::Refuse, |()| Chime::Purchase);
+            Intent::Buy(ware) => chime = self.trade(ware),
+            Intent::ToggleRefunds if self.saves.suspended().is_some() => {
+                self.notify("Nothing can be refunded while a run is suspended.".into());
+                chime = Chime::Refuse;
             }
+            Intent::ToggleRefunds => self.is_refunding = !self.is_refunding,
+            Intent::Shelf(shelf) => self.shelf = shelf,
+            Intent::Chapter(chapter) => self.chapter = chapter,
+            Intent::Equip(card) => {
+                let rules = self.tables.rules();
+                if !self.saves.change_profile(|profile| profile.toggle(rules, card)) {
+                    chime = Chime::Refuse;
+                }
+            }
+            Intent::Read(_) => return,
             Intent::ChooseTier(tier) => {
                 let rules = self.tables.rules();
                 if !self.saves.change_profile(|profile| profile.choose_tier(rules, tier)) {
@@ -82,6 +101,15 @@ impl App {
         self.cues.push(Cue::Menu(chime));
     }
 
+    fn trade(&mut self, ware: Ware) -> Chime {
+        let (rules, is_refunding) = (self.tables.rules(), self.is_refunding);
+        let traded = self.saves.change_profile(|profile| match is_refunding {
+            true => profile.refund(rules, ware).map(|()| Chime::Refund),
+            false => profile.buy(rules, ware).map(|()| Chime::Purchase),
+        });
+        traded.unwrap_or(Chime::Refuse)
+    }
+
     pub(super) fn turn(&mut self, setting: Setting, turn: Turn) {
         let before = self.settings.value.clone();
         self.change_settings(|settings| settings.dial(setting).turn(turn));
@@ -100,7 +128,12 @@ impl App {
 
     pub(super) fn command(&mut self, command: Command) {
         if let Some(session) = self.session.as_mut().filter(|it| it.is_played_by_hand()) {
+            let phase = session.run.view().phase();
             session.step(command.into(), &self.settings.value);
+            // The vault and the upgrades are two pages, and one press must not pick on both.
+            if phase == Phase::Vault && session.run.view().phase() != phase {
+                (self.guard, self.screen_age) = (MASH_GUARD_SECONDS, 0.0);
+            }
             self.digest_events();
         }
     }
@@ -153,7 +186,7 @@ impl App {
                             .into(),
                     );
                 }
-                let is_mid_fight = resumed.run.view().phase() == crate::sim::Phase::Fight;
+                let is_mid_fight = resumed.run.view().phase() == Phase::Fight;
                 self.take_on(Session::new(resumed.run, Driver::Person(id)));
                 if is_mid_fight {
                     self.show(Screen::Pause);

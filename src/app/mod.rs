@@ -31,9 +31,11 @@ use session::Driver;
 use tutorial::Lesson;
 
 use crate::balance::Tables;
+use crate::balance::schema::Card;
 use crate::bot::{Build, Skill};
 use crate::controls::{Action, DeviceEvent, Hands, Slot};
 use crate::math::Vec2;
+use crate::progress::{Ware, newly_met};
 use crate::replay::Replay;
 use crate::sim::{Command, Event, Phase, Run, Setup, VIEW_SIZE};
 use crate::store::{Document, Saves};
@@ -46,6 +48,8 @@ const RESTART_HOLD_SECONDS: f32 = 0.8;
 pub enum Screen {
     Title,
     Shop,
+    Loadout,
+    Codex,
     Stages,
     Settings(Tab),
     Confirm(Question),
@@ -60,6 +64,22 @@ pub enum Tab {
     ScreenAndSound,
     Play,
     Controls,
+}
+
+/// The part of the shop that is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Ranks,
+    Spells,
+    Perks,
+    Drones,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Enemies,
+    Traits,
+    Technologies,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +104,7 @@ pub enum Chime {
     Back,
     Refuse,
     Purchase,
+    Refund,
 }
 
 /// How new runs begin. The default is the player's own, on a fresh seed.
@@ -123,6 +144,10 @@ pub struct App {
     guard: f32,
     /// With the seconds that it goes on waiting.
     rebinding: Option<(Action, Slot, f32)>,
+    shelf: Shelf,
+    /// Pressing a ware sells it back.
+    is_refunding: bool,
+    chapter: Chapter,
     restart_held: f32,
     /// With the seconds that each has left on screen.
     notices: VecDeque<(String, f32)>,
@@ -152,6 +177,9 @@ impl App {
             navigator: Navigator::default(),
             guard: 0.0,
             rebinding: None,
+            shelf: Shelf::Ranks,
+            is_refunding: false,
+            chapter: Chapter::Enemies,
             restart_held: 0.0,
             notices: VecDeque::new(),
             table_fault: None,
@@ -230,6 +258,16 @@ impl App {
         &self.hands
     }
 
+    /// The drone that stands in the hangar.
+    pub fn drone(&self) -> Option<&str> {
+        let rules = self.tables.rules();
+        let shown = match self.page.focus {
+            Some(Intent::Buy(Ware::Card(Card::Drone(id)))) => Some(id),
+            _ => self.saves.profile().drone(rules),
+        };
+        shown.map(|id| rules.drone.name(id))
+    }
+
     pub fn shows_debug(&self) -> bool {
         self.shows_debug
     }
@@ -265,7 +303,7 @@ impl App {
         let interrupts_play =
             self.screen == Screen::Fight && matches!(screen, Screen::Cards | Screen::End);
         self.guard = if interrupts_play { MASH_GUARD_SECONDS } else { 0.0 };
-        self.screen = screen;
+        (self.screen, self.is_refunding) = (screen, false);
     }
 
     fn screen_of_run(&self) -> Screen {
@@ -275,7 +313,7 @@ impl App {
                 Screen::End
             }
             Some(session) => match session.run.view().phase() {
-                Phase::Upgrade | Phase::Mutate => Screen::Cards,
+                Phase::Vault | Phase::Upgrade | Phase::Mutate => Screen::Cards,
                 _ => Screen::Fight,
             },
         }
@@ -304,6 +342,13 @@ impl App {
         for lesson in followed.filter(|_| session.id().is_some()) {
             if !self.saves.profile().lessons.contains(lesson.name()) {
                 self.saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
+            }
+        }
+        if session.id().is_some() {
+            let met: Vec<String> =
+                events.iter().flat_map(|event| newly_met(event, session.run.view())).collect();
+            if met.iter().any(|key| !self.saves.profile().met.contains(key)) {
+                self.saves.change_profile(|profile| profile.met.extend(met));
             }
         }
         let is_turning_point = |event: &Event| {

@@ -27,6 +27,9 @@ impl App {
             return;
         }
         self.tables = tables;
+        // What is on the page may name entries by their places in the old tables.
+        self.page.focus = None;
+        self.lay_out();
         self.notices.clear();
         self.notify(format!("Tables reloaded: {} changed.", counted(changed, "key")));
         let Some(session) = &self.session else { return };

@@ -2,11 +2,12 @@
 
 use super::intent::Intent;
 use super::session::{Driver, Session};
-use super::{App, Question, Screen, Tab};
-use crate::balance::schema::Role;
-use crate::balance::{Attribute, Forecast, Tables};
+use super::{App, Chapter, Question, Screen, Shelf, Tab};
+use crate::balance::schema::{Card, Enemy, Role, Trait};
+use crate::balance::{Attribute, Entry, Forecast, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
 use crate::math::Ticks;
+use crate::progress::Ware;
 use crate::replay::{Replay, RunId};
 use crate::sim::{Command, CoreState, Phase, Run, Setup, Team, View, ZoneState};
 use crate::store::{Memory, Saves};
@@ -36,8 +37,27 @@ fn veteran() -> App {
     let rules = app.tables.rules();
     let basket =
         [Attribute::Health, Attribute::Damage, Attribute::Damage, Attribute::Speed].repeat(4);
-    app.saves
-        .change_profile(|profile| basket.iter().for_each(|item| _ = profile.buy(rules, *item)));
+    app.saves.change_profile(|profile| {
+        basket.iter().for_each(|item| _ = profile.buy(rules, Ware::Rank(*item)))
+    });
+    app.saves.change_profile(|profile| {
+        profile.coins = 16_000;
+        profile.buy_cheapest_first(rules);
+        profile.coins = 1_250;
+        let enemies = rules
+            .enemy
+            .iter()
+            .filter(|(.., it)| it.first_room.get() < 9)
+            .map(|(_, name, _)| (Enemy::GROUP, name));
+        let cards = rules
+            .techs()
+            .filter(|it| rules.ancestors(*it).count() < 2)
+            .map(|it| (it.group(), rules.card_name(it)));
+        let traits = rules.traits.names().skip(3).map(|name| (Trait::GROUP, name));
+        profile.met.extend(
+            enemies.chain(cards).chain(traits).map(|(group, name)| format!("{group}.{name}")),
+        );
+    });
     let id = app.saves.begin_run();
     app.saves.record(id, &played_until(Setup::new("third").shop(8), |view| view.room() == 4));
     app
@@ -118,6 +138,16 @@ pub fn all() -> Vec<Scene> {
         app.page.focus = Some(Intent::Go(screen));
         still(name, app)
     };
+    let shelf = |name, shelf| {
+        let mut scene = menu(name, Screen::Shop);
+        scene.app.shelf = shelf;
+        scene
+    };
+    let chapter = |name, chapter| {
+        let mut scene = menu(name, Screen::Codex);
+        (scene.app.chapter, scene.app.page.focus) = (chapter, Some(Intent::Read(3)));
+        scene
+    };
     let in_run = |name, run: Run, screen: Option<Screen>| {
         let mut app = new_profile();
         app.take_on(Session::new(run, Driver::Person(Some(RunId(1)))));
@@ -130,7 +160,7 @@ pub fn all() -> Vec<Scene> {
         })
     };
     let mid_fight =
-        || played_until(Setup::new("gallery").shop(20), |it| it.room() == 5 && it.waves().0 == 3);
+        || played_until(equipped(Setup::new("gallery")), |it| it.room() == 5 && it.waves().0 == 3);
     let fight = |name, setup: Setup, bot: Bot| moment(name, best_moment(setup, bot, commotion));
 
     let mut stage = start(Setup::stage(&Tables::shipped(), 3));
@@ -149,6 +179,28 @@ pub fn all() -> Vec<Scene> {
         still("title-new", new_profile()),
         menu("title", Screen::Title),
         menu("shop", Screen::Shop),
+        shelf("shop-spells", Shelf::Spells),
+        shelf("shop-perks", Shelf::Perks),
+        shelf("shop-drones", Shelf::Drones),
+        menu("loadout", Screen::Loadout),
+        chapter("codex-enemies", Chapter::Enemies),
+        chapter("codex-traits", Chapter::Traits),
+        chapter("codex-tree", Chapter::Technologies),
+        in_run(
+            "vault",
+            played_until(equipped(Setup::new("gallery")), |it| {
+                it.room() >= 2 && it.vault().len() > 2
+            }),
+            None,
+        ),
+        moment(
+            "fight-equipped",
+            best_moment(
+                equipped(Setup::new("gallery").room(9).with_fitting_cards()),
+                Bot::new(Build::Mixed, Skill::Novice),
+                spectacle,
+            ),
+        ),
         menu("stages", Screen::Stages),
         menu("settings-general", Screen::Settings(Tab::ScreenAndSound)),
         menu("settings-play", Screen::Settings(Tab::Play)),
@@ -183,6 +235,84 @@ pub fn all() -> Vec<Scene> {
         contrast,
         debug,
     ]
+}
+
+/// With the whole shop, a building, and an active spell of each of four schools.
+fn equipped(setup: Setup) -> Setup {
+    let tables = Tables::shipped();
+    let rules = tables.rules();
+    let spell_of = |school| {
+        rules
+            .spell
+            .iter()
+            .find(|(.., it)| it.school.id == school && it.is_active())
+            .map(|(_, name, _)| name)
+    };
+    let spells = rules.school.iter().filter_map(|(school, ..)| spell_of(school)).take(4);
+    spells
+        .chain(rules.perk.names())
+        .chain(rules.building.names().last())
+        .fold(setup.shop(20), Setup::give)
+}
+
+/// Commotion, with the player's own part in it.
+fn spectacle(view: View<'_>) -> usize {
+    let own =
+        view.shots().filter(|it| it.team == Team::Player).count().min(4) + view.buildings().count();
+    commotion(view)
+        + 2 * own
+        + 12 * usize::from(view.power().is_some_and(|it| it.age.seconds() > 0.3))
+}
+
+/// Each weapon, building, active spell and god's power in use.
+pub fn arsenal() -> Vec<Scene> {
+    let (tables, mut scenes) = (Tables::shipped(), Vec::new());
+    let rules = tables.rules();
+    let arena = || Setup::new("gallery").shop(12).room(6).bullets(500);
+    let mut add = |name: String, setup: Setup, shows: &dyn Fn(View<'_>) -> bool| {
+        let best = best_moment(setup, Bot::default(), |view| {
+            usize::from(shows(view)) * (1 + spectacle(view))
+        });
+        scenes.push(moment(&format!("arsenal/{name}"), best));
+    };
+    for card in rules.cards().filter(|it| {
+        rules.tech(*it).is_some() || matches!(it, Card::Spell(id) if rules.spell[*id].is_active())
+    }) {
+        let (name, setup) = (
+            format!("{}-{}", card.group(), rules.card_name(card)),
+            arena().give(rules.card_name(card)),
+        );
+        let is_out = |view: View<'_>| {
+            view.shots().any(|it| {
+                it.team == Team::Player && it.position.distance(view.player().position) > 90.0
+            })
+        };
+        match card {
+            Card::Weapon(_) => add(name, setup, &is_out),
+            Card::Building(_) => {
+                add(name, setup, &|view| view.buildings().any(|it| it.life < 0.98))
+            }
+            Card::Spell(id) => {
+                let since = |left: Ticks| rules.spell[id].cooldown_seconds.ticks() - left;
+                add(name, setup, &|view| {
+                    view.spells().any(|it| it.charge < 1.0 && (8..12).contains(&since(it.left).0))
+                });
+            }
+            _ => {}
+        }
+    }
+    for (school, name, _) in rules.school.iter() {
+        let spells = rules
+            .spell
+            .iter()
+            .filter(|(.., it)| it.school.id == school && it.is_active())
+            .map(|(_, name, _)| name);
+        let setup = spells.fold(arena().room(9).shop(20).health(150.0), Setup::give);
+        add(format!("god-{name}"), setup, &|view| {
+            view.power().is_some_and(|it| (12..40).contains(&it.age.0))
+        });
+    }
+    scenes
 }
 
 fn hardest() -> String {

@@ -4,7 +4,7 @@ use super::settings::{Settings, fraction};
 use crate::balance::schema::Role;
 use crate::controls::{Action, Button, DeviceEvent, Hands};
 use crate::math::{Ticks, Vec2, turn_between};
-use crate::sim::{CoreState, EnemyView, Event, Input, Team, View};
+use crate::sim::{BodyId, CoreState, EnemyView, Event, Input, View};
 
 /// A click just before the gun is ready still fires it.
 const FIRE_BUFFER: Ticks = Ticks(8);
@@ -53,7 +53,7 @@ impl Steering {
 
     pub fn notice(&mut self, event: &Event) {
         match event {
-            Event::Fired { team: Team::Player, .. } | Event::DryFired {} => {
+            Event::Fired { id: BodyId::PLAYER, .. } | Event::DryFired {} => {
                 self.fire_wanted_for = Ticks::ZERO
             }
             Event::CoreShutdown { .. } | Event::IncomePaid { .. } => self.let_go(),
@@ -109,14 +109,19 @@ impl Steering {
             true => self.thrust_latched,
             false => hands.holds(bindings, Action::Thrust),
         };
-        Input::idle().moving(movement).aiming(self.aim).firing(fire).thrusting(thrust)
+        let input = Input::idle().moving(movement).aiming(self.aim).firing(fire).thrusting(thrust);
+        let cast =
+            |input: Input, (slot, action)| input.casting(slot, hands.holds(bindings, action));
+        Action::SPELLS
+            .into_iter()
+            .enumerate()
+            .fold(input, cast)
+            .building(hands.holds(bindings, Action::Build))
     }
 }
 
 /// Where to shoot so that the shot and the enemy arrive together.
 fn led_offset(view: View<'_>, from: Vec2, enemy: &EnemyView<'_>) -> Vec2 {
-    let rules = view.rules();
-    let flight =
-        from.distance(enemy.position) / rules.weapon[rules.player.weapon.id].speed.get().max(1.0);
+    let flight = from.distance(enemy.position) / view.gun().speed.get().max(1.0);
     enemy.position + enemy.velocity * flight.min(0.5) - from
 }

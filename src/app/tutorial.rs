@@ -21,10 +21,13 @@ pub enum Lesson {
     Avoid,
     Shield,
     Orb,
+    Cast,
+    Orbs,
+    Build,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Move,
         Self::Fire,
         Self::Thrust,
@@ -35,6 +38,9 @@ impl Lesson {
         Self::Avoid,
         Self::Shield,
         Self::Orb,
+        Self::Cast,
+        Self::Orbs,
+        Self::Build,
     ];
 
     /// Its name in the profile.
@@ -50,6 +56,9 @@ impl Lesson {
             Self::Avoid => "avoid",
             Self::Shield => "shield",
             Self::Orb => "orb",
+            Self::Cast => "cast",
+            Self::Orbs => "orbs",
+            Self::Build => "build",
         }
     }
 
@@ -57,12 +66,15 @@ impl Lesson {
         let candidates: &[Self] = match view.phase() {
             Phase::Approach => &[Self::Move, Self::Par, Self::Thrust],
             Phase::Fight if view.player().dry => &[Self::Salvage],
-            Phase::Fight if view.room() == 1 => &[Self::Fire],
+            Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Cast, Self::Orbs],
             Phase::Fight => &[
                 Self::Avoid,
                 Self::Bonus,
                 Self::Orb,
                 Self::Shield,
+                Self::Build,
+                Self::Cast,
+                Self::Orbs,
                 Self::Fire,
                 Self::Thrust,
                 Self::Ram,
@@ -80,6 +92,9 @@ impl Lesson {
         let in_view = || view.enemies().filter(|enemy| enemy.in_view);
         match self {
             Self::Par => view.room() > 1,
+            Self::Cast => view.spells().next().is_some(),
+            Self::Orbs => view.orbs().next().is_some(),
+            Self::Build => view.building().is_some(),
             Self::Bonus => in_view().any(|enemy| enemy.role == Role::Bonus),
             Self::Avoid => in_view().any(|enemy| enemy.role == Role::Avoid),
             Self::Shield => in_view().any(|it| {
@@ -97,6 +112,9 @@ impl Lesson {
             Self::Ram => matches!(event, Event::Rammed { .. }),
             Self::Salvage => matches!(event, Event::BulletCollected { .. }),
             Self::Thrust => false,
+            Self::Cast => matches!(event, Event::Cast { .. }),
+            Self::Orbs => matches!(event, Event::PowerReleased { .. }),
+            Self::Build => matches!(event, Event::Built { .. }),
             Self::Par => view.room() > 2 && matches!(event, Event::FightStarted {}),
             Self::Bonus => matches!(event, Event::Killed { role: Role::Bonus, .. }),
             Self::Avoid | Self::Orb => {
@@ -130,6 +148,11 @@ impl Lesson {
             Self::Thrust => (keys(Action::Thrust), "Thrust, but let go before the core overheats"),
             Self::Ram => (keys(Action::Thrust), "Thrust into an enemy to ram it for heat"),
             Self::Salvage => (keys(Action::Thrust), "Low on bullets: each ram knocks one loose"),
+            Self::Cast => (keys(Action::Spell1), "Cast a spell. It is paid for in heat"),
+            Self::Orbs => {
+                (Vec::new(), "Each cast adds an orb. Fill them all to call the first one's god")
+            }
+            Self::Build => (keys(Action::Build), "Put up your building. It is paid for in bullets"),
             Self::Par => (Vec::new(), "Quick kills score more. Reach the par at the top right"),
             Self::Bonus => {
                 (Vec::new(), "Catch the gold one before it leaves, for bullets and score")

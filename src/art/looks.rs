@@ -6,12 +6,15 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Colour, Sprite, asset_table, palette};
-use crate::balance::{Entry, PerAttribute};
+use crate::balance::schema::{Card, School};
+use crate::balance::{Entry, PerAttribute, Rules};
 use crate::text::titled;
 
 #[derive(Debug, Deserialize)]
 pub struct Looks {
-    pub player: Look,
+    player: Look,
+    drone: BTreeMap<String, Look>,
+    building: BTreeMap<String, Look>,
     fallback: Look,
     enemy: BTreeMap<String, Look>,
     pub attribute: PerAttribute<AttributeLook>,
@@ -47,6 +50,8 @@ pub enum Motion {
     Recoil,
     Bite,
     Flutter,
+    /// It alone turns to the aim.
+    Aim,
 }
 
 #[derive(Debug, Deserialize)]
@@ -79,13 +84,15 @@ pub struct Emblem {
     #[serde(default = "plain_colour")]
     pub colour: Colour,
     pub sprite: Option<Sprite>,
+    #[serde(default)]
+    pub motion: Motion,
     pub sound: Option<String>,
     #[serde(default)]
     pub tip: String,
 }
 
 fn plain_icon() -> Sprite {
-    Sprite::named("icon_warning")
+    Sprite::named("icon_unknown")
 }
 
 fn plain_colour() -> Colour {
@@ -102,7 +109,31 @@ impl Looks {
     }
 
     pub fn of<T: Entry>(&self, name: &str) -> &Emblem {
-        self.emblem.get(T::GROUP).and_then(|group| group.get(name)).unwrap_or(&self.fallback_emblem)
+        self.emblem(T::GROUP, name)
+    }
+
+    pub fn emblem(&self, group: &str, name: &str) -> &Emblem {
+        self.emblem.get(group).and_then(|group| group.get(name)).unwrap_or(&self.fallback_emblem)
+    }
+
+    pub fn drone(&self, name: Option<&str>) -> &Look {
+        name.and_then(|name| self.drone.get(name)).unwrap_or(&self.player)
+    }
+
+    pub fn building(&self, name: &str) -> &Look {
+        self.building.get(name).unwrap_or(&self.player)
+    }
+
+    /// A card's icon, and the colour of its family or school.
+    pub fn card(&self, rules: &Rules, card: Card) -> (Sprite, Colour) {
+        let colour = match (card, rules.family(card)) {
+            (Card::Spell(id), _) => self.of::<School>(&rules.spell[id].school.name).colour,
+            (_, Some(family)) => self.emblem("family", family).colour,
+            (Card::Perk(_), _) => palette::COIN,
+            (Card::Drone(_), _) => return (Sprite::named("icon_drone"), palette::PLAYER),
+            _ => palette::TEXT,
+        };
+        (self.emblem(card.group(), rules.card_name(card)).icon, colour)
     }
 
     /// What the player calls an enemy: `The Ox`, or `Shield bearer`.
@@ -136,7 +167,14 @@ mod tests {
         }
         assert!(rules.biome.names().all(|name| looks().biome.contains_key(name)));
         assert_has_icons(&rules.traits);
-        assert_has_icons(&rules.status);
+        assert_has_icons(&rules.school);
+        for card in
+            rules.cards().filter(|it| rules.tech(*it).is_some() || rules.card_price(*it).is_some())
+        {
+            assert_ne!(looks().card(rules, card).0, plain_icon(), "{}", rules.card_name(card));
+        }
+        assert!(rules.drone.names().all(|name| looks().drone.contains_key(name)));
+        assert!(rules.building.names().all(|name| looks().building.contains_key(name)));
         assert_has_icons(&rules.tier);
     }
 }

@@ -3,7 +3,7 @@
 use super::mixer::Mixer;
 use crate::app::{App, Chime, Cue};
 use crate::art::looks;
-use crate::balance::schema::{Means, Role, Status, Weapon};
+use crate::balance::schema::{Means, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, CoreState, Event, Outcome, Phase, Team, VIEW_SIZE, View};
 
@@ -105,6 +105,7 @@ fn chime_sound(chime: Chime) -> &'static str {
         Chime::Back => "menu_back",
         Chime::Refuse => "menu_refuse",
         Chime::Purchase => "purchase",
+        Chime::Refund => "refund",
     }
 }
 
@@ -120,8 +121,10 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::Spawned { at, summoned: true, .. } => ("summon", Some(at)),
         Event::Spawned { at, .. } => ("spawn", Some(at)),
         Event::PhaseBegan { .. } => ("boss_phase", None),
+        Event::Beamed { team: Team::Player, from, .. } => ("arc", Some(from)),
         Event::Beamed { from, .. } => ("beam", Some(from)),
         Event::Arced { to, .. } => ("arc", Some(to)),
+        Event::ZoneOpened { team: Team::Player, .. } => return None,
         Event::ZoneOpened { at, .. } => ("zone", Some(at)),
         Event::Teleported { to, .. } => ("teleport", Some(to)),
         Event::Crashed { at, .. } => ("stun", Some(at)),
@@ -129,6 +132,20 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::Healed { id: BodyId::PLAYER, .. } => ("heal", None),
         Event::Healed { at, .. } => ("heal_enemy", Some(at)),
         Event::OrbAppeared { at } => ("pickup", Some(at)),
+        Event::Cast { ref spell, .. } => {
+            (looks().of::<Spell>(spell).sound.as_deref().unwrap_or("zone"), None)
+        }
+        Event::PowerReleased { ref school, .. } => {
+            (looks().of::<School>(school).sound.as_deref().unwrap_or("upgrade"), None)
+        }
+        Event::SpellReady { .. } => ("spell_ready", None),
+        Event::Built { at, .. } => ("build", Some(at)),
+        Event::Collapsed { at, .. } => ("wall_hit", Some(at)),
+        Event::Revived { .. } => ("revive", None),
+        Event::VaultDealt { again: false } => ("vault_open", None),
+        Event::VaultDealt { .. } => ("reroll", None),
+        Event::CardTaken { .. } => ("card_taken", None),
+        Event::EnemyHurt { at, critical: true, .. } => ("critical", Some(at)),
         Event::ParReached {} => ("par_met", None),
         Event::StatusGained { ref status, at, .. } => {
             (looks().of::<Status>(status).sound.as_deref()?, Some(at))

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::fault::{Fault, Severity};
 use super::map::Map;
 use super::names::Ordinal;
-use super::schema::{Effect, Enemy, Exit, Measure, Rules, State, Steer};
+use super::schema::{Card, Effect, Enemy, Exit, MOST_ACTIVES, Measure, Rules, State, Steer};
 use super::tree::Node;
 use crate::text::suggestion;
 
@@ -73,6 +73,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
         behaviour_is_whole(&format!("enemy.{name}"), enemy, &mut found);
     }
     content_can_appear(rules, &mut found);
+    cards_are_sound(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
     found.0
 }
@@ -232,6 +233,16 @@ fn content_can_appear(rules: &Rules, found: &mut Findings) {
         used.insert(("layout", &room.layout.name));
         used.extend(room.biome.iter().map(|link| ("biome", link.name.as_str())));
     }
+    let offered = rules.weapon.iter().filter(|(.., it)| it.tech.is_some()).map(|(_, name, _)| name);
+    let built_in = rules.drone.values().filter_map(|it| Some(it.weapon.as_ref()?.name.as_str()));
+    used.extend(offered.chain(built_in).map(|name| ("weapon", name)));
+    used.extend(
+        rules
+            .school
+            .values()
+            .flat_map(|it| [&it.power, &it.orb])
+            .map(|it| ("status", it.name.as_str())),
+    );
     let hazards = rules.biome.values().filter_map(|biome| biome.hazard.as_ref());
     used.extend(hazards.map(|link| ("zone", link.name.as_str())));
     used.extend(rules.effects().into_iter().filter_map(|effect| match effect {
@@ -269,6 +280,47 @@ fn content_can_appear(rules: &Rules, found: &mut Findings) {
         "name it in a room's `layout`",
     );
     expect("biome", rules.biome.names().collect(), "is never used", "name it in a room's `biome`");
+}
+
+fn cards_are_sound(rules: &Rules, found: &mut Findings) {
+    let key_of = |card: Card| format!("{}.{}", card.group(), rules.card_name(card));
+    let techs =
+        || rules.cards().filter(|it| rules.tech(*it).is_some()).map(|it| rules.card_name(it));
+    for card in rules.cards() {
+        let key = key_of(card);
+        if let Some(twin) = rules.card(rules.card_name(card)).filter(|it| *it != card).map(key_of) {
+            found.error(
+                &[&key, &twin],
+                format!("`{key}` and `{twin}` share a name"),
+                "rename one of them",
+            );
+        }
+        let Some(parent) = rules.tech(card).and_then(|tech| tech.after.as_ref()) else { continue };
+        let after = format!("{key}.tech.after");
+        if techs().all(|name| name != parent.as_str()) {
+            let cause = format!("`{after}`: there is no technology named `{parent}`");
+            found.error(&[&after], cause, &suggestion(parent.as_str(), techs()));
+        } else if let Some(length) = rules.ancestors(card).position(|it| it == card) {
+            let ring: Vec<Card> = rules.ancestors(card).take(length + 1).collect();
+            let names: Vec<&str> = ring.iter().map(|it| rules.card_name(*it)).collect();
+            // Each member would find the same loop.
+            if names.iter().min() == names.last() {
+                let keys: Vec<String> = ring.iter().map(|it| key_of(*it) + ".tech.after").collect();
+                let cause = format!(
+                    "the tree has a loop: `{key}` comes after `{}`",
+                    names.join("`, which comes after `")
+                );
+                found.error(
+                    &keys.iter().map(String::as_str).collect::<Vec<_>>(),
+                    cause,
+                    "take `after` out of one of them",
+                );
+            }
+        }
+    }
+    if rules.shop.slot.len() > MOST_ACTIVES {
+        found.warning("shop.slot", "has more slots than there are buttons", "keep it to four");
+    }
 }
 
 fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {

@@ -11,6 +11,7 @@ mod names;
 mod parse;
 mod refusal;
 pub(crate) mod schema;
+mod tech_tree;
 mod tree;
 mod units;
 pub(crate) mod wording;
@@ -25,6 +26,7 @@ pub use layers::{FORMAT, TablesBuilder, shipped_files};
 pub use map::{Map, TILE, Tile};
 pub use names::{Entry, Group, Id};
 pub use schema::{Attribute, PerAttribute, Rules};
+pub use tech_tree::TreePlan;
 
 use tree::{Node, dotted};
 

@@ -1,16 +1,30 @@
 //! Card text, made from the rules themselves so that it cannot lie after an edit.
 
 use super::schema::{
-    Amount, Basis, Condition, Effect, Fitting, Guard, Means, Rule, Rules, Scaled, Side, Stat,
-    Subject, Trigger, Zone,
+    Amount, Basis, Building, Card, Condition, Drone, Effect, Fitting, Guard, Means, Rule, Rules,
+    Scaled, Side, Spell, Stat, Status, Subject, Trigger, Weapon, Zone,
 };
+use crate::math::TICK_SECONDS;
 use crate::text::{counted, titled};
 
 /// Zones and weapons can name each other in a circle.
-const DEEPEST: u32 = 3;
+const DEEPEST: u32 = 4;
+/// A gun that reaches less far than this says so.
+const SHORT_RANGE: f32 = 450.0;
 
 pub fn fitting(rules: &Rules, fitting: Fitting<'_>) -> String {
     sentences(Writer { rules, depth: 0 }.clauses(fitting))
+}
+
+pub fn card(rules: &Rules, card: Card) -> String {
+    let writer = Writer { rules, depth: 0 };
+    sentences(match card {
+        Card::Weapon(id) => writer.weapon(&rules.weapon[id]),
+        Card::Building(id) => writer.building(&rules.building[id]),
+        Card::Spell(id) if rules.spell[id].is_active() => writer.spell(&rules.spell[id]),
+        Card::Drone(id) => writer.drone(&rules.drone[id]),
+        other => other.source().map(|it| writer.clauses(rules.fitting(it))).unwrap_or_default(),
+    })
 }
 
 fn sentences(clauses: Vec<String>) -> String {
@@ -35,6 +49,8 @@ fn damage(amount: Amount) -> String {
         Amount::Scaled(Scaled { percent, of }) => match of {
             Basis::Damage => format!("{}% damage", percent.get()),
             Basis::Health => format!("{}% of health", percent.get()),
+            Basis::RamDamage => format!("{}% ram damage", percent.get()),
+            Basis::Heat => format!("{}% of your heat as damage", percent.get()),
         },
     }
 }
@@ -51,18 +67,30 @@ fn means(list: &[Means]) -> String {
 }
 
 fn condition(when: Option<&Condition>) -> String {
-    let Some(Condition { health_below_percent, unhurt_seconds, moving, still_seconds, in_view: _ }) =
-        when
-    else {
-        return String::new();
-    };
+    let Some(when) = when else { return String::new() };
     let parts = [
-        health_below_percent.map(|share| format!(" below {}% health", share.get())),
-        unhurt_seconds.map(|time| format!(" after {} s unhurt", time.get())),
-        moving.then(|| " while moving".into()),
-        still_seconds.map(|time| format!(" after {} s still", time.get())),
+        when.health_below_percent.map(|share| format!(" below {}% health", share.get())),
+        when.unhurt_seconds.map(|time| format!(" after {} s unhurt", time.get())),
+        when.moving.then(|| " while moving".into()),
+        when.still_seconds.map(|time| format!(" after {} s still", time.get())),
+        when.has.as_ref().map(|status| format!(" with {}", spaced(&status.name))),
+        when.of_a_wave.then(|| " (not summons)".into()),
+        when.heat_above.map(|heat| format!(" above {} heat", heat.get())),
+        when.bullets_below.map(|bullets| format!(" below {} bullets", bullets.get())),
+        when.thrusting.then(|| " while thrusting".into()),
+        when.building_within.map(|_| " near a building".into()),
     ];
     parts.into_iter().flatten().collect()
+}
+
+fn modifier(stat: Stat, by: String) -> String {
+    match stat {
+        Stat::CriticalChance | Stat::HealingAllowance if !by.ends_with('%') => {
+            format!("{by}% {}", stat_name(stat))
+        }
+        Stat::Regeneration => format!("{by} health a second"),
+        _ => format!("{by} {}", stat_name(stat)),
+    }
 }
 
 fn guard(guard: &Guard) -> String {
@@ -72,9 +100,10 @@ fn guard(guard: &Guard) -> String {
         share => format!("{share}% of "),
     };
     let side = if guard.arc_degrees.get() < 360.0 { " from the front" } else { "" };
+    let verb = if guard.reflects { "turns back" } else { "blocks" };
     match guard.cooldown_seconds.get() {
-        0.0 => format!("blocks {part}every {kind}{side}"),
-        seconds => format!("blocks {part}one {kind}{side} every {seconds} s"),
+        0.0 => format!("{verb} {part}every {kind}{side}"),
+        seconds => format!("{verb} {part}one {kind}{side} every {seconds} s"),
     }
 }
 
@@ -88,24 +117,121 @@ impl Writer<'_> {
     fn clauses(self, fitting: Fitting<'_>) -> Vec<String> {
         let added = fitting.add.iter().map(|(stat, by)| (stat, signed(by.get())));
         let scaled = fitting.percent.iter().map(|(stat, by)| (stat, signed(by.get()) + "%"));
-        let modifiers = added.chain(scaled).map(|(stat, by)| format!("{by} {}", stat_name(*stat)));
+        let modifiers = added.chain(scaled).map(|(stat, by)| modifier(*stat, by));
         let passive = modifiers.chain(fitting.guard.map(guard)).collect::<Vec<_>>().join(", ");
         let passive = (!passive.is_empty()).then(|| passive + &condition(fitting.when));
         passive.into_iter().chain(fitting.rule.values().map(|rule| self.rule(rule))).collect()
+    }
+
+    fn weapon(self, gun: &Weapon) -> Vec<String> {
+        let rate = (10.0 / gun.interval_seconds.get().max(TICK_SECONDS)).round() / 10.0;
+        let costs = [
+            Some(gun.bullets.get())
+                .filter(|it| *it > 0.0)
+                .map(|it| format!("{it} bullet{}", if it == 1.0 { "" } else { "s" })),
+            Some(gun.heat.get()).filter(|it| *it > 0.0).map(|it| format!("{it} heat")),
+        ];
+        let cost = Some(costs.into_iter().flatten().collect::<Vec<_>>().join(" and "))
+            .filter(|it| !it.is_empty());
+        vec![
+            self.volley(gun),
+            format!("{rate} a second, for {} each", cost.unwrap_or("nothing".into())),
+        ]
+    }
+
+    fn volley(self, gun: &Weapon) -> String {
+        let qualities = [
+            (gun.homing_degrees_per_second.get() > 0.0).then(|| "homing".into()),
+            (gun.range.get() < SHORT_RANGE).then(|| "short range".into()),
+            Some(gun.pierce.get()).filter(|it| *it > 0).map(|it| format!("pierces {it}")),
+            Some(gun.bounces.get()).filter(|it| *it > 0).map(|it| counted(it, "bounce")),
+            (!gun.burst.is_empty()).then(|| format!("then {}", self.effects(&gun.burst))),
+        ];
+        let shots = format!(
+            "{} for {}",
+            counted(gun.shots.get(), "shot"),
+            self.payload(gun.damage, &gun.then)
+        );
+        std::iter::once(shots).chain(qualities.into_iter().flatten()).collect::<Vec<_>>().join(", ")
+    }
+
+    fn building(self, building: &Building) -> Vec<String> {
+        let roles = [
+            (building.solid, "blocks shots and bodies"),
+            (building.lures, "enemies go for it instead of you"),
+        ];
+        let roles = roles.into_iter().filter(|(has, _)| *has).map(|(_, role)| role.to_owned());
+        let (price, seconds) = (counted(building.bullets.get(), "bullet"), building.seconds.get());
+        let terms = format!("{price}, {seconds} s, {} at once", building.most.get());
+        roles.chain(self.clauses(building.fitting())).chain([terms]).collect()
+    }
+
+    fn spell(self, spell: &Spell) -> Vec<String> {
+        let terms = format!("{} heat, every {} s", spell.heat.get(), spell.cooldown_seconds.get());
+        std::iter::once(self.effects(&spell.cast))
+            .chain(self.clauses(spell.fitting()))
+            .chain([terms])
+            .collect()
+    }
+
+    fn drone(self, drone: &Drone) -> Vec<String> {
+        let names =
+            drone.weapon.iter().map(|it| &it.name).chain(drone.building.iter().map(|it| &it.name));
+        let clauses: Vec<_> = names
+            .map(|it| format!("comes with the {}", spaced(it)))
+            .chain(self.clauses(drone.fitting()))
+            .collect();
+        if clauses.is_empty() {
+            vec!["good at everything, best at nothing".into()]
+        } else {
+            clauses
+        }
+    }
+
+    fn status(self, name: &str, status: &Status) -> String {
+        if status.ailment || self.depth >= DEEPEST {
+            return spaced(name);
+        }
+        let stacks = Some(status.most_stacks.get())
+            .filter(|it| *it > 1)
+            .map(|it| format!(", stacking to {it}"));
+        format!(
+            "{} for {} s{}",
+            self.clauses(status.fitting()).join(", "),
+            status.seconds.get(),
+            stacks.unwrap_or_default()
+        )
     }
 
     fn rule(self, rule: &Rule) -> String {
         let (cooldown, chance) = (rule.cooldown_seconds.get(), rule.chance_percent.get());
         let by = if rule.by.is_empty() { String::new() } else { means(&rule.by) + " " };
         let mut text = match rule.on {
+            Trigger::Pulse if cooldown == 0.0 && rule.at != Subject::Bearer => {
+                "when a foe is near".into()
+            }
             Trigger::Pulse => format!("every {cooldown} s"),
             Trigger::Start => "at first".into(),
             Trigger::Hit => format!("on {by}hit"),
             Trigger::Kill => format!("on {by}kill"),
             Trigger::Hurt => format!("on taking {by}damage"),
             Trigger::Death => format!("on {by}death"),
+            Trigger::Critical => "on a critical hit".into(),
+            Trigger::Miss => "on a miss".into(),
+            Trigger::Cast => "on casting".into(),
+            Trigger::Release => "on a god's power".into(),
+            Trigger::Build => "on building".into(),
+            Trigger::Collapse => "when a building falls".into(),
+            Trigger::Clear => "on clearing a room".into(),
         };
-        text += &condition(rule.when.as_ref());
+        if rule
+            .if_other
+            .as_ref()
+            .is_some_and(|it| it.has.is_some() || it.health_below_percent.is_some())
+        {
+            text += " of a foe";
+        }
+        text += &(condition(rule.if_other.as_ref()) + &condition(rule.when.as_ref()));
         if chance < 100.0 {
             text += &format!(", {chance}% chance");
         }
@@ -115,6 +241,9 @@ impl Writer<'_> {
         }
         if rule.on != Trigger::Pulse && cooldown >= 1.0 {
             text += &format!(" (once in {cooldown} s)");
+        }
+        if let Some(most) = rule.most_per_room {
+            text += &format!(" ({} a room)", counted(most.get(), "time"));
         }
         text
     }
@@ -135,11 +264,7 @@ impl Writer<'_> {
 
     fn effect(self, effect: &Effect) -> String {
         match effect {
-            Effect::Fire(fire) => {
-                let gun = &self.rules.weapon[fire.weapon.id];
-                let payload = self.payload(gun.damage, &gun.then);
-                format!("{} for {payload}", counted(gun.shots.get(), "shot"))
-            }
+            Effect::Fire(fire) => self.volley(&self.rules.weapon[fire.weapon.id]),
             Effect::Beam(beam) => format!("a beam for {}", self.payload(beam.damage, &beam.then)),
             Effect::Explode(blast) => {
                 let whom = match blast.hits {
@@ -147,7 +272,11 @@ impl Writer<'_> {
                     Side::Allies => "allies",
                     Side::Everyone => "all",
                 };
-                format!("{} to {whom} nearby", self.payload(blast.damage, &blast.then))
+                let place = if blast.arc_degrees.get() < 360.0 { "in front" } else { "nearby" };
+                match self.payload(blast.damage, &blast.then) {
+                    nothing if nothing.is_empty() => format!("throw {whom} back"),
+                    payload => format!("{payload} to {whom} {place}"),
+                }
             }
             Effect::Chain(chain) => {
                 let payload = self.payload(chain.damage, &chain.then);
@@ -159,7 +288,14 @@ impl Writer<'_> {
             Effect::Heal(Amount::Plain(health)) => format!("heal {}", health.get()),
             Effect::Heal(amount) => format!("heal {}", damage(*amount)),
             Effect::Heat(heat) => format!("{} heat", signed(heat.get())),
-            Effect::Status(status) => spaced(&status.name),
+            Effect::Status(link) => self.status(&link.name, &self.rules.status[link.id]),
+            Effect::Cure(link) if self.rules.status[link.id].ailment => {
+                format!("cure {}", spaced(&link.name))
+            }
+            Effect::Cure(_) => "lose it all".into(),
+            Effect::Dash(dash) => format!("dash for {} s, untouchable", dash.seconds.get()),
+            Effect::Erase(_) => "wipe out shots".into(),
+            Effect::Recharge(time) => format!("spells return {} s sooner", time.get()),
             Effect::Drop(loot) => {
                 let (bullets, health) = (loot.bullets.get(), loot.health_percent.get());
                 let parts = [
@@ -168,8 +304,8 @@ impl Writer<'_> {
                 ];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
             }
-            Effect::Teleport => "teleport".into(),
-            Effect::Vanish => "vanish".into(),
+            Effect::Teleport(_) => "teleport to your aim".into(),
+            Effect::Vanish => "it is gone".into(),
         }
     }
 

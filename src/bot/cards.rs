@@ -2,11 +2,39 @@
 
 use super::profile::{Build, Habit};
 use crate::balance::Attribute;
-use crate::rng::Stream;
+use crate::balance::schema::Card;
+use crate::rng::{Purpose, Stream};
 use crate::sim::{Bounty, Command, MutationCard, View};
 
 /// Below this share of its health, a bot takes the card that heals.
 const BADLY_HURT: f32 = 0.5;
+
+/// By its own taste for each card, with a liking for the families that it has, and loth to swap.
+pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
+    let (rules, kit) = (view.rules(), view.kit());
+    let appeal = |card: &Card| {
+        let (family, name) = (rules.family(*card), rules.card_name(*card));
+        let taste = Stream::new(&format!("{}/{name}", view.seed()), Purpose::Bot, 0).unit();
+        let is_kin = family.is_some() && kit.carried().any(|it| rules.family(it) == family);
+        let swaps = match card {
+            Card::Weapon(_) => kit.weapon != rules.player.weapon.id,
+            Card::Building(_) => kit.building.is_some(),
+            _ => false,
+        };
+        let is_favourite = family.is_some() && family == favourite;
+        taste + 0.4 * f32::from(is_kin) + 2.0 * f32::from(is_favourite) - 1.3 * f32::from(swaps)
+    };
+    let cards = (0..).zip(view.vault_cards()).map(|(place, card)| (appeal(card), place, *card));
+    match cards.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((.., card))
+            if favourite.is_some() && rules.family(card) != favourite && view.rerolls() > 0 =>
+        {
+            Command::Reroll
+        }
+        Some((0.0.., place, _)) => Command::Take(place),
+        _ => Command::SkipVault,
+    }
+}
 
 pub fn upgrade(view: View<'_>, build: Build, habit: Option<Habit>) -> Command {
     let player = view.player();

@@ -25,7 +25,7 @@ const HEADINGS: [Vec2; 9] = [
 /// It is uneasy with an enemy nearer than this.
 const COMFORT: f32 = 220.0;
 /// The heat that it must be able to spare for a dodge.
-const DODGE_HEAT: f32 = 150.0;
+pub const DODGE_HEAT: f32 = 150.0;
 
 /// Where the rest of the bot wants to be.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ impl Footwork {
         }
     }
 
-    /// The heading, and whether to thrust.
+    /// The heading, whether to thrust, and the risk that is left.
     pub fn step(
         &mut self,
         view: View<'_>,
@@ -67,7 +67,7 @@ impl Footwork {
         limits: &Limits,
         wish: Wish,
         headroom: f32,
-    ) -> (Vec2, bool) {
+    ) -> (Vec2, bool, f32) {
         self.survey(player, scene, limits.attention);
         let (pull, wariness) = match wish {
             Wish::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
@@ -82,17 +82,17 @@ impl Footwork {
             });
             judged.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
         };
-        let (cost, risk, mut heading) = best_at(player.speed, &HEADINGS);
+        let (cost, mut risk, mut heading) = best_at(player.speed, &HEADINGS);
         let mut thrust = false;
         if risk > 0.6 && headroom > DODGE_HEAT {
             let speed = view.rules().core.thrust_speed_percent.of(player.speed);
-            let (dash_cost, _, dash_heading) = best_at(speed, &HEADINGS[1..]);
+            let (dash_cost, dash_risk, dash_heading) = best_at(speed, &HEADINGS[1..]);
             if dash_cost + 0.4 < cost {
-                (heading, thrust) = (dash_heading, true);
+                (heading, thrust, risk) = (dash_heading, true, dash_risk);
             }
         }
         self.heading = heading;
-        (heading, thrust)
+        (heading, thrust, risk)
     }
 
     /// The risk of being hit on the way, and how poor a place it leads to.

@@ -2,7 +2,7 @@
 
 use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
 use super::profile::Limits;
-use crate::balance::schema::Role;
+use crate::balance::schema::{Role, Weapon};
 use crate::math::{Ticks, Vec2, sweep, turn_between};
 use crate::rng::Stream;
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, Telegraph, View};
@@ -29,6 +29,8 @@ pub struct Gunnery {
 pub struct Trigger {
     pub offset: Vec2,
     pub fire: bool,
+    /// The offset of what it is after.
+    pub target: Option<Vec2>,
 }
 
 impl Gunnery {
@@ -41,14 +43,18 @@ impl Gunnery {
         can_shoot: bool,
         rng: &mut Stream,
     ) -> Trigger {
-        let (rules, now) = (view.rules(), view.tick());
+        let now = view.tick();
         self.in_flight.retain(|(_, seen_at)| *seen_at > now);
         let Some(target) = self.choose(view, player, scene) else {
-            return Trigger { offset: Vec2::from_angle(self.angle) * RANGE / 2.0, fire: false };
+            return Trigger {
+                offset: Vec2::from_angle(self.angle) * RANGE / 2.0,
+                fire: false,
+                target: None,
+            };
         };
         self.target = Some(target.id);
 
-        let weapon = &rules.weapon[rules.player.weapon.id];
+        let weapon = view.gun();
         let flight = target.position.distance(player.position) / weapon.speed.get().max(1.0);
         // Enemies turn, so it trusts only part of the movement that it has not seen.
         let doubt = (1.0 - TRUST) * (scene.age.seconds() + flight);
@@ -64,15 +70,19 @@ impl Gunnery {
             && turn.abs() <= reach
             && now >= self.loaded_at
             && player.core == CoreState::Online
-            && offset.length() - target.radius < RANGE.min(weapon.range.get())
+            && offset.length() - target.radius < reach_of(weapon)
             && !scene.enemies.iter().any(|other| spoils(other, player.position, offset));
         if !fire {
-            return Trigger { offset: Vec2::from_angle(self.angle) * offset.length(), fire };
+            return Trigger {
+                offset: Vec2::from_angle(self.angle) * offset.length(),
+                fire,
+                target: Some(offset),
+            };
         }
         self.loaded_at = now + player.reload;
         self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + scene.age));
         let slip = offset.unit().perpendicular() * (rng.bell() * limits.aim_error);
-        Trigger { offset: offset + slip, fire }
+        Trigger { offset: offset + slip, fire, target: Some(offset + slip) }
     }
 
     fn choose<'a>(
@@ -96,6 +106,14 @@ impl Gunnery {
         }
         best.map(|(_, enemy)| enemy)
     }
+}
+
+/// How far off a shot is still worth it: as far as it flies, and its fan still fits a body.
+pub fn reach_of(weapon: &Weapon) -> f32 {
+    const BODY: f32 = 45.0;
+    let spread = weapon.fan().fold(0.0, f32::max) + weapon.stray_degrees.radians() / 2.0;
+    let is_homing = weapon.homing_degrees_per_second.get() > 0.0;
+    RANGE.min(0.9 * weapon.range.get()).min(if is_homing { RANGE } else { BODY / spread })
 }
 
 /// How much nearer than it is an enemy seems, for being worth more or less than others.

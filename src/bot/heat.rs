@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::eyes::{GLANCE_INTERVAL, Scene};
 use super::profile::Limits;
+use crate::balance::schema::{Card, Stat};
 use crate::math::Ticks;
 use crate::sim::{PlayerView, View};
 
@@ -11,6 +12,7 @@ use crate::sim::{PlayerView, View};
 pub struct HeatSense {
     /// The change that it expects from each recent decision, oldest first.
     recent: VecDeque<f32>,
+    pub felt: f32,
 }
 
 impl HeatSense {
@@ -18,14 +20,23 @@ impl HeatSense {
     pub fn headroom(&mut self, view: View<'_>, scene: &Scene, limits: &Limits) -> f32 {
         let unseen = scene.age.0.div_ceil(GLANCE_INTERVAL) as usize;
         self.recent.drain(..self.recent.len().saturating_sub(unseen));
-        let felt = self.recent.iter().fold(scene.heat, |heat, change| (heat + change).max(0.0));
-        view.rules().core.shutdown.get() * limits.nerve - felt
+        self.felt = self.recent.iter().fold(scene.heat, |heat, change| (heat + change).max(0.0));
+        view.rules().core.shutdown.get() * limits.nerve - self.felt
     }
 
-    pub fn note(&mut self, view: View<'_>, player: &PlayerView, thrusting: bool, rams: bool) {
-        let (core, ram) = (&view.rules().core, &view.rules().ram);
-        let rate = if thrusting { core.heating_per_second.get() } else { -player.cooling };
-        let ram_heat = if rams { ram.heat.get() } else { 0.0 };
-        self.recent.push_back(rate * Ticks(GLANCE_INTERVAL).seconds() + ram_heat);
+    pub fn note(&mut self, player: &PlayerView, thrusting: bool, spent: f32) {
+        let rate = if thrusting { player.heating } else { -player.cooling };
+        self.recent.push_back(rate * Ticks(GLANCE_INTERVAL).seconds() + spent);
     }
+}
+
+/// The highest heat that something carried asks for before it adds damage or attack speed.
+pub fn liked(view: View<'_>) -> Option<f32> {
+    let fittings = view.kit().carried().filter_map(Card::source).map(|it| view.rules().fitting(it));
+    let arming = fittings.filter(|it| {
+        [Stat::Damage, Stat::AttackSpeed]
+            .iter()
+            .any(|stat| it.percent.get(stat).is_some_and(|by| by.get() > 0.0))
+    });
+    arming.filter_map(|it| Some(it.when?.heat_above?.get())).reduce(f32::max)
 }

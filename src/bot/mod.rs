@@ -1,6 +1,7 @@
 //! Bots that play by a person's limits: the same input, only what the screen shows, seen late.
 
 mod cards;
+mod casting;
 mod eyes;
 mod footwork;
 mod gunnery;
@@ -11,18 +12,25 @@ mod ramming;
 
 pub use profile::{Build, Habit, Skill};
 
+use casting::{Casting, Moment};
 use eyes::{Eyes, GLANCE_INTERVAL};
-use footwork::{Footwork, Wish};
+use footwork::{DODGE_HEAT, Footwork, Wish};
 use gunnery::Gunnery;
 use heat::HeatSense;
 use ramming::Ramming;
 
-use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::balance::schema::Stat;
+use crate::math::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Input, Phase, Run, View};
 
 /// [`Bot::play`] gives up after this long, which only tables without overtime can bring about.
 const PATIENCE: Ticks = Ticks(2 * 3600 * TICKS_PER_SECOND);
+
+/// It rams by choice if one ram does more than this many seconds of shooting.
+const RAMMER: f32 = 0.5;
+/// When heat pays, it stays this far above the mark.
+const HEAT_MARGIN: f32 = 70.0;
 
 /// A player made of code. It is deterministic: its luck comes from the run's seed.
 ///
@@ -38,6 +46,7 @@ pub struct Bot {
     build: Build,
     skill: Skill,
     habit: Option<Habit>,
+    family: Option<String>,
     mind: Option<Mind>,
 }
 
@@ -51,12 +60,20 @@ struct Mind {
     gunnery: Gunnery,
     ramming: Ramming,
     footwork: Footwork,
+    casting: Casting,
+    /// The heat above which something that it carries pays.
+    likes_heat: Option<f32>,
     held: Input,
 }
 
 impl Bot {
     pub fn new(build: Build, skill: Skill) -> Self {
         Self { build, skill, ..Self::default() }
+    }
+
+    /// It takes the vault's cards of this family whenever it can.
+    pub fn favouring(self, family: &str) -> Self {
+        Self { family: Some(family.into()), ..self }
     }
 
     pub(crate) fn with_habit(self, habit: Option<Habit>) -> Self {
@@ -71,6 +88,7 @@ impl Bot {
         match view.phase() {
             Phase::Approach => mind.head_for_pad(view),
             Phase::Fight => mind.fight(view, skill, habit),
+            Phase::Vault => cards::technology(view, self.family.as_deref()).into(),
             Phase::Upgrade => cards::upgrade(view, build, habit).into(),
             Phase::Mutate => Command::Mutate(cards::mutation(view, habit, &mut mind.rng)).into(),
             Phase::Cleared | Phase::Over => Input::idle(),
@@ -101,6 +119,8 @@ impl Mind {
             gunnery: Gunnery::default(),
             ramming: Ramming::default(),
             footwork: Footwork::default(),
+            casting: Casting::default(),
+            likes_heat: heat::liked(view),
             held: Input::idle(),
         }
     }
@@ -117,20 +137,42 @@ impl Mind {
         let (limits, player) = (skill.limits(), view.player());
         let scene = self.eyes.glance(view, &player);
         let headroom = self.heat.headroom(view, scene, limits);
-        let can_shoot = habit != Some(Habit::NeverShoot) && player.bullets > 0;
+        let (gun, cost) = (view.gun(), view.stats().factor(Stat::ShotCost));
+        let shot_heat = gun.heat.get() * cost;
+        let is_loaded = habit != Some(Habit::NeverShoot)
+            && player.bullets as f32 >= (gun.bullets.get() * cost).ceil();
+        let can_shoot = is_loaded && (shot_heat == 0.0 || headroom > shot_heat + DODGE_HEAT);
 
         let trigger = self.gunnery.aim(view, &player, scene, limits, can_shoot, &mut self.rng);
-        let relies_on_rams = player.dry || !can_shoot;
+        let is_a_rammer = player.ram_damage
+            > RAMMER * player.shot_damage / player.reload.seconds().max(TICK_SECONDS);
+        let relies_on_rams = player.dry && gun.bullets.get() > 0.0 || !is_loaded || is_a_rammer;
         let wish = self.ramming.wish(view, &player, scene, headroom, relies_on_rams);
-        let (heading, thrust) = match wish {
-            Wish::Ram { heading, .. } => (heading, true),
+        let (heading, mut thrust, risk) = match wish {
+            Wish::Ram { heading, .. } => (heading, true, 0.0),
             _ => self.footwork.step(view, &player, scene, limits, wish, headroom),
         };
-        self.heat.note(view, &player, thrust, matches!(wish, Wish::Ram { lands: true, .. }));
+        let is_cold = self.likes_heat.is_some_and(|liked| self.heat.felt < liked + HEAT_MARGIN);
+        thrust |= is_cold
+            && headroom > DODGE_HEAT
+            && risk == 0.0
+            && heading != Vec2::ZERO
+            && trigger.target.is_some();
 
         let fire = trigger.fire || habit == Some(Habit::NeverSpare);
-        self.held =
+        let input =
             Input::idle().moving(heading).aiming(trigger.offset).firing(fire).thrusting(thrust);
+        let moment = Moment { headroom, risk, target: trigger.target };
+        let (input, spell_heat) = Casting::cast(view, &player, scene, moment, input);
+        self.held = input.building(self.casting.wants_to_build(view, &player, scene));
+
+        let ram_heat =
+            if matches!(wish, Wish::Ram { lands: true, .. }) { player.ram_heat } else { 0.0 };
+        self.heat.note(
+            &player,
+            thrust,
+            ram_heat + spell_heat + if trigger.fire { shot_heat } else { 0.0 },
+        );
         self.held
     }
 }

@@ -2,6 +2,7 @@
 
 use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
 use super::footwork::Wish;
+use super::gunnery::reach_of;
 use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, View};
@@ -12,8 +13,8 @@ const RUN_UP: f32 = 95.0;
 const FOLLOW_THROUGH: Ticks = Ticks(6);
 /// Most enemies come by themselves, so it holds its ground this long before it goes looking.
 const WAIT_FOR_THEM: Ticks = Ticks::from_seconds(6.0);
-/// With a loaded gun it likes an enemy to be this far away.
-const SHOOTING_DISTANCE: f32 = 330.0;
+/// With a loaded gun it likes an enemy to be within this share of the gun's reach.
+const SHOOTING_DISTANCE: f32 = 0.77;
 
 /// Below this share of its health it goes for an orb.
 const WANTS_HEALTH: f32 = 0.7;
@@ -82,7 +83,7 @@ impl Ramming {
         let relies_on_rams = relies_on_rams || is_shielded && target.role != Role::Boss;
         let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
         let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();
-        let cost = rules.ram.heat.get() + rules.core.heating_per_second.get() * run_seconds;
+        let cost = player.ram_heat + player.heating * run_seconds;
         // With bullets to hand, only a ram that kills and leaves heat for a dodge is worth it.
         let is_worth_it = match relies_on_rams {
             true => headroom >= cost,
@@ -105,7 +106,7 @@ impl Ramming {
         }
         match relies_on_rams {
             true if is_worth_it => Wish::Close { on: target.position },
-            false if gap(target) > SHOOTING_DISTANCE || !in_line() => {
+            false if gap(target) > SHOOTING_DISTANCE * reach_of(view.gun()) || !in_line() => {
                 Wish::Seek { near: target.position }
             }
             _ => Wish::Roam,

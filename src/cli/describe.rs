@@ -41,8 +41,14 @@ pub fn rooms(summary: &Summary) -> String {
         ];
         let notes: Vec<&str> =
             notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note).collect();
-        let notes: Vec<String> =
-            report.traits.iter().map(String::as_str).chain(notes).map(printable).collect();
+        let notes: Vec<String> = report
+            .traits
+            .iter()
+            .map(String::as_str)
+            .chain(notes)
+            .map(printable)
+            .chain(report.taken.iter().map(|it| format!("took {}", printable(it))))
+            .collect();
         let (health, hits) = (format!("{health}/{max_health}"), format!("{hits}/{shots}"));
         let mutation = report.mutation.map_or("-", |attribute| attribute.name());
         let row = format!(

@@ -22,7 +22,7 @@ pub struct Gallery {
 impl Gallery {
     pub fn run(&self) -> Outcome {
         let photos = window::gallery::photograph(
-            scenes::all().into_iter().chain(scenes::bosses()).collect(),
+            scenes::all().into_iter().chain(scenes::bosses()).chain(scenes::arsenal()).collect(),
             self.size,
             true,
         )

@@ -67,6 +67,7 @@ fn phase_name(phase: Phase) -> &'static str {
         Phase::Approach => "approach",
         Phase::Fight => "fight",
         Phase::Cleared => "cleared",
+        Phase::Vault => "vault",
         Phase::Upgrade => "upgrade",
         Phase::Mutate => "mutate",
         Phase::Over => "over",
@@ -99,6 +100,7 @@ fn state_as_json(run: &Run) -> Value {
             "x": player.position.x, "y": player.position.y, "health": player.health,
             "bullets": player.bullets, "heat": player.heat, "core": core_name(player.core),
         },
+        "carried": view.carried(),
         "enemies": view.enemies().map(enemy).collect::<Vec<_>>(),
         "shots": view.shots().count(),
     })
@@ -126,6 +128,7 @@ fn state_as_text(run: &Run) -> String {
             view.shots().count()
         ),
     ];
+    lines.push(format!("carrying {}", view.carried().join(", ")));
     lines.extend(view.enemies().map(|EnemyView { kind, state, position, health, .. }| {
         format!("  {kind} at ({:.0}, {:.0}): health {health:.0}, {state}", position.x, position.y)
     }));

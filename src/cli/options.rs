@@ -75,6 +75,12 @@ pub struct RunOptions {
     /// Start with this many shop ranks of each attribute
     #[arg(long, value_name = "RANKS")]
     shop: Option<u32>,
+    /// Start with these weapons, buildings, relics, spells or perks (repeatable)
+    #[arg(long, value_name = "NAME", num_args = 1..)]
+    give: Vec<String>,
+    /// Fly this drone
+    #[arg(long, value_name = "NAME")]
+    drone: Option<String>,
     /// Replace the first room's waves with these enemies (repeatable)
     #[arg(long, value_name = "ENEMY[=COUNT]", num_args = 1..,
           value_parser = clap::builder::StringValueParser::new().try_map(enemy_and_count))]
@@ -84,7 +90,11 @@ pub struct RunOptions {
 impl RunOptions {
     /// Such a run never changes the profile.
     pub fn is_arranged(&self) -> bool {
-        self.room.is_some() || self.shop.is_some() || !self.spawn.is_empty()
+        self.room.is_some()
+            || self.shop.is_some()
+            || !self.spawn.is_empty()
+            || !self.give.is_empty()
+            || self.drone.is_some()
     }
 
     pub fn arrange(&self, mut setup: Setup) -> Setup {
@@ -92,11 +102,15 @@ impl RunOptions {
             setup = setup.tier(tier);
         }
         if let Some(room) = self.room {
-            setup = setup.room(room);
+            setup = setup.room(room).with_fitting_cards();
         }
         if let Some(ranks) = self.shop {
             setup = setup.shop(ranks);
         }
+        if let Some(drone) = &self.drone {
+            setup = setup.drone(drone);
+        }
+        setup = self.give.iter().fold(setup, |setup, card| setup.give(card));
         self.spawn.iter().fold(setup, |setup, (enemy, count)| setup.spawn(enemy, *count))
     }
 }

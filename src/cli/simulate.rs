@@ -1,5 +1,6 @@
 //! `ten-rounds simulate`
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
@@ -15,6 +16,7 @@ use crate::math::Ticks;
 use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Replay, Summary, script};
 use crate::rng::seed_from;
 use crate::sim::{Input, Run, Setup};
+use crate::text::{printable, suggestion};
 
 /// Runs are played this many at a time, so that lines appear as they go and memory stays flat.
 const BATCH: u32 = 64;
@@ -27,8 +29,11 @@ pub struct Simulate {
     /// Make the bot play one-sidedly, as the balance report does
     #[arg(long, value_name = "NAME")]
     habit: Option<Habit>,
+    /// Make the bot take the vault's cards of this family when it can
+    #[arg(long, value_name = "FAMILY")]
+    favour: Option<String>,
     /// Play the inputs of a replay or a script instead of a bot
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill", "habit"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill", "habit", "favour"])]
     inputs: Option<PathBuf>,
     /// Play the seeds TEXT-1 to TEXT-N
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -48,6 +53,15 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(&self, tables: &Tables) -> Outcome {
+        let families = || tables.rules().techs().filter_map(|card| tables.rules().family(card));
+        if let Some(family) = self.favour.as_ref().filter(|it| families().all(|known| known != *it))
+        {
+            let help = suggestion(family, BTreeSet::from_iter(families()));
+            return Err(Failure::Usage(format!(
+                "there is no family named `{}`; {help}",
+                printable(family)
+            )));
+        }
         let (recorded, inputs) = self.inputs.as_deref().map(read_inputs).transpose()?.unzip();
         let base = recorded.flatten().unwrap_or_else(|| Setup::new(seed_from(entropy())));
         let seed = self.run.seed.clone().unwrap_or_else(|| base.seed().into());
@@ -88,7 +102,8 @@ impl Simulate {
 
     fn play(&self, run: &mut Run, inputs: Option<&[Input]>) {
         let limit = self.max_ticks.map(Ticks);
-        let mut bot = Bot::new(self.bot, self.run.skill).with_habit(self.habit);
+        let bot = Bot::new(self.bot, self.run.skill).with_habit(self.habit);
+        let mut bot = self.favour.iter().fold(bot, |bot, family| bot.favouring(family));
         match (inputs, limit) {
             (None, None) => bot.play(run),
             (None, Some(limit)) => bot.play_until(run, limit),

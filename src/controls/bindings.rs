@@ -14,21 +14,33 @@ pub enum Action {
     Right,
     Fire,
     Thrust,
+    Spell1,
+    Spell2,
+    Spell3,
+    Spell4,
+    Build,
     Pause,
     Restart,
 }
 
 impl Action {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 13] = [
         Self::Up,
         Self::Left,
         Self::Down,
         Self::Right,
         Self::Fire,
         Self::Thrust,
+        Self::Spell1,
+        Self::Spell2,
+        Self::Spell3,
+        Self::Spell4,
+        Self::Build,
         Self::Pause,
         Self::Restart,
     ];
+
+    pub const SPELLS: [Self; 4] = [Self::Spell1, Self::Spell2, Self::Spell3, Self::Spell4];
 
     /// Its key in the settings file.
     pub fn name(self) -> &'static str {
@@ -39,6 +51,11 @@ impl Action {
             Self::Right => "move_right",
             Self::Fire => "fire",
             Self::Thrust => "thrust",
+            Self::Spell1 => "spell_1",
+            Self::Spell2 => "spell_2",
+            Self::Spell3 => "spell_3",
+            Self::Spell4 => "spell_4",
+            Self::Build => "build",
             Self::Pause => "pause",
             Self::Restart => "restart",
         }
@@ -120,6 +137,11 @@ fn preset_slots(preset: Preset, action: Action) -> Slots {
         Action::Thrust => {
             (Button::Mouse(MouseButton::Right), Some(Key::LeftShift), PadButton::LeftTrigger)
         }
+        Action::Spell1 => (Button::Key(Key::Space), Some(Key::Char('1')), PadButton::RightBumper),
+        Action::Spell2 => (letter('Q', 'A'), Some(Key::Char('2')), PadButton::LeftBumper),
+        Action::Spell3 => (letter('E', 'E'), Some(Key::Char('3')), PadButton::A),
+        Action::Spell4 => (letter('R', 'R'), Some(Key::Char('4')), PadButton::B),
+        Action::Build => (letter('F', 'F'), None, PadButton::X),
         Action::Pause => (Button::Mouse(MouseButton::Middle), Some(Key::Escape), PadButton::Start),
         Action::Restart => (Button::Key(Key::Backspace), None, PadButton::Select),
     };

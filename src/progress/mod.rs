@@ -1,11 +1,17 @@
 //! What lasts between runs: coins, shop ranks and records. No files here; see `store`.
 
+mod loadout;
+mod shop;
 mod unlocks;
+
+pub use shop::Ware;
+pub use unlocks::newly_met;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::balance::schema::Card;
 use crate::balance::{Attribute, Rules};
 use crate::replay::{RunId, Standing, Summary};
 use crate::sim::Setup;
@@ -35,6 +41,11 @@ pub struct Profile {
     par_met: BTreeSet<u32>,
     /// The best score in each stage that has been cleared.
     stage_best: BTreeMap<u32, u64>,
+    drone: Option<String>,
+    /// The equipped spells; the active ones in the order of their slots.
+    loadout: Vec<String>,
+    /// What the codex shows, as dotted keys such as `enemy.chaser`.
+    pub met: BTreeSet<String>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -47,52 +58,18 @@ struct OpenRun {
     unknown: Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShopRefusal {
-    SoldOut,
-    TooFewCoins,
-}
-
 impl Profile {
-    /// Ranks beyond what today's shop sells are kept, but do not count.
-    pub fn ranks(&self, rules: &Rules, attribute: Attribute) -> u32 {
-        let owned = self.purchases.get(attribute.name()).map_or(0, Vec::len);
-        (owned as u32).min(rules.shop.ranks.get())
-    }
-
-    pub fn price(&self, rules: &Rules, attribute: Attribute) -> Option<u32> {
-        rules.shop.price(self.ranks(rules, attribute))
-    }
-
-    pub fn buy(&mut self, rules: &Rules, attribute: Attribute) -> Result<(), ShopRefusal> {
-        let price = self.price(rules, attribute).ok_or(ShopRefusal::SoldOut)?;
-        self.coins = self.coins.checked_sub(price.into()).ok_or(ShopRefusal::TooFewCoins)?;
-        self.purchases.entry(attribute.name().into()).or_default().push(price);
-        Ok(())
-    }
-
-    /// Buys the cheapest rank again and again, and returns how many it got.
-    pub fn buy_cheapest_first(&mut self, rules: &Rules) -> u32 {
-        let mut bought = 0;
-        loop {
-            let priced =
-                Attribute::ALL.into_iter().filter_map(|it| Some((self.price(rules, it)?, it)));
-            match priced.min_by_key(|(price, _)| *price) {
-                Some((_, attribute)) if self.buy(rules, attribute).is_ok() => bought += 1,
-                _ => return bought,
-            }
-        }
-    }
-
-    pub fn spent(&self) -> u64 {
-        self.purchases.values().flatten().copied().map(u64::from).sum()
-    }
-
     pub fn setup(&self, rules: &Rules, seed: &str) -> Setup {
-        let with_ranks =
-            |setup: Setup, attribute| setup.rank(attribute, self.ranks(rules, attribute));
-        let setup = Attribute::ALL.into_iter().fold(Setup::new(seed), with_ranks);
-        self.tier(rules).into_iter().fold(setup, |setup, id| setup.tier(rules.tier.name(id)))
+        let with_ranks = |setup: Setup, attribute| {
+            setup.rank(attribute, self.owned(rules, Ware::Rank(attribute)))
+        };
+        let mut setup = Attribute::ALL.into_iter().fold(Setup::new(seed), with_ranks);
+        setup.tier = self.tier(rules).map(|id| rules.tier.name(id).into());
+        setup.drone = self.drone(rules).map(|id| rules.drone.name(id).into());
+        let perks =
+            rules.cards().filter(|card| matches!(card, Card::Perk(_)) && self.has(rules, *card));
+        let spells = self.spells(rules).into_iter().map(Card::Spell);
+        spells.chain(perks).fold(setup, |setup, card| setup.give(rules.card_name(card)))
     }
 
     pub fn begin_run(&mut self) -> RunId {

@@ -1,11 +1,29 @@
-//! What play opens up: tiers and stages.
+//! What play opens up: tiers, stages and the codex.
 
 use super::Profile;
-use crate::balance::schema::Tier;
-use crate::balance::{Id, Rules};
+use crate::balance::schema::{Card, Enemy, Tier, Trait};
+use crate::balance::{Entry, Id, Rules};
 use crate::replay::Summary;
+use crate::sim::{Event, View};
+
+/// The keys of what an event has shown to the player.
+pub fn newly_met(event: &Event, view: View<'_>) -> Vec<String> {
+    let key = |card: &Card| format!("{}.{}", card.group(), view.rules().card_name(*card));
+    match event {
+        Event::Spawned { kind, .. } => vec![format!("{}.{kind}", Enemy::GROUP)],
+        Event::FightStarted {} => {
+            view.report().traits.iter().map(|name| format!("{}.{name}", Trait::GROUP)).collect()
+        }
+        Event::VaultDealt { .. } => view.vault_cards().iter().map(key).collect(),
+        _ => Vec::new(),
+    }
+}
 
 impl Profile {
+    pub fn has_met(&self, group: &str, name: &str) -> bool {
+        self.met.contains(&format!("{group}.{name}"))
+    }
+
     /// The tier on which a win would open this one, or `None` if it is open.
     pub fn lock_on(&self, rules: &Rules, tier: Id<Tier>) -> Option<Id<Tier>> {
         let ladder = rules.ladder();

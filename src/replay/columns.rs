@@ -76,6 +76,9 @@ fn command_bytes(command: Option<Command>) -> [u8; 2] {
         Some(Command::Mutate(attribute)) => [3, attribute as u8],
         Some(Command::Assist(percent)) => [4, percent],
         Some(Command::Abandon) => [5, 0],
+        Some(Command::Take(place)) => [6, place],
+        Some(Command::SkipVault) => [7, 0],
+        Some(Command::Reroll) => [8, 0],
     }
 }
 
@@ -87,6 +90,9 @@ fn command_from(command: u8, argument: u8) -> Option<Command> {
         3 => attribute.map(Command::Mutate),
         4 => Some(Command::Assist(argument)),
         5 => Some(Command::Abandon),
+        6 => Some(Command::Take(argument)),
+        7 => Some(Command::SkipVault),
+        8 => Some(Command::Reroll),
         _ => None,
     }
 }

@@ -33,9 +33,15 @@ fn parse_line<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(u32, Inpu
         "upgrade" => Command::Upgrade(attribute(words.next())?),
         "mutate" => Command::Mutate(attribute(words.next())?),
         "skip" => Command::SkipUpgrade,
+        "take" => Command::Take(place("take", words.next())?),
+        "pass" => Command::SkipVault,
+        "reroll" => Command::Reroll,
         "abandon" => Command::Abandon,
         other => {
-            let help = suggestion(other, ["upgrade", "skip", "mutate", "abandon"]);
+            let help = suggestion(
+                other,
+                ["take", "pass", "reroll", "upgrade", "skip", "mutate", "abandon"],
+            );
             return Err(format!("`{other}` is neither a number of ticks nor a command; {help}"));
         }
     };
@@ -52,6 +58,8 @@ fn parse_controls<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input,
         input = match word {
             "fire" => input.firing(true),
             "thrust" => input.thrusting(true),
+            "build" => input.building(true),
+            "cast" => input.casting(place("cast", words.next())?.into(), true),
             "move" => {
                 let pair = words.next().and_then(|pair| pair.split_once(','));
                 let direction = pair.and_then(|(x, y)| Some(vec2(number(x)?, number(y)?)));
@@ -62,12 +70,18 @@ fn parse_controls<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input,
                 input.aiming(Vec2::from_angle(degrees.to_radians()) * AIM_REACH)
             }
             other => {
-                let help = suggestion(other, ["move", "aim", "fire", "thrust"]);
+                let help = suggestion(other, ["move", "aim", "fire", "thrust", "cast", "build"]);
                 return Err(format!("`{other}` is no control; {help}"));
             }
         };
     }
     Ok(input)
+}
+
+/// A script counts from 1.
+fn place(verb: &str, word: Option<&str>) -> Result<u8, String> {
+    let number = word.and_then(|word| word.parse::<u8>().ok()).filter(|it| (1..=4).contains(it));
+    number.map(|it| it - 1).ok_or_else(|| format!("`{verb}` needs a number from 1 to 4"))
 }
 
 fn attribute(word: Option<&str>) -> Result<Attribute, String> {

@@ -22,6 +22,7 @@ pub struct Summary {
     /// What ended a lost run.
     pub cause: Option<Cause>,
     pub tier: Option<String>,
+    pub drone: Option<String>,
 }
 
 /// Where a run stands.
@@ -52,6 +53,7 @@ impl Summary {
             rooms: view.reports().cloned().collect(),
             cause,
             tier: view.tier().map(Into::into),
+            drone: view.drone().map(Into::into),
         }
     }
 

@@ -3,6 +3,7 @@
 use hecs::{Entity, World};
 
 use super::breed::Breed;
+use super::buildings::Built;
 use super::effects::Act;
 use super::event::Event;
 use super::facts::{Ambient, Facts};
@@ -191,6 +192,7 @@ pub struct Actors {
     pub world: World,
     pub player: Entity,
     pub enemies: Vec<Entity>,
+    pub buildings: Vec<Entity>,
     pub shots: Vec<Entity>,
     pub pickups: Vec<Entity>,
     pub zones: Vec<Zone>,
@@ -205,11 +207,12 @@ impl Actors {
     pub fn new(player: (Body, Health, Gear), breed: Breed) -> Self {
         let mut world = World::new();
         let player = world.spawn(player);
-        let (enemies, shots, pickups, zones, aim, ambient) = Default::default();
+        let (enemies, buildings, shots, pickups, zones, aim, ambient) = Default::default();
         Self {
             world,
             player,
             enemies,
+            buildings,
             shots,
             pickups,
             zones,
@@ -220,7 +223,7 @@ impl Actors {
         }
     }
 
-    fn next_id(&mut self) -> BodyId {
+    pub fn next_id(&mut self) -> BodyId {
         self.last_id.0 = self.last_id.0.wrapping_add(1).max(1);
         self.last_id
     }
@@ -247,9 +250,15 @@ impl Actors {
         self.player_gear().stats
     }
 
+    /// The player, the enemies and the buildings, each in the order in which they came.
+    pub fn bodies(&self) -> impl Iterator<Item = Entity> {
+        std::iter::once(self.player).chain(self.enemies.iter().chain(&self.buildings).copied())
+    }
+
     pub fn facts_of(&mut self, entity: Entity) -> Option<Facts> {
-        let (body, health) = self.world.query_one_mut::<(&Body, &Health)>(entity).ok()?;
-        Some(Facts::of(body, health, &self.ambient))
+        let parts = self.world.query_one_mut::<(&Body, &Health, &Gear, Option<&Foe>)>(entity);
+        let (body, health, gear, foe) = parts.ok()?;
+        Some(Facts::of((body, health, gear), &self.ambient).of_a_wave(foe))
     }
 
     /// A body acting on itself, where it stands and as it aims.
@@ -325,6 +334,7 @@ impl Actors {
     pub fn despawn_finished(&mut self) {
         remove_where::<Health>(&mut self.world, &mut self.enemies, |health| !health.is_alive());
         remove_where::<Shot>(&mut self.world, &mut self.shots, |shot| shot.range_left <= 0.0);
+        remove_where(&mut self.world, &mut self.buildings, Built::is_gone);
     }
 
     pub fn despawn_hostiles(&mut self) {

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::contacts::ram_damage;
 use super::gear::Gear;
+use super::kit::Kit;
 use super::setup::Setup;
-use crate::balance::schema::{self, Source, Stats};
+use super::vault;
+use crate::balance::schema::{self, Card, Source, Stats};
 use crate::balance::{Attribute, PerAttribute, Rules};
 use crate::math::Ticks;
 
@@ -20,6 +22,10 @@ pub struct Carry {
     pub mutation: Option<Attribute>,
     /// What was bought after each earlier room.
     pub upgrades: Vec<Option<Attribute>>,
+    /// The technologies from the vault, by name.
+    pub taken: Vec<String>,
+    pub rerolls_spent: u32,
+    pub lives_spent: u32,
     pub assist_percent: u8,
     /// The rooms played before this one.
     pub reports: Vec<RoomReport>,
@@ -56,6 +62,16 @@ pub struct RoomReport {
     pub par: u32,
     /// The names of the traits that its enemies had.
     pub traits: Vec<String>,
+    pub damage_taken: u32,
+    pub casts: u32,
+    /// Of gods' powers.
+    pub releases: u32,
+    /// Buildings put up.
+    pub built: u32,
+    /// Ticks of the fight with the core above its warning mark or shut down.
+    pub hot_ticks: Ticks,
+    /// The technology that was taken after it.
+    pub taken: Option<String>,
 }
 
 impl RoomReport {
@@ -89,14 +105,18 @@ impl Stat {
 impl Carry {
     pub fn starting(rules: &Rules, setup: &Setup) -> Self {
         let in_turn = [Attribute::Damage, Attribute::Health, Attribute::Speed].into_iter().cycle();
-        let starting_bullets = rules.player.bullets.get();
-        let fitting_bullets = match setup.room {
-            1 => starting_bullets,
-            room => starting_bullets / 2 + rules.room(room - 1).income.get(),
+        let taken = match setup.has_fitting_cards {
+            true => {
+                vault::fitting_relics(rules, Kit::new(rules, setup, &[]), &setup.seed, setup.room)
+            }
+            false => Vec::new(),
         };
         let mut carry = Self {
             room: setup.room,
-            bullets: setup.bullets.unwrap_or(fitting_bullets),
+            bullets: 0,
+            taken,
+            rerolls_spent: 0,
+            lives_spent: 0,
             health: 0.0,
             mutation: setup.mutation,
             upgrades: (setup.upgrades.iter().copied().chain(in_turn.map(Some)))
@@ -105,7 +125,13 @@ impl Carry {
             assist_percent: 0,
             reports: Vec::new(),
         };
-        let most = carry.gear(rules, setup).stats[schema::Stat::Health];
+        let stats = carry.gear(rules, setup).stats;
+        let (most, bullets) =
+            (stats[schema::Stat::Health], stats[schema::Stat::StartingBullets] as u32);
+        carry.bullets = setup.bullets.unwrap_or(match setup.room {
+            1 => bullets,
+            room => bullets / 2 + rules.room(room - 1).income.get(),
+        });
         carry.health = setup.health.map_or(most, |health| health.min(most));
         carry
     }
@@ -127,8 +153,13 @@ impl Carry {
         Attribute::ALL.into_iter().for_each(|it| base[it.into()] = attributes[it]);
         base[schema::Stat::RamDamage] = ram_damage(rules, self.room, attributes.speed);
         base[schema::Stat::Cooling] = rules.core.cooling_per_second.get();
+        base[schema::Stat::Heating] = rules.core.heating_per_second.get();
+        base[schema::Stat::RamHeat] = rules.ram.heat.get();
+        base[schema::Stat::HealingAllowance] = rules.economy.healing_percent.get();
+        base[schema::Stat::StartingBullets] = rules.player.bullets.get() as f32;
+        let kit = Kit::new(rules, setup, &self.taken);
         let biome = rules.room(self.room).biome.as_ref().map(|link| Source::Biome(link.id));
-        Gear::new(rules, base, biome, Ticks::ZERO)
+        Gear::new(rules, base, kit.carried().filter_map(Card::source).chain(biome), Ticks::ZERO)
     }
 
     /// Whether a room can be built from this, for one that was read from a file.

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::actors::Actors;
+use super::actors::{Actors, Body};
 use super::carry::RoomReport;
+use super::core::CoreState;
 use super::crowd::Crowd;
 use super::event::{Cause, Event};
 use super::facts::Ambient;
@@ -42,7 +43,24 @@ pub struct Marks {
 impl Combat<'_> {
     /// Notes what conditions may ask about the room.
     pub fn take_stock(&mut self) {
-        let sight = self.walls.view_around(self.actors.player().0.position).inset(SIGHT_MARGIN);
-        self.actors.ambient = Ambient { now: self.now, sight };
+        let (player, actors) = (self.actors.player().0.position, &mut *self.actors);
+        let bodies = actors.world.view_mut::<&Body>();
+        let gaps = actors
+            .buildings
+            .iter()
+            .filter_map(|it| Some(bodies.get(*it)?.position.distance(player)));
+        actors.ambient = Ambient {
+            now: self.now,
+            sight: self.walls.view_around(player).inset(SIGHT_MARGIN),
+            // A core that has shut down counts as cold, so overheating never pays.
+            heat: if self.pilot.core.state == CoreState::Shutdown {
+                0.0
+            } else {
+                self.pilot.core.heat
+            },
+            bullets: self.pilot.bullets,
+            thrusting: self.pilot.thrusting,
+            building_gap: gaps.reduce(f32::min),
+        };
     }
 }

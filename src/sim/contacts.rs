@@ -54,10 +54,10 @@ fn ram(combat: &mut Combat<'_>, target: &Member, direction: Vec2) {
     combat.throw(target.entity, direction * ram.knockback.get());
     combat.actors.player_mut().0.velocity = -direction * ram.recoil.get();
 
-    let pilot = &mut *combat.pilot;
+    let (heat, pilot) = (combat.actors.player_stats()[Stat::RamHeat], &mut *combat.pilot);
     if now >= pilot.ram_heat_free_until {
         pilot.ram_heat_free_until = now + ram.heat_interval_seconds.ticks();
-        pilot.core.add_heat(&rules.core, ram.heat.get());
+        pilot.core.add_heat(&rules.core, heat);
     }
     // Loose bullets count as held, so that salvage never lifts the player past the dry mark.
     let loose = pickups::loose_bullets(combat.actors);

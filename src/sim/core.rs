@@ -50,7 +50,7 @@ impl Core {
     pub fn run(&mut self, rules: &schema::Core, stats: &Stats, thrusting: bool) {
         let at_limit = self.state != CoreState::Shutdown && self.heat >= rules.shutdown.get();
         let rate = match thrusting {
-            true => rules.heating_per_second.get(),
+            true => stats[Stat::Heating],
             false if at_limit => 0.0,
             false => -stats[Stat::Cooling].max(LEAST_COOLING),
         };

@@ -52,7 +52,8 @@ impl Crowd {
     /// A counting sort, which keeps spawn order within each cell.
     pub fn rebuild(&mut self, actors: &mut Actors) {
         let bodies = actors.world.view_mut::<&Body>();
-        let listed = std::iter::once(&actors.player).chain(&actors.enemies);
+        let listed =
+            std::iter::once(&actors.player).chain(&actors.enemies).chain(&actors.buildings);
         self.unsorted.clear();
         self.unsorted.extend(listed.filter_map(|&entity| {
             let &Body { id, team, position, radius, mass, airborne, is_fair_game, .. } =

@@ -35,6 +35,8 @@ pub enum Struck {
     Nothing,
     /// A guard or the player's safe time took all of it.
     Stopped,
+    /// A guard has turned it back.
+    Reflected,
     /// With the damage left over after a kill.
     Landed(f32),
 }
@@ -51,13 +53,17 @@ impl Combat<'_> {
             return Struck::Nothing;
         }
         let (is_player, is_direct) = (target == self.actors.player, blow.means != Means::Status);
-        if is_player && (blow.damage <= 0.0 || is_direct && self.now < self.pilot.safe_until) {
+        let is_safe =
+            is_player && (blow.damage <= 0.0 || is_direct && self.now < self.pilot.safe_until);
+        if is_safe {
             return Struck::Stopped;
         }
-        let share = self.share_past_guards(target, &blow);
+        let (mut share, is_reflected) = self.share_past_guards(target, &blow);
         if share <= 0.0 {
-            return Struck::Stopped;
+            return if is_reflected { Struck::Reflected } else { Struck::Stopped };
         }
+        let critical = self.roll_critical(&blow);
+        share *= critical.unwrap_or(1.0);
         if let Ok((body, gear)) = self.actors.world.query_one_mut::<(&mut Body, &Gear)>(target) {
             body.knock(blow.direction * (blow.knockback * gear.stats.factor(Stat::KnockbackTaken)));
         }
@@ -68,10 +74,24 @@ impl Combat<'_> {
             }
             self.hurt_player(damage, self.cause(blow.agent.blame), blow.means);
         } else {
-            left_over = (damage - self.hurt_enemy(target, damage, &blow)) / share;
+            left_over =
+                (damage - self.hurt_other(target, damage, &blow, critical.is_some())) / share;
         }
-        self.raise_for(target, &blow);
+        self.raise_for(target, &blow, critical.is_some());
         Struck::Landed(left_over)
+    }
+
+    /// What the blow's damage is multiplied by, if it is a critical hit.
+    fn roll_critical(&mut self, blow: &Blow) -> Option<f32> {
+        if blow.agent.entity != Some(self.actors.player)
+            || matches!(blow.means, Means::Blast | Means::Status)
+        {
+            return None;
+        }
+        let stats = self.actors.player_stats();
+        let chance = stats.factor(Stat::CriticalChance);
+        (chance > 0.0 && self.rng.chance(chance))
+            .then(|| stats.factor(Stat::CriticalDamage).max(1.0))
     }
 
     fn is_open_to(&mut self, target: Entity, blow: &Blow) -> bool {
@@ -83,14 +103,15 @@ impl Combat<'_> {
         })
     }
 
-    /// What the blow's damage is multiplied by. Guards that meet it are used up.
-    fn share_past_guards(&mut self, target: Entity, blow: &Blow) -> f32 {
+    /// What the blow's damage is multiplied by, and whether it is turned back. Guards that meet it are used up.
+    fn share_past_guards(&mut self, target: Entity, blow: &Blow) -> (f32, bool) {
         type Parts<'a> = (&'a Body, &'a Health, &'a mut Gear, Option<(&'a Foe, &'a Brain)>);
         let (rules, now, ambient) = (self.rules, self.now, self.actors.ambient);
         let Ok((body, health, gear, foe)) = self.actors.world.query_one_mut::<Parts<'_>>(target)
         else {
-            return 0.0;
+            return (0.0, false);
         };
+        let (facts, mut is_reflected) = (Facts::of((body, health, gear), &ambient), false);
         let state = foe.map(|(foe, brain)| &rules.enemy[foe.kind].state[brain.state]);
         let off_front = || {
             let facing = foe.map_or(self.pilot.facing, |(_, brain)| brain.facing.angle());
@@ -103,9 +124,10 @@ impl Combat<'_> {
             if let Some(guard) =
                 fitting.guard.filter(|guard| share > 0.0 && guard.meets(blow.means))
                 && (guard.arc_degrees.get() >= 360.0 || off_front() <= guard.half_angle())
-                && Facts::of(body, health, &ambient).meet(fitting.when)
+                && facts.meet(fitting.when)
             {
-                share -= guard.stop_percent.of(share);
+                share *= 1.0 - guard.stop_percent.of(1.0);
+                is_reflected |= guard.reflects;
                 fitted.guard_up_at = now + guard.cooldown_seconds.ticks();
             }
         }
@@ -117,7 +139,7 @@ impl Combat<'_> {
                 direction,
             });
         }
-        share * gear.stats.factor(Stat::DamageTaken)
+        (share * gear.stats.factor(Stat::DamageTaken), is_reflected)
     }
 
     fn cause(&self, blame: Blame) -> Cause {
@@ -135,21 +157,25 @@ impl Combat<'_> {
         if health.is_alive() {
             (health.now, health.hurt_at) = ((health.now - damage).max(0.0), self.now);
             self.marks.last_cause = Some(cause.clone());
+            self.report.damage_taken =
+                self.report.damage_taken.saturating_add(damage.round() as u32);
             self.events.push(Event::PlayerHurt { damage, cause, means });
         }
     }
 
     /// Returns the health that it lost.
-    fn hurt_enemy(&mut self, target: Entity, damage: f32, blow: &Blow) -> f32 {
-        let parts = self.actors.world.query_one_mut::<(&Body, &mut Health, &mut Foe)>(target);
+    fn hurt_other(&mut self, target: Entity, damage: f32, blow: &Blow, critical: bool) -> f32 {
+        let parts =
+            self.actors.world.query_one_mut::<(&Body, &mut Health, Option<&mut Foe>)>(target);
         let Ok((&body, health, foe)) = parts else { return 0.0 };
         let damage = damage.min(health.now);
         (health.now, health.hurt_at) = (health.now - damage, self.now);
+        let Some(foe) = foe else { return damage };
         if foe.required && health.now < foe.lowest_health {
             (foe.lowest_health, self.marks.progress_at) = (health.now, self.now);
         }
         let (id, at, Blow { direction, means, .. }) = (body.id, body.position, *blow);
-        self.events.push(Event::EnemyHurt { id, at, direction, damage, means });
+        self.events.push(Event::EnemyHurt { id, at, direction, damage, means, critical });
         if !health.is_alive() {
             let foe = *foe;
             self.pay_for(&body, &foe);
@@ -157,40 +183,39 @@ impl Combat<'_> {
         damage
     }
 
-    fn raise_for(&mut self, target: Entity, blow: &Blow) {
+    fn raise_for(&mut self, target: Entity, blow: &Blow, is_critical: bool) {
         let health = self.actors.world.query_one_mut::<&Health>(target);
         let (is_dead, is_direct) =
             (health.is_ok_and(|it| !it.is_alive()), blow.means != Means::Status);
         let (means, depth, striker) = (Some(blow.means), blow.depth, blow.agent.entity);
-        for (holds, dealt, taken) in
-            [(is_direct, Trigger::Hit, Trigger::Hurt), (is_dead, Trigger::Kill, Trigger::Death)]
-        {
-            if let Some(striker) = striker.filter(|_| holds) {
-                self.raise(Occasion {
-                    other: Some(target),
-                    means,
-                    depth,
-                    ..Occasion::new(dealt, striker)
-                });
-            }
-            if holds {
-                self.raise(Occasion {
-                    other: striker,
-                    means,
-                    depth,
-                    ..Occasion::new(taken, target)
-                });
+        // What a building kills counts as the player's kill.
+        let killer =
+            if blow.agent.blame == Blame::Player { Some(self.actors.player) } else { striker };
+        let occasions = [
+            (is_direct, Trigger::Hit, striker, Some(target)),
+            (is_critical, Trigger::Critical, striker, Some(target)),
+            (is_direct, Trigger::Hurt, Some(target), striker),
+            (is_dead, Trigger::Kill, killer, Some(target)),
+            (is_dead, Trigger::Death, Some(target), striker),
+        ];
+        for (holds, trigger, bearer, other) in occasions {
+            if let Some(bearer) = bearer.filter(|_| holds) {
+                self.raise(Occasion { other, means, depth, ..Occasion::new(trigger, bearer) });
             }
         }
     }
 
     pub fn heal(&mut self, target: Entity, amount: f32) {
-        let is_player = target == self.actors.player;
-        let parts = self.actors.world.query_one_mut::<(&Body, &mut Health)>(target);
-        let Ok((body, health)) = parts else { return };
+        self.heal_counting(target, amount, target == self.actors.player);
+    }
+
+    /// With `counts`, it draws on the player's allowance.
+    pub fn heal_counting(&mut self, target: Entity, amount: f32, counts: bool) {
+        let parts = self.actors.world.query_one_mut::<(&Body, &mut Health, &Gear)>(target);
+        let Ok((body, health, gear)) = parts else { return };
         let mut amount = amount.min(health.most - health.now) * f32::from(health.is_alive());
-        if is_player {
-            amount = amount.min(self.pilot.healing_left(self.rules, health.most));
+        if counts {
+            amount = amount.min(self.pilot.healing_left(&gear.stats));
             self.pilot.healed += amount;
         }
         if amount > 0.0 {

@@ -6,11 +6,12 @@ use super::actors::{Agent, Body, Foe, Health, Origin};
 use super::combat::Combat;
 use super::damage::Blow;
 use super::event::Event;
+use super::gear::Gear;
 use super::pickups::{self, Prize};
 use super::triggers::DEEPEST;
 use super::{reach, shots, zones};
-use crate::balance::schema::{Amount, Basis, Effect, Means, Summon};
-use crate::math::Vec2;
+use crate::balance::schema::{Amount, Basis, Effect, Means, Source, Stat, Summon};
+use crate::math::{Ticks, Vec2};
 
 /// Safety limits: with this many enemies in the room summons fail, and past this many effects in
 /// one tick the rest do nothing.
@@ -58,6 +59,8 @@ impl Combat<'_> {
     pub fn measure(&mut self, amount: Amount, act: &Act) -> f32 {
         amount.given(|basis| match basis {
             Basis::Damage => act.agent.damage,
+            Basis::RamDamage => self.actors.player_stats()[Stat::RamDamage],
+            Basis::Heat => self.actors.ambient.heat,
             Basis::Health => {
                 let health =
                     act.subject.and_then(|it| self.actors.world.query_one_mut::<&Health>(it).ok());
@@ -83,7 +86,24 @@ impl Combat<'_> {
                     health.map(|it| Prize::Health(it.of(1.0))).into_iter().chain(bullets),
                 );
             }
+            (Effect::Erase(radius), _) => shots::erase(self, act, radius.get()),
+            (Effect::Recharge(time), _) => {
+                for (_, returns_at) in
+                    self.pilot.casting.cooldowns.iter_mut().filter(|it| it.1 > self.now)
+                {
+                    *returns_at = (*returns_at - time.ticks()).max(self.now + Ticks::ONE);
+                }
+            }
             (_, None) => {}
+            (Effect::Dash(dash), Some(subject)) if subject == self.actors.player => {
+                let way = self.actors.player().0.velocity.unit_or(act.facing);
+                self.pilot.begin_dash(way * dash.speed.get(), self.now + dash.seconds.ticks());
+            }
+            (Effect::Cure(status), Some(subject)) => {
+                if let Ok(gear) = self.actors.world.query_one_mut::<&mut Gear>(subject) {
+                    gear.remove(Source::Status(status.id));
+                }
+            }
             (Effect::Hurt(amount), Some(subject)) => {
                 let damage = self.measure(*amount, act);
                 self.strike(subject, act.blow(act.means, damage, act.facing));
@@ -95,16 +115,15 @@ impl Combat<'_> {
             (Effect::Heat(heat), Some(subject)) if subject == self.actors.player => {
                 self.pilot.take_heat(self.rules, heat.get());
             }
-            (Effect::Heat(_), _) => {}
-            (Effect::Status(status), Some(subject)) => {
-                self.give_status(subject, status.id, act.agent, act.depth)
+            (Effect::Heat(_) | Effect::Dash(_), _) => {}
+            (Effect::Status(status), Some(subject)) => self.give_status(subject, status.id, act),
+            (Effect::Teleport(jump), Some(subject)) => {
+                self.teleport(subject, (act.mark - act.at).capped(jump.range.get()))
             }
-            (Effect::Teleport, Some(subject)) => self.teleport(subject, act.mark),
+            (Effect::Vanish, Some(subject)) if subject == self.actors.player => {}
             (Effect::Vanish, Some(subject)) => {
-                let parts = self.actors.world.query_one_mut::<(&Body, &mut Health, &Foe)>(subject);
-                if let Some((body, health, _)) =
-                    parts.ok().filter(|(_, health, _)| health.is_alive())
-                {
+                let parts = self.actors.world.query_one_mut::<(&Body, &mut Health)>(subject);
+                if let Some((body, health)) = parts.ok().filter(|(_, health)| health.is_alive()) {
                     health.now = 0.0;
                     self.events.push(Event::Vanished { id: body.id, at: body.position });
                 }
@@ -112,11 +131,13 @@ impl Combat<'_> {
         }
     }
 
-    fn teleport(&mut self, subject: Entity, to: Vec2) {
-        if let Ok(body) = self.actors.world.query_one_mut::<&mut Body>(subject)
-            && self.walls.fits(to, body.radius)
-        {
-            self.events.push(Event::Teleported { id: body.id, from: body.position, to });
+    fn teleport(&mut self, subject: Entity, path: Vec2) {
+        const STEPS: u32 = 16;
+        let Ok(body) = self.actors.world.query_one_mut::<&mut Body>(subject) else { return };
+        let from = body.position;
+        let mut spots = (1..=STEPS).rev().map(|step| from + path * (step as f32 / STEPS as f32));
+        if let Some(to) = spots.find(|at| self.walls.fits(*at, body.radius)) {
+            self.events.push(Event::Teleported { id: body.id, from, to });
             (body.position, body.previous, body.velocity) = (to, to, Vec2::ZERO);
         }
     }

@@ -38,7 +38,7 @@ pub enum Event {
     #[non_exhaustive]
     ShotHitWall { team: Team, at: Vec2, direction: Vec2 },
     #[non_exhaustive]
-    Exploded { team: Team, at: Vec2, radius: f32, harmless: bool },
+    Exploded { team: Team, at: Vec2, radius: f32, facing: Vec2, half_angle: f32, harmless: bool },
     #[non_exhaustive]
     Beamed { team: Team, from: Vec2, to: Vec2, width: f32 },
     /// One leap of a chain.
@@ -46,7 +46,7 @@ pub enum Event {
     Arced { team: Team, from: Vec2, to: Vec2 },
     /// A zone that lasts begins to act.
     #[non_exhaustive]
-    ZoneOpened { at: Vec2, radius: f32 },
+    ZoneOpened { team: Team, at: Vec2, radius: f32 },
     #[non_exhaustive]
     Teleported { id: BodyId, from: Vec2, to: Vec2 },
     /// An enemy left the room without being killed.
@@ -75,7 +75,7 @@ pub enum Event {
     Rammed { id: BodyId, at: Vec2 },
     /// `damage` is what the enemy lost, so never more than it had.
     #[non_exhaustive]
-    EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32, means: Means },
+    EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32, means: Means, critical: bool },
     /// `penalty` is the score that an avoid target has cost.
     #[non_exhaustive]
     Killed {
@@ -112,6 +112,23 @@ pub enum Event {
     /// The room's bullets are paid and the cards are dealt.
     #[non_exhaustive]
     IncomePaid { bullets: u32 },
+    #[non_exhaustive]
+    Cast { spell: String, school: String, at: Vec2 },
+    #[non_exhaustive]
+    SpellReady { slot: usize },
+    #[non_exhaustive]
+    PowerReleased { school: String, at: Vec2 },
+    #[non_exhaustive]
+    Built { id: BodyId, kind: String, at: Vec2 },
+    #[non_exhaustive]
+    Collapsed { id: BodyId, at: Vec2 },
+    /// A spare life has been spent.
+    #[non_exhaustive]
+    Revived { at: Vec2 },
+    #[non_exhaustive]
+    VaultDealt { again: bool },
+    #[non_exhaustive]
+    CardTaken { name: String },
     #[non_exhaustive]
     Upgraded { attribute: Attribute },
     #[non_exhaustive]

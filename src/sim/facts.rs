@@ -1,7 +1,9 @@
 //! What a condition can ask about a body.
 
-use super::actors::{Body, Health};
-use crate::balance::schema::Condition;
+use super::actors::{Body, Foe, Health};
+use super::gear::Gear;
+use crate::balance::Id;
+use crate::balance::schema::{Condition, Source, Status};
 use crate::math::{Rect, Ticks};
 
 /// What holds for the whole room in this tick.
@@ -9,6 +11,11 @@ use crate::math::{Rect, Ticks};
 pub struct Ambient {
     pub now: Ticks,
     pub sight: Rect,
+    pub heat: f32,
+    pub bullets: u32,
+    pub thrusting: bool,
+    /// From the player to the nearest building.
+    pub building_gap: Option<f32>,
 }
 
 #[derive(Clone, Debug)]
@@ -17,16 +24,30 @@ pub struct Facts {
     unhurt: Ticks,
     still: Ticks,
     in_view: bool,
+    statuses: Vec<Id<Status>>,
+    of_a_wave: bool,
+    ambient: Ambient,
 }
 
 impl Facts {
-    pub fn of(body: &Body, health: &Health, ambient: &Ambient) -> Self {
+    pub fn of((body, health, gear): (&Body, &Health, &Gear), ambient: &Ambient) -> Self {
+        let statuses = gear.fitted.iter().filter_map(|fitted| match fitted.source {
+            Source::Status(id) => Some(id),
+            _ => None,
+        });
         Self {
             health_percent: 100.0 * health.now / health.most,
             unhurt: ambient.now - health.hurt_at,
             still: body.still,
             in_view: ambient.sight.contains(body.position),
+            statuses: statuses.collect(),
+            of_a_wave: false,
+            ambient: *ambient,
         }
+    }
+
+    pub fn of_a_wave(self, foe: Option<&Foe>) -> Self {
+        Self { of_a_wave: foe.is_some_and(|foe| foe.required && !foe.summoned), ..self }
     }
 
     pub fn meet(&self, condition: Option<&Condition>) -> bool {
@@ -36,6 +57,14 @@ impl Facts {
                 && (!it.moving || self.still == Ticks::ZERO)
                 && it.still_seconds.is_none_or(|time| self.still >= time.ticks().max(Ticks::ONE))
                 && (!it.in_view || self.in_view)
+                && it.has.as_ref().is_none_or(|status| self.statuses.contains(&status.id))
+                && (!it.of_a_wave || self.of_a_wave)
+                && it.heat_above.is_none_or(|heat| self.ambient.heat > heat.get())
+                && it.bullets_below.is_none_or(|bullets| self.ambient.bullets < bullets.get())
+                && (!it.thrusting || self.ambient.thrusting)
+                && it.building_within.is_none_or(|reach| {
+                    self.ambient.building_gap.is_some_and(|gap| gap <= reach.get())
+                })
         })
     }
 }

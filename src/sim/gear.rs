@@ -20,7 +20,13 @@ pub struct Fitted {
     pub giver: Option<Agent>,
     pub guard_up_at: Ticks,
     /// For each of its rules.
-    pub ready_at: Vec<Ticks>,
+    pub rules: Vec<RuleState>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RuleState {
+    pub ready_at: Ticks,
+    pub uses: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -59,15 +65,21 @@ impl Gear {
             Trigger::Pulse => now + rule.cooldown_seconds.ticks(),
             _ => now,
         });
-        let (index, ready_at) = (self.fitted.len(), ready_at.collect());
+        let (index, rules) =
+            (self.fitted.len(), ready_at.map(|ready_at| RuleState { ready_at, uses: 0 }).collect());
         let (until, giver) = (None, None);
-        self.fitted.push(Fitted { source, stacks: 1, until, giver, guard_up_at: now, ready_at });
+        self.fitted.push(Fitted { source, stacks: 1, until, giver, guard_up_at: now, rules });
         &mut self.fitted[index]
     }
 
     pub fn find(&mut self, source: Source) -> Option<&mut Fitted> {
         self.is_settled = false;
         self.fitted.iter_mut().find(|fitted| fitted.source == source)
+    }
+
+    pub fn remove(&mut self, source: Source) {
+        self.is_settled = false;
+        self.fitted.retain(|fitted| fitted.source != source);
     }
 
     pub fn listens_for(&self, trigger: Trigger) -> bool {

@@ -16,8 +16,7 @@ pub fn state_hash(tick: Ticks, room: &Room) -> u64 {
     bytes.extend([tick.0, report.room].into_iter().chain(resources).flat_map(u32::to_le_bytes));
 
     let bodies = room.actors.world.view::<(&Body, &Health)>();
-    let listed = std::iter::once(&room.actors.player).chain(&room.actors.enemies);
-    for (body, health) in listed.filter_map(|entity| bodies.get(*entity)) {
+    for (body, health) in room.actors.bodies().filter_map(|entity| bodies.get(entity)) {
         bytes.extend(body.id.0.to_le_bytes());
         bytes.extend(
             [body.position.x, body.position.y, health.now].map(f32::to_le_bytes).as_flattened(),

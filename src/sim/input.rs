@@ -3,12 +3,15 @@
 use std::f32::consts::TAU;
 
 use crate::balance::Attribute;
+use crate::balance::schema::MOST_ACTIVES;
 use crate::math::{Vec2, vec2};
 
 const MOVE_STEPS: f32 = 16.0;
 const REACH_STEP: f32 = 64.0;
 const FIRE: u16 = 1;
 const THRUST: u16 = 1 << 1;
+const BUILD: u16 = 1 << 2;
+const SPELLS: [u16; MOST_ACTIVES] = [1 << 3, 1 << 4, 1 << 5, 1 << 6];
 
 /// One tick's controls. They are quantised as they are set, so what is played is what is recorded.
 ///
@@ -30,6 +33,12 @@ pub struct Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
+    /// Takes the vault's card at this place, counted from 0.
+    Take(u8),
+    /// Takes none of them.
+    SkipVault,
+    /// Spends a reroll on other cards.
+    Reroll,
     /// Buys an upgrade with bullets.
     Upgrade(Attribute),
     /// Keeps the bullets instead.
@@ -71,6 +80,16 @@ impl Input {
         self.with_button(THRUST, held)
     }
 
+    /// Each press puts up one building.
+    pub fn building(self, held: bool) -> Self {
+        self.with_button(BUILD, held)
+    }
+
+    /// Casts the active spell in this slot, counted from 0, whenever it is ready.
+    pub fn casting(self, slot: usize, held: bool) -> Self {
+        self.with_button(SPELLS.get(slot).copied().unwrap_or(0), held)
+    }
+
     pub fn commanding(self, command: Command) -> Self {
         Self { command: Some(command), ..self }
     }
@@ -86,6 +105,14 @@ impl Input {
 
     pub fn is_thrusting(self) -> bool {
         self.buttons & THRUST != 0
+    }
+
+    pub fn is_building(self) -> bool {
+        self.buttons & BUILD != 0
+    }
+
+    pub fn is_casting(self, slot: usize) -> bool {
+        SPELLS.get(slot).is_some_and(|button| self.buttons & button != 0)
     }
 
     /// The direction of movement, at most 1 long.

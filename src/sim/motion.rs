@@ -2,24 +2,31 @@
 
 use hecs::World;
 
-use super::actors::Body;
+use super::actors::{Body, Team};
 use super::crowd::Crowd;
 use super::walls::Walls;
 use crate::math::{Rect, TICK_SECONDS, Vec2};
 
 /// A safety limit on piled-up knockback, in pixels a second.
 const TOP_SPEED: f32 = 30_000.0;
+const TOP_PACE: f32 = 4.0;
 /// How much of an overlap is undone in one tick. All of it at once would make crowds shiver.
 const FIRMNESS: f32 = 0.5;
 
 /// A body that meets a wall more squarely than this cosine has crashed into it.
 const HEAD_ON: f32 = 0.5;
 
-pub fn advance(world: &mut World, walls: &Walls) {
+/// Enemies on the ground cover `hostile_pace` times the usual distance.
+pub fn advance(world: &mut World, walls: &Walls, hostile_pace: f32) {
     for body in world.query_mut::<&mut Body>() {
         body.previous = body.position;
         body.velocity = body.velocity.capped(TOP_SPEED);
-        let path = body.velocity * TICK_SECONDS + body.jostle;
+        let pace = if body.team == Team::Hostile && !body.airborne {
+            hostile_pace.min(TOP_PACE)
+        } else {
+            1.0
+        };
+        let path = body.velocity * (TICK_SECONDS * pace) + body.jostle;
         if body.airborne {
             let size = walls.size();
             body.position = Rect::new(0.0, 0.0, size.x, size.y).nearest(body.position + path);

@@ -3,8 +3,9 @@
 use super::breed::{Bounty, Breed};
 use super::carry::Stat;
 use super::contacts::ram_damage;
+use super::gear::Gear;
 use super::run::Run;
-use crate::balance::{Attribute, Forecast, PerAttribute, shots_to_kill};
+use crate::balance::{Attribute, Forecast, PerAttribute, schema, shots_to_kill};
 
 /// What can be chosen after a room.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,10 +62,19 @@ pub fn deal(run: &Run) -> Offer {
         damage: enemy.damage.get(),
         speed: enemy.speed.get(),
     };
+    let gun = &rules.weapon[pilot.kit.weapon];
+    // What the player's fittings make of an attribute.
+    let fitted = |attributes: &PerAttribute<f32>| {
+        let mut gear = Gear::clone(&run.room.actors.player_gear());
+        Attribute::ALL.into_iter().for_each(|it| gear.base[it.into()] = attributes[it]);
+        gear.base[schema::Stat::RamDamage] = ram_damage(rules, room + 1, attributes.speed);
+        gear.add_up(rules, None);
+        gear.stats
+    };
     let outlook = |attributes: &PerAttribute<f32>, toughness: f32| {
-        let damage = rules.weapon[rules.player.weapon.id].damage.with_damage(attributes.damage);
-        let shots = shots_to_kill(yardstick.health * toughness, damage);
-        (shots, forecast.bullets_needed(damage, toughness))
+        let damage = gun.volley_damage(fitted(attributes)[schema::Stat::Damage]);
+        let needed = forecast.bullets_needed(damage, toughness) as f32 * gun.bullets.get();
+        (shots_to_kill(yardstick.health * toughness, damage), needed.round() as u32)
     };
 
     let upgrade = |attribute: Attribute| {
@@ -76,12 +86,12 @@ pub fn deal(run: &Run) -> Offer {
         UpgradeCard {
             attribute,
             price,
-            before: now.value,
-            after: raised[attribute],
+            before: fitted(&attributes)[attribute.into()],
+            after: fitted(&raised)[attribute.into()],
             bullets_left: pilot.bullets.checked_sub(price),
             bullets_needed,
             shots_to_kill,
-            ram_damage: ram_damage(rules, room + 1, raised.speed),
+            ram_damage: fitted(&raised)[schema::Stat::RamDamage],
         }
     };
     let mutation = |attribute: Attribute| {
@@ -101,7 +111,7 @@ pub fn deal(run: &Run) -> Offer {
     };
     let (shots_to_kill, bullets_needed) = outlook(&attributes, 1.0);
     Offer {
-        income: here.income.get(),
+        income: run.income,
         upgrades: Attribute::ALL.map(upgrade).into(),
         mutations: Attribute::ALL.map(mutation).into(),
         shots_to_kill,

@@ -105,7 +105,7 @@ impl Alcoves {
 
     pub fn advance(&mut self, combat: &mut Combat<'_>) {
         let (arena, alcoves) = (&combat.rules.arena, &combat.walls.map().alcoves);
-        let healing_left = combat.pilot.healing_left(combat.rules, combat.actors.player().1.most);
+        let healing_left = combat.pilot.healing_left(&combat.actors.player_stats());
         let world = &mut combat.actors.world;
         if alcoves.is_empty()
             || healing_left < 1.0

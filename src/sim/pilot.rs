@@ -1,11 +1,14 @@
 //! The player's side of a tick: flying, firing and the core's consequences.
 
 use super::actors::{Actors, Team};
+use super::carry::Carry;
 use super::combat::Combat;
 use super::core::{Core, CoreState, Signal};
 use super::event::Event;
 use super::input::Input;
+use super::kit::Kit;
 use super::shots;
+use super::spells::Casting;
 use crate::balance::Rules;
 use crate::balance::schema::{Stat, Stats, Weapon};
 use crate::math::{TICK_SECONDS, Ticks, Vec2, turn_between};
@@ -16,7 +19,17 @@ const SLOWEST_HASTE: f32 = 0.05;
 /// What the player has beyond a body and health.
 #[derive(Clone, Debug)]
 pub struct Pilot {
+    pub kit: Kit,
+    pub casting: Casting,
     pub bullets: u32,
+    /// What is left of bullets that have paid for part of a volley.
+    credit: f32,
+    /// The part of a tick that rounding has so far left out of the reloads.
+    reload_rest: f32,
+    pub lives_spent: u32,
+    pub holds_build: bool,
+    /// A velocity that holds until a tick.
+    dash: Option<(Vec2, Ticks)>,
     pub core: Core,
     /// In radians.
     pub facing: f32,
@@ -30,13 +43,20 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(bullets: u32, heat: f32, assist_percent: u8) -> Self {
+    pub fn new(kit: Kit, carry: &Carry, heat: f32) -> Self {
         Self {
-            bullets,
+            kit,
+            casting: Casting::default(),
+            bullets: carry.bullets,
+            credit: 0.0,
+            reload_rest: 0.0,
+            lives_spent: carry.lives_spent,
+            holds_build: false,
+            dash: None,
             core: Core::new(heat),
             facing: 0.0,
             thrusting: false,
-            assist_percent,
+            assist_percent: carry.assist_percent,
             safe_until: Ticks::ZERO,
             loaded_at: Ticks::ZERO,
             ram_heat_free_until: Ticks::ZERO,
@@ -44,8 +64,25 @@ impl Pilot {
         }
     }
 
-    pub fn healing_left(&self, rules: &Rules, max_health: f32) -> f32 {
-        (rules.economy.healing_percent.of(max_health) - self.healed).max(0.0)
+    pub fn healing_left(&self, stats: &Stats) -> f32 {
+        (stats.factor(Stat::HealingAllowance) * stats[Stat::Health] - self.healed).max(0.0)
+    }
+
+    pub fn lives_left(&self, stats: &Stats) -> u32 {
+        (stats[Stat::SpareLives] as u32).saturating_sub(self.lives_spent)
+    }
+
+    pub fn begin_dash(&mut self, velocity: Vec2, until: Ticks) {
+        (self.dash, self.safe_until) = (Some((velocity, until)), self.safe_until.max(until));
+    }
+
+    /// Takes whole bullets, and keeps the change. Returns whether there were enough.
+    fn pay(&mut self, cost: f32) -> bool {
+        const ROUNDING: f32 = 1e-3;
+        let due = (cost - self.credit - ROUNDING).ceil().max(0.0);
+        let Some(left) = self.bullets.checked_sub(due as u32) else { return false };
+        (self.bullets, self.credit) = (left, (self.credit + due - cost).max(0.0));
+        true
     }
 
     /// Heat from outside. A core that has shut down takes none, so nothing can keep it down.
@@ -60,7 +97,7 @@ impl Pilot {
     }
 }
 
-pub fn fly(rules: &Rules, input: Input, pilot: &mut Pilot, actors: &mut Actors) {
+pub fn fly(rules: &Rules, now: Ticks, input: Input, pilot: &mut Pilot, actors: &mut Actors) {
     let (core, stats) = (&rules.core, actors.player_stats());
     let aim = input.aim_angle();
     let turn = match pilot.core.state {
@@ -88,12 +125,17 @@ pub fn fly(rules: &Rules, input: Input, pilot: &mut Pilot, actors: &mut Actors) 
     } else {
         input.movement() * speed
     };
-    actors.player_mut().0.accelerate_to(wanted, rules.player.acceleration.get());
+    let body = actors.player_mut().0;
+    body.accelerate_to(wanted, rules.player.acceleration.get());
+    if let Some((velocity, until)) = pilot.dash {
+        body.velocity = if now <= until { velocity } else { wanted };
+        pilot.dash.take_if(|_| now > until);
+    }
 }
 
-pub fn reload(weapon: &Weapon, stats: &Stats) -> Ticks {
-    let haste = stats.factor(Stat::AttackSpeed).max(SLOWEST_HASTE);
-    Ticks::from_seconds(weapon.interval_seconds.get() / haste)
+/// The time between volleys, in seconds.
+pub fn reload(weapon: &Weapon, stats: &Stats) -> f32 {
+    weapon.interval_seconds.get() / stats.factor(Stat::AttackSpeed).max(SLOWEST_HASTE)
 }
 
 pub fn pull_trigger(combat: &mut Combat<'_>) {
@@ -101,15 +143,19 @@ pub fn pull_trigger(combat: &mut Combat<'_>) {
     if pilot.core.state != CoreState::Online || combat.now < pilot.loaded_at {
         return;
     }
-    let weapon = &rules.weapon[rules.player.weapon.id];
-    pilot.loaded_at = combat.now + reload(weapon, &combat.actors.player_stats());
-    let Some(bullets_left) = pilot.bullets.checked_sub(weapon.bullets.get()) else {
+    let (id, stats) = (pilot.kit.weapon, combat.actors.player_stats());
+    let (weapon, cost) = (&rules.weapon[id], stats.factor(Stat::ShotCost));
+    let exact = reload(weapon, &stats) + pilot.reload_rest;
+    let wait = Ticks::from_seconds(exact);
+    (pilot.loaded_at, pilot.reload_rest) =
+        (combat.now + wait, (exact - wait.seconds()).clamp(-TICK_SECONDS, TICK_SECONDS));
+    if !pilot.pay(weapon.bullets.get() * cost) {
         return combat.events.push(Event::DryFired {});
-    };
-    pilot.bullets = bullets_left;
+    }
+    pilot.core.add_heat(&rules.core, weapon.heat.get() * cost);
     combat.report.shots += weapon.shots.get();
     if let Some(act) = combat.actors.act_of(combat.actors.player) {
-        shots::fire(combat, &act, rules.player.weapon.id);
+        shots::fire(combat, &act, id);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The verbs that pick their own targets: beams, blasts and chains.
 
+use std::f32::consts::PI;
+
 use super::actors::{Agent, Body, Health};
 use super::combat::Combat;
 use super::crowd::Member;
@@ -7,7 +9,7 @@ use super::damage::Blow;
 use super::effects::Act;
 use super::event::Event;
 use crate::balance::schema::{Amount, Beam, Chain, Effect, Explode, Means, Side, fan};
-use crate::math::{Vec2, sweep};
+use crate::math::{Vec2, sweep, turn_between};
 
 /// Whether `member` is on that side for `agent`.
 pub fn is_on(side: Side, agent: &Agent, member: &Member) -> bool {
@@ -78,11 +80,24 @@ pub fn beam(combat: &mut Combat<'_>, act: &Act, beam: &Beam) {
 pub fn explode(combat: &mut Combat<'_>, act: &Act, blast: &Explode) {
     let (at, radius, crowd) = (act.at, blast.radius.get(), combat.crowd);
     let (damage, knockback) = (blast.damage, blast.knockback.get());
-    let payload = Payload { means: Means::Blast, damage, knockback, then: &blast.then };
-    let team = act.agent.blame.team();
-    combat.events.push(Event::Exploded { team, at, radius, harmless: damage.is_zero() });
+    let means = if blast.melee { Means::Melee } else { Means::Blast };
+    let payload = Payload { means, damage, knockback, then: &blast.then };
+    let (team, half_angle) = (act.agent.blame.team(), (blast.arc_degrees.radians() / 2.0).min(PI));
+    combat.events.push(Event::Exploded {
+        team,
+        at,
+        radius,
+        facing: act.facing,
+        half_angle,
+        harmless: damage.is_zero(),
+    });
     for member in crowd.touching(at, radius).filter(|it| is_on(blast.hits, &act.agent, it)) {
-        payload.deliver(combat, act, member, (member.position - at).unit_or(Vec2::RIGHT));
+        let direction = (member.position - at).unit_or(act.facing);
+        if half_angle >= PI
+            || turn_between(act.facing.angle(), direction.angle()).abs() <= half_angle
+        {
+            payload.deliver(combat, act, member, direction);
+        }
     }
 }
 

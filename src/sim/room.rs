@@ -4,19 +4,24 @@ use super::actors::{Actors, Body, BodyId, Foe, Health, Origin, Team};
 use super::breed::{Bounty, Breed};
 use super::carry::{Carry, RoomReport};
 use super::combat::{Combat, Marks};
+use super::core::{Core, CoreState};
 use super::crowd::Crowd;
 use super::event::{Cause, Event};
 use super::input::Input;
+use super::kit::Kit;
 use super::muster::{self, Wave};
 use super::paths::Paths;
 use super::pickups::{Alcoves, Pickup};
 use super::pilot::{self, Pilot};
 use super::setup::Setup;
+use super::triggers::Occasion;
 use super::walls::Walls;
 use super::waves::Waves;
-use super::{brain, contacts, motion, overtime, pickups, shots, triggers, zones};
+use super::{
+    brain, buildings, contacts, motion, overtime, pickups, shots, spells, triggers, zones,
+};
 use crate::balance::Rules;
-use crate::balance::schema::Stat;
+use crate::balance::schema::{Stat, Trigger};
 use crate::math::Ticks;
 use crate::rng::{Purpose, Stream};
 
@@ -68,7 +73,7 @@ impl Room {
         let mut room = Self {
             now: Ticks::ZERO,
             actors,
-            pilot: Pilot::new(carry.bullets, heat, carry.assist_percent),
+            pilot: Pilot::new(Kit::new(rules, setup, &carry.taken), carry, heat),
             waves: Waves::new(waves, &setup.seed, number),
             report: RoomReport {
                 room: number,
@@ -97,9 +102,10 @@ impl Room {
             self;
         let now = *now;
 
-        pilot::fly(rules, input, pilot, actors);
+        pilot::fly(rules, now, input, pilot, actors);
         let intents = brain::think(rules, now, (walls, paths), actors, rng, events);
-        motion::advance(&mut actors.world, walls);
+        let hostile_pace = actors.player_stats().factor(Stat::EnemySpeed);
+        motion::advance(&mut actors.world, walls, hostile_pace);
         crowd.rebuild(actors);
         motion::separate(&mut actors.world, crowd);
 
@@ -110,6 +116,8 @@ impl Room {
             pilot::pull_trigger(combat);
         }
         if fighting {
+            spells::advance(combat, input);
+            buildings::answer_button(combat, input);
             zones::advance(combat);
         }
         for (owner, effects) in intents {
@@ -119,6 +127,7 @@ impl Room {
         }
         shots::fly(combat);
         contacts::resolve(combat);
+        buildings::collapse(combat);
         triggers::settle(combat, fighting);
         pilot::settle_core(combat);
         if fighting {
@@ -133,22 +142,14 @@ impl Room {
         }
     }
 
+    fn combat<'a>(&'a mut self, rules: &'a Rules, events: &'a mut Vec<Event>) -> Combat<'a> {
+        let Self { now, walls, actors, pilot, report, marks, rng, crowd, .. } = self;
+        Combat { rules, now: *now, walls, crowd, actors, pilot, report, marks, rng, events }
+    }
+
     /// Hands the player whatever is still loose.
     pub fn gather_pickups(&mut self, rules: &Rules, events: &mut Vec<Event>) {
-        let Self { now, walls, actors, pilot, report, marks, rng, crowd, .. } = self;
-        let combat = &mut Combat {
-            rules,
-            now: *now,
-            walls,
-            crowd,
-            actors,
-            pilot,
-            report,
-            marks,
-            rng,
-            events,
-        };
-        pickups::collect(combat, |_| true);
+        pickups::collect(&mut self.combat(rules, events), |_| true);
     }
 
     /// Brings the report up to date after a tick of fighting, and says if the fight is over.
@@ -157,6 +158,10 @@ impl Room {
             events.push(Event::RanDry {});
         }
         self.report.empty_ticks += Ticks(self.actors.enemies.is_empty().into());
+        self.report.hot_ticks += Ticks(
+            (self.pilot.core.is_hot(&rules.core) || self.pilot.core.state == CoreState::Shutdown)
+                .into(),
+        );
         let is_clear = self.waves.have_all_come()
             && !self.actors.world.query_mut::<&Foe>().into_iter().any(|foe| foe.required);
         let health = self.actors.player_mut().1;
@@ -165,9 +170,12 @@ impl Room {
             if !health.is_alive() {
                 health.now = health.most.min(1.0);
             }
-            self.clear();
+            self.clear(rules, events);
             Some(Ending::Cleared)
         } else if health.is_alive() {
+            None
+        } else if self.pilot.lives_left(&self.actors.player_stats()) > 0 {
+            self.revive(rules, events);
             None
         } else {
             self.marks.last_cause.take().map(Ending::Died)
@@ -176,7 +184,21 @@ impl Room {
         ending
     }
 
-    fn clear(&mut self) {
+    fn revive(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        let (pilot, (body, health)) = (&mut self.pilot, self.actors.player_mut());
+        health.now = rules.player.revival_health_percent.of(health.most).max(health.most.min(1.0));
+        pilot.lives_spent += 1;
+        pilot.core = Core::new(0.0);
+        pilot.safe_until = self.now + rules.player.revival_safe_seconds.ticks();
+        events.push(Event::Revived { at: body.position });
+        self.actors.player_gear_mut().wear(Ticks(u32::MAX));
+    }
+
+    fn clear(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        let combat = &mut self.combat(rules, events);
+        combat.raise(Occasion::new(Trigger::Clear, combat.actors.player));
+        triggers::work_off(combat);
+        self.pilot.casting = Default::default();
         let actors = &mut self.actors;
         actors.despawn_hostiles();
         zones::quieten(&mut actors.zones);

@@ -6,10 +6,12 @@ use super::event::{Cause, Event, Refusal};
 use super::hash::state_hash;
 use super::input::{Command, Input};
 use super::journal::{Checkpoint, Journal};
+use super::kit::Kit;
 use super::room::{Ending, Room};
 use super::setup::{Setup, SetupError};
+use super::vault::{self, Deal};
 use super::view::View;
-use crate::balance::schema::Stat;
+use crate::balance::schema::{Card, Stat};
 use crate::balance::{Attribute, Tables};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
@@ -30,6 +32,8 @@ pub enum Phase {
     Fight,
     /// For a short beat after the last kill to pass.
     Cleared,
+    /// For [`Command::Take`] or [`Command::SkipVault`]. Time stands still.
+    Vault,
     /// For [`Command::Upgrade`] or [`Command::SkipUpgrade`]. Time stands still.
     Upgrade,
     /// For [`Command::Mutate`]. Time stands still.
@@ -43,6 +47,7 @@ enum Stage {
     Approach,
     Fight,
     Cleared { left: Ticks },
+    Vault(Vec<Card>),
     Upgrade,
     Mutate,
     Over(Outcome),
@@ -66,6 +71,8 @@ pub struct Run {
     pub(super) setup: Setup,
     pub(super) carry: Carry,
     pub(super) room: Room,
+    /// What the last clear paid in bullets.
+    pub(super) income: u32,
     stage: Stage,
     journal: Journal,
     events: Vec<Event>,
@@ -94,7 +101,7 @@ impl Run {
         let room = Room::new(rules, &setup, &carry);
         let stage = if room.actors.enemies.is_empty() { Stage::Approach } else { Stage::Fight };
         let (tables, journal) = (tables.clone(), journal.until(tick));
-        Ok(Self { tables, setup, carry, room, stage, journal, events: Vec::new() })
+        Ok(Self { tables, setup, carry, room, income: 0, stage, journal, events: Vec::new() })
     }
 
     /// Plays one tick and says what happened. While cards wait, only a valid choice counts as one.
@@ -161,6 +168,8 @@ impl Run {
             ranks,
             upgrades,
             mutation,
+            gifts: self.setup.gifts.iter().chain(&door.taken).cloned().collect(),
+            drone: self.setup.drone.clone(),
             tier: self.setup.tier.clone(),
             until_room: self.setup.until_room,
             ..setup
@@ -176,6 +185,7 @@ impl Run {
             Stage::Approach => Phase::Approach,
             Stage::Fight => Phase::Fight,
             Stage::Cleared { .. } => Phase::Cleared,
+            Stage::Vault(_) => Phase::Vault,
             Stage::Upgrade => Phase::Upgrade,
             Stage::Mutate => Phase::Mutate,
             Stage::Over(_) => Phase::Over,
@@ -185,6 +195,17 @@ impl Run {
     fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         match (command, &self.stage) {
             (_, Stage::Over(_)) => return Err(Refusal::NotNow),
+            (Command::Take(place), Stage::Vault(cards)) => {
+                let card = *cards.get(usize::from(place)).ok_or(Refusal::OutOfRange)?;
+                self.take(card);
+            }
+            (Command::SkipVault, Stage::Vault(_)) => self.stage = Stage::Upgrade,
+            (Command::Reroll, Stage::Vault(cards)) if self.rerolls_left() > 0 => {
+                let passed_over = cards.clone();
+                self.carry.rerolls_spent += 1;
+                self.stage = Stage::Vault(self.deal(&passed_over));
+                self.events.push(Event::VaultDealt { again: true });
+            }
             (Command::Upgrade(attribute), Stage::Upgrade) => self.buy(attribute)?,
             (Command::SkipUpgrade, Stage::Upgrade) => {
                 self.carry.upgrades.push(None);
@@ -227,7 +248,7 @@ impl Run {
                     self.pay_income();
                 }
             }
-            Stage::Upgrade | Stage::Mutate | Stage::Over(_) => {}
+            Stage::Vault(_) | Stage::Upgrade | Stage::Mutate | Stage::Over(_) => {}
         }
     }
 
@@ -241,13 +262,55 @@ impl Run {
     }
 
     fn pay_income(&mut self) {
-        let bullets = self.tables.rules().room(self.carry.room).income.get();
-        self.room.gather_pickups(self.tables.rules(), &mut self.events);
+        let (cards, rules) = (self.deal(&[]), self.tables.rules());
+        let usual = rules.room(self.carry.room).income.get() as f32;
+        let mut bullets =
+            (usual * self.room.actors.player_stats().factor(Stat::Income)).round() as u32;
+        if cards.is_empty() {
+            bullets = bullets.saturating_add(rules.vault.empty_bullets.get());
+        }
+        self.room.gather_pickups(rules, &mut self.events);
         let pilot = &mut self.room.pilot;
-        pilot.bullets = pilot.bullets.saturating_add(bullets);
-        pilot.thrusting = false;
+        (pilot.bullets, pilot.thrusting) = (pilot.bullets.saturating_add(bullets), false);
+        self.income = bullets;
         self.events.push(Event::IncomePaid { bullets });
+        self.events.extend((!cards.is_empty()).then_some(Event::VaultDealt { again: false }));
+        self.stage = if cards.is_empty() { Stage::Upgrade } else { Stage::Vault(cards) };
+    }
+
+    fn deal(&self, passed_over: &[Card]) -> Vec<Card> {
+        let (Carry { room, rerolls_spent: rerolls, .. }, met_par) =
+            (&self.carry, self.room.report.met_par());
+        let deal = Deal { seed: &self.setup.seed, room: *room, rerolls: *rerolls, met_par };
+        vault::deal(self.tables.rules(), &self.room.pilot.kit, deal, passed_over)
+    }
+
+    pub(super) fn vault(&self) -> &[Card] {
+        if let Stage::Vault(cards) = &self.stage { cards } else { &[] }
+    }
+
+    pub(super) fn rerolls_left(&self) -> u32 {
+        (self.room.actors.player_stats()[Stat::Rerolls] as u32)
+            .saturating_sub(self.carry.rerolls_spent)
+    }
+
+    fn take(&mut self, card: Card) {
+        let name = self.tables.rules().card_name(card).to_owned();
+        self.carry.taken.push(name.clone());
+        self.room.report.taken = Some(name.clone());
+        self.refit();
+        self.events.push(Event::CardTaken { name });
         self.stage = Stage::Upgrade;
+    }
+
+    /// Brings the player up to date with the carry.
+    fn refit(&mut self) {
+        let (rules, room) = (self.tables.rules(), &mut self.room);
+        let (gear, health) = (self.carry.gear(rules, &self.setup), room.actors.player_mut().1);
+        health.most = gear.stats[Stat::Health];
+        health.now = health.now.min(health.most);
+        *room.actors.player_gear_mut() = gear;
+        room.pilot.kit = Kit::new(rules, &self.setup, &self.carry.taken);
     }
 
     fn buy(&mut self, attribute: Attribute) -> Result<(), Refusal> {
@@ -255,12 +318,11 @@ impl Run {
         let price = rules.room(self.carry.room).upgrade.price.get();
         pilot.bullets = pilot.bullets.checked_sub(price).ok_or(Refusal::TooFewBullets)?;
         self.carry.upgrades.push(Some(attribute));
-        let (gear, actors) = (self.carry.gear(rules, &self.setup), &mut self.room.actors);
+        self.refit();
         if attribute == Attribute::Health {
-            let health = actors.player_mut().1;
-            (health.now, health.most) = (gear.stats[Stat::Health], gear.stats[Stat::Health]);
+            let health = self.room.actors.player_mut().1;
+            health.now = health.most;
         }
-        *actors.player_gear_mut() = gear;
         self.events.push(Event::Upgraded { attribute });
         self.stage = Stage::Mutate;
         Ok(())
@@ -277,6 +339,7 @@ impl Run {
             carry.bullets = carry.bullets.saturating_add(bullets);
         }
         carry.health = self.room.actors.player().1.now;
+        carry.lives_spent = self.room.pilot.lives_spent;
         carry.assist_percent = self.room.pilot.assist_percent;
         carry.reports.push(self.room.report.clone());
         self.room = Room::new(self.tables.rules(), &self.setup, carry);

@@ -3,7 +3,7 @@
 use super::actors::{Body, Foe};
 use super::combat::Combat;
 use super::event::Event;
-use crate::balance::schema::Role;
+use crate::balance::schema::{Role, Stat};
 use crate::math::{Ticks, lerp};
 
 impl Combat<'_> {
@@ -23,7 +23,9 @@ impl Combat<'_> {
                 };
                 let value = enemy.score.get() as f32;
                 score = lerp(value, economy.least_score_percent.of(value), faded).round() as u32;
-                coins = self.actors.breed.coins(rules, rules.coins_for(enemy, report.room));
+                let usual = rules.coins_for(enemy, report.room) as f32
+                    * self.actors.player_stats().factor(Stat::Coins);
+                coins = self.actors.breed.coins(rules, usual.round() as u32);
                 report.kills += 1;
             }
         }

@@ -1,6 +1,7 @@
 //! What every enemy knows in a tick.
 
 use super::actors::{Actors, Body, BodyId, Brain, Foe};
+use super::buildings::Built;
 use super::walls::{SIGHT_MARGIN, Walls};
 use crate::balance::schema::{Enemy, Escort, State, Steer, Tier};
 use crate::balance::{Id, Rules};
@@ -14,7 +15,7 @@ const MOST_WARDS: usize = 64;
 const CROSSING_SPREAD: f32 = 200.0;
 
 pub struct Senses<'a> {
-    /// Whom they are after.
+    /// Whom they are after: the player, or a building that lures them.
     pub quarry: Body,
     pub walls: &'a Walls,
     /// Where they may start an attack.
@@ -26,8 +27,14 @@ pub struct Senses<'a> {
 
 impl<'a> Senses<'a> {
     pub fn new(rules: &'a Rules, walls: &'a Walls, actors: &mut Actors) -> Self {
-        let (quarry, tier) = (actors.player().0, actors.breed.tier);
-        let sight = walls.view_around(quarry.position).inset(SIGHT_MARGIN);
+        let (player, tier) = (actors.player().0, actors.breed.tier);
+        let sight = walls.view_around(player.position).inset(SIGHT_MARGIN);
+        let standing = actors.world.view_mut::<(&Body, &Built)>();
+        let mut newest_first =
+            actors.buildings.iter().rev().filter_map(|entity| standing.get(*entity));
+        let quarry = newest_first
+            .find(|(_, built)| rules.building[built.kind].lures)
+            .map_or(player, |(body, _)| *body);
         let parts = actors.world.view_mut::<(&Body, &Foe)>();
         let listed = actors.enemies.iter().take(MOST_WARDS).filter_map(|entity| parts.get(*entity));
         let allies = listed.map(|(body, foe)| (body.id, foe.kind, body.position)).collect();

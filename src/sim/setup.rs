@@ -1,11 +1,12 @@
 //! How a run begins.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::walls::Walls;
-use crate::balance::schema::Tier;
+use crate::balance::schema::{Card, MOST_ACTIVES, Tier};
 use crate::balance::{Attribute, Entry, Group, Id, PerAttribute, Rules, Tables};
 use crate::math::Vec2;
 use crate::text::{printable, suggestion};
@@ -44,6 +45,11 @@ pub struct Setup {
     pub(crate) until_room: Option<u32>,
     /// It pays no coins.
     pub(crate) unpaid: bool,
+    pub(crate) drone: Option<String>,
+    /// Spells, perks and technologies, by name.
+    pub(crate) gifts: Vec<String>,
+    /// It has a relic for each room before the first that it plays.
+    pub(crate) has_fitting_cards: bool,
 }
 
 impl Setup {
@@ -65,6 +71,9 @@ impl Setup {
             traits: None,
             until_room: None,
             unpaid: false,
+            drone: None,
+            gifts: Vec::new(),
+            has_fitting_cards: false,
         }
     }
 
@@ -75,7 +84,11 @@ impl Setup {
         let ranks = (ranks as u32).min(rules.shop.ranks.get());
         Self {
             unpaid: true,
-            ..Self::new(format!("stage-{room}")).room(room).until_room(room).shop(ranks)
+            ..Self::new(format!("stage-{room}"))
+                .room(room)
+                .until_room(room)
+                .shop(ranks)
+                .with_fitting_cards()
         }
     }
 
@@ -97,6 +110,22 @@ impl Setup {
     /// Starts in a later room, with the three upgrades bought in turn on the way there.
     pub fn room(self, room: u32) -> Self {
         Self { room, ..self }
+    }
+
+    /// Also starts with a relic from each earlier room's vault, as the seed deals them.
+    pub fn with_fitting_cards(self) -> Self {
+        Self { has_fitting_cards: true, ..self }
+    }
+
+    /// Starts with this weapon, building, relic, spell or perk. Active spells fill their slots in turn.
+    pub fn give(mut self, card: &str) -> Self {
+        self.gifts.push(card.into());
+        self
+    }
+
+    /// Flies this drone instead of `player.drone`.
+    pub fn drone(self, name: &str) -> Self {
+        Self { drone: Some(name.into()), ..self }
     }
 
     /// Clearing this room wins the run.
@@ -158,6 +187,35 @@ impl Setup {
         self.until_room.unwrap_or(rules.last_room())
     }
 
+    fn check_gifts(&self, rules: &Rules) -> Result<(), SetupError> {
+        let (mut actives, mut passives) = (BTreeSet::new(), BTreeSet::new());
+        for name in &self.gifts {
+            match rules.card(name) {
+                Some(Card::Spell(id)) if rules.spell[id].is_active() => drop(actives.insert(name)),
+                Some(Card::Spell(_)) => drop(passives.insert(name)),
+                Some(Card::Drone(_)) => {
+                    return Err(SetupError(format!(
+                        "`{name}` is a drone, which is flown and not given"
+                    )));
+                }
+                Some(_) => {}
+                None => {
+                    let help = suggestion(name, rules.cards().map(|card| rules.card_name(card)));
+                    return Err(SetupError(format!(
+                        "there is nothing named `{}` to give; {help}",
+                        printable(name)
+                    )));
+                }
+            }
+        }
+        match actives.len() <= MOST_ACTIVES && passives.len() <= 1 {
+            true => Ok(()),
+            false => Err(SetupError(format!(
+                "a run has at most {MOST_ACTIVES} active spells and one passive"
+            ))),
+        }
+    }
+
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
         let refuse = |cause: String| Err(SetupError(cause));
         if self.seed.chars().count() > LONGEST_SEED {
@@ -176,6 +234,8 @@ impl Setup {
         }
         self.tier.iter().try_for_each(|name| find(&rules.tier, name).map(drop))?;
         self.traits.iter().flatten().try_for_each(|name| find(&rules.traits, name).map(drop))?;
+        self.drone.iter().try_for_each(|name| find(&rules.drone, name).map(drop))?;
+        self.check_gifts(rules)?;
         let most_ranks = rules.shop.ranks.get();
         if Attribute::ALL.iter().any(|attribute| self.ranks[*attribute] > most_ranks) {
             return refuse(format!("the shop has only {most_ranks} ranks"));

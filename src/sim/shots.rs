@@ -1,13 +1,14 @@
 //! Firing, and the flight of shots. Each tick's whole path is tested, so nothing is skipped.
 
-use super::actors::{Agent, Team};
+use super::actors::{Agent, BodyId, Health, Team};
 use super::combat::Combat;
 use super::crowd::Member;
 use super::damage::{Blow, Struck};
 use super::effects::Act;
 use super::event::Event;
+use super::triggers::Occasion;
 use crate::balance::Id;
-use crate::balance::schema::{Means, Weapon};
+use crate::balance::schema::{Means, Stat, Trigger, Weapon};
 use crate::math::{TICK_SECONDS, Vec2, sweep, turn_between};
 
 /// Safety limits on shots in flight. The player's is higher, so that enemies cannot jam the gun.
@@ -15,6 +16,8 @@ const MOST_SHOTS_FOR_ENEMIES: usize = 4000;
 const MOST_SHOTS: usize = 5000;
 /// Even a shot with no speed runs out of range in the end.
 const LEAST_RANGE_PER_TICK: f32 = 0.5;
+/// A shot that meets a wall stops this far short of it.
+const WALL_GAP: f32 = 0.5;
 /// How far a homing shot sees.
 const HOMING_RANGE: f32 = 420.0;
 
@@ -29,12 +32,25 @@ pub struct Shot {
     pub damage: f32,
     pub range_left: f32,
     has_hit: bool,
+    pierce: u32,
+    bounces: u32,
+    /// The last few bodies that it has been through, newest first.
+    behind: [BodyId; 4],
     depth: u8,
 }
 
 impl Shot {
     pub fn team(&self) -> Team {
         self.agent.blame.team()
+    }
+
+    fn act(&self) -> Act {
+        let Self { agent, position: at, direction: facing, depth, .. } = *self;
+        Act { agent, subject: None, at, facing, mark: at, means: Means::Blast, depth }
+    }
+
+    fn may_seek(&self, member: &Member) -> bool {
+        member.team != self.team() && member.is_fair_game && !self.behind.contains(&member.id)
     }
 }
 
@@ -45,6 +61,8 @@ pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
     if combat.actors.shots.len() >= limit {
         return;
     }
+    let is_own = agent.entity == Some(combat.actors.player);
+    let extra_pierce = if is_own { combat.actors.player_stats()[Stat::Pierce] as u32 } else { 0 };
     let mut shot = Shot {
         weapon,
         agent,
@@ -55,6 +73,9 @@ pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
         speed: gun.speed_at(agent.pace),
         range_left: gun.range.get(),
         has_hit: false,
+        pierce: gun.pierce.get().saturating_add(extra_pierce),
+        bounces: gun.bounces.get(),
+        behind: [BodyId::NOBODY; 4],
         depth,
     };
     let weapon = combat.rules.weapon.name(weapon).into();
@@ -66,14 +87,30 @@ pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
     }
 }
 
+pub fn erase(combat: &mut Combat<'_>, act: &Act, radius: f32) {
+    for shot in combat.actors.world.query_mut::<&mut Shot>() {
+        if shot.team() != act.agent.blame.team() && shot.position.distance(act.at) <= radius {
+            shot.range_left = 0.0;
+        }
+    }
+}
+
 pub fn fly(combat: &mut Combat<'_>) {
+    let hostile_pace = combat.actors.player_stats().factor(Stat::EnemySpeed);
     for index in 0..combat.actors.shots.len() {
         let entity = combat.actors.shots[index];
         let Ok(&mut mut shot) = combat.actors.world.query_one_mut::<&mut Shot>(entity) else {
             continue;
         };
+        if shot.range_left <= 0.0 {
+            continue;
+        }
+        let pace = if shot.team() == Team::Hostile { hostile_pace } else { 1.0 };
         home(combat, &mut shot);
-        fly_one(combat, &mut shot);
+        fly_one(combat, &mut shot, pace);
+        if shot.range_left <= 0.0 {
+            end(combat, &shot);
+        }
         if let Ok(stored) = combat.actors.world.query_one_mut::<&mut Shot>(entity) {
             *stored = shot;
         }
@@ -82,11 +119,8 @@ pub fn fly(combat: &mut Combat<'_>) {
 
 fn home(combat: &Combat<'_>, shot: &mut Shot) {
     let most = combat.rules.weapon[shot.weapon].homing_degrees_per_second.radians() * TICK_SECONDS;
-    let is_prey = |it: &Member| {
-        it.team != shot.team()
-            && it.is_fair_game
-            && (it.position - shot.position).dot(shot.direction) > 0.0
-    };
+    let is_prey =
+        |it: &Member| shot.may_seek(it) && (it.position - shot.position).dot(shot.direction) > 0.0;
     if most > 0.0
         && let Some(prey) = combat.crowd.nearest(shot.position, HOMING_RANGE, is_prey)
     {
@@ -95,9 +129,9 @@ fn home(combat: &Combat<'_>, shot: &mut Shot) {
     }
 }
 
-fn fly_one(combat: &mut Combat<'_>, shot: &mut Shot) {
+fn fly_one(combat: &mut Combat<'_>, shot: &mut Shot, pace: f32) {
     let (gun, team, from) = (&combat.rules.weapon[shot.weapon], shot.team(), shot.position);
-    let distance = (shot.speed * TICK_SECONDS).min(shot.range_left);
+    let distance = (shot.speed * pace * TICK_SECONDS).min(shot.range_left);
     let free_part = combat.walls.free_part(from, shot.direction * distance);
     let path = shot.direction * (distance * free_part);
     (shot.previous, shot.position) = (from, from + path);
@@ -106,38 +140,92 @@ fn fly_one(combat: &mut Combat<'_>, shot: &mut Shot) {
     let (radius, crowd) = (gun.radius.get(), combat.crowd);
     let mut met: Vec<_> = crowd
         .along(from, shot.position, radius)
-        .filter(|member| member.team != team)
+        .filter(|member| member.team != team && !shot.behind.contains(&member.id))
         .filter_map(|it| Some((sweep(from, path, it.position, it.radius + radius)?, it)))
         .collect();
     met.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
-    for (_, target) in met {
-        if !hit(combat, shot, target) {
-            shot.range_left = 0.0;
+    for (part, target) in met {
+        if !goes_through(combat, shot, target) {
+            shot.position = from + path * part;
             return;
         }
     }
     if free_part < 1.0 {
         let (at, direction) = (shot.position, shot.direction);
         combat.events.push(Event::ShotHitWall { team, at, direction });
-        shot.range_left = 0.0;
+        shot.position -= path.capped(WALL_GAP);
+        match shot.bounces.checked_sub(1) {
+            Some(left) => {
+                (shot.bounces, shot.direction) =
+                    (left, combat.walls.rebound(shot.position, direction))
+            }
+            None => shot.range_left = 0.0,
+        }
     }
 }
 
-/// Returns whether the shot flies on.
-fn hit(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bool {
-    let (gun, Shot { agent, direction, depth, .. }) = (&combat.rules.weapon[shot.weapon], *shot);
-    let blow = Blow::new(agent, Means::Shot, shot.damage, direction);
-    let struck =
-        combat.strike(target.entity, Blow { knockback: gun.knockback.get(), depth, ..blow });
+/// Strikes a body. A shot that does not go straight on has either ended or turned.
+fn goes_through(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bool {
+    let (gun, act) = (&combat.rules.weapon[shot.weapon], shot.act());
+    let blow = Blow {
+        knockback: gun.knockback.get(),
+        ..act.blow(Means::Shot, shot.damage, shot.direction)
+    };
+    let struck = combat.strike(target.entity, blow);
     if struck == Struck::Nothing {
         return true;
     }
-    combat.report.hits += u32::from(agent.entity == Some(combat.actors.player) && !shot.has_hit);
+    combat.report.hits +=
+        u32::from(act.agent.entity == Some(combat.actors.player) && !shot.has_hit);
     shot.has_hit = true;
-    let Struck::Landed(left_over) = struck else { return false };
-    let (at, means) = (target.position, Means::Blast);
-    let act = Act { agent, subject: None, at, facing: direction, mark: at, means, depth };
-    combat.perform(&act.passed_to(target.entity, at), &gun.then);
-    shot.damage = left_over;
-    left_over > 0.0
+    shot.behind.rotate_right(1);
+    shot.behind[0] = target.id;
+    if struck.has_landed() {
+        combat.perform(&act.passed_to(target.entity, target.position), &gun.then);
+    }
+    let reflector =
+        (struck == Struck::Reflected).then(|| combat.actors.act_of(target.entity)).flatten();
+    match (struck, reflector) {
+        (Struck::Landed(_), _) if shot.pierce > 0 => {
+            shot.pierce -= 1;
+            return true;
+        }
+        (Struck::Landed(_), _) if shot.bounces > 0 => return glance_off(combat, shot, target),
+        (Struck::Landed(left_over), _) if left_over > 0.0 => {
+            shot.damage = left_over;
+            return true;
+        }
+        (Struck::Reflected, Some(Act { agent, .. })) => {
+            (shot.agent, shot.direction, shot.range_left) =
+                (agent, -shot.direction, gun.range.get());
+            shot.damage = shot.damage.max(agent.damage);
+        }
+        _ => shot.range_left = 0.0,
+    }
+    false
+}
+
+/// Turns a shot toward the next foe in sight. With none, it flies straight on.
+fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bool {
+    shot.bounces -= 1;
+    let healths = combat.actors.world.view_mut::<&Health>();
+    let is_next = |it: &Member| {
+        shot.may_seek(it)
+            && healths.get(it.entity).is_some_and(|health| health.is_alive())
+            && combat.walls.line_is_clear(target.position, it.position)
+    };
+    let next = combat.crowd.nearest(target.position, HOMING_RANGE, is_next);
+    next.map(|next| shot.direction = (next.position - target.position).unit_or(shot.direction))
+        .is_none()
+}
+
+fn end(combat: &mut Combat<'_>, shot: &Shot) {
+    let act = Act { depth: shot.depth + 1, ..shot.act() };
+    combat.perform(&act, &combat.rules.weapon[shot.weapon].burst);
+    if !shot.has_hit && shot.agent.entity == Some(combat.actors.player) {
+        combat.raise(Occasion {
+            depth: shot.depth,
+            ..Occasion::new(Trigger::Miss, combat.actors.player)
+        });
+    }
 }

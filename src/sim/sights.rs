@@ -20,7 +20,7 @@ pub struct PlayerView {
     pub facing: f32,
     pub health: f32,
     pub max_health: f32,
-    /// What one shot does.
+    /// What one pull of the trigger does, if all of it hits.
     pub shot_damage: f32,
     pub ram_damage: f32,
     pub speed: f32,
@@ -41,6 +41,10 @@ pub struct PlayerView {
     pub reload: Ticks,
     /// What is left of the room's allowance.
     pub healing_left: f32,
+    /// Heat gained each second of thrust.
+    pub heating: f32,
+    pub ram_heat: f32,
+    pub spare_lives: u32,
 }
 
 /// One enemy.

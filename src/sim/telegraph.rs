@@ -107,7 +107,9 @@ pub fn shape<'a>(
             Some(Danger::Blast { centre: at, radius: blast.radius.get(), delay: Ticks::ZERO })
         }
         Effect::Summon(summon) => landing(&rules.enemy[summon.enemy.id], mark),
-        Effect::Teleport => Some(Danger::Arrival { at: mark }),
+        Effect::Teleport(jump) => {
+            Some(Danger::Arrival { at: at + (mark - at).capped(jump.range.get()) })
+        }
         _ => None,
     })
 }

@@ -2,7 +2,8 @@
 
 use hecs::Entity;
 
-use super::actors::{Agent, Body, Health};
+use super::actors::{Agent, Blame, Body, Health};
+use super::buildings::Built;
 use super::combat::Combat;
 use super::crowd::Member;
 use super::effects::Act;
@@ -11,9 +12,13 @@ use super::facts::Facts;
 use super::gear::Gear;
 use crate::balance::Id;
 use crate::balance::schema::{Means, Rule, Source, Stat, Status, Subject, Trigger};
+use crate::math::Ticks;
 
 /// What an effect sets off is one step deeper than it, and nothing goes deeper than this.
 pub const DEEPEST: u8 = 6;
+
+/// What turns to a foe aims ahead of it, as for a fast shot.
+const LEAD_SECONDS_PER_PIXEL: f32 = 1.0 / 1400.0;
 
 /// Something that has happened to a body.
 #[derive(Clone, Copy, Debug)]
@@ -46,8 +51,23 @@ impl Combat<'_> {
         }
     }
 
-    pub fn give_status(&mut self, target: Entity, id: Id<Status>, giver: Agent, depth: u8) {
-        let (rules, source) = (self.rules, Source::Status(id));
+    pub fn give_status(&mut self, target: Entity, id: Id<Status>, act: &Act) {
+        let status = &self.rules.status[id];
+        let stretch = match status.ailment && act.agent.blame == Blame::Player {
+            true => self.actors.player_stats().factor(Stat::AilmentDuration),
+            false => 1.0,
+        };
+        self.give_status_until(
+            target,
+            id,
+            act,
+            self.now + Ticks::from_seconds(status.seconds.get() * stretch),
+        );
+    }
+
+    pub fn give_status_until(&mut self, target: Entity, id: Id<Status>, act: &Act, until: Ticks) {
+        let (rules, source, Act { agent: giver, depth, .. }) =
+            (self.rules, Source::Status(id), *act);
         let parts = self.actors.world.query_one_mut::<(&mut Gear, &Body, &Health)>(target);
         let Ok((gear, &body, health)) = parts else { return };
         let (status, is_new) = (&rules.status[id], gear.find(source).is_none());
@@ -59,7 +79,7 @@ impl Combat<'_> {
             None => gear.fit(rules, source, self.now),
         };
         fitted.stacks = (fitted.stacks + u32::from(!is_new)).min(status.most_stacks.get());
-        (fitted.until, fitted.giver) = (Some(self.now + status.seconds.ticks()), Some(giver));
+        (fitted.until, fitted.giver) = (Some(until), Some(giver));
         if is_new {
             let status = rules.status.name(id).into();
             self.events.push(Event::StatusGained { id: body.id, status, at: body.position });
@@ -78,20 +98,27 @@ pub fn settle(combat: &mut Combat<'_>, fighting: bool) {
     let gears = actors.world.view_mut::<&Gear>();
     let pulses =
         |it: &&Entity| gears.get(**it).is_some_and(|gear| gear.listens_for(Trigger::Pulse));
-    let pulsing =
-        std::iter::once(&actors.player).chain(&actors.enemies).filter(|it| fighting && pulses(it));
+    let pulsing = std::iter::once(&actors.player)
+        .chain(&actors.enemies)
+        .chain(&actors.buildings)
+        .filter(|it| fighting && pulses(it));
     combat.marks.occasions.extend(pulsing.map(|bearer| Occasion::new(Trigger::Pulse, *bearer)));
 
-    while let Some(occasion) = combat.marks.occasions.pop_front() {
-        answer(combat, &occasion);
-    }
+    work_off(combat);
     for (gear, body, health) in combat.actors.world.query_mut::<(&mut Gear, &Body, &mut Health)>() {
         gear.wear(combat.now);
         if !gear.is_settled() {
-            gear.add_up(combat.rules, Some(&Facts::of(body, health, &combat.actors.ambient)));
+            let facts = Facts::of((body, health, gear), &combat.actors.ambient);
+            gear.add_up(combat.rules, Some(&facts));
         }
         health.most = gear.stats[Stat::Health];
         health.now = health.now.min(health.most);
+    }
+}
+
+pub fn work_off(combat: &mut Combat<'_>) {
+    while let Some(occasion) = combat.marks.occasions.pop_front() {
+        answer(combat, &occasion);
     }
 }
 
@@ -103,11 +130,15 @@ fn answer(combat: &mut Combat<'_>, occasion: &Occasion) {
     if !health.is_alive() && occasion.trigger != Trigger::Death {
         return;
     }
-    let mut ready = Vec::new();
+    let (mut ready, haste) = (Vec::new(), gear.stats.factor(Stat::AttackSpeed));
     for fitted in gear.fitted.iter().filter(|it| occasion.only.is_none_or(|only| only == it.source))
     {
-        let own = rules.fitting(fitted.source).rule.values().zip(&fitted.ready_at).enumerate();
-        let own = own.filter(|(_, (rule, ready_at))| occasion.suits(rule) && now >= **ready_at);
+        let own = rules.fitting(fitted.source).rule.values().zip(&fitted.rules).enumerate();
+        let own = own.filter(|(_, (rule, state))| {
+            occasion.suits(rule)
+                && now >= state.ready_at
+                && rule.most_per_room.is_none_or(|most| state.uses < most.get())
+        });
         ready.extend(own.map(|(index, (rule, _))| (fitted.source, index, rule)));
     }
     for (source, index, rule) in ready {
@@ -121,7 +152,10 @@ fn answer(combat: &mut Combat<'_>, occasion: &Occasion) {
             continue;
         };
         if is_lucky || rule.on == Trigger::Pulse {
-            fitted.ready_at[index] = now + rule.cooldown_seconds.ticks();
+            let haste = if matches!(source, Source::Building(_)) { haste } else { 1.0 };
+            let state = &mut fitted.rules[index];
+            state.ready_at = now + Ticks::from_seconds(rule.cooldown_seconds.get() / haste);
+            state.uses = state.uses.saturating_add(is_lucky.into());
         }
         let giver = fitted.giver.unwrap_or(act.agent);
         let agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
@@ -141,8 +175,13 @@ fn aim(combat: &mut Combat<'_>, occasion: &Occasion, rule: &Rule) -> Option<Act>
     }
     let other = match rule.at {
         Subject::Bearer | Subject::Other => occasion.other,
-        Subject::NearestFoe => {
-            let is_foe = |it: &Member| it.is_fair_game && it.team != own.agent.blame.team();
+        Subject::NearestFoe | Subject::FacingFoe => {
+            let is_foe = |it: &Member| {
+                it.is_fair_game
+                    && it.team != own.agent.blame.team()
+                    && (rule.at == Subject::NearestFoe
+                        || combat.walls.line_is_clear(own.at, it.position))
+            };
             Some(combat.crowd.nearest(own.at, rule.range.get(), is_foe)?.entity)
         }
     };
@@ -151,6 +190,16 @@ fn aim(combat: &mut Combat<'_>, occasion: &Occasion, rule: &Rule) -> Option<Act>
     }
     match rule.at {
         Subject::Bearer => Some(own),
+        Subject::FacingFoe => {
+            let foe = actors.world.query_one_mut::<&Body>(other?).ok()?;
+            let mark = foe.position
+                + foe.velocity * (foe.position.distance(own.at) * LEAD_SECONDS_PER_PIXEL);
+            let facing = (mark - own.at).unit_or(own.facing);
+            if let Ok(built) = actors.world.query_one_mut::<&mut Built>(occasion.bearer) {
+                built.facing = facing;
+            }
+            Some(Act { facing, mark, ..own })
+        }
         Subject::Other | Subject::NearestFoe => {
             let Act { subject, at, .. } = actors.act_of(other?)?;
             Some(Act { subject, at, mark: at, facing: (at - own.at).unit_or(own.facing), ..own })

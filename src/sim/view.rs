@@ -23,7 +23,7 @@ use crate::math::{Rect, Ticks, Vec2};
 /// The state of a run after its latest tick. Bodies are listed in the order in which they appeared.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    run: &'a Run,
+    pub(super) run: &'a Run,
 }
 
 impl<'a> View<'a> {
@@ -112,7 +112,8 @@ impl<'a> View<'a> {
 
     /// The cards, while the run waits for a choice.
     pub fn offer(self) -> Option<Offer> {
-        matches!(self.phase(), Phase::Upgrade | Phase::Mutate).then(|| offer::deal(self.run))
+        matches!(self.phase(), Phase::Vault | Phase::Upgrade | Phase::Mutate)
+            .then(|| offer::deal(self.run))
     }
 
     pub fn overtime(self) -> Option<Overtime> {
@@ -138,7 +139,7 @@ impl<'a> View<'a> {
     pub fn player(self) -> PlayerView {
         let (rules, room) = (self.rules(), &self.run.room);
         let ((body, health), pilot) = (room.actors.player(), &room.pilot);
-        let (stats, weapon) = (room.actors.player_stats(), &rules.weapon[rules.player.weapon.id]);
+        let (stats, weapon) = (room.actors.player_stats(), &rules.weapon[pilot.kit.weapon]);
         PlayerView {
             position: body.position,
             previous: body.previous,
@@ -147,12 +148,15 @@ impl<'a> View<'a> {
             facing: pilot.facing,
             health: health.now,
             max_health: health.most,
-            shot_damage: weapon.damage.with_damage(stats[schema::Stat::Damage]),
+            shot_damage: weapon.volley_damage(stats[schema::Stat::Damage]),
             ram_damage: stats[schema::Stat::RamDamage],
             speed: stats[schema::Stat::Speed],
             cooling: stats[schema::Stat::Cooling],
-            reload: reload(weapon, &stats),
-            healing_left: pilot.healing_left(rules, health.most),
+            reload: Ticks::from_seconds(reload(weapon, &stats)),
+            healing_left: pilot.healing_left(&stats),
+            heating: stats[schema::Stat::Heating],
+            ram_heat: stats[schema::Stat::RamHeat],
+            spare_lives: pilot.lives_left(&stats),
             bullets: pilot.bullets,
             dry: pilot.is_dry(rules),
             heat: pilot.core.heat,
@@ -201,7 +205,7 @@ impl<'a> View<'a> {
     }
 
     /// The strongest of a body's guards.
-    fn shield(
+    pub(super) fn shield(
         self,
         state: Option<&State>,
         (body, health, gear): (&Body, &Health, &Gear),
@@ -218,13 +222,13 @@ impl<'a> View<'a> {
                 |fitted| {
                     let fitting = rules.fitting(fitted.source);
                     let guard = fitting.guard.filter(|guard| guard.meets(Means::Shot))?;
-                    Facts::of(body, health, &self.run.room.actors.ambient).meet(fitting.when).then(
-                        || Shield {
+                    Facts::of((body, health, gear), &self.run.room.actors.ambient)
+                        .meet(fitting.when)
+                        .then(|| Shield {
                             half_angle: guard.half_angle(),
                             strength: guard.stop_percent.of(1.0),
                             breaks: guard.cooldown_seconds.get() > 0.0,
-                        },
-                    )
+                        })
                 },
             );
         guards.chain(armour).max_by(|a, b| a.strength.total_cmp(&b.strength))
@@ -234,8 +238,7 @@ impl<'a> View<'a> {
     pub fn statuses(self) -> Vec<(BodyId, StatusView<'a>)> {
         let (rules, room) = (self.rules(), &self.run.room);
         let (parts, mut statuses) = (room.actors.world.view::<(&Body, &Gear)>(), Vec::new());
-        let listed = std::iter::once(&room.actors.player).chain(&room.actors.enemies);
-        for (body, gear) in listed.filter_map(|entity| parts.get(*entity)) {
+        for (body, gear) in room.actors.bodies().filter_map(|entity| parts.get(entity)) {
             statuses.extend(gear.fitted.iter().filter_map(|fitted| {
                 let Source::Status(id) = fitted.source else { return None };
                 let (kind, left) = (rules.status.name(id), fitted.until? - room.now);

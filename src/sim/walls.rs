@@ -132,6 +132,16 @@ impl Walls {
         }
     }
 
+    /// The way in which something leaves that has come up to a wall along `direction`.
+    pub(crate) fn rebound(&self, at: Vec2, direction: Vec2) -> Vec2 {
+        let is_blocked = |step: Vec2| self.0.is_wall(Tile::at(at + step * 2.0));
+        match (is_blocked(vec2(direction.x, 0.0)), is_blocked(vec2(0.0, direction.y))) {
+            (true, false) => vec2(-direction.x, direction.y),
+            (false, true) => vec2(direction.x, -direction.y),
+            _ => -direction,
+        }
+    }
+
     /// Whether no wall stands between two points.
     pub fn line_is_clear(&self, from: Vec2, to: Vec2) -> bool {
         self.free_part(from, to - from) >= 1.0

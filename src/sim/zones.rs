@@ -76,7 +76,8 @@ pub fn hazards(rules: &Rules, room: u32, walls: &Walls, rng: &mut Stream) -> Vec
 
 pub fn lay(combat: &mut Combat<'_>, act: &Act, lay: &Lay) {
     let (kind, count) = (lay.name.id, lay.count.get());
-    let centre = if lay.at_mark { act.mark } else { act.at };
+    let centre =
+        if lay.at_mark { act.at + (act.mark - act.at).capped(lay.range.get()) } else { act.at };
     for index in 0..count {
         let at = match index.checked_sub(1) {
             None => centre,
@@ -117,7 +118,11 @@ fn advance_one(combat: &mut Combat<'_>, zone: &mut Zone) {
         ZoneState::Warning => {
             zone.turn_to(ZoneState::Acting, plan.seconds.ticks());
             if zone.length > Ticks::ZERO {
-                combat.events.push(Event::ZoneOpened { at: act.at, radius: plan.radius.get() });
+                combat.events.push(Event::ZoneOpened {
+                    team: act.agent.blame.team(),
+                    at: act.at,
+                    radius: plan.radius.get(),
+                });
             }
             combat.perform(&act, &plan.enter);
         }
@@ -129,7 +134,9 @@ fn advance_one(combat: &mut Combat<'_>, zone: &mut Zone) {
     let beat = plan.every_seconds.ticks().max(Ticks::ONE);
     if zone.state == ZoneState::Acting && zone.age.0.is_multiple_of(beat.0) {
         let inside = crowd.touching(act.at, plan.radius.get());
-        for member in inside.filter(|it| !it.airborne && is_on(plan.hits, &act.agent, it)) {
+        for member in inside
+            .filter(|it| (it.is_fair_game || !it.airborne) && is_on(plan.hits, &act.agent, it))
+        {
             combat.perform(&act.passed_to(member.entity, member.position), &plan.inside);
         }
     }

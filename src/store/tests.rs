@@ -139,7 +139,11 @@ fn fields_and_items_that_this_version_lacks_are_kept() {
     let stored = r#"{"format": 1, "coins": 100, "pets": ["cat"], "purchases": {"laser": [900]}}"#;
     disk.write("profile.json", stored.as_bytes()).unwrap();
     let tables = Tables::builder().set("shop.first_price", 100).build().unwrap();
-    launch(&disk).change_profile(|profile| profile.buy(tables.rules(), Attribute::Speed)).unwrap();
+    launch(&disk)
+        .change_profile(|profile| {
+            profile.buy(tables.rules(), crate::progress::Ware::Rank(Attribute::Speed))
+        })
+        .unwrap();
     let saved: serde_json::Value = serde_json::from_str(&text(&disk, "profile.json")).unwrap();
     assert_eq!(saved["pets"][0], "cat");
     assert_eq!(saved["purchases"], serde_json::json!({ "laser": [900], "speed": [100] }));

@@ -6,13 +6,14 @@ use super::effects::{Effects, Jolt};
 use super::painter::{Ink, Painter, Stamp};
 use crate::app::{Settings, fraction};
 use crate::art::{Colour, Look, Motion, Sprite, looks, palette};
-use crate::balance::schema::{Role, Status};
+use crate::balance::schema::{Role, School, Status};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, Shield, StatusView, View};
 
 /// A sprite's width for each pixel of hit radius. Hulls reach a little past their circles.
 pub const ENEMY_WIDTH: f32 = 4.3;
 pub const PLAYER_WIDTH: f32 = 5.4;
+const POWER_WIDTH: f32 = 190.0;
 /// How high a lobbed shell rises.
 const LOB_HEIGHT: f32 = 14.0;
 
@@ -56,14 +57,15 @@ pub fn figure(painter: &mut Painter, look: &Look, pose: &Pose) {
     let Some(part) = look.part else {
         return painter.stamp(pose.stamp(look.sprite).facing(Vec2::from_angle(pose.time * 7.0)));
     };
-    painter.stamp(pose.stamp(look.sprite));
+    let hull = pose.stamp(look.sprite);
+    painter.stamp(if matches!(look.motion, Motion::Aim) { hull.facing(Vec2::RIGHT) } else { hull });
     let (part, wave) = (pose.stamp(part), |rate: f32| (pose.time * rate).sin());
     painter.stamp(match look.motion {
         Motion::Spin => part.facing(Vec2::from_angle(pose.time * 2.5 + 6.0 * pose.tension)),
         Motion::Pulse => part.scaled(1.0 + 0.06 * wave(4.0) + 0.3 * pose.tension),
         Motion::Bite => part.stretched(1.0, 0.95 + 0.1 * wave(11.0) + 0.35 * pose.tension),
         Motion::Flutter => part.stretched(1.0, 0.88 + 0.17 * wave(38.0)),
-        Motion::Recoil => {
+        Motion::Recoil | Motion::Aim => {
             let back = (pose.jolt.recoil + pose.tension) * pose.width / 22.0;
             Stamp { at: part.at - pose.facing * back, ..part }
         }
@@ -153,7 +155,16 @@ impl Cast<'_> {
     /// A row of small icons, centred on `at`.
     fn draw_statuses(&self, painter: &mut Painter, id: BodyId, at: Vec2) {
         const PITCH: f32 = 19.0;
-        let own = || self.statuses.iter().filter(|(bearer, _)| *bearer == id).map(|(_, it)| it);
+        // Gods' powers and their orbs show in other ways.
+        let is_divine = |name: &str| {
+            self.view.rules().school.values().any(|it| it.power.name == name || it.orb.name == name)
+        };
+        let own = || {
+            self.statuses
+                .iter()
+                .filter(|(bearer, it)| *bearer == id && !is_divine(it.kind))
+                .map(|(_, it)| it)
+        };
         let first = at.x - (own().count() as f32 - 1.0) * PITCH / 2.0;
         for (index, status) in own().enumerate() {
             let (look, at) =
@@ -165,6 +176,52 @@ impl Cast<'_> {
                     .rect(Rect::around(at + vec2(pip * 4.0, 13.0), Vec2::splat(3.0)), look.colour);
             }
         }
+    }
+
+    pub fn draw_buildings(&self, painter: &mut Painter) {
+        for building in self.view.buildings() {
+            let (look, at, radius) =
+                (looks().building(building.kind), building.position, building.radius);
+            let (time, jolt) = (self.effects.time, self.effects.jolt(building.id));
+            let facing =
+                if matches!(look.motion, Motion::Aim) { building.facing } else { Vec2::RIGHT };
+            let pose = Pose {
+                at,
+                facing,
+                width: radius * 4.0,
+                scale: 1.0,
+                time,
+                tension: 0.0,
+                jolt,
+                tint: palette::WHITE.shaded(0.85),
+            };
+            figure(painter, look, &pose);
+            painter.arc(
+                at,
+                radius * 1.3 + 6.0,
+                (-PI / 2.0, 2.0 * PI * building.life),
+                2.0,
+                look.colour.faded(0.6),
+            );
+        }
+    }
+
+    /// What a god puts around the drone: it bursts open, holds, and fades.
+    fn draw_power(&self, painter: &mut Painter, pose: &Pose) {
+        let Some(power) = self.view.power() else { return };
+        let look = looks().of::<School>(power.school);
+        let (opening, presence) =
+            ((power.age.seconds() * 4.0).min(1.0), (power.left.seconds() * 1.5).min(1.0));
+        let facing = match look.motion {
+            Motion::Aim => pose.facing,
+            Motion::Spin => Vec2::from_angle(pose.time * 0.9),
+            _ => Vec2::RIGHT,
+        };
+        let stamp =
+            Stamp::new(look.sprite.unwrap_or(Sprite::named("pad_ring")), pose.at, POWER_WIDTH)
+                .facing(facing);
+        let swell = opening * (2.0 - opening) * (1.0 + 0.04 * (pose.time * 6.0).sin());
+        painter.stamp(stamp.scaled(swell).tinted(look.colour.faded(0.8 * presence)));
     }
 
     pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
@@ -188,8 +245,8 @@ impl Cast<'_> {
             jolt,
             tint,
         };
-        let lamp =
-            if player.core == CoreState::Shutdown { palette::HEAT } else { looks().player.colour };
+        let look = looks().drone(self.view.drone());
+        let lamp = if player.core == CoreState::Shutdown { palette::HEAT } else { look.colour };
         painter.use_ink(Ink::Wash);
         painter.disc(at, 62.0, lamp.glowing(0.22), palette::CLEAR);
         painter.use_ink(Ink::Sprites);
@@ -206,7 +263,11 @@ impl Cast<'_> {
             painter.stamp(flame.tinted(flame_colour(warmth)));
             painter.stamp(flame.stretched(0.8, 0.45).tinted(palette::WHITE.glowing(0.8)));
         }
-        figure(painter, &looks().player, &pose);
+        self.draw_power(painter, &pose);
+        figure(painter, look, &pose);
+        if let Some(shield) = self.view.player_shield() {
+            guard(painter, (at, pose.facing), player.radius, shield, look.colour);
+        }
         if self.settings.high_contrast {
             painter.ring(at, player.radius + 12.0, 2.5, palette::WHITE);
         }

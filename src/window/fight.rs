@@ -7,7 +7,8 @@ use super::painter::{Ink, Painter, Stamp, corners_of};
 use super::signs;
 use super::warnings::{self, Pass};
 use crate::app::{App, Screen, Session};
-use crate::art::{Colour, Sprite, palette};
+use crate::art::{Colour, Sprite, looks, palette};
+use crate::balance::schema::Weapon;
 use crate::math::{Rect, Vec2};
 use crate::sim::{BodyId, Team, VIEW_SIZE, View};
 
@@ -38,6 +39,7 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     effects.draw_trail(painter);
     effects.draw_coins(painter);
     signs::pickups(painter, view, blend, effects.time);
+    cast.draw_buildings(painter);
     cast.draw_enemies(painter, false);
     shots(painter, view, blend, Team::Player);
     effects.particles.draw(painter);
@@ -70,9 +72,16 @@ fn shots(painter: &mut Painter, view: View<'_>, blend: f32, team: Team) {
     for shot in view.shots().filter(|shot| shot.team == team) {
         let (at, way) =
             (shot.previous.lerp(shot.position, blend), shot.velocity.unit_or(Vec2::RIGHT));
-        let (sprite, colour, width) = match team {
-            Team::Player => (Sprite::named("shot_player"), palette::PLAYER, 9.0),
-            Team::Hostile => (Sprite::named("shot_hostile"), palette::DANGER, 5.2),
+        let look = looks().of::<Weapon>(shot.weapon);
+        // Whatever hurts the player looks the same, and nothing else looks like it.
+        let (sprite, tint, colour, width) = match (team, look.sprite) {
+            (Team::Hostile, _) => {
+                (Sprite::named("shot_hostile"), palette::WHITE, palette::DANGER, 5.2)
+            }
+            (Team::Player, Some(sprite)) => (sprite, look.colour, look.colour, 7.5),
+            (Team::Player, None) => {
+                (Sprite::named("shot_player"), palette::WHITE, palette::PLAYER, 9.0)
+            }
         };
         // Only what is fast leaves a streak.
         let tail = (shot.velocity.length() - STREAK_SPEED) * STREAK_SECONDS;
@@ -80,7 +89,7 @@ fn shots(painter: &mut Painter, view: View<'_>, blend: f32, team: Team) {
             let tail = way * tail.min(at.distance(view.player().position));
             painter.fading_line((at, colour.faded(0.5)), (at - tail, palette::CLEAR), shot.radius);
         }
-        painter.stamp(Stamp::new(sprite, at, shot.radius * width).facing(way));
+        painter.stamp(Stamp::new(sprite, at, shot.radius * width).facing(way).tinted(tint));
     }
 }
 

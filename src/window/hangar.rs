@@ -4,7 +4,7 @@ use super::bodies::{self, Pose};
 use super::floor::Floor;
 use super::painter::{Ink, Painter, Stamp};
 use crate::app::{Screen, Viewport};
-use crate::art::{Sprite, looks, palette};
+use crate::art::{Look, Sprite, palette};
 use crate::balance::Map;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Walls;
@@ -52,7 +52,14 @@ impl Hangar {
         self.drone += (f32::max(station, 0.0) - self.drone) * (1.0 - (-5.0 * dt).exp());
     }
 
-    pub fn draw(&self, painter: &mut Painter, viewport: Viewport, time: f32, high_contrast: bool) {
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        viewport: Viewport,
+        time: f32,
+        high_contrast: bool,
+        drone: &Look,
+    ) {
         painter.look(
             self.middle + vec2(self.camera * SPACING, 0.0),
             viewport.window / 2.0,
@@ -96,7 +103,7 @@ impl Hangar {
         let pose = Pose::idling(dock.lerp(bench, self.drone), 250.0, time);
         let pose = Pose { scale: 1.0 - 0.3 * self.drone, ..pose };
         bodies::shadow(painter, &pose, 1.6);
-        bodies::figure(painter, &looks().player, &pose);
+        bodies::figure(painter, drone, &pose);
 
         // The menus stand on the left, where the hall is darker.
         let (dark, edge) = (palette::VOID.faded(0.62), area.centre().x - 260.0);

@@ -17,6 +17,8 @@ pub enum Form {
     /// Tumbles, and then lies on the floor until the room ends.
     Litter(Sprite),
     Ring,
+    /// A part of a ring, this far to each side of its angle.
+    Sweep(f32),
     Number(i32),
     /// From its place to this one, as wide as it is.
     Beam(Vec2),
@@ -71,6 +73,13 @@ impl Particle {
                 self.at,
                 width / 2.0,
                 0.5 + (1.0 + width / 45.0).min(9.0) * (1.0 - part),
+                fading,
+            ),
+            Form::Sweep(half) => painter.arc(
+                self.at,
+                width / 2.0,
+                (self.angle - half, 2.0 * half),
+                2.0 + 16.0 * (1.0 - part),
                 fading,
             ),
             Form::Beam(to) => {

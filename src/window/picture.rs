@@ -72,7 +72,13 @@ impl Picture {
                 }
                 fight::draw(painter, app, session, floor, &self.effects);
             }
-            None => self.hangar.draw(painter, viewport, self.time, high_contrast),
+            None => self.hangar.draw(
+                painter,
+                viewport,
+                self.time,
+                high_contrast,
+                looks().drone(app.drone()),
+            ),
         }
         painter.look(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
         let arrival = if app.screen() == Screen::Fight {
@@ -109,8 +115,9 @@ fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
         (looks().enemy(rules.enemy.name(id)), rules.enemy[id].radius.get() * ENEMY_WIDTH)
     });
     let overlay = view.mutation().map(|attribute| looks().attribute[attribute].mutation_overlay);
-    for (look, width) in
-        enemies.take(64).chain([(&looks().player, rules.player.radius.get() * PLAYER_WIDTH)])
+    for (look, width) in enemies
+        .take(64)
+        .chain([(looks().drone(view.drone()), rules.player.radius.get() * PLAYER_WIDTH)])
     {
         for sprite in [Some(look.sprite), look.part, overlay].into_iter().flatten() {
             painter.prepare(sprite, width);

@@ -5,7 +5,7 @@ use super::painter::Stamp;
 use super::particles::{Form, Particle};
 use crate::app::{Settings, fraction};
 use crate::art::{Colour, Sprite, looks, palette};
-use crate::balance::schema::{Means, Role, Status};
+use crate::balance::schema::{Means, Role, School, Status};
 use crate::math::{Vec2, vec2};
 use crate::sim::{BodyId, Cause, Event, Outcome, Team, View};
 
@@ -24,10 +24,12 @@ impl Effects {
             Event::EnemyHurt { at, damage, means: Means::Status, .. } => {
                 self.number(at, damage.ceil(), 12.0, palette::HEAT)
             }
-            Event::EnemyHurt { id, at, direction, damage, .. } => {
+            Event::EnemyHurt { id, at, direction, damage, critical, .. } => {
                 self.strike(id, flash);
                 self.sparks(at, direction, 6, palette::WHITE.mix(palette::PLAYER, 0.35));
-                self.number(at, damage.ceil(), 15.0, palette::TEXT);
+                let (size, colour) =
+                    if critical { (22.0, palette::COIN) } else { (15.0, palette::TEXT) };
+                self.number(at, damage.ceil(), size, colour);
             }
             Event::Blocked { at, direction, .. } => self.sparks(at, -direction, 5, palette::WHITE),
             Event::Healed { at, amount, .. } => {
@@ -51,13 +53,37 @@ impl Effects {
                 let colour = team_colour(team).mix(palette::WHITE, 0.5);
                 self.particles.add(Particle::new(Form::Bolt(to), from, colour, (3.0, 2.0), 0.22));
             }
-            Event::ZoneOpened { at, radius } => {
+            Event::Cast { ref school, at, .. } => {
+                let colour = looks().of::<School>(school).colour;
+                self.ring(at, 120.0, colour);
+                self.sparks(at, Vec2::ZERO, 8, colour);
+            }
+            Event::PowerReleased { ref school, at } => {
+                let colour = looks().of::<School>(school).colour;
+                self.blaze(at, 520.0, colour, flash);
+                [1100.0, 700.0, 380.0].into_iter().for_each(|width| self.ring(at, width, colour));
+                self.sparks(at, Vec2::ZERO, 40, colour);
+            }
+            Event::Built { id, at, .. } => {
+                self.jolts.entry(id).or_default().swell = -0.7;
+                self.ring(at, 110.0, palette::PLAYER);
+            }
+            Event::Collapsed { at, .. } => self.wreck(at, 12.0, palette::PLAYER, flash),
+            Event::Revived { at } => {
+                self.wreck(at, 30.0, palette::PLAYER, flash);
+                self.ring(at, 800.0, palette::HEALTH);
+            }
+            Event::ZoneOpened { team: Team::Hostile, at, radius } => {
                 self.sparks(at, Vec2::ZERO, (radius / 10.0).min(12.0) as u32, palette::TEXT)
             }
             Event::Teleported { id, from, to } => {
                 self.jolts.entry(id).or_default().swell = -0.7;
                 self.smoke(from, 4);
-                self.ring(to, 120.0, palette::VIOLET);
+                self.ring(
+                    to,
+                    120.0,
+                    if id == BodyId::PLAYER { palette::PLAYER } else { palette::VIOLET },
+                );
             }
             Event::Vanished { at, .. } => self.smoke(at, 2),
             Event::Crashed { id, at } => {
@@ -101,13 +127,31 @@ impl Effects {
                 self.ring(at, 110.0, palette::HEAT);
                 self.sparks(at, Vec2::ZERO, 12, palette::HEAT);
             }
-            Event::Exploded { team, at, radius, harmless: true } => {
+            Event::Exploded {
+                team, at, radius, facing, half_angle: half_angle @ ..3.0, ..
+            } => {
+                let sweep = Particle::new(
+                    Form::Sweep(half_angle),
+                    at,
+                    team_colour(team),
+                    (radius, 2.0 * radius),
+                    0.25,
+                );
+                self.particles.add(Particle { angle: facing.angle(), ..sweep });
+                self.sparks(at + facing * (radius / 2.0), facing, 10, palette::HEAT);
+            }
+            Event::Exploded { team, at, radius, harmless: true, .. } => {
                 let colour = if team == Team::Player { palette::PLAYER } else { palette::VIOLET };
-                self.ring(at, 2.0 * radius, colour.faded(0.5));
+                self.ring(at, 2.0 * radius, colour.faded(0.3));
             }
             Event::Exploded { team, at, radius, .. } => {
                 self.ring(at, 2.0 * radius, team_colour(team));
-                self.blaze(at, 1.6 * radius, palette::HEAT, flash);
+                self.blaze(
+                    at,
+                    1.6 * radius,
+                    if team == Team::Player { palette::PLAYER.shaded(0.6) } else { palette::HEAT },
+                    flash,
+                );
                 self.sparks(at, Vec2::ZERO, 12, palette::HEAT);
                 self.smoke(at, 3);
                 self.scorch(at, radius.min(70.0));
@@ -163,7 +207,7 @@ impl Effects {
             0.07,
         );
         self.particles.add(Particle { velocity: direction, ..muzzle });
-        if team == Team::Player {
+        if id == BodyId::PLAYER {
             let casing = Particle::new(
                 Form::Litter(Sprite::named("casing")),
                 at,

@@ -68,6 +68,7 @@ fn circle(painter: &mut Painter, view: View<'_>, zone: &ZoneView<'_>, pass: Pass
         }
         (ZoneState::Warning, None, Pass::Lines) => broken_ring(painter, at, radius, part, edge),
         (ZoneState::Acting, ..) if zone.lasts == Ticks::ZERO => {}
+        (ZoneState::Acting, ..) if zone.team == Team::Player => {}
         (ZoneState::Acting, _, Pass::Wash) => {
             painter.disc(at, radius, fill.glowing(0.08), fill.faded(0.3))
         }

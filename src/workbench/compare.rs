@@ -44,7 +44,8 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
         [Measure::RoomsCleared, Measure::Coins].map(unbounded).map(|check| ("overall", check))
     });
 
-    let targets = tables.rules().target.iter().filter(|(.., target)| target.enabled);
+    let targets =
+        tables.rules().target.iter().filter(|(.., target)| target.enabled && !target.full);
     let checks = targets.flat_map(|(_, name, target)| {
         target.check.iter().map(move |(.., check)| (name, check.clone()))
     });

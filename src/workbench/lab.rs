@@ -1,9 +1,11 @@
 //! Playing rows of bot runs on all cores. Each row is played once, and then remembered.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::cards::{self, CardEffect};
 use crate::balance::schema::{ShopLevel, Tier};
 use crate::balance::{Id, Rules, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
@@ -90,6 +92,7 @@ pub struct Lab<'a> {
     pub runs: u32,
     pub rows: Vec<(Cohort, Row)>,
     pub careers: Vec<(Skill, Arc<[Career]>)>,
+    pub cards: Vec<(Cohort, Arc<[CardEffect]>)>,
     /// Found when first needed, unless it is set beforehand.
     pub mid_shop: Option<u32>,
     progress: &'a dyn Progress,
@@ -103,6 +106,7 @@ impl<'a> Lab<'a> {
             runs,
             rows: Vec::new(),
             careers: Vec::new(),
+            cards: Vec::new(),
             mid_shop: None,
             progress,
         }
@@ -121,7 +125,7 @@ impl<'a> Lab<'a> {
             Summary::of(&cohort.play(&self.tables, cohort.setup(self.tables.rules(), &seed)))
         };
         let row: Row =
-            self.for_each_seed(&cohort.name(self.tables.rules()), self.runs, play).into();
+            self.for_each_seed(&cohort.name(self.tables.rules()), 1..=self.runs, play).into();
         self.rows.push((cohort, row.clone()));
         row
     }
@@ -131,10 +135,20 @@ impl<'a> Lab<'a> {
             return careers.clone();
         }
         let what = format!("{} careers", skill.name());
-        let careers: Arc<[Career]> =
-            self.for_each_seed(&what, self.career_count(), |seed| self.career(skill, &seed)).into();
+        let careers: Arc<[Career]> = self
+            .for_each_seed(&what, 1..=self.career_count(), |seed| self.career(skill, &seed))
+            .into();
         self.careers.push((skill, careers.clone()));
         careers
+    }
+
+    pub fn card_effects(&mut self, cohort: Cohort) -> Arc<[CardEffect]> {
+        if let Some((_, effects)) = self.cards.iter().find(|(known, _)| *known == cohort) {
+            return effects.clone();
+        }
+        let effects: Arc<[CardEffect]> = cards::effects(self, cohort).into();
+        self.cards.push((cohort, effects.clone()));
+        effects
     }
 
     pub fn ranks(&mut self, level: ShopLevel) -> u32 {
@@ -180,14 +194,14 @@ impl<'a> Lab<'a> {
     }
 
     /// Results come back in seed order, so the number of threads changes nothing.
-    fn for_each_seed<T: Send>(
+    pub fn for_each_seed<T: Send>(
         &self,
         what: &str,
-        count: u32,
+        numbers: RangeInclusive<u32>,
         play: impl Fn(String) -> T + Sync,
     ) -> Vec<T> {
-        self.progress.begin(what, count);
-        let seeds = (1..count + 1)
+        self.progress.begin(what, numbers.clone().count() as u32);
+        let seeds = (*numbers.start()..numbers.end() + 1)
             .into_par_iter()
             .with_max_len(1)
             .map(|number| format!("{}-{number}", self.seed));

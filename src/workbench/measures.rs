@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cards;
 use super::lab::{Career, Cohort, Lab, Row};
 use super::statistics::{Estimate, mean, median};
 use crate::balance::schema::{Across, Check, Measure};
@@ -29,7 +30,7 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
             Measure::RunsToWin => {
                 career.runs.len() as f64 + f64::from(!career.runs.iter().any(Summary::is_victory))
             }
-            _ => 100.0 * career.spent as f64 / tables.rules().shop.value() as f64,
+            _ => 100.0 * career.spent as f64 / tables.rules().shop_value() as f64,
         };
         let estimate = Estimate::bootstrap(careers.len(), |seeds| {
             median(seeds.iter().map(|seed| figure(&careers[*seed])))
@@ -38,6 +39,9 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
     }
 
     let base = Cohort { skill: check.skill, shop: lab.ranks(check.shop), ..Cohort::default() };
+    if matches!(measure, Measure::CardWinGain | Measure::CardWinCost | Measure::CardBenefit) {
+        return cards::worst(&lab.card_effects(base), measure).into_iter().collect();
+    }
     let rules = tables.rules();
     // By name, because a comparison brings the checks of one set of tables to another.
     let tier = check.tier.as_ref().and_then(|tier| rules.tier.find(&tier.name));
@@ -158,7 +162,11 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
         Measure::OvertimePercent => {
             percent(all(), |run| run.rooms.iter().any(|room| room.overtime))
         }
-        Measure::RunsToWin | Measure::ShopBoughtPercent => f64::NAN,
+        Measure::RunsToWin
+        | Measure::ShopBoughtPercent
+        | Measure::CardWinGain
+        | Measure::CardWinCost
+        | Measure::CardBenefit => f64::NAN,
     }
 }
 

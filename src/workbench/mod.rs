@@ -1,5 +1,6 @@
 //! The designer's tools: batches of bot runs, what they say about the targets, and what to change.
 
+mod cards;
 mod charts;
 pub mod compare;
 mod html;
@@ -11,6 +12,7 @@ pub mod sheet;
 mod statistics;
 mod table;
 mod targets;
+mod tree;
 pub mod tune;
 
 pub use lab::{CHECK_RUNS, CHECK_SEED, Lab, Progress};

@@ -9,7 +9,7 @@ use super::measures::{cohorts, deaths, earnings, par_percent, percent, visits};
 use super::statistics::mean;
 use super::table::Table;
 use super::targets::{Judgement, Strictness};
-use super::{OutputFile, sheet};
+use super::{OutputFile, cards, sheet, tree};
 use crate::balance::schema::{Across, ShopLevel};
 use crate::balance::{Attribute, Rules};
 use crate::bot::Skill;
@@ -36,7 +36,7 @@ pub fn headline(lab: &Lab<'_>, judgements: &[Judgement], strictness: Strictness)
     )
 }
 
-/// With `full`, it also plays every level of the shop.
+/// With `full`, it also plays every card, and the levels of the shop.
 pub fn files(
     lab: &mut Lab<'_>,
     judgements: &[Judgement],
@@ -56,8 +56,19 @@ pub fn files(
         }
     };
     let spreadsheet = sheet::rooms(tables.rules());
+    let mut on_cards = String::new();
+    if full {
+        let mid = Cohort { shop: lab.ranks(ShopLevel::Mid), ..Cohort::default() };
+        let effects = cards::table(&lab.card_effects(mid));
+        on_cards = section("What each card is worth", cards::NOTE, &effects.to_html());
+        files.push(("cards.csv".into(), effects.to_csv()));
+    }
+    if tables.rules().techs().next().is_some() {
+        on_cards += &section("Technology tree", tree::NOTE, &tree::svg(tables.rules()));
+    }
     let body = section("Targets", rule, &targets.to_html())
         + &format!("<div class=\"charts\">\n{charts}</div>\n")
+        + &on_cards
         + &section(
             "Odd runs",
             "Open one with `ten-rounds watch`, or play its seed under the same tables.",
@@ -214,7 +225,8 @@ fn table_charts(rules: &Rules) -> String {
 }
 
 fn shop_ladder(lab: &mut Lab<'_>) -> String {
-    let levels = 0..=lab.ranks(ShopLevel::Full);
+    let most = lab.ranks(ShopLevel::Full);
+    let levels = (0..=most).step_by(most.div_ceil(4).max(1) as usize);
     let ladder = |&skill: &Skill| {
         let wins = |shop| {
             (
@@ -230,7 +242,7 @@ fn shop_ladder(lab: &mut Lab<'_>) -> String {
     let series: Vec<Series> = Skill::ALL.iter().map(ladder).collect();
     section(
         "What the shop buys",
-        "Wins of the mixed build at each level of the shop.",
+        "Wins of the mixed build at five levels of the shop.",
         &lines("ranks", "% of runs", &series),
     )
 }

@@ -5,13 +5,14 @@ use crate::app::page::{Page, Shape, body, display, within};
 use crate::app::tutorial::Lesson;
 use crate::app::{App, Session};
 use crate::art::{Colour, looks, palette};
-use crate::balance::schema::{Role, Trait};
+use crate::balance::schema::{Role, School, Trait};
 use crate::balance::wording;
 use crate::math::{Rect, vec2};
 use crate::sim::{CoreState, Outcome, Overtime, Phase, PlayerView, View};
 use crate::text::{grouped, titled};
 
 const MOST_BRIEFED_TRAITS: usize = 3;
+const POWER_BANNER_SECONDS: f32 = 1.0;
 
 pub fn lay_out(page: &mut Page, area: Rect, app: &App, session: &Session) {
     let (view, player) = (session.run.view(), session.run.view().player());
@@ -106,6 +107,11 @@ fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Co
             say("Core online", "Weapons are coming back", palette::COIN)
         }
         _ if player.hot => say("Overheating", "Let go of the thrusters", palette::HEAT),
+        _ if view.power().is_some_and(|power| power.age.seconds() < POWER_BANNER_SECONDS) => {
+            let power = view.power()?;
+            let name = &view.rules().school.get(power.school)?.power.name;
+            say(&titled(name), "", looks().of::<School>(power.school).colour)
+        }
         (Phase::Approach, ..) => {
             let ((title, detail), is_taught) =
                 (arrival(view), view.room() == 1 && session.id().is_some());

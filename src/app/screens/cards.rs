@@ -86,7 +86,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
 }
 
-fn header(page: &mut Page, view: View<'_>, offer: &Offer) {
+pub fn header(page: &mut Page, view: View<'_>, offer: &Offer) {
     let player = view.player();
     page.label(
         page.at(LEFT, 16.0, 480.0, 40.0),
@@ -128,7 +128,7 @@ fn heading(page: &mut Page, y: f32, is_active: bool, title: &str, note: &str, co
     page.label(page.at(400.0, y, 532.0, 30.0), note, body(16.0).right());
 }
 
-fn frame(page: &mut Page, rect: Rect, index: usize, accent: Colour, command: Option<Command>) {
+pub fn frame(page: &mut Page, rect: Rect, index: usize, accent: Colour, command: Option<Command>) {
     let Some(intent) = command.map(Intent::Choose) else { return page.panel(rect, accent) };
     page.hotspot(rect, intent, accent);
     page.hotkeys.push((Button::Key(Key::Char(char::from(b'1' + index as u8))), intent));

@@ -235,7 +235,7 @@ fn chart(page: &mut Page, panel: Rect, view: View<'_>) {
         }
     }
     caption(page, 240.0, "Mutation", palette::MUTED);
-    caption(page, 276.0, "Upgrade", palette::MUTED);
+    caption(page, 276.0, "Cards", palette::MUTED);
     for (column, report) in reports.iter().enumerate() {
         let icon =
             |y: f32| Rect::around(cell(column, y, 24.0).centre(), crate::math::Vec2::splat(26.0));
@@ -263,7 +263,10 @@ fn chart(page: &mut Page, panel: Rect, view: View<'_>) {
         }
         if let Some(Some(attribute)) = view.upgrades().get((report.room as usize).wrapping_sub(1)) {
             let look = &looks().attribute[*attribute];
-            page.icon(icon(276.0), look.icon, look.colour);
+            page.icon(icon(276.0).moved(vec2(14.0, 0.0)), look.icon, look.colour);
+        }
+        if let Some(card) = report.taken.as_deref().and_then(|name| view.rules().card(name)) {
+            super::tiles::picture(page, icon(276.0).moved(vec2(-14.0, 0.0)), view.rules(), card);
         }
     }
 }

@@ -1,13 +1,13 @@
-//! The title screen and the shop.
+//! The title screen.
 
-use super::{amount, attribute_title, gain, pips};
+use super::amount;
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
 use crate::app::{App, Screen};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Tier;
-use crate::math::Rect;
+use crate::progress::Ware;
 use crate::sim::Stat;
 use crate::text::{counted, grouped, titled};
 
@@ -38,12 +38,19 @@ pub fn title(page: &mut Page, app: &App) {
         page.button(page.at(40.0, 316.0 + 66.0 * index as f32, 360.0, 54.0), icon, text, intent);
     }
 
-    page.button(
-        page.at(510.0, 634.0, 400.0, 44.0),
-        Sprite::named("icon_stages"),
-        "Stages",
-        Intent::Go(Screen::Stages),
-    );
+    let others = [
+        (Sprite::named("icon_loadout"), "Loadout", Screen::Loadout),
+        (Sprite::named("icon_stages"), "Stages", Screen::Stages),
+        (Sprite::named("icon_codex"), "Codex", Screen::Codex),
+    ];
+    for (index, (icon, text, screen)) in others.into_iter().enumerate() {
+        page.button(
+            page.at(468.0 + 164.0 * index as f32, 636.0, 156.0, 42.0),
+            icon,
+            text,
+            Intent::Go(screen),
+        );
+    }
     tiers(page, app);
 
     purse(page, profile.coins);
@@ -52,7 +59,7 @@ pub fn title(page: &mut Page, app: &App) {
     for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
         let (look, stat) = (
             &looks().attribute[attribute],
-            Stat::new(rules, attribute, profile.ranks(rules, attribute), 0.0),
+            Stat::new(rules, attribute, profile.owned(rules, Ware::Rank(attribute)), 0.0),
         );
         let cell = within(sheet, 14.0 + 126.0 * index as f32, 13.0, 120.0, 26.0);
         page.figure(
@@ -117,84 +124,12 @@ fn tiers(page: &mut Page, app: &App) {
     );
 }
 
-fn purse(page: &mut Page, coins: u64) {
+pub fn purse(page: &mut Page, coins: u64) {
     let style = display(30.0).coloured(palette::COIN).right();
     page.figure(
         page.at(730.0, 44.0, 190.0, 32.0),
         Sprite::named("icon_coin"),
         grouped(coins),
         style,
-    );
-}
-
-pub fn shop(page: &mut Page, app: &App) {
-    page.label(page.at(40.0, 40.0, 400.0, 48.0), "Shop", display(46.0));
-    page.label(
-        page.at(40.0, 94.0, 520.0, 28.0),
-        "Ranks are yours for good, from the next new run on.",
-        body(17.0),
-    );
-    purse(page, app.saves.profile().coins);
-    for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
-        ware(page, app, page.at(40.0, 150.0 + 144.0 * index as f32, 500.0, 130.0), attribute);
-    }
-    let back = Intent::Go(Screen::Title);
-    page.button(page.at(40.0, 600.0, 200.0, 54.0), Sprite::named("icon_back"), "Back", back);
-    page.button(
-        page.at(300.0, 600.0, 240.0, 54.0),
-        Sprite::named("icon_play"),
-        "New run",
-        Intent::NewRun,
-    );
-    page.back = Some(back);
-}
-
-fn ware(page: &mut Page, app: &App, card: Rect, attribute: Attribute) {
-    let (profile, rules, look) =
-        (app.saves.profile(), app.tables.rules(), &looks().attribute[attribute]);
-    let (ranks, most) = (profile.ranks(rules, attribute), rules.shop.ranks.get());
-    let value = |ranks| amount(Stat::new(rules, attribute, ranks, 0.0).value);
-    page.hotspot(card, Intent::Buy(attribute), look.colour);
-    page.icon(within(card, 20.0, 20.0, 60.0, 60.0), look.icon, look.colour);
-    let title = format!(
-        "{} {}",
-        attribute_title(attribute),
-        gain(attribute, rules.shop.per_rank(attribute))
-    );
-    page.label(within(card, 98.0, 18.0, 240.0, 32.0), title, display(26.0));
-    pips(page, within(card, 20.0, 100.0, 376.0, 10.0), most, ranks, look.colour);
-    page.label(
-        within(card, 402.0, 93.0, 78.0, 24.0),
-        format!("{ranks}/{most}"),
-        display(16.0).coloured(palette::MUTED).right(),
-    );
-
-    let (change, price_box) =
-        (within(card, 98.0, 54.0, 210.0, 28.0), within(card, 344.0, 20.0, 136.0, 28.0));
-    let change_style = display(20.0).coloured(look.colour);
-    let Some(price) = profile.price(rules, attribute) else {
-        page.label(change, value(ranks), change_style);
-        return page.figure(
-            price_box,
-            Sprite::named("icon_check"),
-            "Max",
-            display(24.0).coloured(look.colour).right(),
-        );
-    };
-    page.label(change, format!("{} → {}", value(ranks), value(ranks + 1)), change_style);
-    let (colour, verdict) = match u64::from(price).saturating_sub(profile.coins) {
-        0 => (palette::COIN, "Buy".into()),
-        short => (palette::MUTED, format!("{} short", grouped(short))),
-    };
-    page.figure(
-        price_box,
-        Sprite::named("icon_coin"),
-        grouped(price),
-        display(24.0).coloured(colour).right(),
-    );
-    page.label(
-        within(card, 320.0, 54.0, 160.0, 28.0),
-        verdict,
-        body(16.0).coloured(colour).right(),
     );
 }

@@ -1,6 +1,6 @@
 //! What surrounds the fight.
 
-use super::{amount, banners, pips};
+use super::{amount, banners, pips, slots};
 use crate::app::page::{Page, Shape, display, within};
 use crate::app::{App, Session};
 use crate::art::{Sprite, looks, palette};
@@ -24,12 +24,9 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     resources(page, Rect::new(area.x + MARGIN, MARGIN, 300.0, PLATE_HEIGHT), &player);
     course(page, Rect::new(middle - 140.0, MARGIN, 280.0, PLATE_HEIGHT), view);
     earnings(page, Rect::new(area.right() - MARGIN - 230.0, MARGIN, 230.0, PLATE_HEIGHT), view);
-    core_gauge(
-        page,
-        Rect::new(middle - 225.0, area.bottom() - MARGIN - 46.0, 450.0, 46.0),
-        view,
-        &player,
-    );
+    let gauge = Rect::new(middle - 225.0, area.bottom() - MARGIN - 46.0, 450.0, 46.0);
+    core_gauge(page, gauge, view, &player);
+    slots::lay_out(page, gauge, app, view);
 
     if let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
         boss_bar(
@@ -100,6 +97,14 @@ fn resources(page: &mut Page, plate: Rect, player: &PlayerView) {
         grouped(player.bullets),
         display(28.0).coloured(colour),
     );
+    if player.spare_lives > 0 && !player.dry {
+        page.figure(
+            within(plate, 220.0, 37.0, 70.0, 22.0),
+            Sprite::named("perk_spare_life"),
+            player.spare_lives.to_string(),
+            display(16.0).coloured(palette::HEALTH).right(),
+        );
+    }
     if player.dry {
         page.label(
             within(plate, 150.0, 37.0, 140.0, 22.0),

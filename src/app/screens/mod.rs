@@ -2,13 +2,20 @@
 
 mod banners;
 mod cards;
+mod codex;
 mod confirm;
 mod end;
 mod hangar;
 mod hud;
+mod loadout;
 mod pause;
 mod settings;
+mod sheet;
+mod shop;
+mod slots;
 mod stages;
+mod tiles;
+mod vault;
 
 use super::intent::Intent;
 use super::page::{Page, Shape, body, display, within};
@@ -18,6 +25,7 @@ use super::{App, Screen};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Attribute, Rules, wording};
 use crate::math::Rect;
+use crate::sim::Phase;
 
 pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
     let settings = app.settings();
@@ -32,9 +40,14 @@ pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
         (Screen::Settings(tab), _) => settings::lay_out(page, app, tab),
         (Screen::Confirm(question), _) => confirm::lay_out(page, app, question),
         (Screen::Stages, _) => stages::lay_out(page, app),
-        (Screen::Shop, _) => hangar::shop(page, app),
+        (Screen::Shop, _) => shop::lay_out(page, app),
+        (Screen::Loadout, _) => loadout::lay_out(page, app),
+        (Screen::Codex, _) => codex::lay_out(page, app),
         (Screen::Title, _) | (_, None) => hangar::title(page, app),
         (Screen::Fight, Some(session)) => hud::lay_out(page, app, session),
+        (Screen::Cards, Some(session)) if session.run.view().phase() == Phase::Vault => {
+            vault::lay_out(page, app, session)
+        }
         (Screen::Cards, Some(session)) => cards::lay_out(page, app, session),
         (Screen::Pause, Some(session)) => pause::lay_out(page, session),
         (Screen::End, Some(session)) => end::lay_out(page, app, session),
@@ -67,7 +80,12 @@ fn badge(page: &mut Page, app: &App) {
         app.saves.is_modded().then_some("Custom tables").into_iter().chain(driver).collect();
     if !words.is_empty() {
         let area = hud::area(page);
-        let rect = Rect::new(area.right() - 276.0, area.bottom() - 24.0, 260.0, 18.0);
+        let rect = Rect::new(
+            area.right() - 276.0,
+            area.bottom() - if app.screen == Screen::Fight { 92.0 } else { 24.0 },
+            260.0,
+            18.0,
+        );
         page.label(rect, words.join(" · "), display(13.0).coloured(palette::MUTED).right());
     }
 }

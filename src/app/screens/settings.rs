@@ -38,7 +38,7 @@ pub fn lay_out(page: &mut Page, app: &App, tab: Tab) {
         Tab::Play => dials(page, app, list, Setting::PLAY),
         Tab::Controls => bindings(page, app, list),
     };
-    page.paragraph(within(area, 0.0, 574.0, WIDTH, 50.0), help, body(16.0));
+    page.paragraph(within(area, 0.0, 578.0, WIDTH, 50.0), help, body(16.0));
     page.button(
         within(area, 0.0, 632.0, 180.0, 50.0),
         Sprite::named("icon_back"),
@@ -132,7 +132,7 @@ fn bindings(page: &mut Page, app: &App, list: Rect) -> &'static str {
     page.label(within(list, 144.0, 0.0, 302.0, 20.0), "Keys and mouse", heading);
     page.label(within(list, 452.0, 0.0, 148.0, 20.0), "Gamepad", heading);
     for (index, action) in Action::ALL.into_iter().enumerate() {
-        let row = within(list, 0.0, 26.0 + 48.0 * index as f32, WIDTH, 42.0);
+        let row = within(list, 0.0, 21.0 + 30.0 * index as f32, WIDTH, 27.0);
         page.label(
             within(row, 0.0, 0.0, 138.0, row.h),
             titled(action.name()),
@@ -150,7 +150,7 @@ fn bindings(page: &mut Page, app: &App, list: Rect) -> &'static str {
                     palette::TEXT,
                 ),
             };
-            page.label(cell.inset(6.0), text, display(15.0).coloured(colour).centred());
+            page.label(cell.inset(3.0), text, display(14.0).coloured(colour).centred());
         }
     }
     match app.rebinding {

@@ -103,6 +103,8 @@ fn the_gallery_shows_every_screen() {
     let others = [
         Screen::Title,
         Screen::Shop,
+        Screen::Loadout,
+        Screen::Codex,
         Screen::Stages,
         Screen::Fight,
         Screen::Cards,

@@ -33,6 +33,10 @@ pub enum Basis {
     Damage,
     /// The maximum health of the body that it acts on.
     Health,
+    /// What the player's ram does.
+    RamDamage,
+    /// The heat of the player's core.
+    Heat,
 }
 
 impl Amount {

@@ -7,6 +7,9 @@ use super::{Attribute, Enemy, default};
 use crate::balance::names::{Link, Ordinal};
 use crate::balance::units::{Count, Few, Positive, Quantity, Seconds, Share};
 
+/// There is a button for each.
+pub const MOST_ACTIVES: usize = 4;
+
 /// What fights pay.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -49,6 +52,9 @@ pub struct Shop {
     pub first_price: Count,
     /// From purchase number N on, each purchase raises that attribute's price by this.
     pub raise: BTreeMap<Ordinal, Count>,
+    /// The price of each slot for an active spell. There are at most four.
+    #[serde(default)]
+    pub slot: BTreeMap<Ordinal, Count>,
 }
 
 impl Shop {
@@ -67,8 +73,12 @@ impl Shop {
         (owned < self.ranks.get()).then(|| self.first_price.get() + raised())
     }
 
+    pub fn slot_price(&self, owned: u32) -> Option<u32> {
+        self.slot.values().take(MOST_ACTIVES).nth(owned as usize).map(|price| price.get())
+    }
+
     /// What all ranks of all attributes cost together.
-    pub fn value(&self) -> u64 {
+    pub fn value_of_ranks(&self) -> u64 {
         (0..).map_while(|owned| self.price(owned)).map(u64::from).sum::<u64>()
             * Attribute::ALL.len() as u64
     }

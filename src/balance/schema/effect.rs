@@ -32,8 +32,16 @@ pub enum Effect {
     Status(Link<Status>),
     /// Leaves pickups for the player.
     Drop(Loot),
-    /// Moves the body to the spot that it aims at.
-    Teleport,
+    /// Takes a status off the body, with all its stacks.
+    Cure(Link<Status>),
+    /// Moves the body to the spot that it aims at, or as near to it as it fits.
+    Teleport(Teleport),
+    /// Hurls the player the way that they are flying, and nothing hurts them meanwhile.
+    Dash(Dash),
+    /// Wipes out the other side's shots within this radius.
+    Erase(Pixels),
+    /// Brings the player's spells back this much sooner.
+    Recharge(Seconds),
     /// The body leaves the room, and pays nothing.
     Vanish,
 }
@@ -115,6 +123,12 @@ pub struct Explode {
     /// The speed that it gives a body of mass 1.
     #[serde(default)]
     pub knockback: Speed,
+    /// How much of the circle it covers, centred on the aim.
+    #[serde(default = "default::degrees::<360>")]
+    pub arc_degrees: Degrees,
+    /// Its damage counts as melee instead of a blast.
+    #[serde(default)]
+    pub melee: bool,
     /// Whom it reaches.
     #[serde(default)]
     pub hits: Side,
@@ -148,6 +162,9 @@ pub struct Lay {
     /// On the spot that it aims at, instead of under it.
     #[serde(default)]
     pub at_mark: bool,
+    /// The furthest from its owner that the spot may be.
+    #[serde(default = "default::pixels::<10000>")]
+    pub range: Pixels,
     /// How many.
     #[serde(default = "default::few::<1>")]
     pub count: Few,
@@ -170,6 +187,25 @@ pub struct Summon {
     /// They must die for the room to clear, instead of vanishing with it.
     #[serde(default)]
     pub required: bool,
+}
+
+/// Moves the body to the spot that it aims at, or as near to it as it fits.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Teleport {
+    /// The furthest that it goes.
+    #[serde(default = "default::pixels::<10000>")]
+    pub range: Pixels,
+}
+
+/// Hurls the player the way that they are flying, and nothing hurts them meanwhile.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Dash {
+    /// Pixels a second.
+    pub speed: Speed,
+    /// How long it lasts.
+    pub seconds: Seconds,
 }
 
 /// Pickups for the player.

@@ -1,13 +1,13 @@
-//! Traits, statuses, tiers and biomes are all fittings: modifiers, a guard and rules on a body.
+//! Relics, perks, traits, statuses and more are all fittings: modifiers, a guard and rules on a body.
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Stat, default};
-use crate::balance::names::Group;
-use crate::balance::units::{Degrees, Pixels, Seconds, Share, Signed};
+use super::{Effect, Stat, Status, default};
+use crate::balance::names::{Group, Link};
+use crate::balance::units::{Count, Degrees, Few, Pixels, Quantity, Seconds, Share, Signed};
 
 pub type Modifiers = BTreeMap<Stat, Signed>;
 
@@ -92,6 +92,8 @@ pub struct Rule {
     /// The least time between two uses. For `pulse`, the time between pulses.
     #[serde(default)]
     pub cooldown_seconds: Seconds,
+    /// It works only this often in a room.
+    pub most_per_room: Option<Few>,
     /// On whom, and where, its effects act.
     #[serde(default)]
     pub at: Subject,
@@ -118,6 +120,26 @@ pub enum Trigger {
     Hurt,
     /// It is killed.
     Death,
+    /// One of the player's hits is critical.
+    Critical,
+    /// One of the player's shots ends without having hit.
+    Miss,
+    /// The player casts a spell.
+    Cast,
+    /// A god's power is released.
+    Release,
+    /// The player puts up a building, which is the other body.
+    Build,
+    /// One of the player's buildings comes down, and is the other body.
+    Collapse,
+    /// The room is cleared.
+    Clear,
+}
+
+impl Trigger {
+    pub fn is_about_spells(self) -> bool {
+        matches!(self, Self::Cast | Self::Release)
+    }
 }
 
 /// Whom a rule acts on.
@@ -131,6 +153,8 @@ pub enum Subject {
     Other,
     /// The nearest foe, which counts as the other body.
     NearestFoe,
+    /// The bearer, turned to the nearest foe that no wall hides.
+    FacingFoe,
 }
 
 /// A way in which damage is done.
@@ -166,6 +190,20 @@ pub struct Condition {
     /// It is on the player's screen.
     #[serde(default)]
     pub in_view: bool,
+    /// It has this status.
+    pub has: Option<Link<Status>>,
+    /// It is an enemy that came with a wave, and so cannot be farmed.
+    #[serde(default)]
+    pub of_a_wave: bool,
+    /// The player's core is hotter than this.
+    pub heat_above: Option<Quantity>,
+    /// The player has fewer bullets than this.
+    pub bullets_below: Option<Count>,
+    /// The player is thrusting.
+    #[serde(default)]
+    pub thrusting: bool,
+    /// One of the player's buildings is this near to the player.
+    pub building_within: Option<Pixels>,
 }
 
 /// Meets a blow before it lands.
@@ -184,6 +222,9 @@ pub struct Guard {
     /// After a blow it is down for this long.
     #[serde(default)]
     pub cooldown_seconds: Seconds,
+    /// A shot that it stops turns back and changes sides.
+    #[serde(default)]
+    pub reflects: bool,
 }
 
 impl Guard {

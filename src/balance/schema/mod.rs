@@ -4,11 +4,13 @@
 
 mod amount;
 mod attribute;
+mod card;
 mod course;
 mod economy;
 mod effect;
 mod enemy;
 mod fitting;
+mod kit;
 mod player;
 mod source;
 mod stat;
@@ -24,11 +26,13 @@ use serde::{Deserialize, Serialize};
 
 pub use amount::{Amount, Basis, Scaled};
 pub use attribute::{Attribute, PerAttribute};
+pub use card::Card;
 pub use course::{Arena, Layout, Overtime, Room, Spawning, Squad};
-pub use economy::{Economy, Shop};
+pub use economy::{Economy, MOST_ACTIVES, Shop};
 pub use effect::{Beam, Chain, Effect, Explode, Lay, Side, Summon, Zone};
 pub use enemy::{Enemy, Role};
 pub use fitting::{Condition, Fitting, Guard, Means, Modifiers, Rule, Subject, Trigger};
+pub use kit::{Building, Drone, Perk, Relic, School, Spell, Tech, Vault};
 pub use player::{Core, Player, Ram};
 pub use source::Source;
 pub use stat::{Stat, Stats};
@@ -78,6 +82,27 @@ pub struct Rules {
     /// Levels of difficulty.
     #[serde(default)]
     pub tier: Group<Tier>,
+    /// The technologies on offer after a room.
+    #[serde(default)]
+    pub vault: Vault,
+    /// Technologies that are kept for the run.
+    #[serde(default)]
+    pub relic: Group<Relic>,
+    /// Technologies that are placed in a fight.
+    #[serde(default)]
+    pub building: Group<Building>,
+    /// Schools of spells, each with a god.
+    #[serde(default)]
+    pub school: Group<School>,
+    /// Spells, from the shop.
+    #[serde(default)]
+    pub spell: Group<Spell>,
+    /// Perks, from the shop.
+    #[serde(default)]
+    pub perk: Group<Perk>,
+    /// Drones, from the shop.
+    #[serde(default)]
+    pub drone: Group<Drone>,
     /// Floor plans.
     pub layout: Group<Layout>,
     /// The rooms of a run, numbered from 1.
@@ -104,6 +129,13 @@ impl Rules {
         self.enemy.iter().filter(|(.., enemy)| joins(enemy)).map(|(id, ..)| id).collect()
     }
 
+    /// What all that the shop sells costs together.
+    pub fn shop_value(&self) -> u64 {
+        let slots = (0..).map_while(|owned| self.shop.slot_price(owned));
+        let others = self.cards().filter_map(|card| self.card_price(card)).chain(slots);
+        self.shop.value_of_ranks() + others.map(u64::from).sum::<u64>()
+    }
+
     /// The tiers, easiest first.
     pub fn ladder(&self) -> Vec<Id<Tier>> {
         let mut tiers: Vec<_> = self.tier.iter().map(|(id, ..)| id).collect();
@@ -116,7 +148,8 @@ impl Rules {
         let states = self.enemy.values().flat_map(|enemy| enemy.state.values());
         let mut all: Vec<&Effect> = (states.flat_map(State::effects))
             .chain(self.sources().flat_map(|source| self.fitting(source).effects()))
-            .chain(self.weapon.values().flat_map(|weapon| &weapon.then))
+            .chain(self.weapon.values().flat_map(|weapon| weapon.then.iter().chain(&weapon.burst)))
+            .chain(self.spell.values().flat_map(|spell| &spell.cast))
             .chain(self.zone.values().flat_map(|zone| zone.enter.iter().chain(&zone.inside)))
             .collect();
         let mut next = 0;

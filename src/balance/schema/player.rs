@@ -1,10 +1,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Weapon};
+use super::{Attribute, Drone, Weapon, default};
 use crate::balance::names::Link;
 use crate::balance::units::{
-    Count, Degrees, Percent, Pixels, Positive, Quantity, Radius, Seconds, Share, Speed,
+    Count, Degrees, Few, Percent, Pixels, Positive, Quantity, Radius, Seconds, Share, Speed,
 };
 
 /// The drone, before shop ranks and upgrades.
@@ -29,6 +29,17 @@ pub struct Player {
     pub safe_seconds: Seconds,
     /// The starting gun.
     pub weapon: Link<Weapon>,
+    /// The drone of a run that names none.
+    pub drone: Option<Link<Drone>>,
+    /// This many casts release a god's power.
+    #[serde(default = "default::few::<5>")]
+    pub orbs: Few,
+    /// A spare life brings back this much of maximum health.
+    #[serde(default = "default::share::<50>")]
+    pub revival_health_percent: Share,
+    /// And nothing can hurt the player for this long after it.
+    #[serde(default = "default::seconds::<2>")]
+    pub revival_safe_seconds: Seconds,
 }
 
 impl Player {

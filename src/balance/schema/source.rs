@@ -1,4 +1,6 @@
-use super::{Biome, Enemy, Fitting, Rules, Status, Tier, Trait};
+use super::{
+    Biome, Building, Drone, Enemy, Fitting, Perk, Relic, Rules, Spell, Status, Tier, Trait,
+};
 use crate::balance::names::Id;
 
 macro_rules! sources {
@@ -16,6 +18,12 @@ macro_rules! sources {
                 }
             }
 
+            pub fn source_name(&self, source: Source) -> &str {
+                match source {
+                    $(Source::$entry(id) => self.$group.name(id),)*
+                }
+            }
+
             pub fn sources(&self) -> impl Iterator<Item = Source> {
                 std::iter::empty()$(.chain(self.$group.iter().map(|(id, ..)| Source::$entry(id))))*
             }
@@ -23,4 +31,4 @@ macro_rules! sources {
     };
 }
 
-sources!(Enemy in enemy, Status in status, Trait in traits, Biome in biome, Tier in tier);
+sources!(Enemy in enemy, Status in status, Trait in traits, Biome in biome, Tier in tier, Relic in relic, Building in building, Spell in spell, Perk in perk, Drone in drone);

@@ -44,6 +44,50 @@ stats! {
     RamDamage = 0.0,
     /// Heat that the player's core loses each second.
     Cooling = 0.0,
+    /// Heat that it gains each second of thrust.
+    Heating = 0.0,
+    /// Heat that a ram costs.
+    RamHeat = 0.0,
+    /// From 100: the bullets and heat that the player's gun takes.
+    ShotCost = 100.0,
+    /// How many more bodies the player's shots go through.
+    Pierce = 0.0,
+    /// The percentage of the player's shots, rams and melee blows that are critical.
+    CriticalChance = 0.0,
+    /// What a critical hit does, as a percentage of the usual.
+    CriticalDamage = 200.0,
+    /// Health that the player gains each second, within the room's allowance.
+    Regeneration = 0.0,
+    /// That allowance, as a percentage of maximum health.
+    HealingAllowance = 0.0,
+    /// From 100: how long spells take to return.
+    SpellCooldown = 100.0,
+    /// From 100: the heat that spells cost.
+    SpellHeat = 100.0,
+    /// From 100: how long god powers last.
+    PowerDuration = 100.0,
+    /// From 100: how long the ailments that the player gives last.
+    AilmentDuration = 100.0,
+    /// From 100: how fast enemies and their shots move.
+    EnemySpeed = 100.0,
+    /// From 100: the bullets that a building costs.
+    BuildingCost = 100.0,
+    /// From 100: how fast buildings act.
+    BuildingSpeed = 100.0,
+    /// From 100: buildings' health, and how long they stand.
+    BuildingDurability = 100.0,
+    /// How many more buildings may stand at once.
+    ExtraBuildings = 0.0,
+    /// From 100: the bullets that clearing a room pays.
+    Income = 100.0,
+    /// From 100: the coins that kills pay.
+    Coins = 100.0,
+    /// Bullets at the start of a run.
+    StartingBullets = 0.0,
+    /// Deaths that a run survives.
+    SpareLives = 0.0,
+    /// Times in a run that the vault deals again.
+    Rerolls = 0.0,
 }
 
 impl From<Attribute> for Stat {

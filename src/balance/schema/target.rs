@@ -12,6 +12,9 @@ pub struct Target {
     /// `false` leaves it unjudged.
     #[serde(default = "default::yes")]
     pub enabled: bool,
+    /// It is judged only by `balance report --full`.
+    #[serde(default)]
+    pub full: bool,
     /// It holds when all of these do.
     pub check: Group<Check>,
 }
@@ -54,6 +57,12 @@ pub enum Measure {
     DeadliestPercent,
     /// The percentage of cleared rooms in which par is met.
     ParPercent,
+    /// The most points of wins that one technology, spell or drone adds, on paired seeds.
+    CardWinGain,
+    /// The most points of wins that one of them costs.
+    CardWinCost,
+    /// How many standard errors the least useful of them improves its best figure by.
+    CardBenefit,
     /// The median room in which a run ends; a win counts as one past the last.
     DeathRoom,
     /// The percentage of runs lost before room 3.
@@ -66,7 +75,7 @@ pub enum Measure {
     DryRoom,
     /// The mean coins of a run.
     Coins,
-    /// The median number of ranks that one run pays for on a new profile, cheapest first.
+    /// The median number of wares that one run pays for on a new profile, cheapest first.
     Purchases,
     /// A room's coins a minute over those of the rooms before it, for the room where this is least.
     CoinRateRatio,

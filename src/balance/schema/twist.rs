@@ -13,6 +13,9 @@ fitting! {
         /// Giving it again adds a stack, up to this many. Each stack counts in full.
         #[serde(default = "default::few::<1>")]
         pub most_stacks: Few,
+        /// It is one that everybody knows, so cards name it instead of spelling it out.
+        #[serde(default)]
+        pub ailment: bool,
     }
 }
 

@@ -1,23 +1,31 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Effect, default};
+use super::{Amount, Effect, Tech, default};
 use crate::balance::names::Entry;
-use crate::balance::units::{Count, Degrees, Few, Percent, Pixels, Radius, Seconds, Speed};
+use crate::balance::units::{
+    Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Speed,
+};
 
 /// A gun.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
+    /// `false` keeps it out of the vault.
+    #[serde(default = "default::yes")]
+    pub enabled: bool,
     /// Damage of each shot. A shot that kills flies on with what is left.
     #[serde(default = "Amount::full_damage")]
     pub damage: Amount,
     /// The time between volleys, in the player's hands.
     #[serde(default)]
     pub interval_seconds: Seconds,
-    /// Bullets that a volley costs the player.
+    /// Bullets that a volley costs the player. With 0.5, one bullet pays for two.
     #[serde(default)]
-    pub bullets: Count,
+    pub bullets: Quantity,
+    /// Heat that a volley costs the player.
+    #[serde(default)]
+    pub heat: Quantity,
     /// Shots in a volley.
     #[serde(default = "default::few::<1>")]
     pub shots: Few,
@@ -47,6 +55,17 @@ pub struct Weapon {
     /// What happens to each body that a shot damages.
     #[serde(default)]
     pub then: Vec<Effect>,
+    /// What happens where a shot ends.
+    #[serde(default)]
+    pub burst: Vec<Effect>,
+    /// How many bodies a shot goes through at full strength.
+    #[serde(default)]
+    pub pierce: Count,
+    /// How often a shot glances off a wall, or off a body toward the next.
+    #[serde(default)]
+    pub bounces: Count,
+    /// Its place in the technology tree. Without this the vault does not have it.
+    pub tech: Option<Tech>,
 }
 
 impl Entry for Weapon {
@@ -54,6 +73,15 @@ impl Entry for Weapon {
 }
 
 impl Weapon {
+    /// What a volley does at once to a body that all of it hits, for a shooter with this damage.
+    pub fn volley_damage(&self, damage: f32) -> f32 {
+        let burst = self.burst.iter().map(|effect| match effect {
+            Effect::Explode(blast) => blast.damage.with_damage(damage),
+            _ => 0.0,
+        });
+        (self.damage.with_damage(damage) + burst.sum::<f32>()) * self.shots.get() as f32
+    }
+
     /// The speed of its shots, for a shooter whose own speed is multiplied by `pace`.
     pub fn speed_at(&self, pace: f32) -> f32 {
         (self.speed.get() * (1.0 + self.mutated_speed_percent.of(pace - 1.0))).max(0.0)

@@ -24,7 +24,7 @@ pub struct Report {
     /// Exit with 1 if a target is missed
     #[arg(long)]
     check: bool,
-    /// Also play every level of the shop at every skill
+    /// Also measure each card on paired seeds, and play five levels of the shop at every skill
     #[arg(long)]
     full: bool,
     /// Play the seeds TEXT-1, TEXT-2 ... instead of the fixed ones
@@ -45,8 +45,11 @@ impl Report {
             Strictness::Interval
         };
         let bar = progress_bar(0);
-        let mut lab = Lab::new(tables, self.seed.as_deref().unwrap_or(CHECK_SEED), runs, &bar);
-        let judgements = judge(&mut lab, |_| true);
+        let mut lab =
+            Lab::new(tables.clone(), self.seed.as_deref().unwrap_or(CHECK_SEED), runs, &bar);
+        let is_wanted =
+            |name: &str| self.full || tables.rules().target.get(name).is_some_and(|it| !it.full);
+        let judgements = judge(&mut lab, is_wanted);
         write_files(&self.out, report::files(&mut lab, &judgements, strictness, self.full))?;
         bar.finish_and_clear();
 

@@ -1,0 +1,169 @@
+//! When to cast and when to build, judged from what each spell and building does.
+
+use super::eyes::{Scene, Seen};
+use crate::balance::Rules;
+use crate::balance::schema::{Building, Effect, Role, Side, Stat, Subject};
+use crate::math::{Ticks, Vec2};
+use crate::sim::{CoreState, Input, PlayerView, View};
+
+/// It keeps this much heat in hand after a spell that could have waited.
+const RESERVE: f32 = 120.0;
+/// A way out is worth a spell when the best move is still this risky.
+const CORNERED: f32 = 0.55;
+/// It aims a spell at nothing further off than this.
+const REACH: f32 = 420.0;
+/// With the core this cool and enemies about, a spell is worth it for its orb alone.
+const IDLE_HEAT: f32 = 100.0;
+const JUMP: f32 = 256.0;
+/// The least time between two buildings.
+const BUILD_INTERVAL: Ticks = Ticks(90);
+
+/// What a spell is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Use {
+    Heal,
+    /// It hits what is this near.
+    Close(f32),
+    Aimed,
+    Shelter,
+    Jump,
+}
+
+fn use_of(rules: &Rules, effects: &[Effect]) -> Use {
+    let found = effects.iter().find_map(|effect| match effect {
+        Effect::Heal(_) => Some(Use::Heal),
+        Effect::Explode(blast) if !blast.damage.is_zero() => Some(Use::Close(blast.radius.get())),
+        Effect::Fire(_) | Effect::Beam(_) | Effect::Zone(_) => Some(Use::Aimed),
+        Effect::Dash(_) | Effect::Erase(_) => Some(Use::Shelter),
+        Effect::Status(link) if rules.status[link.id].guard.is_some() => Some(Use::Shelter),
+        Effect::Teleport(_) => Some(Use::Jump),
+        _ => None,
+    });
+    found.unwrap_or(Use::Aimed)
+}
+
+/// What the rest of the bot has made of the moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub headroom: f32,
+    /// Of the move that it has chosen.
+    pub risk: f32,
+    /// From the drone to the enemy that it is aiming at.
+    pub target: Option<Vec2>,
+}
+
+#[derive(Debug, Default)]
+pub struct Casting {
+    built_at: Option<Ticks>,
+}
+
+impl Casting {
+    /// Adds at most one spell to `input`, and returns its heat too.
+    pub fn cast(
+        view: View<'_>,
+        player: &PlayerView,
+        scene: &Scene,
+        moment: Moment,
+        input: Input,
+    ) -> (Input, f32) {
+        let rules = view.rules();
+        let foes = || scene.enemies.iter().filter(|it| !it.airborne && !it.is_sealed());
+        let gap = |enemy: &Seen| enemy.position.distance(player.position) - enemy.radius;
+        let is_idle = player.heat < IDLE_HEAT
+            && view.power().is_none()
+            && view.orbs().count() >= 3
+            && foes().count() > 2;
+        for (slot, (spell, id)) in view.spells().zip(&view.kit().actives).enumerate() {
+            let (spare, is_cornered) = (moment.headroom - spell.heat, moment.risk > CORNERED);
+            if spell.left > Ticks::ZERO || spare < 0.0 || player.core != CoreState::Online {
+                continue;
+            }
+            let cast = input.casting(slot, true);
+            let cast = match use_of(rules, &rules.spell[*id].cast) {
+                Use::Heal => (player.health < 0.85 * player.max_health
+                    && player.healing_left > 1.0)
+                    .then_some(cast),
+                Use::Close(radius) => {
+                    let near =
+                        foes().find(|it| gap(it) < 0.75 * radius).filter(|_| spare > RESERVE);
+                    near.map(|it| cast.aiming(it.position - player.position).firing(false))
+                }
+                Use::Aimed => moment
+                    .target
+                    .filter(|it| it.length() < REACH && spare > RESERVE)
+                    .map(|it| cast.aiming(it)),
+                Use::Shelter => (is_cornered || is_idle).then_some(cast),
+                Use::Jump if is_cornered => {
+                    safest_jump(view, player, scene).map(|to| cast.aiming(to).firing(false))
+                }
+                Use::Jump => None,
+            };
+            if let Some(cast) = cast {
+                return (cast, spell.heat);
+            }
+        }
+        (input, 0.0)
+    }
+
+    pub fn wants_to_build(&mut self, view: View<'_>, player: &PlayerView, scene: &Scene) -> bool {
+        let (Some(id), now) = (view.kit().building, view.tick()) else { return false };
+        let (plan, price) =
+            (&view.rules().building[id], view.building().map_or(0, |(_, price)| price));
+        let near = |reach: f32| {
+            let within = scene
+                .enemies
+                .iter()
+                .filter(move |it| !it.airborne && it.position.distance(player.position) < reach);
+            within.map(|it| if it.role == Role::Boss { 3 } else { 1 }).sum::<u32>()
+        };
+        let is_covered =
+            |reach: f32| view.buildings().any(|it| it.position.distance(player.position) < reach);
+        let most = plan.most.get() as usize + view.stats()[Stat::ExtraBuildings] as usize;
+        let is_wanted = match reach_of(plan) {
+            Some(reach) => near(reach.clamp(220.0, 400.0)) >= 3 && view.buildings().count() < most,
+            None if plan.solid => {
+                scene.shots.len() + scene.enemies.iter().filter(|it| it.telegraph.is_some()).count()
+                    >= 3
+                    && !is_covered(200.0)
+            }
+            None => near(350.0) >= 3 && !is_covered(300.0),
+        };
+        let is_time = self.built_at.is_none_or(|last| now - last > BUILD_INTERVAL);
+        let builds = is_wanted
+            && is_time
+            && player.bullets >= 2 * price + view.rules().economy.dry_below.get();
+        if builds {
+            self.built_at = Some(now);
+        }
+        builds
+    }
+}
+
+/// How far a building attacks, if it does.
+fn reach_of(building: &Building) -> Option<f32> {
+    let attacks =
+        |effect: &Effect| !matches!(effect, Effect::Explode(blast) if blast.hits == Side::Allies);
+    let rules = building
+        .rule
+        .values()
+        .filter(|rule| rule.at != Subject::Bearer && rule.then.iter().any(attacks));
+    rules.map(|rule| rule.range.get()).reduce(f32::max)
+}
+
+fn safest_jump(view: View<'_>, player: &PlayerView, scene: &Scene) -> Option<Vec2> {
+    let ways =
+        (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * std::f32::consts::FRAC_PI_4) * JUMP);
+    let threats = || {
+        scene
+            .enemies
+            .iter()
+            .map(|it| it.position)
+            .chain(scene.shots.iter().map(|it| it.position))
+            .chain(scene.zones.iter().map(|it| it.position))
+    };
+    let room = |way: &Vec2| {
+        threats().map(|at| at.distance(player.position + *way)).fold(f32::MAX, f32::min)
+    };
+    ways.filter(|way| view.walls().fits(player.position + *way, 3.0 * player.radius))
+        .max_by(|a, b| room(a).total_cmp(&room(b)))
+}
