@@ -1,7 +1,5 @@
 //! A room's floor plan, drawn as text.
 
-use std::collections::VecDeque;
-
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Rect, Vec2, vec2};
@@ -91,19 +89,31 @@ impl Map {
         steps.resize(self.tile_count(), u16::MAX);
         let Some(start) = self.index(goal) else { return };
         steps[start] = 0;
-        let mut frontier = VecDeque::from([(goal, start)]);
-        while let Some((tile, from)) = frontier.pop_front() {
+        let (columns, count) = (self.columns as usize, self.tile_count());
+        let (mut frontier, mut next) = (Vec::with_capacity(count), 0);
+        frontier.push((start, goal.column as usize));
+        while let Some(&(from, column)) = frontier.get(next) {
+            next += 1;
             // A goal in a tight spot is still reached: the search may always leave for wider ground.
             let needed = clearance.min(self.clearance[from]).max(1);
-            for (columns, rows) in Tile::SIDES {
-                let next = tile.offset(columns, rows);
-                if let Some(to) = self.index(next)
-                    && steps[to] == u16::MAX
-                    && self.clearance[to] >= needed
-                {
-                    steps[to] = steps[from].saturating_add(1).min(u16::MAX - 1);
-                    frontier.push_back((next, to));
+            let further = steps[from].saturating_add(1).min(u16::MAX - 1);
+            let mut visit = |to: usize, column: usize| {
+                if steps[to] == u16::MAX && self.clearance[to] >= needed {
+                    steps[to] = further;
+                    frontier.push((to, column));
                 }
+            };
+            if column + 1 < columns {
+                visit(from + 1, column + 1);
+            }
+            if from + columns < count {
+                visit(from + columns, column);
+            }
+            if column > 0 {
+                visit(from - 1, column - 1);
+            }
+            if from >= columns {
+                visit(from - columns, column);
             }
         }
     }

@@ -82,6 +82,15 @@ impl Gear {
         self.fitted.retain(|fitted| fitted.source != source);
     }
 
+    pub fn has_pulse_due(&self, rules: &Rules, now: Ticks) -> bool {
+        let is_due = |fitted: &Fitted| {
+            let mut own = fitted.rules.iter().zip(rules.fitting(fitted.source).rule.values());
+            own.any(|(state, rule)| now >= state.ready_at && rule.on == Trigger::Pulse)
+        };
+        self.listens_for(Trigger::Pulse)
+            && self.fitted.iter().filter(|it| !it.rules.is_empty()).any(is_due)
+    }
+
     pub fn listens_for(&self, trigger: Trigger) -> bool {
         self.triggers & 1 << trigger as u32 != 0
     }

@@ -1,36 +1,36 @@
-//! Ways around walls: one field of distances for each size of body, measured only when asked for.
+//! Ways around walls: one field of distances for each goal and size of body, measured only when asked for.
+
+use std::collections::BTreeMap;
 
 use super::walls::Walls;
 use crate::balance::{Map, Tile};
 use crate::math::Vec2;
 
-#[derive(Debug, Default)]
-pub struct Paths {
-    /// By clearance.
-    fields: Vec<Field>,
-}
+/// Fields are kept until they hold this many tiles in all. A goal tends to come back to where it was.
+const MOST_KEPT_TILES: usize = 1 << 20;
 
 #[derive(Debug, Default)]
-struct Field {
-    goal: Option<Tile>,
-    steps: Vec<u16>,
+pub struct Paths {
+    /// The steps to a goal from each tile, by clearance and the goal's column and row.
+    fields: BTreeMap<(u8, i32, i32), Vec<u16>>,
 }
 
 impl Paths {
     /// The unit direction in which a body at `from` should set off for `goal`.
     pub fn direction(&mut self, walls: &Walls, from: Vec2, goal: Vec2, radius: f32) -> Vec2 {
         let (map, clearance) = (walls.map(), Map::clearance_for(radius));
-        if self.fields.len() <= usize::from(clearance) {
-            self.fields.resize_with(usize::from(clearance) + 1, Field::default);
+        if self.fields.len() * map.tile_count() > MOST_KEPT_TILES {
+            self.fields.clear();
         }
-        let field = &mut self.fields[usize::from(clearance)];
-        if field.goal != Some(Tile::at(goal)) {
-            field.goal = Some(Tile::at(goal));
-            map.measure_from(Tile::at(goal), clearance, &mut field.steps);
-        }
+        let end = Tile::at(goal);
+        let field = self.fields.entry((clearance, end.column, end.row)).or_insert_with(|| {
+            let mut steps = Vec::new();
+            map.measure_from(end, clearance, &mut steps);
+            steps
+        });
 
         let here = Tile::at(from);
-        let steps = |tile: Tile| map.index(tile).map_or(u16::MAX, |index| field.steps[index]);
+        let steps = |tile: Tile| map.index(tile).map_or(u16::MAX, |index| field[index]);
         let (mut best, mut target) = (steps(here), goal);
         for (columns, rows) in Tile::SIDES.into_iter().chain([(1, 1), (-1, 1), (-1, -1), (1, -1)]) {
             let next = here.offset(columns, rows);

@@ -96,8 +96,9 @@ impl Combat<'_> {
 pub fn settle(combat: &mut Combat<'_>, fighting: bool) {
     let actors = &mut *combat.actors;
     let gears = actors.world.view_mut::<&Gear>();
-    let pulses =
-        |it: &&Entity| gears.get(**it).is_some_and(|gear| gear.listens_for(Trigger::Pulse));
+    let pulses = |it: &&Entity| {
+        gears.get(**it).is_some_and(|gear| gear.has_pulse_due(combat.rules, combat.now))
+    };
     let pulsing = std::iter::once(&actors.player)
         .chain(&actors.enemies)
         .chain(&actors.buildings)

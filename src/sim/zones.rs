@@ -102,7 +102,12 @@ pub fn lay(combat: &mut Combat<'_>, act: &Act, lay: &Lay) {
 
 pub fn advance(combat: &mut Combat<'_>) {
     for index in 0..combat.actors.zones.len() {
-        let mut zone = combat.actors.zones[index];
+        let zone = &mut combat.actors.zones[index];
+        zone.age += Ticks::ONE;
+        if zone.age < zone.length && zone.state != ZoneState::Acting {
+            continue;
+        }
+        let mut zone = *zone;
         advance_one(combat, &mut zone);
         combat.actors.zones[index] = zone;
     }
@@ -111,7 +116,6 @@ pub fn advance(combat: &mut Combat<'_>) {
 
 fn advance_one(combat: &mut Combat<'_>, zone: &mut Zone) {
     let (plan, act, crowd) = (&combat.rules.zone[zone.kind], zone.act, combat.crowd);
-    zone.age += Ticks::ONE;
     match zone.state {
         _ if zone.age < zone.length => {}
         ZoneState::Resting => zone.turn_to(ZoneState::Warning, plan.warn_seconds.ticks()),
