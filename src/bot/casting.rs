@@ -15,8 +15,8 @@ const REACH: f32 = 420.0;
 /// With the core this cool and enemies about, a spell is worth it for its orb alone.
 const IDLE_HEAT: f32 = 100.0;
 const JUMP: f32 = 256.0;
-/// The least time between two buildings.
-const BUILD_INTERVAL: Ticks = Ticks(90);
+/// For each building that may stand, it spends a bullet at most this often.
+const SECONDS_PER_BULLET: f32 = 1.1;
 
 /// What a spell is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,7 +128,9 @@ impl Casting {
             }
             None => near(350.0) >= 3 && !is_covered(300.0),
         };
-        let is_time = self.built_at.is_none_or(|last| now - last > BUILD_INTERVAL);
+        let is_time = self.built_at.is_none_or(|last| {
+            (now - last).seconds() > (SECONDS_PER_BULLET * price as f32 / most as f32).max(1.5)
+        });
         let builds = is_wanted
             && is_time
             && player.bullets >= 2 * price + view.rules().economy.dry_below.get();

@@ -28,7 +28,7 @@ use crate::sim::{Command, Input, Phase, Run, View};
 const PATIENCE: Ticks = Ticks(2 * 3600 * TICKS_PER_SECOND);
 
 /// It rams by choice if one ram does more than this many seconds of shooting.
-const RAMMER: f32 = 0.5;
+const RAMMER: f32 = 1.3;
 /// When heat pays, it stays this far above the mark.
 const HEAT_MARGIN: f32 = 70.0;
 

@@ -16,6 +16,7 @@ const WAIT_FOR_THEM: Ticks = Ticks::from_seconds(6.0);
 /// With a loaded gun it likes an enemy to be within this share of the gun's reach.
 const SHOOTING_DISTANCE: f32 = 0.77;
 
+const QUIET_RADIUS: f32 = 170.0;
 /// Below this share of its health it goes for an orb.
 const WANTS_HEALTH: f32 = 0.7;
 
@@ -84,10 +85,14 @@ impl Ramming {
         let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
         let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();
         let cost = player.ram_heat + player.heating * run_seconds;
-        // With bullets to hand, only a ram that kills and leaves heat for a dodge is worth it.
+        // With bullets to hand, only a safe ram that kills and leaves heat for a dodge is worth it.
         let is_worth_it = match relies_on_rams {
             true => headroom >= cost,
-            false => target.health <= player.ram_damage && headroom >= 2.2 * cost,
+            false => {
+                target.health <= player.ram_damage
+                    && headroom >= 2.2 * cost
+                    && is_quiet(scene, target)
+            }
         };
         let in_line = || view.walls().line_is_clear(player.position, target.position);
         let is_about_to_blow = target
@@ -112,4 +117,13 @@ impl Ramming {
             _ => Wish::Roam,
         }
     }
+}
+
+/// Whether nothing else would be at the drone as it bounces off this enemy.
+fn is_quiet(scene: &Scene, target: &Seen) -> bool {
+    let others = scene.enemies.iter().filter(|it| it.id != target.id).map(|it| it.position);
+    let mut threats = others
+        .chain(scene.shots.iter().map(|it| it.position))
+        .chain(scene.zones.iter().map(|it| it.position));
+    threats.all(|at| at.distance(target.position) > QUIET_RADIUS)
 }
