@@ -268,7 +268,7 @@ fn spectacle(view: View<'_>) -> usize {
 pub fn arsenal() -> Vec<Scene> {
     let (tables, mut scenes) = (Tables::shipped(), Vec::new());
     let rules = tables.rules();
-    let arena = || Setup::new("gallery").shop(12).room(6).bullets(500);
+    let arena = || Setup::new("gallery").shop(12).room(6).bullets(500).health(130.0);
     let mut add = |name: String, setup: Setup, shows: &dyn Fn(View<'_>) -> bool| {
         let best = best_moment(setup, Bot::default(), |view| {
             usize::from(shows(view)) * (1 + spectacle(view))

@@ -59,6 +59,10 @@ impl Atlas {
         }
     }
 
+    pub fn is_half_full(&self) -> bool {
+        self.shelves.last().is_some_and(|shelf| 2 * (shelf.top + shelf.height) > self.side)
+    }
+
     /// A solid spot, so that plain shapes can share the sprites' texture.
     pub fn white(&mut self) -> Vec2 {
         let solid = || {

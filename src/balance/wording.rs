@@ -317,3 +317,41 @@ impl Writer<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::balance::Tables;
+
+    fn text(tables: &Tables, name: &str) -> String {
+        super::card(tables.rules(), tables.rules().card(name).unwrap())
+    }
+
+    #[test]
+    fn a_cards_text_follows_its_rules() {
+        assert_eq!(
+            text(&Tables::shipped(), "berserk"),
+            "On ram or melee hit: +5% attack speed for 2 s, stacking to 5"
+        );
+        let edit = "status.berserk = { seconds = 9, most_stacks = 1, percent.attack_speed = -7 }\nspell.berserk.rule.blood.on = \"kill\"";
+        let edited = Tables::builder().toml("edit", edit).build().unwrap();
+        assert_eq!(text(&edited, "berserk"), "On ram or melee kill: −7% attack speed for 9 s");
+    }
+
+    #[test]
+    fn rules_that_name_each_other_in_a_circle_still_have_a_text() {
+        let circle = "weapon.slug_gun.burst.fire.weapon = \"slug_gun\"";
+        assert!(
+            text(&Tables::builder().toml("circle", circle).build().unwrap(), "slug_gun").len()
+                < 400
+        );
+    }
+
+    #[test]
+    fn at_most_a_quarter_of_the_relics_are_plain_bonuses() {
+        let tables = Tables::shipped();
+        let relics = || tables.rules().relic.values();
+        let plain =
+            relics().filter(|it| it.rule.is_empty() && it.guard.is_none() && it.when.is_none());
+        assert!(relics().count() >= 40 && 4 * plain.count() <= relics().count());
+    }
+}

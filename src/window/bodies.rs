@@ -13,7 +13,7 @@ use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, Shield, Statu
 /// A sprite's width for each pixel of hit radius. Hulls reach a little past their circles.
 pub const ENEMY_WIDTH: f32 = 4.3;
 pub const PLAYER_WIDTH: f32 = 5.4;
-const POWER_WIDTH: f32 = 190.0;
+pub const POWER_WIDTH: f32 = 190.0;
 /// How high a lobbed shell rises.
 const LOB_HEIGHT: f32 = 14.0;
 

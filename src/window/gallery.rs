@@ -26,14 +26,17 @@ pub fn photograph(
         // The window may take a frame to reach its size.
         mq::next_frame().await;
         for mut scene in scenes {
+            painter.make_room();
             wind_forward(&mut scene).draw(&mut painter, &scene.app);
             photos.push((scene.name, capture()?));
             mq::next_frame().await;
         }
         if with_sprite_sheet {
+            painter.make_room();
             sprite_sheet(&mut painter);
             photos.push(("sprites".into(), capture()?));
             mq::next_frame().await;
+            painter.make_room();
             bestiary(&mut painter);
             photos.push(("enemies".into(), capture()?));
         }

@@ -153,6 +153,11 @@ impl Painter {
         is_stale
     }
 
+    /// Starts a new atlas with the next frame if it is getting crowded, so that it need not in mid-fight.
+    pub fn make_room(&mut self) {
+        self.atlas.is_full |= self.atlas.is_half_full();
+    }
+
     pub fn finish(&mut self) {
         self.flush();
         mq::gl_use_default_material();

@@ -1,6 +1,6 @@
 //! All that the window keeps in order to show the app, and the order in which it is drawn.
 
-use super::bodies::{ENEMY_WIDTH, PLAYER_WIDTH};
+use super::bodies::{ENEMY_WIDTH, PLAYER_WIDTH, POWER_WIDTH};
 use super::debug::{self, FrameTimes};
 use super::effects::Effects;
 use super::floor::Floor;
@@ -10,7 +10,7 @@ use super::{fight, pages};
 use crate::app::{App, Cue, Screen};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::Forecast;
-use crate::balance::schema::Effect;
+use crate::balance::schema::{Effect, School};
 use crate::controls::Device;
 use crate::math::Vec2;
 use crate::sim::{Event, View};
@@ -63,6 +63,9 @@ impl Picture {
         let (viewport, high_contrast) = (app.viewport(), app.settings().high_contrast);
         let ground = app.session().and(self.floor.as_ref()).or(self.hangar.floor());
         let background = ground.map_or(palette::VOID, |floor| floor.background(high_contrast));
+        if !self.is_prepared && app.session().is_some() {
+            painter.make_room();
+        }
         self.is_prepared &= !painter.begin(viewport.window, background);
         match app.session().zip(self.floor.as_ref()) {
             Some((session, floor)) => {
@@ -122,5 +125,8 @@ fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
         for sprite in [Some(look.sprite), look.part, overlay].into_iter().flatten() {
             painter.prepare(sprite, width);
         }
+    }
+    for sprite in view.spells().filter_map(|spell| looks().of::<School>(spell.school).sprite) {
+        painter.prepare(sprite, POWER_WIDTH);
     }
 }

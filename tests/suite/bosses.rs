@@ -15,7 +15,7 @@ const BOSSES: [(&str, u32, &str); 6] = [
 ];
 
 fn one_room(seed: u32, room: u32) -> Setup {
-    Setup::new(format!("boss-{seed}")).shop(12).room(room).until_room(room)
+    Setup::new(format!("boss-{seed}")).shop(12).room(room).until_room(room).with_fitting_cards()
 }
 
 fn played(mut run: Run) -> (Run, Vec<Event>) {

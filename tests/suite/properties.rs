@@ -6,6 +6,7 @@ use ten_rounds::{
     Attribute, Bot, Build, Command, Input, Replay, Run, Setup, Skill, Summary, Tables, Vec2, vec2,
 };
 
+use crate::cards::{ACTIVES, PASSIVES, WEAPONS};
 use crate::scene::{fly_to_pad, names};
 
 fn cases(cases: u32) -> Config {
@@ -20,6 +21,22 @@ fn setups() -> impl Strategy<Value = Setup> {
         })
 }
 
+/// Any drone, weapon, building and spells, and anything from no relic or perk to all of them.
+fn equipped(base: impl Strategy<Value = Setup>) -> impl Strategy<Value = Setup> {
+    use prop::sample::{select, subsequence};
+    let extras = [names("relic"), names("perk")].concat();
+    let extras = prop_oneof![Just(extras.clone()), subsequence(extras.clone(), 0..=extras.len())];
+    let spells = (subsequence(&ACTIVES[..], 0..=4), select(&PASSIVES[..]));
+    (base, select(names("drone")), select(&WEAPONS[..]), select(names("building")), spells, extras)
+        .prop_map(|(setup, drone, weapon, building, (actives, passive), extras)| {
+            let cards = [weapon, &building, passive]
+                .into_iter()
+                .chain(actives)
+                .chain(extras.iter().map(String::as_str));
+            cards.fold(setup.drone(&drone), Setup::give)
+        })
+}
+
 /// Any input, and how many ticks it is held.
 fn holds() -> impl Strategy<Value = Vec<(Input, u32)>> {
     let attribute = || prop::sample::select(&Attribute::ALL[..]);
@@ -27,21 +44,25 @@ fn holds() -> impl Strategy<Value = Vec<(Input, u32)>> {
         attribute().prop_map(Command::Upgrade),
         attribute().prop_map(Command::Mutate),
         Just(Command::SkipUpgrade),
+        (0..5u8).prop_map(Command::Take),
+        Just(Command::Reroll),
         any::<u8>().prop_map(Command::Assist),
     ];
     let hold = (
         any::<(f32, f32)>(),
         -7.0..7.0f32,
-        any::<(bool, bool)>(),
+        any::<(bool, bool, bool, u8)>(),
         prop::option::weighted(0.2, command),
         1..90u32,
     );
-    let hold = hold.prop_map(|((x, y), aim, (fire, thrust), command, ticks)| {
+    let hold = hold.prop_map(|((x, y), aim, (fire, thrust, build, slot), command, ticks)| {
         let input = Input::idle()
             .moving(vec2(x, y))
             .aiming(Vec2::from_angle(aim))
             .firing(fire)
-            .thrusting(thrust);
+            .thrusting(thrust)
+            .building(build)
+            .casting(usize::from(slot % 6), true);
         (command.map_or(input, |command| input.commanding(command)), ticks)
     });
     prop::collection::vec(hold, 10..80)
@@ -83,7 +104,7 @@ proptest! {
     #![proptest_config(cases(48))]
 
     #[test]
-    fn any_input_keeps_the_invariants_and_replays(setup in setups(), holds in holds()) {
+    fn any_input_keeps_the_invariants_and_replays(setup in prop_oneof![setups(), equipped(setups())], holds in holds()) {
         let mut run = Run::new(&Tables::shipped(), setup).unwrap();
         fly_to_pad(&mut run);
         for (input, ticks) in holds {
@@ -94,7 +115,7 @@ proptest! {
 
     #[test]
     fn every_bot_run_keeps_the_invariants_ends_and_replays(
-        setup in setups(),
+        setup in prop_oneof![3 => setups(), 1 => equipped(setups())],
         build in prop::sample::select(Build::ALL),
         skill in prop::sample::select(Skill::ALL),
     ) {
@@ -125,7 +146,7 @@ proptest! {
     #[test]
     fn tables_with_extreme_numbers_are_refused_or_play_without_a_panic(
         picks in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(vec![0.0, 0.01, 1.0, 2.0, 100.0, 3600.0, 1e4, 2e4, 1e6])), 1..6),
-        setup in setups(),
+        setup in equipped(setups()),
     ) {
         let keys = Tables::shipped().numeric_keys();
         let usable = |(key, value): (&String, f64)| Tables::builder().set(key, value).build().is_ok().then(|| (key.clone(), value));
@@ -135,5 +156,33 @@ proptest! {
             Bot::default().play_until(&mut run, ten_rounds::Ticks(900));
             assert_replays(&run);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(12))]
+
+    /// Against a summoner that cannot die there is no end of things to shoot, ram and cast at.
+    #[test]
+    fn stalling_from_3_minutes_to_10_earns_nothing(setup in equipped(Just(Setup::new("stall").health(20.0).bullets(100_000).spawn("summoner", 1)))) {
+        let endless = "overtime.enabled = false
+            enemy.mite.damage = 0
+            enemy.summoner.health = 1000000
+            enemy.summoner.rule.mend = { on = \"pulse\", then.heal = 1000000 }";
+        let mut run = Run::new(&Tables::builder().toml("endless", endless).build().unwrap(), setup).unwrap();
+        let mut bot = Bot::default();
+        let mut play_to = |minute: u32| {
+            let mut bullets_won = 0;
+            while run.tick().0 < minute * 3600 {
+                let input = (0..4).fold(bot.input(run.view()), |input, slot| input.casting(slot, true));
+                bullets_won += run.step(input).iter().filter(|it| matches!(it, ten_rounds::Event::BulletCollected { .. })).count();
+                assert_eq!(run.outcome(), None);
+            }
+            let (view, player) = (run.view(), run.view().player());
+            (bullets_won, view.coins(), view.score(), player.health + player.healing_left)
+        };
+        let (early, late) = (play_to(3), play_to(10));
+        prop_assert_eq!((late.0, late.1, late.2), (0, early.1, early.2));
+        prop_assert!(late.3 <= early.3 + 0.01, "{early:?} {late:?}");
     }
 }

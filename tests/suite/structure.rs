@@ -89,8 +89,13 @@ fn the_simulation_and_the_bots_have_no_clock_files_threads_globals_or_platform_m
 
 #[test]
 fn rust_never_names_a_piece_of_content() {
-    let (groups, sources) =
-        (["enemy", "weapon", "zone", "status", "trait", "biome", "tier"], sources());
+    let (groups, sources) = (
+        [
+            "enemy", "weapon", "zone", "status", "trait", "biome", "tier", "relic", "building",
+            "spell", "perk", "drone",
+        ],
+        sources(),
+    );
     for name in groups.into_iter().flat_map(crate::scene::names) {
         let naming = sources.iter().find(|(.., code)| code.contains(&format!("\"{name}\"")));
         assert_eq!(naming.map(|(_, path, _)| path), None, "names `{name}`");

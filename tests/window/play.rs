@@ -28,7 +28,7 @@ fn coins_earned_buy_a_rank_that_is_there_after_a_restart() {
     desktop.await_exit();
 
     let played = desktop.verified(SUSPENDED);
-    assert_eq!((played.view().coins(), played.view().phase()), (earned, Phase::Upgrade));
+    assert_eq!((played.view().coins(), played.view().phase()), (earned, Phase::Vault));
     desktop.launch("");
     desktop.input("key Down Return");
     desktop.input("key Right Return");
@@ -48,7 +48,7 @@ fn azerty_and_cyrillic_keyboards_can_rebind_and_play() {
         desktop.input("key Shift_L");
         desktop.run("setxkbmap", layout);
         desktop.launch("");
-        for spot in [title_button(2), (700, 126), (420, 357)] {
+        for spot in [title_button(2), (700, 126), (420, 290)] {
             desktop.click(spot);
         }
         desktop.input(&format!("keydown {code} sleep 0.3 keyup {code}"));

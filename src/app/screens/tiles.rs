@@ -37,6 +37,11 @@ pub fn picture(page: &mut Page, rect: Rect, rules: &Rules, card: Card) {
                 Shape::Portrait(looks().drone(Some(rules.card_name(card)))),
             );
         }
+        Card::Drone(_) => page.icon(
+            rect.inset(-0.15 * rect.w),
+            looks().drone(Some(rules.card_name(card))).sprite,
+            palette::WHITE,
+        ),
         _ => page.icon(rect, icon, colour),
     }
 }

@@ -33,7 +33,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.corner()) && outer.contains(inner.corner() + inner.size())
 }
 
-fn faults(app: &App) -> Vec<String> {
+pub fn faults(app: &App) -> Vec<String> {
     let (page, mut faults) = (app.page(), Vec::new());
     for layer in page.items.split(|item| matches!(item.shape, Shape::Layer)) {
         let mut placed: Vec<(Rect, String)> = Vec::new();

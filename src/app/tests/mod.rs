@@ -1,6 +1,7 @@
 //! The app, driven by device events with no window.
 
 mod controls;
+mod hangar;
 mod layout;
 mod runs;
 
