@@ -350,7 +350,7 @@ fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
 mod tests {
     use super::*;
     use crate::balance::Tables;
-    use crate::balance::schema::{Role, Side};
+    use crate::balance::schema::{Role, Side, Subject};
 
     /// The warning that an attack is due, in seconds.
     fn stated_time(rules: &Rules, attack: &State) -> f32 {
@@ -394,12 +394,16 @@ mod tests {
             .values()
             .map(Enemy::fitting)
             .chain(rules.traits.values().map(|it| it.fitting()));
-        for effect in
-            fittings.chain(rules.tier.values().map(|it| it.fitting())).flat_map(|it| it.effects())
+        let all = fittings
+            .chain(rules.tier.values().map(|it| it.fitting()))
+            .flat_map(|it| it.rule.values());
+        for (rule, effect) in
+            all.flat_map(|rule| rule.then.iter().map(move |effect| (rule, effect)))
         {
             let is_sudden = match effect {
                 Effect::Explode(blast) => blast.hits != Side::Allies,
-                other => matches!(other, Effect::Fire(_) | Effect::Beam(_) | Effect::Hurt(_)),
+                Effect::Hurt(_) => rule.at != Subject::Bearer,
+                other => matches!(other, Effect::Fire(_) | Effect::Beam(_)),
             };
             assert!(!is_sudden, "{effect:?}");
         }

@@ -145,11 +145,12 @@ fn fly_one(combat: &mut Combat<'_>, shot: &mut Shot, pace: f32) {
         .collect();
     met.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
     for (part, target) in met {
+        shot.position = from + path * part;
         if !goes_through(combat, shot, target) {
-            shot.position = from + path * part;
             return;
         }
     }
+    shot.position = from + path;
     if free_part < 1.0 {
         let (at, direction) = (shot.position, shot.direction);
         combat.events.push(Event::ShotHitWall { team, at, direction });
@@ -215,7 +216,7 @@ fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bool
             && combat.walls.line_is_clear(target.position, it.position)
     };
     let next = combat.crowd.nearest(target.position, HOMING_RANGE, is_next);
-    next.map(|next| shot.direction = (next.position - target.position).unit_or(shot.direction))
+    next.map(|next| shot.direction = (next.position - shot.position).unit_or(shot.direction))
         .is_none()
 }
 

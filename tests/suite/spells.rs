@@ -77,7 +77,8 @@ fn a_spell_costs_heat_has_a_cooldown_and_works_only_in_a_fight() {
 fn berserk_stacks_5_percent_up_to_5_and_loses_all_after_2_seconds() {
     let tables = hollow()
         .set("spell.cleave.cast", "{ explode = { radius = 300, melee = true } }")
-        .set("weapon.slug_gun.interval_seconds", 21);
+        .set("weapon.slug_gun.interval_seconds", 21)
+        .set("player.orbs", 100);
     let mut run = start_with(tables, facing(&[("chaser", 200.0)]).give("cleave").give("berserk"));
     run.step(cast(0));
     assert_eq!(run.view().player().reload.0, 21 * 60 * 100 / 105);

@@ -79,6 +79,15 @@ fn show_gives_a_value_with_its_origin_or_the_rooms_on_paper() {
 }
 
 #[test]
+fn check_says_when_a_table_overrides_par() {
+    let checked = balance(&small_game(), "check --set room.2.par=700");
+    assert!(
+        checked.code == 0
+            && (checked.out + &checked.err).contains("overrides the computed par with 700")
+    );
+}
+
+#[test]
 fn report_judges_targets_and_check_exits_1_on_a_miss() {
     let folder = small_game();
     let good = balance(&folder, "report --check --runs 8");
@@ -94,6 +103,36 @@ fn report_judges_targets_and_check_exits_1_on_a_miss() {
     assert_eq!((poor.code, &result["missed"]), (1, &serde_json::json!(["plenty"])));
     assert_eq!(result["checks"][0]["value"], 100.0);
     assert_eq!(balance(&folder, "report --runs 8 --set player.bullets=9").code, 0);
+}
+
+#[test]
+fn a_full_report_measures_each_card_on_paired_seeds_and_finds_a_dead_one() {
+    let folder = small_game();
+    let cards = "relic.dud.percent.knockback_taken = -1
+        relic.thrift = { tech.after = \"dud\", percent.shot_cost = -100 }
+        [target.cards]
+        full = true
+        check.alive = { measure = \"card_benefit\", at_least = 1.96 }";
+    std::fs::write(folder.path().join("cards.toml"), cards).unwrap();
+    let report = |flags: &str| {
+        balance(&folder, &format!("report --check --runs 16 --balance cards.toml {flags}"))
+    };
+    assert!(!report("").out.contains("cards"));
+    assert!(read(&folder, "report/index.html").contains("−100% shot cost"));
+    let full = report("--full");
+    assert!(
+        full.code == 1 && full.out.contains("relic.dud") && full.err.contains("cards"),
+        "{}{}",
+        full.out,
+        full.err
+    );
+    let effects = read(&folder, "report/cards.csv");
+    assert!(
+        effects
+            .lines()
+            .any(|line| line.starts_with("relic.thrift,4,") && line.contains(",bullets,")),
+        "{effects}"
+    );
 }
 
 #[test]

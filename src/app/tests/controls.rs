@@ -125,9 +125,9 @@ fn mashing_fire_as_the_room_clears_picks_nothing() {
     }
     rig.send(&[DeviceEvent::Pressed(ENTER)]);
     (0..60).for_each(|_| rig.send(&[DeviceEvent::Repeated(ENTER)]));
-    assert_eq!(rig.view().phase(), Phase::Upgrade);
+    assert_eq!(rig.view().phase(), Phase::Vault);
     rig.click(card.intent);
-    assert_eq!(rig.view().phase(), Phase::Mutate);
+    assert_eq!(rig.view().phase(), Phase::Upgrade);
 }
 
 #[test]

@@ -18,6 +18,11 @@ fn clear_first_room(rig: &mut Rig) {
     rig.wait(0.5);
 }
 
+fn take_a_card(rig: &mut Rig) {
+    rig.click(Intent::Choose(Command::Take(1)));
+    rig.wait(0.5);
+}
+
 fn sturdy() -> Tables {
     Tables::builder().set("player.health", 900).set("player.bullets", 500).build().unwrap()
 }
@@ -34,8 +39,9 @@ fn a_run_suspended_on_any_screen_goes_on_exactly_under_its_own_tables() {
     let disk = Memory::default();
     let mut rig = Rig::on(&disk, sturdy());
     rig.tap(ENTER);
-    let steps: [&dyn Fn(&mut Rig); 4] = [
+    let steps: [&dyn Fn(&mut Rig); 5] = [
         &clear_first_room,
+        &take_a_card,
         &|rig| rig.click(Intent::Choose(Command::Upgrade(Attribute::Damage))),
         &|rig| rig.click(Intent::Choose(Command::Mutate(Attribute::Speed))),
         &|rig| {
@@ -127,6 +133,7 @@ fn a_recording_with_pauses_refusals_and_changed_settings_verifies() {
     rig.app.change_settings(|settings| (settings.damage_assist, settings.game_speed) = (40, 70));
     rig.tap(ESCAPE);
     clear_first_room(&mut rig);
+    take_a_card(&mut rig);
     rig.tap(letter('1'));
     assert_eq!(rig.view().phase(), Phase::Upgrade);
     rig.click(Intent::Choose(Command::SkipUpgrade));
@@ -144,6 +151,8 @@ fn saved_tables_restart_the_room_with_the_same_build_and_faulty_ones_change_noth
     let mut rig = Rig::on(&Memory::default(), sturdy());
     rig.tap(ENTER);
     clear_first_room(&mut rig);
+    take_a_card(&mut rig);
+    let carried = rig.view().carried().join(" ");
     rig.tap(letter('3'));
     rig.tap(letter('1'));
     let (bullets, coins) = (rig.view().player().bullets, rig.app.saves.profile().coins);
@@ -163,6 +172,7 @@ fn saved_tables_restart_the_room_with_the_same_build_and_faulty_ones_change_noth
         (view.upgrades(), view.mutation()),
         (&[Some(Attribute::Speed)][..], Some(Attribute::Health))
     );
+    assert_eq!(view.carried().join(" "), carried);
     assert_eq!((view.player().max_health, &rig.app.table_fault), (555.0, &None));
     assert_eq!(rig.app.session().unwrap().id(), None);
     assert!(rig.app.saves.profile().coins >= coins);
