@@ -93,8 +93,7 @@ impl Steering {
                 let near = targets()
                     .map(offset)
                     .filter(|to| error(to) < WIDEST_ASSIST * fraction(settings.aim_assist));
-                near.min_by(|a, b| error(a).total_cmp(&error(b))).map_or(stick, Vec2::unit)
-                    * STICK_REACH
+                near.min_by(|a, b| error(a).total_cmp(&error(b))).unwrap_or(stick * STICK_REACH)
             }
             _ => {
                 let walkers = targets().filter(|enemy| !enemy.airborne).map(offset);

@@ -9,15 +9,21 @@ use crate::text::{counted, titled};
 
 /// Zones and weapons can name each other in a circle.
 const DEEPEST: u32 = 4;
+const WIDEST: usize = 4;
 /// A gun that reaches less far than this says so.
 const SHORT_RANGE: f32 = 450.0;
 
 pub fn fitting(rules: &Rules, fitting: Fitting<'_>) -> String {
-    sentences(Writer { rules, depth: 0 }.clauses(fitting))
+    sentences(Writer::new(rules).clauses(fitting))
+}
+
+/// For a fitting that enemies carry, whose foe is the reader.
+pub fn hostile(rules: &Rules, fitting: Fitting<'_>) -> String {
+    sentences(Writer { is_hostile: true, ..Writer::new(rules) }.clauses(fitting))
 }
 
 pub fn card(rules: &Rules, card: Card) -> String {
-    let writer = Writer { rules, depth: 0 };
+    let writer = Writer::new(rules);
     sentences(match card {
         Card::Weapon(id) => writer.weapon(&rules.weapon[id]),
         Card::Building(id) => writer.building(&rules.building[id]),
@@ -111,15 +117,23 @@ fn guard(guard: &Guard) -> String {
 struct Writer<'a> {
     rules: &'a Rules,
     depth: u32,
+    is_hostile: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        Self { rules, depth: 0, is_hostile: false }
+    }
+
     fn clauses(self, fitting: Fitting<'_>) -> Vec<String> {
         let added = fitting.add.iter().map(|(stat, by)| (stat, signed(by.get())));
         let scaled = fitting.percent.iter().map(|(stat, by)| (stat, signed(by.get()) + "%"));
         let modifiers = added.chain(scaled).map(|(stat, by)| modifier(*stat, by));
         let passive = modifiers.chain(fitting.guard.map(guard)).collect::<Vec<_>>().join(", ");
-        let passive = (!passive.is_empty()).then(|| passive + &condition(fitting.when));
+        let passive = (!passive.is_empty()).then(|| match condition(fitting.when).trim() {
+            "" => passive,
+            when => format!("{when}: {passive}"),
+        });
         passive.into_iter().chain(fitting.rule.values().map(|rule| self.rule(rule))).collect()
     }
 
@@ -239,7 +253,10 @@ impl Writer<'_> {
         if rule.at == Subject::Other && rule.on == Trigger::Hurt {
             text += " at the attacker";
         }
-        if rule.on != Trigger::Pulse && cooldown >= 1.0 {
+        if rule.at == Subject::NearestFoe {
+            text += " to the nearest foe in reach";
+        }
+        if rule.on != Trigger::Pulse && cooldown > 0.0 {
             text += &format!(" (once in {cooldown} s)");
         }
         if let Some(most) = rule.most_per_room {
@@ -250,8 +267,10 @@ impl Writer<'_> {
 
     fn effects<'e>(self, effects: impl IntoIterator<Item = &'e Effect>) -> String {
         let deeper = Self { depth: self.depth + 1, ..self };
-        let words =
-            effects.into_iter().filter(|_| self.depth < DEEPEST).map(|it| deeper.effect(it));
+        let words = effects
+            .into_iter()
+            .take(if self.depth < DEEPEST { WIDEST } else { 0 })
+            .map(|it| deeper.effect(it));
         words.collect::<Vec<_>>().join(" and ")
     }
 
@@ -268,6 +287,8 @@ impl Writer<'_> {
             Effect::Beam(beam) => format!("a beam for {}", self.payload(beam.damage, &beam.then)),
             Effect::Explode(blast) => {
                 let whom = match blast.hits {
+                    Side::Foes if self.is_hostile => "you",
+                    Side::Allies if self.is_hostile => "other enemies",
                     Side::Foes => "foes",
                     Side::Allies => "allies",
                     Side::Everyone => "all",

@@ -48,7 +48,8 @@ fn ram(combat: &mut Combat<'_>, target: &Member, direction: Vec2) {
     combat.events.push(Event::Rammed { id: target.id, at });
     combat.report.rams += 1;
     if let Some(act) = combat.actors.act_of(combat.actors.player) {
-        let damage = combat.actors.player_stats()[Stat::RamDamage];
+        let stats = combat.actors.player_stats();
+        let damage = stats[Stat::RamDamage] * stats.factor(Stat::RamImpact);
         combat.strike(target.entity, act.blow(Means::Ram, damage, direction));
     }
     combat.throw(target.entity, direction * ram.knockback.get());

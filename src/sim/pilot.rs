@@ -85,9 +85,10 @@ impl Pilot {
         true
     }
 
-    /// Heat from outside. A core that has shut down takes none, so nothing can keep it down.
+    /// Heat from an effect. A core that has shut down takes none, so nothing can keep it down, and
+    /// one that has reached its limit in this tick gets none back, so it does shut down.
     pub fn take_heat(&mut self, rules: &Rules, heat: f32) {
-        if self.core.state != CoreState::Shutdown {
+        if self.core.state != CoreState::Shutdown && self.core.heat < rules.core.shutdown.get() {
             self.core.add_heat(&rules.core, heat);
         }
     }

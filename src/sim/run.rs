@@ -256,7 +256,7 @@ impl Run {
         let (rules, room) = (self.tables.rules(), self.carry.room);
         self.events.push(Event::RoomCleared { room });
         self.stage = Stage::Cleared { left: rules.arena.cleared_seconds.ticks() };
-        if room == self.setup.last_room(rules) {
+        if room >= self.setup.last_room(rules) {
             self.end(Outcome::Victory);
         }
     }

@@ -236,6 +236,10 @@ impl Setup {
         self.traits.iter().flatten().try_for_each(|name| find(&rules.traits, name).map(drop))?;
         self.drone.iter().try_for_each(|name| find(&rules.drone, name).map(drop))?;
         self.check_gifts(rules)?;
+        if self.traits.as_ref().is_some_and(|names| BTreeSet::from_iter(names).len() < names.len())
+        {
+            return refuse("a trait is named twice".into());
+        }
         let most_ranks = rules.shop.ranks.get();
         if Attribute::ALL.iter().any(|attribute| self.ranks[*attribute] > most_ranks) {
             return refuse(format!("the shop has only {most_ranks} ranks"));

@@ -223,7 +223,10 @@ fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bool
 fn end(combat: &mut Combat<'_>, shot: &Shot) {
     let act = Act { depth: shot.depth + 1, ..shot.act() };
     combat.perform(&act, &combat.rules.weapon[shot.weapon].burst);
-    if !shot.has_hit && shot.agent.entity == Some(combat.actors.player) {
+    if !shot.has_hit
+        && shot.weapon == combat.pilot.kit.weapon
+        && shot.agent.entity == Some(combat.actors.player)
+    {
         combat.raise(Occasion {
             depth: shot.depth,
             ..Occasion::new(Trigger::Miss, combat.actors.player)

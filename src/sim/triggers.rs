@@ -2,7 +2,7 @@
 
 use hecs::Entity;
 
-use super::actors::{Agent, Blame, Body, Health};
+use super::actors::{Agent, Blame, Body, BodyId, Health, Team};
 use super::buildings::Built;
 use super::combat::Combat;
 use super::crowd::Member;
@@ -180,6 +180,7 @@ fn aim(combat: &mut Combat<'_>, occasion: &Occasion, rule: &Rule) -> Option<Act>
             let is_foe = |it: &Member| {
                 it.is_fair_game
                     && it.team != own.agent.blame.team()
+                    && (it.team == Team::Hostile || it.id == BodyId::PLAYER)
                     && (rule.at == Subject::NearestFoe
                         || combat.walls.line_is_clear(own.at, it.position))
             };

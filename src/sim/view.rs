@@ -149,7 +149,7 @@ impl<'a> View<'a> {
             health: health.now,
             max_health: health.most,
             shot_damage: weapon.volley_damage(stats[schema::Stat::Damage]),
-            ram_damage: stats[schema::Stat::RamDamage],
+            ram_damage: stats[schema::Stat::RamDamage] * stats.factor(schema::Stat::RamImpact),
             speed: stats[schema::Stat::Speed],
             cooling: stats[schema::Stat::Cooling],
             reload: Ticks::from_seconds(reload(weapon, &stats)),

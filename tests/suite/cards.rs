@@ -243,6 +243,21 @@ fn a_spare_life_is_spent_once_and_resets_the_core() {
 }
 
 #[test]
+fn no_refund_of_heat_saves_a_core_that_has_reached_its_limit() {
+    let mut run = shipped(facing(&[("chaser", 35.0)]).give("impact_sink").heat(900.0));
+    assert!(until(&mut run, thrust(vec2(1.0, 0.0)), is!(CoreShutdown { .. })) < 10);
+}
+
+#[test]
+fn no_stack_of_cards_makes_the_player_invulnerable() {
+    let mut run = start_with(
+        Tables::builder().set("drone.bull.percent.damage_taken", -500),
+        facing(&[("chaser", 100.0)]).drone("bull"),
+    );
+    until(&mut run, Input::idle(), is!(PlayerHurt { damage: 1.0.., .. }));
+}
+
+#[test]
 fn a_wrong_gift_is_refused_with_its_cause() {
     let refusal = |names: &[&str]| {
         Run::new(&Tables::shipped(), names.iter().copied().fold(Setup::new(""), Setup::give))

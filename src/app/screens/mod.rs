@@ -118,7 +118,7 @@ fn notice(page: &mut Page, app: &App, text: &str, colour: Colour) {
 
 /// What a trait does, in the tables' own numbers.
 fn trait_text(rules: &Rules, name: &str) -> String {
-    rules.traits.get(name).map(|it| wording::fitting(rules, it.fitting())).unwrap_or_default()
+    rules.traits.get(name).map(|it| wording::hostile(rules, it.fitting())).unwrap_or_default()
 }
 
 /// An attribute's value as the player reads it.

@@ -122,7 +122,7 @@ pub enum Trigger {
     Death,
     /// One of the player's hits is critical.
     Critical,
-    /// One of the player's shots ends without having hit.
+    /// A shot of the player's weapon ends without having hit.
     Miss,
     /// The player casts a spell.
     Cast,
@@ -151,7 +151,7 @@ pub enum Subject {
     Bearer,
     /// The one that it hit or was hit by.
     Other,
-    /// The nearest foe, which counts as the other body.
+    /// The nearest foe, which counts as the other body. For an enemy that is the player.
     NearestFoe,
     /// The bearer, turned to the nearest foe that no wall hides.
     FacingFoe,

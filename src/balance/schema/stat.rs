@@ -36,8 +36,8 @@ stats! {
     Speed = 0.0,
     /// From 100. It quickens the player's gun, and an enemy's pauses but never its telegraphs.
     AttackSpeed = 100.0,
-    /// From 100.
-    DamageTaken = 100.0,
+    /// From 100, and never below 25.
+ DamageTaken = 100.0,
     /// From 100.
     KnockbackTaken = 100.0,
     /// What the player's ram does.
@@ -46,7 +46,9 @@ stats! {
     Cooling = 0.0,
     /// Heat that it gains each second of thrust.
     Heating = 0.0,
-    /// Heat that a ram costs.
+    /// From 100: multiplies a ram itself, on top of `ram_damage`.
+RamImpact = 100.0,
+/// Heat that a ram costs.
     RamHeat = 0.0,
     /// From 100: the bullets and heat that the player's gun takes.
     ShotCost = 100.0,
