@@ -2,12 +2,16 @@
 //!
 //! These also run on tables with faults, so they follow links by name and never by id.
 
+mod content;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 
 use super::fault::{Fault, Severity};
 use super::map::Map;
 use super::names::Ordinal;
-use super::schema::{Card, Effect, Enemy, Exit, MOST_ACTIVES, Measure, Rules, State, Steer};
+use super::schema::{Enemy, Exit, Measure, Rules, State, Steer};
 use super::tree::Node;
 use crate::text::suggestion;
 
@@ -72,8 +76,8 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     for (_, name, enemy) in rules.enemy.iter() {
         behaviour_is_whole(&format!("enemy.{name}"), enemy, &mut found);
     }
-    content_can_appear(rules, &mut found);
-    cards_are_sound(rules, &mut found);
+    content::can_appear(rules, &mut found);
+    content::cards_are_sound(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
     found.0
 }
@@ -221,108 +225,6 @@ fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
     }
 }
 
-fn content_can_appear(rules: &Rules, found: &mut Findings) {
-    let played = || rules.room.iter().filter(|(number, _)| number.0 <= rules.last_room());
-    let mut used = BTreeSet::from([("weapon", rules.player.weapon.name.as_str())]);
-    for (Ordinal(number), room) in played() {
-        for wave in room.waves() {
-            let named = wave.squads().flat_map(|squad| squad.keys()).map(|link| link.name.as_str());
-            let drawn = wave.tags().flat_map(|tag| rules.pool(tag.as_str(), *number));
-            used.extend(named.chain(drawn.map(|id| rules.enemy.name(id))).map(|it| ("enemy", it)));
-        }
-        used.insert(("layout", &room.layout.name));
-        used.extend(room.biome.iter().map(|link| ("biome", link.name.as_str())));
-    }
-    let offered = rules.weapon.iter().filter(|(.., it)| it.tech.is_some()).map(|(_, name, _)| name);
-    let built_in = rules.drone.values().filter_map(|it| Some(it.weapon.as_ref()?.name.as_str()));
-    used.extend(offered.chain(built_in).map(|name| ("weapon", name)));
-    used.extend(
-        rules
-            .school
-            .values()
-            .flat_map(|it| [&it.power, &it.orb])
-            .map(|it| ("status", it.name.as_str())),
-    );
-    let hazards = rules.biome.values().filter_map(|biome| biome.hazard.as_ref());
-    used.extend(hazards.map(|link| ("zone", link.name.as_str())));
-    used.extend(rules.effects().into_iter().filter_map(|effect| match effect {
-        Effect::Summon(summon) => Some(("enemy", summon.enemy.name.as_str())),
-        Effect::Fire(fire) => Some(("weapon", &fire.weapon.name)),
-        Effect::Zone(lay) => Some(("zone", &lay.name.name)),
-        Effect::Status(status) => Some(("status", &status.name)),
-        _ => None,
-    }));
-    let mut expect = |group: &str, names: Vec<&str>, cause: &str, help: &str| {
-        for name in names.into_iter().filter(|name| !used.contains(&(group, *name))) {
-            found.warning(&format!("{group}.{name}"), cause, help);
-        }
-    };
-    let enabled = rules.enemy.iter().filter(|(.., enemy)| enemy.enabled).map(|(_, name, _)| name);
-    let help = "give it a tag that a wave draws at or after its `first_room`";
-    expect("enemy", enabled.collect(), "can never appear", help);
-    expect(
-        "weapon",
-        rules.weapon.names().collect(),
-        "is never fired",
-        "name it in a `fire` effect",
-    );
-    expect("zone", rules.zone.names().collect(), "is never laid", "name it in a `zone` effect");
-    expect(
-        "status",
-        rules.status.names().collect(),
-        "is never given",
-        "name it in a `status` effect",
-    );
-    expect(
-        "layout",
-        rules.layout.names().collect(),
-        "is never used",
-        "name it in a room's `layout`",
-    );
-    expect("biome", rules.biome.names().collect(), "is never used", "name it in a room's `biome`");
-}
-
-fn cards_are_sound(rules: &Rules, found: &mut Findings) {
-    let key_of = |card: Card| format!("{}.{}", card.group(), rules.card_name(card));
-    let techs =
-        || rules.cards().filter(|it| rules.tech(*it).is_some()).map(|it| rules.card_name(it));
-    for card in rules.cards() {
-        let key = key_of(card);
-        if let Some(twin) = rules.card(rules.card_name(card)).filter(|it| *it != card).map(key_of) {
-            found.error(
-                &[&key, &twin],
-                format!("`{key}` and `{twin}` share a name"),
-                "rename one of them",
-            );
-        }
-        let Some(parent) = rules.tech(card).and_then(|tech| tech.after.as_ref()) else { continue };
-        let after = format!("{key}.tech.after");
-        if techs().all(|name| name != parent.as_str()) {
-            let cause = format!("`{after}`: there is no technology named `{parent}`");
-            found.error(&[&after], cause, &suggestion(parent.as_str(), techs()));
-        } else if let Some(length) = rules.ancestors(card).position(|it| it == card) {
-            let ring: Vec<Card> = rules.ancestors(card).take(length + 1).collect();
-            let names: Vec<&str> = ring.iter().map(|it| rules.card_name(*it)).collect();
-            // Each member would find the same loop.
-            if names.iter().min() == names.last() {
-                let keys: Vec<String> = ring.iter().map(|it| key_of(*it) + ".tech.after").collect();
-                let cause = format!(
-                    "the tree has a loop: `{key}` comes after `{}`",
-                    names.join("`, which comes after `")
-                );
-                found.error(
-                    &keys.iter().map(String::as_str).collect::<Vec<_>>(),
-                    cause,
-                    "take `after` out of one of them",
-                );
-            }
-        }
-    }
-    if rules.shop.slot.len() > MOST_ACTIVES {
-        found.warning("shop.slot", "has more slots than there are buttons", "keep it to four");
-    }
-}
-
 fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
     for (_, target, checks) in rules.target.iter() {
         for (_, name, check) in checks.check.iter() {
@@ -341,85 +243,6 @@ fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
                 && check.across.is_none()
             {
                 found.error(&[&key], format!("`{key}` has no bots to compare"), "give it `across`");
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::balance::Tables;
-    use crate::balance::schema::{Role, Side, Subject};
-
-    /// The warning that an attack is due, in seconds.
-    fn stated_time(rules: &Rules, attack: &State) -> f32 {
-        let lobs = |it: &Effect| matches!(it, Effect::Summon(it) if rules.enemy[it.enemy.id].role == Role::Missile);
-        let lasts = attack.timed_exit().map_or(f32::MAX, |(_, length)| length.seconds());
-        match attack.steer {
-            Some(Steer::Charge(_)) if lasts > 0.35 => 0.7,
-            _ if attack.effects().any(lobs) => 1.2,
-            _ if attack.is_sudden() => 0.4,
-            _ => 0.0,
-        }
-    }
-
-    /// Every exit counts, whatever tier or phase it is for, and no stat shortens a telegraph.
-    #[test]
-    fn every_way_into_a_shipped_attack_is_a_telegraph_of_its_stated_time() {
-        let tables = Tables::shipped();
-        let rules = tables.rules();
-        for (_, name, enemy) in rules.enemy.iter() {
-            for start in enemy.phase.values().map(|phase| &phase.start).chain([&enemy.start]) {
-                assert_eq!(
-                    stated_time(rules, &enemy.state[start.id]),
-                    0.0,
-                    "{name} opens with an attack"
-                );
-            }
-            for (state, exit) in
-                enemy.state.values().flat_map(|it| it.exit.iter().map(move |exit| (it, exit)))
-            {
-                let warned =
-                    exit.after_seconds.filter(|_| state.telegraph).map_or(0.0, |it| it.get());
-                assert!(
-                    warned >= stated_time(rules, &enemy.state[exit.to.id]),
-                    "{name}: {}",
-                    exit.to.name
-                );
-            }
-        }
-        let fittings = rules
-            .enemy
-            .values()
-            .map(Enemy::fitting)
-            .chain(rules.traits.values().map(|it| it.fitting()));
-        let all = fittings
-            .chain(rules.tier.values().map(|it| it.fitting()))
-            .flat_map(|it| it.rule.values());
-        for (rule, effect) in
-            all.flat_map(|rule| rule.then.iter().map(move |effect| (rule, effect)))
-        {
-            let is_sudden = match effect {
-                Effect::Explode(blast) => blast.hits != Side::Allies,
-                Effect::Hurt(_) => rule.at != Subject::Bearer,
-                other => matches!(other, Effect::Fire(_) | Effect::Beam(_)),
-            };
-            assert!(!is_sudden, "{effect:?}");
-        }
-        for effect in rules.enemy.values().flat_map(Enemy::effects) {
-            if let Effect::Zone(lay) = effect {
-                let zone = &rules.zone[lay.name.id];
-                let hurts = zone
-                    .enter
-                    .iter()
-                    .chain(&zone.inside)
-                    .any(|it| it.is_attack() || matches!(it, Effect::Hurt(_)));
-                assert!(
-                    zone.warn_seconds.get() >= if hurts && lay.at_mark { 1.2 } else { 0.4 },
-                    "{}",
-                    lay.name.name
-                );
             }
         }
     }

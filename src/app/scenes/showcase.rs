@@ -1,0 +1,96 @@
+//! Every boss and every piece of the player's arsenal in action, for the gallery.
+
+use super::{Scene, best_moment, commotion, moment, spectacle, start};
+use crate::balance::schema::{Card, Role};
+use crate::balance::{Attribute, Forecast, Tables};
+use crate::bot::{Bot, Build, Skill};
+use crate::math::Ticks;
+use crate::replay::Replay;
+use crate::sim::{Command, Phase, Setup, Team, View};
+
+/// The fullest moment of each third of each phase of each boss.
+pub fn bosses() -> Vec<Scene> {
+    const FRAMES: usize = 3;
+    let (tables, mut scenes) = (Tables::shipped(), Vec::new());
+    let rules = tables.rules();
+    for room in 1..=rules.last_room() {
+        let coming = Forecast::new(rules, room).bodies.into_iter().map(|(id, _)| id);
+        for name in
+            coming.filter(|id| rules.enemy[*id].role == Role::Boss).map(|id| rules.enemy.name(id))
+        {
+            let setup = Setup::new("gallery")
+                .room(room)
+                .rank(Attribute::Health, 20)
+                .bullets(999)
+                .spawn(name, 1);
+            let (mut run, mut bot) = (start(setup), Bot::new(Build::Mixed, Skill::Expert));
+            let mut moments = Vec::new();
+            run.step(Command::Assist(90));
+            while matches!(run.view().phase(), Phase::Approach | Phase::Fight) {
+                run.step(bot.input(run.view()));
+                let boss = run.view().enemies().find(|it| it.role == Role::Boss && it.in_view);
+                moments.extend(boss.map(|boss| (boss.phase, commotion(run.view()), run.tick())));
+            }
+            let replay = Replay::of(&run);
+            for phase in moments.chunk_by(|a, b| a.0 == b.0) {
+                let best =
+                    phase.chunks(phase.len().div_ceil(FRAMES)).filter_map(|part| part.iter().max());
+                scenes.extend((1..).zip(best).map(|(frame, (phase, _, tick)): (u32, _)| {
+                    moment(&format!("bosses/{name}-{phase}-{frame}"), (replay.clone(), *tick))
+                }));
+            }
+        }
+    }
+    scenes
+}
+
+/// Each weapon, building, active spell and god's power in use.
+pub fn arsenal() -> Vec<Scene> {
+    let (tables, mut scenes) = (Tables::shipped(), Vec::new());
+    let rules = tables.rules();
+    let arena = || Setup::new("gallery").shop(12).room(6).bullets(500).health(130.0);
+    let mut add = |name: String, setup: Setup, shows: &dyn Fn(View<'_>) -> bool| {
+        let best = best_moment(setup, Bot::default(), |view| {
+            usize::from(shows(view)) * (1 + spectacle(view))
+        });
+        scenes.push(moment(&format!("arsenal/{name}"), best));
+    };
+    for card in rules.cards().filter(|it| {
+        rules.tech(*it).is_some() || matches!(it, Card::Spell(id) if rules.spell[*id].is_active())
+    }) {
+        let (name, setup) = (
+            format!("{}-{}", card.group(), rules.card_name(card)),
+            arena().give(rules.card_name(card)),
+        );
+        let is_out = |view: View<'_>| {
+            view.shots().any(|it| {
+                it.team == Team::Player && it.position.distance(view.player().position) > 90.0
+            })
+        };
+        match card {
+            Card::Weapon(_) => add(name, setup, &is_out),
+            Card::Building(_) => {
+                add(name, setup, &|view| view.buildings().any(|it| it.life < 0.98))
+            }
+            Card::Spell(id) => {
+                let since = |left: Ticks| rules.spell[id].cooldown_seconds.ticks() - left;
+                add(name, setup, &|view| {
+                    view.spells().any(|it| it.charge < 1.0 && (8..12).contains(&since(it.left).0))
+                });
+            }
+            _ => {}
+        }
+    }
+    for (school, name, _) in rules.school.iter() {
+        let spells = rules
+            .spell
+            .iter()
+            .filter(|(.., it)| it.school.id == school && it.is_active())
+            .map(|(_, name, _)| name);
+        let setup = spells.fold(arena().room(9).shop(20).health(150.0), Setup::give);
+        add(format!("god-{name}"), setup, &|view| {
+            view.power().is_some_and(|it| (12..40).contains(&it.age.0))
+        });
+    }
+    scenes
+}
