@@ -66,7 +66,10 @@ fn each_relic_spell_perk_and_drone_changes_how_a_fight_goes() {
     {
         let gutted = gutted(group, &name, &keys).build().unwrap();
         let scenes = (0..24).map(|seed| {
-            let setup = Setup::new(seed.to_string()).room(6).shop(10).health([60.0, 9.0][seed % 2]);
+            let setup = Setup::new(seed.to_string())
+                .room(6)
+                .shop([10, 20][seed / 12])
+                .health([60.0, 9.0, 170.0][seed % 3]);
             let setup = if seed < 4 { setup.bullets([150, 20][seed / 2]) } else { setup };
             // What other cards feed on.
             let helpers =

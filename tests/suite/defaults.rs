@@ -127,7 +127,8 @@ fn the_warning_voice_repeats_no_sooner_than_every_3_seconds() {
 #[test]
 fn shop_prices_rise_by_25_then_50_then_100() {
     let prices: Vec<u32> = (0..).map_while(|owned| Tables::shipped().shop_price(owned)).collect();
-    assert_eq!(prices[..13], [100, 125, 150, 175, 200, 225, 275, 325, 375, 425, 475, 575, 675]);
+    let raises: Vec<u32> = prices.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert_eq!(raises, [&[25; 5][..], &[50; 5], &[100; 9]].concat());
     assert_eq!(prices.len(), 20);
 }
 

@@ -115,7 +115,12 @@ fn a_full_report_measures_each_card_on_paired_seeds_and_finds_a_dead_one() {
         check.alive = { measure = \"card_benefit\", at_least = 1.96 }";
     std::fs::write(folder.path().join("cards.toml"), cards).unwrap();
     let report = |flags: &str| {
-        balance(&folder, &format!("report --check --runs 16 --balance cards.toml {flags}"))
+        run(
+            &folder,
+            &format!(
+                "balance report --check --runs 16 {flags} --balance game.toml --balance targets.toml --balance cards.toml"
+            ),
+        )
     };
     assert!(!report("").out.contains("cards"));
     assert!(read(&folder, "report/index.html").contains("−100% shot cost"));

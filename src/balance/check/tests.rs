@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::balance::Tables;
 use crate::balance::schema::{Effect, Role, Side, Subject};
