@@ -67,14 +67,14 @@ fn each_relic_spell_perk_and_drone_changes_how_a_fight_goes() {
         let gutted = gutted(group, &name, &keys).build().unwrap();
         let scenes = (0..24).map(|seed| {
             let setup = Setup::new(seed.to_string())
-                .room(6)
+                .room([6, 5][seed / 12])
                 .shop([10, 20][seed / 12])
                 .health([60.0, 9.0, 170.0][seed % 3]);
             let setup = if seed < 4 { setup.bullets([150, 20][seed / 2]) } else { setup };
             // What other cards feed on.
             let helpers =
                 ["turret", "keen_optics", "venom_tips", "cold_snap", "smite", "cleave", "mend"];
-            let setup = helpers.into_iter().fold(setup, Setup::give);
+            let setup = helpers.into_iter().take([7, 4][seed / 12]).fold(setup, Setup::give);
             if group == "drone" { setup.drone(&name) } else { setup.give(&name) }
         });
         if name != "wasp"

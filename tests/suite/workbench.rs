@@ -108,8 +108,8 @@ fn report_judges_targets_and_check_exits_1_on_a_miss() {
 #[test]
 fn a_full_report_measures_each_card_on_paired_seeds_and_finds_a_dead_one() {
     let folder = small_game();
-    let cards = "relic.dud.percent.knockback_taken = -1
-        relic.thrift = { tech.after = \"dud\", percent.shot_cost = -100 }
+    let cards = "drone.dud.percent.knockback_taken = -1
+        relic.thrift = { percent.shot_cost = -100 }
         [target.cards]
         full = true
         check.alive = { measure = \"card_benefit\", at_least = 1.96 }";
@@ -126,7 +126,7 @@ fn a_full_report_measures_each_card_on_paired_seeds_and_finds_a_dead_one() {
     assert!(read(&folder, "report/index.html").contains("−100% shot cost"));
     let full = report("--full");
     assert!(
-        full.code == 1 && full.out.contains("relic.dud") && full.err.contains("cards"),
+        full.code == 1 && full.out.contains("drone.dud") && full.err.contains("cards"),
         "{}{}",
         full.out,
         full.err
