@@ -9,15 +9,13 @@ use super::paths::Paths;
 use super::senses::Senses;
 use super::steering;
 use super::walls::Walls;
-use crate::balance::schema::{Aim, Effect, Enemy, Exit, Stat, State, Steer};
+use crate::balance::schema::{Aim, Effect, Enemy, Exit, State, Steer};
 use crate::balance::{Id, Rules};
 use crate::math::{TICK_SECONDS, Ticks, Vec2, turn_between};
 use crate::rng::Stream;
 
 /// Each enemy looks for walls between it and the player this often, in ticks.
 const LOOK_INTERVAL: u32 = 6;
-/// A safety limit on how far attack speed can stretch a pause.
-const SLOWEST_HASTE: f32 = 0.05;
 
 /// Returns the effects that states call for in this tick, with their owners.
 pub fn think<'a>(
@@ -42,8 +40,7 @@ pub fn think<'a>(
             events.push(Event::PhaseBegan { id, at, phase: brain.phase });
             Some(start)
         } else {
-            let haste = gear.stats.factor(Stat::AttackSpeed).max(SLOWEST_HASTE);
-            advance(enemy, haste, (body, brain), &senses, events)
+            advance(enemy, gear.stats.haste(), (body, brain), &senses, events)
         };
         if let Some(next) = next {
             enter((enemy, next), pace, (body, brain), &senses, rng, events);

@@ -9,8 +9,6 @@ use crate::math::Ticks;
 /// Safety limits on piled-up modifiers.
 const LEAST_HEALTH: f32 = 0.01;
 const GREATEST_STAT: f32 = 1e9;
-/// Percents add up, so without this a few cards together would make a body invulnerable.
-const LEAST_DAMAGE_TAKEN: f32 = 25.0;
 
 #[derive(Clone, Debug)]
 pub struct Fitted {
@@ -125,6 +123,7 @@ impl Gear {
             self.stats[stat] = (sum.max(0.0) * factor.max(0.0)).min(GREATEST_STAT);
         }
         self.stats[Stat::Health] = self.stats[Stat::Health].max(LEAST_HEALTH);
-        self.stats[Stat::DamageTaken] = self.stats[Stat::DamageTaken].max(LEAST_DAMAGE_TAKEN);
+        let least = rules.arena.least_damage_taken_percent.get();
+        self.stats[Stat::DamageTaken] = self.stats[Stat::DamageTaken].max(least);
     }
 }

@@ -13,9 +13,6 @@ use crate::balance::Rules;
 use crate::balance::schema::{Stat, Stats, Weapon};
 use crate::math::{TICK_SECONDS, Ticks, Vec2, turn_between};
 
-/// A safety limit on how far attack speed can slow the gun.
-const SLOWEST_HASTE: f32 = 0.05;
-
 /// What the player has beyond a body and health.
 #[derive(Clone, Debug)]
 pub struct Pilot {
@@ -136,7 +133,7 @@ pub fn fly(rules: &Rules, now: Ticks, input: Input, pilot: &mut Pilot, actors: &
 
 /// The time between volleys, in seconds.
 pub fn reload(weapon: &Weapon, stats: &Stats) -> f32 {
-    weapon.interval_seconds.get() / stats.factor(Stat::AttackSpeed).max(SLOWEST_HASTE)
+    weapon.interval_seconds.get() / stats.haste()
 }
 
 pub fn pull_trigger(combat: &mut Combat<'_>) {

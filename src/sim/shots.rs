@@ -18,8 +18,6 @@ const MOST_SHOTS: usize = 5000;
 const LEAST_RANGE_PER_TICK: f32 = 0.5;
 /// A shot that meets a wall stops this far short of it.
 const WALL_GAP: f32 = 0.5;
-/// How far a homing shot sees.
-const HOMING_RANGE: f32 = 420.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shot {
@@ -118,11 +116,12 @@ pub fn fly(combat: &mut Combat<'_>) {
 }
 
 fn home(combat: &Combat<'_>, shot: &mut Shot) {
-    let most = combat.rules.weapon[shot.weapon].homing_degrees_per_second.radians() * TICK_SECONDS;
+    let weapon = &combat.rules.weapon[shot.weapon];
+    let most = weapon.homing_degrees_per_second.radians() * TICK_SECONDS;
     let is_prey =
         |it: &Member| shot.may_seek(it) && (it.position - shot.position).dot(shot.direction) > 0.0;
     if most > 0.0
-        && let Some(prey) = combat.crowd.nearest(shot.position, HOMING_RANGE, is_prey)
+        && let Some(prey) = combat.crowd.nearest(shot.position, weapon.seek_range.get(), is_prey)
     {
         let turn = turn_between(shot.direction.angle(), (prey.position - shot.position).angle());
         shot.direction = shot.direction.rotated(Vec2::from_angle(turn.clamp(-most, most))).unit();
@@ -215,7 +214,8 @@ fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bool
             && healths.get(it.entity).is_some_and(|health| health.is_alive())
             && combat.walls.line_is_clear(target.position, it.position)
     };
-    let next = combat.crowd.nearest(target.position, HOMING_RANGE, is_next);
+    let range = combat.rules.weapon[shot.weapon].seek_range.get();
+    let next = combat.crowd.nearest(target.position, range, is_next);
     next.map(|next| shot.direction = (next.position - shot.position).unit_or(shot.direction))
         .is_none()
 }

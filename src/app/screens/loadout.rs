@@ -1,7 +1,7 @@
 //! Choosing the drone and the spells of the next run.
 
 use super::shop::{for_sale, spells_by_school};
-use super::tiles::{self, Caption};
+use super::tiles::{self, Caption, Face};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
 use crate::app::tutorial::bound;
@@ -58,29 +58,21 @@ fn cards(
     columns: usize,
     cards: &[Card],
 ) -> Option<Caption> {
-    let (profile, rules, mut caption) = (app.saves.profile(), app.tables.rules(), None);
+    let (profile, rules) = (app.saves.profile(), app.tables.rules());
     let spells = profile.spells(rules);
-    for (rect, &card) in tiles::grid(area, columns, cards.len()).zip(cards) {
+    tiles::shelf(page, (area, columns), (rules, cards), |card| {
         let slot =
             spells.iter().position(|id| Card::Spell(*id) == card && rules.spell[*id].is_active());
         let key = slot.and_then(|slot| {
             bound(app.settings(), app.hands.device, Action::SPELLS[slot]).into_iter().next()
         });
-        let (icon, text, colour) =
-            match (profile.has(rules, card), profile.is_equipped(rules, card)) {
-                (_, true) => {
-                    (Sprite::named("icon_check"), key.unwrap_or("On".into()), palette::HEALTH)
-                }
-                (true, _) => (Sprite::named("icon_slot"), "Off".into(), palette::MUTED),
-                (false, _) => (Sprite::named("icon_lock"), "Shop".into(), palette::MUTED),
-            };
-        page.opacity = if profile.has(rules, card) { 1.0 } else { 0.4 };
-        if tiles::tile(page, rect, (rules, card), Intent::Equip(card), (icon, &text, colour)) {
-            caption = Some(Caption::of(rules, card));
-        }
-    }
-    page.opacity = 1.0;
-    caption
+        let line = match (profile.has(rules, card), profile.is_equipped(rules, card)) {
+            (_, true) => (Sprite::named("icon_check"), key.unwrap_or("On".into()), palette::HEALTH),
+            (true, _) => (Sprite::named("icon_slot"), "Off".into(), palette::MUTED),
+            (false, _) => (Sprite::named("icon_lock"), "Shop".into(), palette::MUTED),
+        };
+        Face { intent: Intent::Equip(card), line, is_faded: !profile.has(rules, card) }
+    })
 }
 
 fn gods(page: &mut Page, app: &App, row: Rect) -> Option<Caption> {

@@ -1,7 +1,7 @@
 //! The shop: ranks, spells, perks and drones.
 
 use super::hangar::purse;
-use super::tiles::{self, Caption};
+use super::tiles::{self, Caption, Face};
 use super::{amount, attribute_title, gain, pips};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
@@ -115,20 +115,10 @@ fn cards(
     columns: usize,
     cards: &[Card],
 ) -> Option<Caption> {
-    let (rules, mut caption) = (app.tables.rules(), None);
-    for (rect, &card) in tiles::grid(area, columns, cards.len()).zip(cards) {
-        let (icon, text, colour) = tag(app, Ware::Card(card));
-        if tiles::tile(
-            page,
-            rect,
-            (rules, card),
-            Intent::Buy(Ware::Card(card)),
-            (icon, &text, colour),
-        ) {
-            caption = Some(Caption::of(rules, card));
-        }
-    }
-    caption
+    tiles::shelf(page, (area, columns), (app.tables.rules(), cards), |card| {
+        let ware = Ware::Card(card);
+        Face { intent: Intent::Buy(ware), line: tag(app, ware), is_faded: false }
+    })
 }
 
 fn slot(page: &mut Page, app: &App, card: Rect) -> Option<Caption> {

@@ -9,6 +9,7 @@ use crate::math::Rect;
 use crate::text::titled;
 
 const GAP: f32 = 8.0;
+const FADED: f32 = 0.4;
 
 /// `count` cells that fill `area` row by row. It has more than `columns` if they would get too flat.
 pub fn grid(area: Rect, columns: usize, count: usize) -> impl Iterator<Item = Rect> {
@@ -46,8 +47,34 @@ pub fn picture(page: &mut Page, rect: Rect, rules: &Rules, card: Card) {
     }
 }
 
+/// Fills `area` with tiles, and returns the caption of the one in focus.
+pub fn shelf(
+    page: &mut Page,
+    (area, columns): (Rect, usize),
+    (rules, cards): (&Rules, &[Card]),
+    face: impl Fn(Card) -> Face,
+) -> Option<Caption> {
+    let (opacity, mut caption) = (page.opacity, None);
+    for (rect, &card) in grid(area, columns, cards.len()).zip(cards) {
+        let Face { intent, line: (icon, text, colour), is_faded } = face(card);
+        page.opacity = if is_faded { FADED } else { opacity };
+        if tile(page, rect, (rules, card), intent, (icon, &text, colour)) {
+            caption = Some(Caption::of(rules, card));
+        }
+    }
+    page.opacity = opacity;
+    caption
+}
+
+/// What a tile on a shelf does and says.
+pub struct Face {
+    pub intent: Intent,
+    pub line: (Sprite, String, Colour),
+    pub is_faded: bool,
+}
+
 /// A pressable card with a line under its picture. Returns whether it has the focus.
-pub fn tile(
+fn tile(
     page: &mut Page,
     rect: Rect,
     (rules, card): (&Rules, Card),

@@ -33,6 +33,9 @@ pub struct Arena {
     /// How much of the player's maximum health that orb heals.
     #[serde(default = "default::share::<10>")]
     pub orb_health_percent: Share,
+    /// The least that modifiers can bring anyone's damage taken to. They add up, and could otherwise reach zero.
+    #[serde(default = "default::share::<25>")]
+    pub least_damage_taken_percent: Share,
     /// A stage is played with this many shop ranks for each room before it.
     #[serde(default = "default::quantity::<2>")]
     pub stage_ranks_per_room: Quantity,

@@ -113,6 +113,11 @@ impl Stats {
     pub fn factor(&self, stat: Stat) -> f32 {
         self[stat] / 100.0
     }
+
+    /// Attack speed as a multiplier, kept above zero because times are divided by it.
+    pub fn haste(&self) -> f32 {
+        self.factor(Stat::AttackSpeed).max(0.05)
+    }
 }
 
 impl Index<Stat> for Stats {

@@ -52,6 +52,9 @@ pub struct Weapon {
     /// How fast a shot turns toward the nearest foe ahead of it.
     #[serde(default)]
     pub homing_degrees_per_second: Degrees,
+    /// How far a shot looks for a foe when it homes or bounces.
+    #[serde(default = "default::pixels::<420>")]
+    pub seek_range: Pixels,
     /// What happens to each body that a shot damages.
     #[serde(default)]
     pub then: Vec<Effect>,
