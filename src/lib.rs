@@ -14,8 +14,8 @@
 //! [`Input`] and returns [`Event`]s, and [`View`] shows the state. A [`Replay`] is a run as bytes.
 
 #![cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, unused_imports, reason = "only native builds have a way in")
+    any(target_arch = "wasm32", not(feature = "window")),
+    allow(dead_code, unused_imports, reason = "only the whole native game uses everything")
 )]
 
 // The map of the code. A module uses only those above it; a test holds that.
@@ -38,16 +38,21 @@ mod bot;
 #[cfg(not(target_arch = "wasm32"))]
 mod workbench;
 
+#[cfg(feature = "window")]
 mod controls;
 
 mod store;
 
+#[cfg(feature = "window")]
 mod art;
 
+#[cfg(feature = "window")]
 mod app;
 
+#[cfg(feature = "window")]
 mod audio;
 
+#[cfg(feature = "window")]
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -69,5 +74,7 @@ pub use sim::{
 #[doc(hidden)]
 pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::{cli::main, window::benchmark};
+    pub use crate::cli::main;
+    #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+    pub use crate::window::benchmark;
 }

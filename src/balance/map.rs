@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::flood::Flood;
 use crate::math::{Rect, Vec2, vec2};
 
 /// The side of one character of a map, in pixels.
 pub const TILE: f32 = 40.0;
-const MOST_TILES_ACROSS: usize = 256;
+pub const MOST_TILES_ACROSS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -19,7 +20,7 @@ impl Tile {
 
     pub fn at(point: Vec2) -> Self {
         // Truncating a shifted number floors it without a call into the maths library.
-        let floor = |pixels: f32| (pixels / TILE + 16.0) as i32 - 16;
+        let floor = |pixels: f32| (pixels * (1.0 / TILE) + 16.0) as i32 - 16;
         Self { column: floor(point.x), row: floor(point.y) }
     }
 
@@ -42,8 +43,10 @@ pub struct Map {
     drawing: String,
     columns: i32,
     rows: i32,
-    /// For each tile, the king's moves to the nearest wall: 0 is a wall. Sealed-off floor is wall.
+    /// For each tile, the king's moves to the nearest wall or water. Sealed-off floor is wall.
     clearance: Vec<u8>,
+    /// The same to the nearest wall, for what passes over water.
+    openness: Vec<u8>,
     pub entry: Tile,
     pub pad: Tile,
     pub hazards: Vec<Tile>,
@@ -55,12 +58,22 @@ impl Map {
         vec2(self.columns as f32, self.rows as f32) * TILE
     }
 
+    pub fn columns(&self) -> i32 {
+        self.columns
+    }
+
+    pub(super) fn clearances(&self) -> &[u8] {
+        &self.clearance
+    }
+
     pub fn tile_count(&self) -> usize {
         self.clearance.len()
     }
 
     pub fn index(&self, tile: Tile) -> Option<usize> {
-        let inside = (0..self.columns).contains(&tile.column) && (0..self.rows).contains(&tile.row);
+        // A negative number turns into a large one.
+        let inside =
+            (tile.column as u32) < self.columns as u32 && (tile.row as u32) < self.rows as u32;
         inside.then(|| (tile.row * self.columns + tile.column) as usize)
     }
 
@@ -73,9 +86,21 @@ impl Map {
         self.index(tile).map_or(0, |index| self.clearance[index])
     }
 
+    pub fn openness(&self, tile: Tile) -> u8 {
+        self.index(tile).map_or(0, |index| self.openness[index])
+    }
+
     /// Everything beyond the map is wall, too.
     pub fn is_wall(&self, tile: Tile) -> bool {
-        self.clearance(tile) == 0
+        self.openness(tile) == 0
+    }
+
+    pub fn is_floor(&self, tile: Tile) -> bool {
+        self.clearance(tile) > 0
+    }
+
+    pub fn is_water(&self, tile: Tile) -> bool {
+        !self.is_wall(tile) && !self.is_floor(tile)
     }
 
     /// The clearance that a tile needs for a body of this radius to stand in its middle.
@@ -83,60 +108,34 @@ impl Map {
         (radius / TILE + 0.5).ceil() as u8
     }
 
-    /// Fills `steps` with the moves from `goal` to each tile with enough clearance.
-    pub fn measure_from(&self, goal: Tile, clearance: u8, steps: &mut Vec<u16>) {
-        steps.clear();
-        steps.resize(self.tile_count(), u16::MAX);
-        let Some(start) = self.index(goal) else { return };
-        steps[start] = 0;
-        let (columns, count) = (self.columns as usize, self.tile_count());
-        let (mut frontier, mut next) = (Vec::with_capacity(count), 0);
-        frontier.push((start, goal.column as usize));
-        while let Some(&(from, column)) = frontier.get(next) {
-            next += 1;
-            // A goal in a tight spot is still reached: the search may always leave for wider ground.
-            let needed = clearance.min(self.clearance[from]).max(1);
-            let further = steps[from].saturating_add(1).min(u16::MAX - 1);
-            let mut visit = |to: usize, column: usize| {
-                if steps[to] == u16::MAX && self.clearance[to] >= needed {
-                    steps[to] = further;
-                    frontier.push((to, column));
-                }
-            };
-            if column + 1 < columns {
-                visit(from + 1, column + 1);
-            }
-            if from + columns < count {
-                visit(from + columns, column);
-            }
-            if column > 0 {
-                visit(from - 1, column - 1);
-            }
-            if from >= columns {
-                visit(from - columns, column);
-            }
-        }
-    }
-
     fn wall_off_the_unreachable(&mut self) {
-        let mut steps = Vec::new();
-        self.measure_from(self.entry, 1, &mut steps);
-        for (clearance, steps) in self.clearance.iter_mut().zip(steps) {
-            *clearance = if steps == u16::MAX { 0 } else { u8::MAX };
+        let mut flood = Flood::new(self, self.entry, 1);
+        let is_sealed = |tile: &Tile| self.is_floor(*tile) && flood.steps_to(self, *tile).is_none();
+        let sealed: Vec<usize> =
+            self.tiles().filter(is_sealed).filter_map(|it| self.index(it)).collect();
+        for index in sealed {
+            (self.clearance[index], self.openness[index]) = (0, 0);
         }
     }
 
-    /// A distance transform: one sweep down the map, and one back up.
-    fn measure_clearance(&mut self) {
+    /// The king's moves from each tile to the nearest 0: one sweep down the map, and one back up.
+    fn distances(&self, mut field: Vec<u8>) -> Vec<u8> {
         let tiles: Vec<Tile> = self.tiles().collect();
         let down = tiles.iter().enumerate().map(|(index, tile)| (index, tile, 1));
         let up = tiles.iter().enumerate().rev().map(|(index, tile)| (index, tile, -1));
         for (index, tile, way) in down.chain(up) {
             for (columns, rows) in [(-1, 0), (-1, -1), (0, -1), (1, -1)] {
-                let beside = self.clearance(tile.offset(columns * way, rows * way));
-                self.clearance[index] = self.clearance[index].min(beside.saturating_add(1));
+                let beside = self.index(tile.offset(columns * way, rows * way));
+                field[index] = field[index].min(beside.map_or(0, |at| field[at]).saturating_add(1));
             }
         }
+        field
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        self.drawing == other.drawing
     }
 }
 
@@ -150,7 +149,7 @@ impl TryFrom<String> for Map {
             return Err(format!("a map is at most {MOST_TILES_ACROSS} tiles each way"));
         }
         let (mut clearance, mut entries, mut pads) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut hazards, mut alcoves) = (Vec::new(), Vec::new());
+        let (mut openness, mut hazards, mut alcoves) = (Vec::new(), Vec::new(), Vec::new());
         for (row, line) in lines.iter().enumerate() {
             let length = line.chars().count();
             if length != width {
@@ -159,17 +158,18 @@ impl TryFrom<String> for Map {
             for (column, mark) in line.chars().enumerate() {
                 let tile = Tile { column: column as i32, row: row as i32 };
                 match mark {
-                    '#' | '.' => {}
+                    '#' | '.' | '~' => {}
                     '@' => entries.push(tile),
                     'P' => pads.push(tile),
                     '*' => hazards.push(tile),
                     '+' => alcoves.push(tile),
                     _ => {
-                        let key = "`#` (wall), `.` (floor), `*` (hazard), `+` (alcove), `@` (entry) and `P` (start pad)";
+                        let key = "`#` (wall), `.` (floor), `~` (water), `*` (hazard), `+` (alcove), `@` (entry) and `P` (start pad)";
                         return Err(format!("row {} holds `{mark}`; a map has {key}", row + 1));
                     }
                 }
-                clearance.push(u8::from(mark != '#'));
+                clearance.push(if matches!(mark, '#' | '~') { 0 } else { u8::MAX });
+                openness.push(if mark == '#' { 0 } else { u8::MAX });
             }
         }
         let (&[entry], &[pad]) = (&entries[..], &pads[..]) else {
@@ -181,13 +181,15 @@ impl TryFrom<String> for Map {
             columns,
             rows,
             clearance,
+            openness,
             entry,
             pad,
             hazards,
             alcoves,
         };
         map.wall_off_the_unreachable();
-        map.measure_clearance();
+        map.clearance = map.distances(map.clearance.clone());
+        map.openness = map.distances(map.openness.clone());
         if map.hazards.iter().chain(&map.alcoves).any(|tile| map.is_wall(*tile)) {
             return Err("a hazard `*` or an alcove `+` cannot be reached from the entry `@`".into());
         }

@@ -4,6 +4,7 @@ mod check;
 mod decode;
 mod fault;
 pub(crate) mod files;
+mod flood;
 mod forecast;
 mod layers;
 mod map;
@@ -21,6 +22,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use decode::is_within;
 pub use fault::{Fault, Place, TablesError};
+pub use flood::Flood;
 pub use forecast::{Forecast, shots_to_kill};
 pub use layers::{FORMAT, TablesBuilder, shipped_files};
 pub use map::{Map, TILE, Tile};

@@ -105,7 +105,7 @@ impl Footwork {
     ) -> (f32, f32) {
         let (walls, from) = (view.walls(), player.position);
         let (path, nose) = (velocity * HORIZON, velocity.unit() * player.radius);
-        let free = match walls.free_part(from, path + nose) {
+        let free = match walls.dry_part(from, path + nose) {
             1.0.. => 1.0,
             part => {
                 ((path + nose) * part - nose).dot(path).max(0.0) / path.length_squared().max(1.0)

@@ -3,12 +3,15 @@
 mod balance;
 mod describe;
 mod failure;
+#[cfg(feature = "window")]
 mod gallery;
 mod inspect;
 mod options;
+#[cfg(feature = "window")]
 mod play;
 mod simulate;
 mod verify;
+#[cfg(feature = "window")]
 mod watch;
 
 use std::path::PathBuf;
@@ -35,6 +38,7 @@ struct Cli {
 #[derive(Subcommand, Debug)]
 enum Command {
     /// Go straight into a run
+    #[cfg(feature = "window")]
     Play(play::Play),
     /// Play runs with no window, by a bot or from recorded inputs
     Simulate(simulate::Simulate),
@@ -43,11 +47,13 @@ enum Command {
     /// Show a replay's header, or its state at a tick
     Inspect(inspect::Inspect),
     /// Show a replay in the window, or take a picture of one moment
+    #[cfg(feature = "window")]
     Watch(watch::Watch),
     /// Edit, check and measure the tables
     #[command(subcommand)]
     Balance(balance::Balance),
     /// Take pictures of every screen, every sprite and some busy fights
+    #[cfg(feature = "window")]
     Gallery(gallery::Gallery),
 }
 
@@ -55,12 +61,19 @@ pub fn main() -> ExitCode {
     run(Cli::parse()).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 
+#[cfg_attr(not(feature = "window"), expect(unused_variables))]
 fn run(Cli { command, data_dir, tables }: Cli) -> Outcome {
     match command {
+        #[cfg(feature = "window")]
         None => play::open_game(None, &tables, data_dir),
+        #[cfg(feature = "window")]
         Some(Command::Play(play)) => play::open_game(Some(play), &tables, data_dir),
+        #[cfg(feature = "window")]
         Some(Command::Watch(watch)) => tables.refuse().and_then(|()| watch.run(data_dir)),
+        #[cfg(feature = "window")]
         Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run()),
+        #[cfg(not(feature = "window"))]
+        None => Err(failure::Failure::Usage("this build has no window; see --help".into())),
         Some(Command::Balance(balance)) => balance.run(&tables),
         Some(Command::Simulate(simulate)) => simulate.run(&tables.tables()?),
         Some(Command::Verify(verify)) => tables.refuse().and_then(|()| verify.run()),

@@ -8,9 +8,10 @@ use super::effects::Act;
 use super::event::Event;
 use super::facts::{Ambient, Facts};
 use super::gear::Gear;
+use super::pickups::Pickup;
 use super::shots::Shot;
 use super::zones::Zone;
-use crate::balance::schema::{self, Enemy, Means, Role, Stat, State, Stats};
+use crate::balance::schema::{self, Enemy, Means, Role, Stat, State, Stats, Steer};
 use crate::balance::{Id, Rules};
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
 
@@ -183,29 +184,36 @@ pub struct Brain {
 impl Brain {
     /// A second number from 0 to 1, in the low digits of its luck.
     pub fn roll(&self) -> f32 {
-        (self.luck * 4096.0).fract()
+        let scaled = self.luck * 4096.0;
+        scaled - scaled as u32 as f32
     }
 }
 
 /// The world, with its entities listed in spawn order because hecs promises no order of its own.
+///
+/// Nothing ever refers to a shot, a pickup or a zone, so those are plain lists.
 pub struct Actors {
     pub world: World,
     pub player: Entity,
     pub enemies: Vec<Entity>,
     pub buildings: Vec<Entity>,
-    pub shots: Vec<Entity>,
-    pub pickups: Vec<Entity>,
+    pub shots: Vec<Shot>,
+    pub pickups: Vec<Pickup>,
     pub zones: Vec<Zone>,
     /// From the player to where they aim.
     pub aim: Vec2,
     pub ambient: Ambient,
     pub breed: Breed,
+    /// Until one comes, nobody needs to know where its allies are.
+    pub has_had_escorts: bool,
+    /// A copy of the player's, because most systems ask for them.
+    stats: Stats,
     last_id: BodyId,
 }
 
 impl Actors {
     pub fn new(player: (Body, Health, Gear), breed: Breed) -> Self {
-        let mut world = World::new();
+        let (mut world, stats) = (World::new(), player.2.stats);
         let player = world.spawn(player);
         let (enemies, buildings, shots, pickups, zones, aim, ambient) = Default::default();
         Self {
@@ -219,6 +227,8 @@ impl Actors {
             aim,
             ambient,
             breed,
+            has_had_escorts: false,
+            stats,
             last_id: BodyId::PLAYER,
         }
     }
@@ -247,7 +257,12 @@ impl Actors {
     }
 
     pub fn player_stats(&self) -> Stats {
-        self.player_gear().stats
+        self.stats
+    }
+
+    /// Call it whenever the player's gear has been added up anew.
+    pub fn note_player_stats(&mut self) {
+        self.stats = self.player_gear_mut().stats;
     }
 
     /// The player, the enemies and the buildings, each in the order in which they came.
@@ -255,7 +270,7 @@ impl Actors {
         std::iter::once(self.player).chain(self.enemies.iter().chain(&self.buildings).copied())
     }
 
-    pub fn facts_of(&mut self, entity: Entity) -> Option<Facts> {
+    pub fn facts_of(&mut self, entity: Entity) -> Option<Facts<'_>> {
         let parts = self.world.query_one_mut::<(&Body, &Health, &Gear, Option<&Foe>)>(entity);
         let (body, health, gear, foe) = parts.ok()?;
         Some(Facts::of((body, health, gear), &self.ambient).of_a_wave(foe))
@@ -326,25 +341,29 @@ impl Actors {
             phase: 1,
         };
         let health = Health { now: most, most, hurt_at: now };
+        self.has_had_escorts |=
+            enemy.state.values().any(|it| matches!(it.steer, Some(Steer::Escort(_))));
         self.enemies.push(self.world.spawn((body, health, gear, foe, brain)));
         Event::Spawned { id, kind: rules.enemy.name(kind).into(), role, at, summoned }
     }
 
     /// Takes out dead enemies and spent shots.
     pub fn despawn_finished(&mut self) {
-        remove_where::<Health>(&mut self.world, &mut self.enemies, |health| !health.is_alive());
-        remove_where::<Shot>(&mut self.world, &mut self.shots, |shot| shot.range_left <= 0.0);
-        remove_where(&mut self.world, &mut self.buildings, Built::is_gone);
+        self.shots.retain(|shot| shot.range_left > 0.0);
+        if self.world.query_mut::<&Health>().into_iter().any(|health| !health.is_alive()) {
+            remove_where::<Health>(&mut self.world, &mut self.enemies, |health| !health.is_alive());
+            remove_where(&mut self.world, &mut self.buildings, Built::is_gone);
+        }
     }
 
     pub fn despawn_hostiles(&mut self) {
         remove_where::<Health>(&mut self.world, &mut self.enemies, |_| true);
-        remove_where::<Shot>(&mut self.world, &mut self.shots, |shot| shot.team() == Team::Hostile);
+        self.shots.retain(|shot| shot.team() != Team::Hostile);
     }
 }
 
 /// Despawns the listed entities whose component `T` is `finished`, and keeps the list in order.
-pub fn remove_where<T: hecs::Component>(
+fn remove_where<T: hecs::Component>(
     world: &mut World,
     list: &mut Vec<Entity>,
     mut finished: impl FnMut(&T) -> bool,

@@ -79,7 +79,7 @@ fn advance(
     let Some(age) = &mut brain.age else { return Some(brain.state) };
     *age += Ticks::ONE;
     let (age, state) = (*age, &enemy.state[brain.state]);
-    let distance = body.position.distance(senses.quarry.position);
+    let distance = || body.position.distance(senses.quarry.position);
     let is_open = |exit: &&Exit| {
         let has_waited = |wait: f32| {
             let wait = wait + exit.jitter_seconds.get() * brain.luck;
@@ -91,14 +91,14 @@ fn advance(
         };
         let opens_attack = || !is_attack(state) && is_attack(&enemy.state[exit.to.id]);
         exit.after_seconds.is_none_or(|wait| has_waited(wait.get()))
-            && exit.within.is_none_or(|limit| distance <= limit.get())
-            && exit.beyond.is_none_or(|limit| distance > limit.get())
+            && exit.within.is_none_or(|limit| distance() <= limit.get())
+            && exit.beyond.is_none_or(|limit| distance() > limit.get())
             && (brain.sees_quarry || !exit.line_of_sight)
             && (body.crashed || !exit.hit_wall)
             && (brain.post.is_none() || !exit.alone)
             && brain.phase >= exit.from_phase.get()
             && exit.from_tier.as_ref().is_none_or(|tier| senses.is_on_or_above(tier.id))
-            && brain.roll() < exit.chance_percent.of(1.0)
+            && (exit.chance_percent.get() >= 100.0 || brain.roll() < exit.chance_percent.of(1.0))
             && (senses.sight.contains(body.position) || !opens_attack())
     };
     let exit = state.exit.iter().find(is_open)?;

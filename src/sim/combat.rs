@@ -43,12 +43,11 @@ pub struct Marks {
 impl Combat<'_> {
     /// Notes what conditions may ask about the room.
     pub fn take_stock(&mut self) {
-        let (player, actors) = (self.actors.player().0.position, &mut *self.actors);
-        let bodies = actors.world.view_mut::<&Body>();
-        let gaps = actors
-            .buildings
-            .iter()
-            .filter_map(|it| Some(bodies.get(*it)?.position.distance(player)));
+        let actors = &mut *self.actors;
+        let player = actors.player_mut().0.position;
+        let gaps = actors.buildings.iter().filter_map(|it| {
+            Some(actors.world.query_one_mut::<&Body>(*it).ok()?.position.distance(player))
+        });
         actors.ambient = Ambient {
             now: self.now,
             sight: self.walls.view_around(player).inset(SIGHT_MARGIN),

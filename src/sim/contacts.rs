@@ -14,7 +14,7 @@ use crate::math::{Vec2, lerp};
 const SKIN: f32 = 2.0;
 
 pub fn resolve(combat: &mut Combat<'_>) {
-    let (player, crowd) = (combat.actors.player().0, combat.crowd);
+    let (player, crowd) = (*combat.actors.player_mut().0, combat.crowd);
     let touching = crowd.touching(player.position, player.radius + SKIN);
     let mut met: Vec<_> = touching.filter(|it| it.team == Team::Hostile).collect();
     met.sort_by_key(|member| member.id);

@@ -1,11 +1,14 @@
 //! Who is near whom: bodies sorted into a grid once a tick.
 
+use std::ops::Range;
+
 use hecs::Entity;
 
 use super::actors::{Actors, Body, BodyId, Team};
 use crate::math::{Vec2, vec2};
 
-const CELL: f32 = 96.0;
+/// Cells are sized to the crowd. The grid sets the order of pushes and blasts, so replays depend on this.
+const CELLS_PER_BODY: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Member {
@@ -19,64 +22,78 @@ pub struct Member {
     pub is_fair_game: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Crowd {
+    room_size: Vec2,
+    cells_per_pixel: f32,
     columns: usize,
     rows: usize,
     /// Where each cell's members begin; one more at the end.
     starts: Vec<u32>,
     /// By cell, and within a cell by id.
     members: Vec<Member>,
-    unsorted: Vec<Member>,
+    /// With their cells.
+    unsorted: Vec<(u32, Member)>,
     largest_radius: f32,
 }
 
 impl Crowd {
     pub fn new(room_size: Vec2) -> Self {
-        let cells = |pixels: f32| (pixels / CELL) as usize + 1;
-        let (columns, rows) = (cells(room_size.x), cells(room_size.y));
-        let (starts, members, unsorted) = (vec![0; columns * rows + 1], Vec::new(), Vec::new());
-        Self { columns, rows, starts, members, unsorted, largest_radius: 0.0 }
+        let mut crowd = Self { room_size, ..Self::default() };
+        crowd.lay_grid(1);
+        crowd
+    }
+
+    fn lay_grid(&mut self, bodies: usize) {
+        let Vec2 { x: width, y: height } = self.room_size;
+        self.cells_per_pixel = (CELLS_PER_BODY * bodies as f32 / (width * height)).sqrt();
+        let cells = |pixels: f32| (pixels * self.cells_per_pixel) as usize + 1;
+        (self.columns, self.rows) = (cells(width), cells(height));
+        self.starts.clear();
+        self.starts.resize(self.columns * self.rows + 1, 0);
     }
 
     fn cell_of(&self, point: Vec2) -> (usize, usize) {
-        let along = |pixels: f32, cells: usize| ((pixels / CELL) as usize).min(cells - 1);
+        let along = |pixels: f32, cells: usize| {
+            (((pixels * self.cells_per_pixel) as i32).max(0) as usize).min(cells - 1)
+        };
         (along(point.x, self.columns), along(point.y, self.rows))
-    }
-
-    fn index_of(&self, point: Vec2) -> usize {
-        let (column, row) = self.cell_of(point);
-        row * self.columns + column
     }
 
     /// A counting sort, which keeps spawn order within each cell.
     pub fn rebuild(&mut self, actors: &mut Actors) {
-        let bodies = actors.world.view_mut::<&Body>();
-        let listed =
-            std::iter::once(&actors.player).chain(&actors.enemies).chain(&actors.buildings);
+        self.lay_grid(actors.world.len() as usize);
         self.unsorted.clear();
-        self.unsorted.extend(listed.filter_map(|&entity| {
-            let &Body { id, team, position, radius, mass, airborne, is_fair_game, .. } =
-                bodies.get(entity)?;
-            Some(Member { entity, id, team, position, radius, mass, airborne, is_fair_game })
-        }));
-        self.largest_radius = self.unsorted.iter().map(|member| member.radius).fold(0.0, f32::max);
-
-        self.starts.fill(0);
-        for member in &self.unsorted {
-            let cell = self.index_of(member.position);
+        self.largest_radius = 0.0;
+        let bodies = actors.world.view_mut::<&Body>();
+        for &entity in
+            [&[actors.player][..], &actors.enemies, &actors.buildings].into_iter().flatten()
+        {
+            let Some(&Body { id, team, position, radius, mass, airborne, is_fair_game, .. }) =
+                bodies.get(entity)
+            else {
+                continue;
+            };
+            let (column, row) = self.cell_of(position);
+            let cell = row * self.columns + column;
             self.starts[cell] += 1;
+            if radius > self.largest_radius {
+                self.largest_radius = radius;
+            }
+            let member =
+                Member { entity, id, team, position, radius, mass, airborne, is_fair_game };
+            self.unsorted.push((cell as u32, member));
         }
         let mut total = 0u32;
         for start in &mut self.starts {
             total = total.wrapping_add(*start);
             *start = total;
         }
-        self.members.clone_from(&self.unsorted);
-        for member in self.unsorted.iter().rev() {
-            let cell = self.index_of(member.position);
-            self.starts[cell] -= 1;
-            self.members[self.starts[cell] as usize] = *member;
+        self.members.resize(self.unsorted.len(), self.unsorted[0].1);
+        for (cell, member) in self.unsorted.iter().rev() {
+            let start = &mut self.starts[*cell as usize];
+            *start -= 1;
+            self.members[*start as usize] = *member;
         }
     }
 
@@ -84,15 +101,39 @@ impl Crowd {
         &self.members
     }
 
-    /// Everyone who may come within `reach` of the segment between two points, and some more.
-    pub fn along(&self, from: Vec2, to: Vec2, reach: f32) -> impl Iterator<Item = &Member> {
-        let margin = Vec2::splat(reach + self.largest_radius);
-        let (left, top) = self.cell_of(vec2(from.x.min(to.x), from.y.min(to.y)) - margin);
-        let (right, bottom) = self.cell_of(vec2(from.x.max(to.x), from.y.max(to.y)) + margin);
-        (top..bottom + 1).flat_map(move |row| {
+    /// The places in [`Self::members`] of everyone who may come within `reach` of a segment, by row.
+    #[inline]
+    fn places(&self, from: Vec2, to: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
+        let margin = reach + self.largest_radius;
+        let (middle, half) = ((from + to) * 0.5, (to - from) * 0.5);
+        let half = vec2(half.x.abs() + margin, half.y.abs() + margin);
+        let ((left, top), (right, bottom)) =
+            (self.cell_of(middle - half), self.cell_of(middle + half));
+        (top..bottom + 1).map(move |row| {
             let start = |column: usize| self.starts[row * self.columns + column] as usize;
-            &self.members[start(left)..start(right + 1)]
+            start(left)..start(right + 1)
         })
+    }
+
+    /// Everyone who may come within `reach` of the segment between two points, and some more.
+    #[inline]
+    pub fn along(&self, from: Vec2, to: Vec2, reach: f32) -> impl Iterator<Item = &Member> {
+        self.places(from, to, reach).flat_map(|row| &self.members[row])
+    }
+
+    /// Calls `meet` once for each two members that overlap, with their places in [`Self::members`].
+    pub fn for_each_overlap(&self, mut meet: impl FnMut(usize, usize)) {
+        for (place, member) in self.members.iter().enumerate() {
+            for row in self.places(member.position, member.position, member.radius) {
+                for later in row.start.max(place + 1)..row.end {
+                    let other = &self.members[later];
+                    let reach = member.radius + other.radius;
+                    if (member.position - other.position).length_squared() < reach * reach {
+                        meet(place, later);
+                    }
+                }
+            }
+        }
     }
 
     /// The nearest within `reach` of those that are `wanted`.

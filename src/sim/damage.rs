@@ -106,12 +106,12 @@ impl Combat<'_> {
     /// What the blow's damage is multiplied by, and whether it is turned back. Guards that meet it are used up.
     fn share_past_guards(&mut self, target: Entity, blow: &Blow) -> (f32, bool) {
         type Parts<'a> = (&'a Body, &'a Health, &'a mut Gear, Option<(&'a Foe, &'a Brain)>);
-        let (rules, now, ambient) = (self.rules, self.now, self.actors.ambient);
+        let (rules, now) = (self.rules, self.now);
         let Ok((body, health, gear, foe)) = self.actors.world.query_one_mut::<Parts<'_>>(target)
         else {
             return (0.0, false);
         };
-        let (facts, mut is_reflected) = (Facts::of((body, health, gear), &ambient), false);
+        let mut is_reflected = false;
         let state = foe.map(|(foe, brain)| &rules.enemy[foe.kind].state[brain.state]);
         let off_front = || {
             let facing = foe.map_or(self.pilot.facing, |(_, brain)| brain.facing.angle());
@@ -119,16 +119,16 @@ impl Combat<'_> {
         };
         let mut share = state.map_or(1.0, |state| state.damage_taken_percent.of(1.0));
         let guards_are_up = state.is_none_or(|state| !state.is_exposed());
-        for fitted in gear.fitted.iter_mut().filter(|it| guards_are_up && now >= it.guard_up_at) {
-            let fitting = rules.fitting(fitted.source);
-            if let Some(guard) =
-                fitting.guard.filter(|guard| share > 0.0 && guard.meets(blow.means))
+        for index in (0..gear.fitted.len()).filter(|_| guards_are_up) {
+            let fitting = rules.fitting(gear.fitted[index].source);
+            if let Some(guard) = fitting.guard.filter(|it| share > 0.0 && it.meets(blow.means))
+                && now >= gear.fitted[index].guard_up_at
                 && (guard.arc_degrees.get() >= 360.0 || off_front() <= guard.half_angle())
-                && facts.meet(fitting.when)
+                && Facts::of((body, health, gear), &self.actors.ambient).meet(fitting.when)
             {
                 share *= 1.0 - guard.stop_percent.of(1.0);
                 is_reflected |= guard.reflects;
-                fitted.guard_up_at = now + guard.cooldown_seconds.ticks();
+                gear.fitted[index].guard_up_at = now + guard.cooldown_seconds.ticks();
             }
         }
         if share < 1.0 && blow.means != Means::Status {

@@ -2,8 +2,8 @@
 
 use super::actors::{Body, Foe, Health};
 use super::gear::Gear;
-use crate::balance::Id;
-use crate::balance::schema::{Condition, Source, Status};
+
+use crate::balance::schema::{Condition, Source};
 use crate::math::{Rect, Ticks};
 
 /// What holds for the whole room in this tick.
@@ -18,36 +18,32 @@ pub struct Ambient {
     pub building_gap: Option<f32>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Facts {
+#[derive(Clone, Copy, Debug)]
+pub struct Facts<'a> {
     health_percent: f32,
     unhurt: Ticks,
     still: Ticks,
     in_view: bool,
-    statuses: Vec<Id<Status>>,
+    gear: &'a Gear,
     of_a_wave: bool,
-    ambient: Ambient,
+    ambient: &'a Ambient,
 }
 
-impl Facts {
-    pub fn of((body, health, gear): (&Body, &Health, &Gear), ambient: &Ambient) -> Self {
-        let statuses = gear.fitted.iter().filter_map(|fitted| match fitted.source {
-            Source::Status(id) => Some(id),
-            _ => None,
-        });
+impl<'a> Facts<'a> {
+    pub fn of((body, health, gear): (&Body, &Health, &'a Gear), ambient: &'a Ambient) -> Self {
         Self {
             health_percent: 100.0 * health.now / health.most,
             unhurt: ambient.now - health.hurt_at,
             still: body.still,
             in_view: ambient.sight.contains(body.position),
-            statuses: statuses.collect(),
+            gear,
             of_a_wave: false,
-            ambient: *ambient,
+            ambient,
         }
     }
 
     pub fn of_a_wave(self, foe: Option<&Foe>) -> Self {
-        Self { of_a_wave: foe.is_some_and(|foe| foe.required && !foe.summoned), ..self }
+        Self { of_a_wave: foe.is_some_and(|foe| foe.role.is_required() && !foe.summoned), ..self }
     }
 
     pub fn meet(&self, condition: Option<&Condition>) -> bool {
@@ -57,7 +53,7 @@ impl Facts {
                 && (!it.moving || self.still == Ticks::ZERO)
                 && it.still_seconds.is_none_or(|time| self.still >= time.ticks().max(Ticks::ONE))
                 && (!it.in_view || self.in_view)
-                && it.has.as_ref().is_none_or(|status| self.statuses.contains(&status.id))
+                && it.has.as_ref().is_none_or(|status| self.gear.has(Source::Status(status.id)))
                 && (!it.of_a_wave || self.of_a_wave)
                 && it.heat_above.is_none_or(|heat| self.ambient.heat > heat.get())
                 && it.bullets_below.is_none_or(|bullets| self.ambient.bullets < bullets.get())

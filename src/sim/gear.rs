@@ -1,9 +1,9 @@
 //! The fittings that a body carries, and the stats that follow from them.
 
-use super::actors::Agent;
-use super::facts::Facts;
+use super::actors::{Agent, Body, Health};
+use super::facts::{Ambient, Facts};
 use crate::balance::Rules;
-use crate::balance::schema::{Source, Stat, Stats, Trigger};
+use crate::balance::schema::{Rule, Source, Stat, Stats, Trigger};
 use crate::math::Ticks;
 
 /// Safety limits on piled-up modifiers.
@@ -19,12 +19,15 @@ pub struct Fitted {
     /// Who its rules act for, if not its bearer.
     pub giver: Option<Agent>,
     pub guard_up_at: Ticks,
+    /// Whether its condition held when last looked at; `None` if it has none.
+    holds: Option<bool>,
     /// For each of its rules.
     pub rules: Vec<RuleState>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct RuleState {
+    pub on: Trigger,
     pub ready_at: Ticks,
     pub uses: u32,
 }
@@ -36,8 +39,10 @@ pub struct Gear {
     pub fitted: Vec<Fitted>,
     /// A bit for each trigger that any of its rules has waited for.
     triggers: u32,
-    /// The stats stay right until a fitting comes or goes.
+    /// The stats stay right until a fitting comes or goes, or its condition turns.
     is_settled: bool,
+    /// Some fitting wears off or has a condition, so each tick must look.
+    is_restless: bool,
 }
 
 impl Gear {
@@ -47,29 +52,47 @@ impl Gear {
         sources: impl IntoIterator<Item = Source>,
         now: Ticks,
     ) -> Self {
-        let mut gear =
-            Self { base, stats: base, fitted: Vec::new(), triggers: 0, is_settled: true };
+        let mut gear = Self {
+            base,
+            stats: base,
+            fitted: Vec::new(),
+            triggers: 0,
+            is_settled: true,
+            is_restless: false,
+        };
         for source in sources.into_iter().filter(|it| !rules.fitting(*it).is_inert()) {
             gear.fit(rules, source, now);
         }
-        gear.add_up(rules, None);
+        gear.add_up(rules);
         gear
     }
 
     pub fn fit(&mut self, rules: &Rules, source: Source, now: Ticks) -> &mut Fitted {
-        let own = rules.fitting(source).rule;
-        self.triggers |= own.values().fold(0, |bits, rule| bits | 1 << rule.on as u32);
+        let fitting = rules.fitting(source);
+        self.triggers |= fitting.rule.values().fold(0, |bits, rule| bits | 1 << rule.on as u32);
         self.is_settled = false;
-        // The first pulse comes after one whole beat.
-        let ready_at = own.values().map(|rule| match rule.on {
-            Trigger::Pulse => now + rule.cooldown_seconds.ticks(),
-            _ => now,
+        let state = |rule: &Rule| {
+            // The first pulse comes after one whole beat.
+            let wait =
+                if rule.on == Trigger::Pulse { rule.cooldown_seconds.ticks() } else { Ticks::ZERO };
+            RuleState { on: rule.on, ready_at: now + wait, uses: 0 }
+        };
+        let (index, rules) = (self.fitted.len(), fitting.rule.values().map(state).collect());
+        let (until, giver, holds) = (None, None, fitting.when.map(|_| false));
+        self.fitted.push(Fitted {
+            source,
+            stacks: 1,
+            until,
+            giver,
+            guard_up_at: now,
+            holds,
+            rules,
         });
-        let (index, rules) =
-            (self.fitted.len(), ready_at.map(|ready_at| RuleState { ready_at, uses: 0 }).collect());
-        let (until, giver) = (None, None);
-        self.fitted.push(Fitted { source, stacks: 1, until, giver, guard_up_at: now, rules });
         &mut self.fitted[index]
+    }
+
+    pub fn has(&self, source: Source) -> bool {
+        self.fitted.iter().any(|fitted| fitted.source == source)
     }
 
     pub fn find(&mut self, source: Source) -> Option<&mut Fitted> {
@@ -82,13 +105,9 @@ impl Gear {
         self.fitted.retain(|fitted| fitted.source != source);
     }
 
-    pub fn has_pulse_due(&self, rules: &Rules, now: Ticks) -> bool {
-        let is_due = |fitted: &Fitted| {
-            let mut own = fitted.rules.iter().zip(rules.fitting(fitted.source).rule.values());
-            own.any(|(state, rule)| now >= state.ready_at && rule.on == Trigger::Pulse)
-        };
-        self.listens_for(Trigger::Pulse)
-            && self.fitted.iter().filter(|it| !it.rules.is_empty()).any(is_due)
+    pub fn has_pulse_due(&self, now: Ticks) -> bool {
+        let is_due = |state: &RuleState| state.on == Trigger::Pulse && now >= state.ready_at;
+        self.listens_for(Trigger::Pulse) && self.fitted.iter().any(|it| it.rules.iter().any(is_due))
     }
 
     pub fn listens_for(&self, trigger: Trigger) -> bool {
@@ -102,21 +121,52 @@ impl Gear {
         self.is_settled &= self.fitted.len() == before;
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.is_settled
+    /// Brings the stats up to date with time and with the body's state. Returns whether they changed.
+    #[inline]
+    pub fn settle(&mut self, rules: &Rules, body: (&Body, &Health), ambient: &Ambient) -> bool {
+        if self.is_restless || !self.is_settled {
+            self.wear(ambient.now);
+            self.test_conditions(rules, body, ambient);
+        }
+        let is_stale = !self.is_settled;
+        if is_stale {
+            self.add_up(rules);
+        }
+        is_stale
     }
 
-    /// With no facts, whatever has a condition is left out.
-    pub fn add_up(&mut self, rules: &Rules, facts: Option<&Facts>) {
+    fn test_conditions(
+        &mut self,
+        rules: &Rules,
+        (body, health): (&Body, &Health),
+        ambient: &Ambient,
+    ) {
+        for index in 0..self.fitted.len() {
+            if let Fitted { source, holds: Some(held), .. } = self.fitted[index] {
+                let holds =
+                    Facts::of((body, health, self), ambient).meet(rules.fitting(source).when);
+                self.fitted[index].holds = Some(holds);
+                self.is_settled &= holds == held;
+            }
+        }
+    }
+
+    /// Its stats on another base, without whatever has a condition.
+    pub fn stats_on(&self, rules: &Rules, base: Stats) -> Stats {
+        let mut gear = Self { base, ..self.clone() };
+        gear.fitted.retain(|fitted| fitted.holds.is_none());
+        gear.add_up(rules);
+        gear.stats
+    }
+
+    fn add_up(&mut self, rules: &Rules) {
         let (mut adds, mut percents) = (Stats::ZERO, Stats::ZERO);
         self.is_settled = true;
-        for fitted in &self.fitted {
+        self.is_restless = self.fitted.iter().any(|it| it.until.is_some() || it.holds.is_some());
+        for fitted in self.fitted.iter().filter(|it| it.holds != Some(false)) {
             let (fitting, stacks) = (rules.fitting(fitted.source), fitted.stacks as f32);
-            self.is_settled &= fitting.when.is_none();
-            if facts.map_or(fitting.when.is_none(), |facts| facts.meet(fitting.when)) {
-                fitting.add.iter().for_each(|(stat, by)| adds[*stat] += by.get() * stacks);
-                fitting.percent.iter().for_each(|(stat, by)| percents[*stat] += by.get() * stacks);
-            }
+            fitting.add.iter().for_each(|(stat, by)| adds[*stat] += by.get() * stacks);
+            fitting.percent.iter().for_each(|(stat, by)| percents[*stat] += by.get() * stacks);
         }
         for &stat in Stat::ALL {
             let (sum, factor) = (self.base[stat] + adds[stat], 1.0 + percents[stat] / 100.0);

@@ -26,7 +26,8 @@ pub fn advance(world: &mut World, walls: &Walls, hostile_pace: f32) {
         } else {
             1.0
         };
-        let path = body.velocity * (TICK_SECONDS * pace) + body.jostle;
+        let path = body.velocity * (TICK_SECONDS * pace)
+            + std::mem::take(&mut body.jostle).capped(body.radius);
         if body.airborne {
             let size = walls.size();
             body.position = Rect::new(0.0, 0.0, size.x, size.y).nearest(body.position + path);
@@ -43,22 +44,22 @@ pub fn advance(world: &mut World, walls: &Walls, hostile_pace: f32) {
 
 /// Works out each body's jostle. It is applied with the next move, so that walls are met only once.
 pub fn separate(world: &mut World, crowd: &Crowd) {
-    let mut bodies = world.view_mut::<&mut Body>();
-    for member in crowd.members().iter().filter(|member| !member.airborne) {
-        let mut jostle = Vec2::ZERO;
-        for other in crowd.touching(member.position, member.radius) {
-            if other.id == member.id || other.airborne {
-                continue;
+    let members = crowd.members();
+    crowd.for_each_overlap(|first, second| {
+        let (one, other) = (&members[first], &members[second]);
+        if one.airborne || other.airborne {
+            return;
+        }
+        let apart = one.position - other.position;
+        let overlap = one.radius + other.radius - apart.length();
+        // Bodies on the very same spot part by their ids.
+        let tie_break = || Vec2::from_angle(one.id.0 as f32 * 2.4 + other.id.0 as f32);
+        let away = if apart.length_squared() > 1e-6 { apart.unit() } else { tie_break() };
+        let push = away * (FIRMNESS * overlap / (one.mass + other.mass));
+        for (member, jostle) in [(one, push * other.mass), (other, -push * one.mass)] {
+            if let Ok(body) = world.query_one_mut::<&mut Body>(member.entity) {
+                body.jostle += jostle;
             }
-            let apart = member.position - other.position;
-            let overlap = member.radius + other.radius - apart.length();
-            // Bodies on the very same spot part by their ids.
-            let tie_break = || Vec2::from_angle(member.id.0 as f32 * 2.4);
-            let away = if apart.length_squared() > 1e-6 { apart.unit() } else { tie_break() };
-            jostle += away * (FIRMNESS * overlap * other.mass / (member.mass + other.mass));
         }
-        if let Some(body) = bodies.get_mut(member.entity) {
-            body.jostle = jostle.capped(member.radius);
-        }
-    }
+    });
 }

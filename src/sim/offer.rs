@@ -3,7 +3,7 @@
 use super::breed::{Bounty, Breed};
 use super::carry::Stat;
 use super::contacts::ram_damage;
-use super::gear::Gear;
+
 use super::run::Run;
 use crate::balance::{Attribute, Forecast, PerAttribute, schema, shots_to_kill};
 
@@ -65,11 +65,11 @@ pub fn deal(run: &Run) -> Offer {
     let gun = &rules.weapon[pilot.kit.weapon];
     // What the player's fittings make of an attribute.
     let fitted = |attributes: &PerAttribute<f32>| {
-        let mut gear = Gear::clone(&run.room.actors.player_gear());
-        Attribute::ALL.into_iter().for_each(|it| gear.base[it.into()] = attributes[it]);
-        gear.base[schema::Stat::RamDamage] = ram_damage(rules, room + 1, attributes.speed);
-        gear.add_up(rules, None);
-        gear.stats
+        let gear = run.room.actors.player_gear();
+        let mut base = gear.base;
+        Attribute::ALL.into_iter().for_each(|it| base[it.into()] = attributes[it]);
+        base[schema::Stat::RamDamage] = ram_damage(rules, room + 1, attributes.speed);
+        gear.stats_on(rules, base)
     };
     let outlook = |attributes: &PerAttribute<f32>, toughness: f32| {
         let damage = gun.volley_damage(fitted(attributes)[schema::Stat::Damage]);

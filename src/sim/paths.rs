@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::walls::Walls;
-use crate::balance::{Map, Tile};
+use crate::balance::{Flood, Map, Tile};
 use crate::math::Vec2;
 
 /// Fields are kept until they hold this many tiles in all. A goal tends to come back to where it was.
@@ -12,7 +12,7 @@ const MOST_KEPT_TILES: usize = 1 << 20;
 #[derive(Debug, Default)]
 pub struct Paths {
     /// The steps to a goal from each tile, by clearance and the goal's column and row.
-    fields: BTreeMap<(u8, i32, i32), Vec<u16>>,
+    fields: BTreeMap<(u8, i32, i32), Flood>,
 }
 
 impl Paths {
@@ -23,21 +23,19 @@ impl Paths {
             self.fields.clear();
         }
         let end = Tile::at(goal);
-        let field = self.fields.entry((clearance, end.column, end.row)).or_insert_with(|| {
-            let mut steps = Vec::new();
-            map.measure_from(end, clearance, &mut steps);
-            steps
-        });
+        let field = (self.fields.entry((clearance, end.column, end.row)))
+            .or_insert_with(|| Flood::new(map, end, clearance));
 
         let here = Tile::at(from);
-        let steps = |tile: Tile| map.index(tile).map_or(u16::MAX, |index| field[index]);
-        let (mut best, mut target) = (steps(here), goal);
+        let (mut best, mut target) = (field.steps_to(map, here).unwrap_or(u16::MAX), goal);
         for (columns, rows) in Tile::SIDES.into_iter().chain([(1, 1), (-1, 1), (-1, -1), (1, -1)]) {
             let next = here.offset(columns, rows);
-            let cuts_corner =
-                || map.is_wall(here.offset(columns, 0)) || map.is_wall(here.offset(0, rows));
-            if steps(next) < best && !cuts_corner() {
-                (best, target) = (steps(next), next.centre());
+            let keeps_off_corners =
+                || map.is_floor(here.offset(columns, 0)) && map.is_floor(here.offset(0, rows));
+            if let Some(steps) =
+                field.known(map, next).filter(|it| *it < best && keeps_off_corners())
+            {
+                (best, target) = (steps, next.centre());
             }
         }
         (target - from).unit()

@@ -1,7 +1,7 @@
 //! Loose bullets and health orbs. They tumble and then fly to the player, so none is ever lost;
 //! only an orb in an alcove must be fetched.
 
-use super::actors::{Actors, Foe, remove_where};
+use super::actors::{Actors, Foe};
 use super::combat::Combat;
 use super::event::Event;
 use crate::balance::schema::Role;
@@ -40,13 +40,12 @@ pub fn scatter(combat: &mut Combat<'_>, at: Vec2, prizes: impl IntoIterator<Item
     let (speed, actors) = (combat.rules.arena.pickup_speed.get() / 3.0, &mut *combat.actors);
     for prize in prizes.into_iter().take(MOST_PICKUPS.saturating_sub(actors.pickups.len())) {
         let pickup = Pickup::new(prize, at, combat.rng.direction() * speed, false);
-        actors.pickups.push(actors.world.spawn((pickup,)));
+        actors.pickups.push(pickup);
     }
 }
 
-pub fn loose_bullets(actors: &mut Actors) -> u32 {
-    let pickups = actors.world.query_mut::<&Pickup>().into_iter();
-    pickups.filter(|pickup| pickup.prize == Prize::Bullet).count() as u32
+pub fn loose_bullets(actors: &Actors) -> u32 {
+    actors.pickups.iter().filter(|pickup| pickup.prize == Prize::Bullet).count() as u32
 }
 
 pub fn drift(combat: &mut Combat<'_>) {
@@ -55,7 +54,7 @@ pub fn drift(combat: &mut Combat<'_>) {
     }
     let (arena, player) = (&combat.rules.arena, combat.actors.player().0);
     let delay = arena.pickup_delay_seconds.ticks();
-    for pickup in combat.actors.world.query_mut::<&mut Pickup>() {
+    for pickup in &mut combat.actors.pickups {
         pickup.age += Ticks::ONE;
         pickup.previous = pickup.position;
         if pickup.age <= delay {
@@ -73,11 +72,7 @@ pub fn drift(combat: &mut Combat<'_>) {
 }
 
 pub fn collect(combat: &mut Combat<'_>, is_due: impl Fn(&Pickup) -> bool) {
-    let mut taken = Vec::new();
-    remove_where(&mut combat.actors.world, &mut combat.actors.pickups, |pickup: &Pickup| {
-        taken.extend(Some(*pickup).filter(&is_due));
-        is_due(pickup)
-    });
+    let taken: Vec<_> = combat.actors.pickups.extract_if(.., |pickup| is_due(pickup)).collect();
     for Pickup { prize, position: at, .. } in taken {
         match prize {
             Prize::Bullet => {
@@ -105,12 +100,11 @@ impl Alcoves {
 
     pub fn advance(&mut self, combat: &mut Combat<'_>) {
         let (arena, alcoves) = (&combat.rules.arena, &combat.walls.map().alcoves);
-        let healing_left = combat.pilot.healing_left(&combat.actors.player_stats());
-        let world = &mut combat.actors.world;
+        let actors = &mut *combat.actors;
         if alcoves.is_empty()
-            || healing_left < 1.0
-            || !world.query_mut::<&Foe>().into_iter().any(|foe| foe.role == Role::Boss)
-            || world.query_mut::<&Pickup>().into_iter().any(|pickup| pickup.waits)
+            || combat.pilot.healing_left(&actors.player_stats()) < 1.0
+            || !actors.world.query_mut::<&Foe>().into_iter().any(|foe| foe.role == Role::Boss)
+            || actors.pickups.iter().any(|pickup| pickup.waits)
         {
             return;
         }
@@ -120,7 +114,7 @@ impl Alcoves {
         {
             let orb =
                 Pickup::new(Prize::Health(arena.orb_health_percent.of(1.0)), at, Vec2::ZERO, true);
-            combat.actors.pickups.push(world.spawn((orb,)));
+            actors.pickups.push(orb);
             combat.events.push(Event::OrbAppeared { at });
             self.waited = Ticks::ZERO;
         }

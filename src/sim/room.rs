@@ -11,7 +11,7 @@ use super::input::Input;
 use super::kit::Kit;
 use super::muster::{self, Wave};
 use super::paths::Paths;
-use super::pickups::{Alcoves, Pickup};
+use super::pickups::Alcoves;
 use super::pilot::{self, Pilot};
 use super::setup::Setup;
 use super::triggers::Occasion;
@@ -203,7 +203,7 @@ impl Room {
         actors.despawn_hostiles();
         zones::quieten(&mut actors.zones);
         actors.player_gear_mut().wear(Ticks(u32::MAX));
-        actors.world.query_mut::<&mut Pickup>().into_iter().for_each(|pickup| pickup.waits = false);
+        actors.pickups.iter_mut().for_each(|pickup| pickup.waits = false);
         if let Bounty::Coins(coins) = actors.breed.bounty {
             self.report.coins = self.report.coins.saturating_add(coins);
         }

@@ -310,6 +310,7 @@ impl Run {
         health.most = gear.stats[Stat::Health];
         health.now = health.now.min(health.most);
         *room.actors.player_gear_mut() = gear;
+        room.actors.note_player_stats();
         room.pilot.kit = Kit::new(rules, &self.setup, &self.carry.taken);
     }
 

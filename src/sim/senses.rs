@@ -1,5 +1,7 @@
 //! What every enemy knows in a tick.
 
+use hecs::Entity;
+
 use super::actors::{Actors, Body, BodyId, Brain, Foe};
 use super::buildings::Built;
 use super::walls::{SIGHT_MARGIN, Walls};
@@ -27,17 +29,20 @@ pub struct Senses<'a> {
 
 impl<'a> Senses<'a> {
     pub fn new(rules: &'a Rules, walls: &'a Walls, actors: &mut Actors) -> Self {
-        let (player, tier) = (actors.player().0, actors.breed.tier);
+        let (player, tier) = (*actors.player_mut().0, actors.breed.tier);
         let sight = walls.view_around(player.position).inset(SIGHT_MARGIN);
-        let standing = actors.world.view_mut::<(&Body, &Built)>();
-        let mut newest_first =
-            actors.buildings.iter().rev().filter_map(|entity| standing.get(*entity));
-        let quarry = newest_first
-            .find(|(_, built)| rules.building[built.kind].lures)
-            .map_or(player, |(body, _)| *body);
-        let parts = actors.world.view_mut::<(&Body, &Foe)>();
-        let listed = actors.enemies.iter().take(MOST_WARDS).filter_map(|entity| parts.get(*entity));
-        let allies = listed.map(|(body, foe)| (body.id, foe.kind, body.position)).collect();
+        let lure = |entity: &Entity| {
+            let (body, built) = actors.world.query_one_mut::<(&Body, &Built)>(*entity).ok()?;
+            rules.building[built.kind].lures.then_some(*body)
+        };
+        let quarry = actors.buildings.iter().rev().find_map(lure).unwrap_or(player);
+        let mut allies = Vec::new();
+        if actors.has_had_escorts {
+            let parts = actors.world.view_mut::<(&Body, &Foe)>();
+            let listed = actors.enemies.iter().take(MOST_WARDS).filter_map(|it| parts.get(*it));
+            allies.reserve(actors.enemies.len().min(MOST_WARDS));
+            allies.extend(listed.map(|(body, foe)| (body.id, foe.kind, body.position)));
+        }
         Self { quarry, walls, sight, rules, tier, allies }
     }
 
@@ -66,7 +71,9 @@ impl<'a> Senses<'a> {
         let distance = |at: &Vec2| at.distance(body.position);
         let ward = wards.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let post = ward + (self.quarry.position - ward).unit() * escort.ahead.get();
-        [post, ward].into_iter().find(|at| self.walls.line_is_clear(body.position, *at))
+        [post, ward]
+            .into_iter()
+            .find(|at| self.walls.dry_part(body.position, *at - body.position) >= 1.0)
     }
 
     /// Where the quarry gets to in a straight line, short of any wall.
@@ -76,7 +83,7 @@ impl<'a> Senses<'a> {
             return position;
         }
         let path = velocity * seconds;
-        position + path * (0.95 * self.walls.free_part(position, path))
+        position + path * (0.95 * self.walls.dry_part(position, path))
     }
 
     pub fn spot_beside(&self, body: &Body, distance: f32, rng: &mut Stream) -> Vec2 {

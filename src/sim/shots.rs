@@ -2,7 +2,7 @@
 
 use super::actors::{Agent, BodyId, Health, Team};
 use super::combat::Combat;
-use super::crowd::Member;
+use super::crowd::{Crowd, Member};
 use super::damage::{Blow, Struck};
 use super::effects::Act;
 use super::event::Event;
@@ -27,8 +27,10 @@ pub struct Shot {
     pub previous: Vec2,
     pub direction: Vec2,
     pub speed: f32,
+    pub radius: f32,
     pub damage: f32,
     pub range_left: f32,
+    homes: bool,
     has_hit: bool,
     pierce: u32,
     bounces: u32,
@@ -38,6 +40,26 @@ pub struct Shot {
 }
 
 impl Shot {
+    pub fn new((gun, weapon): (&Weapon, Id<Weapon>), act: &Act, damage: f32) -> Self {
+        Self {
+            weapon,
+            agent: act.agent,
+            position: act.at,
+            previous: act.at,
+            direction: act.facing,
+            speed: gun.speed_at(act.agent.pace),
+            radius: gun.radius.get(),
+            damage,
+            range_left: gun.range.get(),
+            homes: gun.homing_degrees_per_second.get() > 0.0,
+            has_hit: false,
+            pierce: gun.pierce.get(),
+            bounces: gun.bounces.get(),
+            behind: [BodyId::NOBODY; 4],
+            depth: act.depth,
+        }
+    }
+
     pub fn team(&self) -> Team {
         self.agent.blame.team()
     }
@@ -53,7 +75,7 @@ impl Shot {
 }
 
 pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
-    let (gun, Act { agent, at, facing, depth, .. }) = (&combat.rules.weapon[weapon], *act);
+    let (gun, Act { agent, at, facing, .. }) = (&combat.rules.weapon[weapon], *act);
     let team = agent.blame.team();
     let limit = if team == Team::Hostile { MOST_SHOTS_FOR_ENEMIES } else { MOST_SHOTS };
     if combat.actors.shots.len() >= limit {
@@ -61,32 +83,19 @@ pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
     }
     let is_own = agent.entity == Some(combat.actors.player);
     let extra_pierce = if is_own { combat.actors.player_stats()[Stat::Pierce] as u32 } else { 0 };
-    let mut shot = Shot {
-        weapon,
-        agent,
-        position: at,
-        previous: at,
-        direction: facing,
-        damage: combat.measure(gun.damage, act),
-        speed: gun.speed_at(agent.pace),
-        range_left: gun.range.get(),
-        has_hit: false,
-        pierce: gun.pierce.get().saturating_add(extra_pierce),
-        bounces: gun.bounces.get(),
-        behind: [BodyId::NOBODY; 4],
-        depth,
-    };
+    let mut shot = Shot::new((gun, weapon), act, combat.measure(gun.damage, act));
+    shot.pierce = shot.pierce.saturating_add(extra_pierce);
     let weapon = combat.rules.weapon.name(weapon).into();
     combat.events.push(Event::Fired { id: agent.id, team, weapon, at, direction: facing });
     for angle in gun.fan() {
         let turn = Vec2::from_angle(angle + combat.rng.spread(gun.stray_degrees.radians()));
         shot.direction = facing.rotated(turn);
-        combat.actors.shots.push(combat.actors.world.spawn((shot,)));
+        combat.actors.shots.push(shot);
     }
 }
 
 pub fn erase(combat: &mut Combat<'_>, act: &Act, radius: f32) {
-    for shot in combat.actors.world.query_mut::<&mut Shot>() {
+    for shot in &mut combat.actors.shots {
         if shot.team() != act.agent.blame.team() && shot.position.distance(act.at) <= radius {
             shot.range_left = 0.0;
         }
@@ -95,62 +104,71 @@ pub fn erase(combat: &mut Combat<'_>, act: &Act, radius: f32) {
 
 pub fn fly(combat: &mut Combat<'_>) {
     let hostile_pace = combat.actors.player_stats().factor(Stat::EnemySpeed);
+    let (crowd, mut met) = (combat.crowd, Vec::new());
     for index in 0..combat.actors.shots.len() {
-        let entity = combat.actors.shots[index];
-        let Ok(&mut mut shot) = combat.actors.world.query_one_mut::<&mut Shot>(entity) else {
-            continue;
-        };
+        let shot = &mut combat.actors.shots[index];
         if shot.range_left <= 0.0 {
             continue;
         }
-        let pace = if shot.team() == Team::Hostile { hostile_pace } else { 1.0 };
-        home(combat, &mut shot);
-        fly_one(combat, &mut shot, pace);
-        if shot.range_left <= 0.0 {
-            end(combat, &shot);
+        if shot.homes {
+            home(&combat.rules.weapon[shot.weapon], crowd, shot);
         }
-        if let Ok(stored) = combat.actors.world.query_one_mut::<&mut Shot>(entity) {
-            *stored = shot;
+        let (team, from) = (shot.team(), shot.position);
+        let pace = if team == Team::Hostile { hostile_pace } else { 1.0 };
+        let distance = (shot.speed * pace * TICK_SECONDS).min(shot.range_left);
+        let free_part = combat.walls.free_part(from, shot.direction * distance);
+        let path = shot.direction * (distance * free_part);
+        (shot.previous, shot.position) = (from, from + path);
+        shot.range_left -= distance.max(LEAST_RANGE_PER_TICK);
+
+        crowd.along(from, from + path, shot.radius).for_each(|it| {
+            if let Some(part) = sweep(from, path, it.position, it.radius + shot.radius)
+                && it.team != team
+                && !shot.behind.contains(&it.id)
+            {
+                met.push((part, it));
+            }
+        });
+        // Most shots, in most ticks, only fly.
+        if !met.is_empty() || free_part < 1.0 || shot.range_left <= 0.0 {
+            let mut shot = *shot;
+            met.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
+            meet(combat, &mut shot, &met, (path, free_part < 1.0));
+            met.clear();
+            if shot.range_left <= 0.0 {
+                end(combat, &shot);
+            }
+            combat.actors.shots[index] = shot;
         }
     }
 }
 
-fn home(combat: &Combat<'_>, shot: &mut Shot) {
-    let weapon = &combat.rules.weapon[shot.weapon];
+fn home(weapon: &Weapon, crowd: &Crowd, shot: &mut Shot) {
     let most = weapon.homing_degrees_per_second.radians() * TICK_SECONDS;
     let is_prey =
         |it: &Member| shot.may_seek(it) && (it.position - shot.position).dot(shot.direction) > 0.0;
-    if most > 0.0
-        && let Some(prey) = combat.crowd.nearest(shot.position, weapon.seek_range.get(), is_prey)
-    {
+    if let Some(prey) = crowd.nearest(shot.position, weapon.seek_range.get(), is_prey) {
         let turn = turn_between(shot.direction.angle(), (prey.position - shot.position).angle());
         shot.direction = shot.direction.rotated(Vec2::from_angle(turn.clamp(-most, most))).unit();
     }
 }
 
-fn fly_one(combat: &mut Combat<'_>, shot: &mut Shot, pace: f32) {
-    let (gun, team, from) = (&combat.rules.weapon[shot.weapon], shot.team(), shot.position);
-    let distance = (shot.speed * pace * TICK_SECONDS).min(shot.range_left);
-    let free_part = combat.walls.free_part(from, shot.direction * distance);
-    let path = shot.direction * (distance * free_part);
-    (shot.previous, shot.position) = (from, from + path);
-    shot.range_left -= distance.max(LEAST_RANGE_PER_TICK);
-
-    let (radius, crowd) = (gun.radius.get(), combat.crowd);
-    let mut met: Vec<_> = crowd
-        .along(from, shot.position, radius)
-        .filter(|member| member.team != team && !shot.behind.contains(&member.id))
-        .filter_map(|it| Some((sweep(from, path, it.position, it.radius + radius)?, it)))
-        .collect();
-    met.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
-    for (part, target) in met {
-        shot.position = from + path * part;
+/// Strikes the bodies along a tick's path in turn, and then the wall if the path ends at one.
+fn meet(
+    combat: &mut Combat<'_>,
+    shot: &mut Shot,
+    bodies: &[(f32, &Member)],
+    (path, ends_at_a_wall): (Vec2, bool),
+) {
+    let (team, from) = (shot.team(), shot.previous);
+    for (part, target) in bodies {
+        shot.position = from + path * *part;
         if !goes_through(combat, shot, target) {
             return;
         }
     }
     shot.position = from + path;
-    if free_part < 1.0 {
+    if ends_at_a_wall {
         let (at, direction) = (shot.position, shot.direction);
         combat.events.push(Event::ShotHitWall { team, at, direction });
         shot.position -= path.capped(WALL_GAP);
@@ -180,7 +198,7 @@ fn goes_through(combat: &mut Combat<'_>, shot: &mut Shot, target: &Member) -> bo
     shot.has_hit = true;
     shot.behind.rotate_right(1);
     shot.behind[0] = target.id;
-    if struck.has_landed() {
+    if struck.has_landed() && !gun.then.is_empty() {
         combat.perform(&act.passed_to(target.entity, target.position), &gun.then);
     }
     let reflector =

@@ -65,7 +65,7 @@ fn escape(body: &Body, senses: &Senses<'_>) -> Vec2 {
     let eighth = vec2(1.0, 1.0).unit();
     let ways = std::iter::successors(Some(away), |way| Some(way.rotated(eighth))).take(8);
     let appeal = |way: Vec2| {
-        let free = senses.walls.free_part(body.position, way * ESCAPE_LOOK);
+        let free = senses.walls.dry_part(body.position, way * ESCAPE_LOOK);
         3.0 * free + way.dot(away) + 0.7 * way.dot(body.velocity.unit())
     };
     ways.map(|way| (appeal(way), way))

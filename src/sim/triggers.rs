@@ -8,8 +8,8 @@ use super::combat::Combat;
 use super::crowd::Member;
 use super::effects::Act;
 use super::event::Event;
-use super::facts::Facts;
-use super::gear::Gear;
+
+use super::gear::{Gear, RuleState};
 use crate::balance::Id;
 use crate::balance::schema::{Means, Rule, Source, Stat, Status, Subject, Trigger};
 use crate::math::Ticks;
@@ -38,8 +38,7 @@ impl Occasion {
     }
 
     fn suits(&self, rule: &Rule) -> bool {
-        rule.on == self.trigger
-            && (rule.by.is_empty() || self.means.is_some_and(|means| rule.by.contains(&means)))
+        rule.by.is_empty() || self.means.is_some_and(|means| rule.by.contains(&means))
     }
 }
 
@@ -70,7 +69,7 @@ impl Combat<'_> {
             (self.rules, Source::Status(id), *act);
         let parts = self.actors.world.query_one_mut::<(&mut Gear, &Body, &Health)>(target);
         let Ok((gear, &body, health)) = parts else { return };
-        let (status, is_new) = (&rules.status[id], gear.find(source).is_none());
+        let (status, is_new) = (&rules.status[id], !gear.has(source));
         if !health.is_alive() {
             return;
         }
@@ -94,26 +93,26 @@ impl Combat<'_> {
 
 /// Time passes for every fitting: pulses, and then all that the tick has set off.
 pub fn settle(combat: &mut Combat<'_>, fighting: bool) {
-    let actors = &mut *combat.actors;
-    let gears = actors.world.view_mut::<&Gear>();
-    let pulses = |it: &&Entity| {
-        gears.get(**it).is_some_and(|gear| gear.has_pulse_due(combat.rules, combat.now))
-    };
-    let pulsing = std::iter::once(&actors.player)
-        .chain(&actors.enemies)
-        .chain(&actors.buildings)
-        .filter(|it| fighting && pulses(it));
-    combat.marks.occasions.extend(pulsing.map(|bearer| Occasion::new(Trigger::Pulse, *bearer)));
-
+    if fighting {
+        let bearers = combat.actors.world.query_mut::<(Entity, &Gear, &Body)>().into_iter();
+        let due = bearers.filter(|(_, gear, _)| gear.has_pulse_due(combat.now));
+        let mut due: Vec<_> = due.map(|(bearer, _, body)| (body.id, bearer)).collect();
+        due.sort_unstable_by_key(|(id, _)| *id);
+        let pulses = due.into_iter().map(|(_, bearer)| Occasion::new(Trigger::Pulse, bearer));
+        combat.marks.occasions.extend(pulses);
+    }
     work_off(combat);
-    for (gear, body, health) in combat.actors.world.query_mut::<(&mut Gear, &Body, &mut Health)>() {
-        gear.wear(combat.now);
-        if !gear.is_settled() {
-            let facts = Facts::of((body, health, gear), &combat.actors.ambient);
-            gear.add_up(combat.rules, Some(&facts));
+
+    let (actors, mut player_has_changed) = (&mut *combat.actors, false);
+    for (gear, body, health) in actors.world.query_mut::<(&mut Gear, &Body, &mut Health)>() {
+        if gear.settle(combat.rules, (body, health), &actors.ambient) {
+            health.most = gear.stats[Stat::Health];
+            health.now = health.now.min(health.most);
+            player_has_changed |= body.id == BodyId::PLAYER;
         }
-        health.most = gear.stats[Stat::Health];
-        health.now = health.now.min(health.most);
+    }
+    if player_has_changed {
+        actors.note_player_stats();
     }
 }
 
@@ -134,13 +133,16 @@ fn answer(combat: &mut Combat<'_>, occasion: &Occasion) {
     let (mut ready, haste) = (Vec::new(), gear.stats.factor(Stat::AttackSpeed));
     for fitted in gear.fitted.iter().filter(|it| occasion.only.is_none_or(|only| only == it.source))
     {
-        let own = rules.fitting(fitted.source).rule.values().zip(&fitted.rules).enumerate();
-        let own = own.filter(|(_, (rule, state))| {
-            occasion.suits(rule)
-                && now >= state.ready_at
-                && rule.most_per_room.is_none_or(|most| state.uses < most.get())
-        });
-        ready.extend(own.map(|(index, (rule, _))| (fitted.source, index, rule)));
+        let waits = |(_, state): &(usize, &RuleState)| {
+            state.on == occasion.trigger && now >= state.ready_at
+        };
+        for (index, state) in fitted.rules.iter().enumerate().filter(waits) {
+            let rule = rules.fitting(fitted.source).rule.values().nth(index).filter(|rule| {
+                occasion.suits(rule)
+                    && rule.most_per_room.is_none_or(|most| state.uses < most.get())
+            });
+            ready.extend(rule.map(|rule| (fitted.source, index, rule)));
+        }
     }
     for (source, index, rule) in ready {
         let Some(act) = aim(combat, occasion, rule) else { continue };
@@ -170,10 +172,10 @@ fn answer(combat: &mut Combat<'_>, occasion: &Occasion) {
 /// On whom and where a rule would act, if its conditions hold.
 fn aim(combat: &mut Combat<'_>, occasion: &Occasion, rule: &Rule) -> Option<Act> {
     let actors = &mut *combat.actors;
-    let own = actors.act_of(occasion.bearer)?;
     if rule.when.is_some() && !actors.facts_of(occasion.bearer)?.meet(rule.when.as_ref()) {
         return None;
     }
+    let own = actors.act_of(occasion.bearer)?;
     let other = match rule.at {
         Subject::Bearer | Subject::Other => occasion.other,
         Subject::NearestFoe | Subject::FacingFoe => {

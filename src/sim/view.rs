@@ -10,7 +10,7 @@ use super::overtime::{self, Overtime};
 use super::pickups::{Pickup, Prize};
 use super::pilot::reload;
 use super::run::{Phase, Run};
-use super::shots::Shot;
+
 use super::sights::{
     EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };
@@ -270,30 +270,26 @@ impl<'a> View<'a> {
     }
 
     pub fn shots(self) -> impl Iterator<Item = ShotView<'a>> {
-        let (rules, actors) = (self.rules(), &self.run.room.actors);
-        let shots = actors.world.view::<&Shot>();
-        actors.shots.iter().filter_map(move |entity| {
-            let shot = shots.get(*entity)?;
-            let weapon = &rules.weapon[shot.weapon];
-            Some(ShotView {
-                weapon: rules.weapon.name(shot.weapon),
-                team: shot.team(),
-                position: shot.position,
-                previous: shot.previous,
-                velocity: shot.direction * shot.speed,
-                radius: weapon.radius.get(),
-                damage: shot.damage,
-            })
+        self.run.room.actors.shots.iter().map(move |shot| ShotView {
+            weapon: self.rules().weapon.name(shot.weapon),
+            team: shot.team(),
+            position: shot.position,
+            previous: shot.previous,
+            velocity: shot.direction * shot.speed,
+            radius: shot.radius,
+            damage: shot.damage,
         })
     }
 
     pub fn pickups(self) -> impl Iterator<Item = PickupView> {
-        let actors = &self.run.room.actors;
-        let pickups = actors.world.view::<&Pickup>();
-        actors.pickups.iter().filter_map(move |entity| {
-            let &Pickup { position, previous, prize, waits, .. } = pickups.get(*entity)?;
-            Some(PickupView { position, previous, heals: prize != Prize::Bullet, waits })
-        })
+        self.run.room.actors.pickups.iter().map(
+            |&Pickup { position, previous, prize, waits, .. }| PickupView {
+                position,
+                previous,
+                heals: prize != Prize::Bullet,
+                waits,
+            },
+        )
     }
 
     pub fn markers(self) -> impl Iterator<Item = MarkerView<'a>> {

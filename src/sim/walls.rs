@@ -1,4 +1,4 @@
-//! Circles and rays against a room's tiles.
+//! Circles and rays against a room's tiles. Walls stop everything, and water stops only bodies.
 
 use std::sync::Arc;
 
@@ -44,11 +44,11 @@ impl Walls {
         Rect::around(centres.nearest(player), VIEW_SIZE)
     }
 
-    /// Whether a circle lies inside the room and outside every wall.
+    /// Whether a circle lies wholly on the floor.
     pub fn fits(&self, centre: Vec2, radius: f32) -> bool {
         let size = self.size();
         Rect::new(0.0, 0.0, size.x, size.y).contains(centre)
-            && !self.0.is_wall(Tile::at(centre))
+            && self.0.is_floor(Tile::at(centre))
             && self.deepest_overlap(centre, radius - SLACK).is_none()
     }
 
@@ -62,7 +62,7 @@ impl Walls {
         let (mut nearest, mut least_squared) = (None, radius * radius);
         for row in first.row..=last.row {
             for tile in (first.column..=last.column).map(|column| Tile { column, row }) {
-                if self.0.is_wall(tile) {
+                if !self.0.is_floor(tile) {
                     let away = centre - tile.rect().nearest(centre);
                     if away.length_squared() < least_squared {
                         (nearest, least_squared) = (Some(away), away.length_squared());
@@ -77,6 +77,10 @@ impl Walls {
     ///
     /// Returns where it ends, and the normal of the last wall that it touched.
     pub(crate) fn slide(&self, from: Vec2, path: Vec2, radius: f32) -> (Vec2, Option<Vec2>) {
+        let room = f32::from(self.0.clearance(Tile::at(from))) * TILE - TILE;
+        if path.x.abs().max(path.y.abs()) + radius <= room {
+            return (from + path, None);
+        }
         // In steps shorter than the radius, the centre never enters a wall.
         let steps = (path.length() / (0.9 * radius)) as u32 + 1;
         let step = path / steps as f32;
@@ -98,16 +102,28 @@ impl Walls {
         (position, touched)
     }
 
-    /// How much of `path` (0 to 1) a point travels before it meets a wall.
+    /// How much of `path` (0 to 1) a shot travels before it meets a wall.
     pub fn free_part(&self, from: Vec2, path: Vec2) -> f32 {
+        self.cast(from, path, Map::openness)
+    }
+
+    /// How much of `path` (0 to 1) lies on the floor, before any wall or water.
+    pub fn dry_part(&self, from: Vec2, path: Vec2) -> f32 {
+        self.cast(from, path, Map::clearance)
+    }
+
+    #[inline]
+    fn cast(&self, from: Vec2, path: Vec2, room: impl Fn(&Map, Tile) -> u8) -> f32 {
+        match room(&self.0, Tile::at(from)) {
+            0 => 0.0,
+            tiles if path.x.abs().max(path.y.abs()) < f32::from(tiles - 1) * TILE => 1.0,
+            _ => self.walk(from, path, room),
+        }
+    }
+
+    /// Tile by tile.
+    fn walk(&self, from: Vec2, path: Vec2, room: impl Fn(&Map, Tile) -> u8) -> f32 {
         let mut tile = Tile::at(from);
-        let clearance = self.0.clearance(tile);
-        if clearance == 0 {
-            return 0.0;
-        }
-        if path.x.abs().max(path.y.abs()) < f32::from(clearance - 1) * TILE {
-            return 1.0;
-        }
         // For one axis: the step's sign, the part at the next grid line, and the part per tile.
         let crossings = |start: f32, travel: f32, edge: f32| match travel {
             ..-1e-6 => (-1, (edge - start) / travel, -TILE / travel),
@@ -126,7 +142,7 @@ impl Walls {
             } else {
                 (tile.row, next_row) = (tile.row + row_step, next_row + row_part);
             }
-            if self.0.is_wall(tile) {
+            if room(&self.0, tile) == 0 {
                 return part.max(0.0);
             }
         }
@@ -152,8 +168,9 @@ impl Walls {
         let side = (to - from).unit().perpendicular() * (0.85 * radius);
         // It need only come within touching distance, so a goal beside a wall still counts.
         let end = to - (to - from).capped(radius);
-        self.line_is_clear(from + side, end + side)
-            && self.line_is_clear(from - side, end - side)
-            && (radius < TILE / 2.0 || self.line_is_clear(from, to))
+        let is_dry = |from: Vec2, to: Vec2| self.dry_part(from, to - from) >= 1.0;
+        is_dry(from + side, end + side)
+            && is_dry(from - side, end - side)
+            && (radius < TILE / 2.0 || is_dry(from, to))
     }
 }

@@ -67,7 +67,10 @@ impl Waves {
         if self.is_next_due(rules, now, actors) {
             self.begin_next(rules, now, events);
         }
-        let player = actors.player().0.position;
+        if self.queued.is_empty() && self.markers.is_empty() {
+            return;
+        }
+        let player = actors.player_mut().0.position;
         while let Some((_, pack)) = self.queued.pop_front_if(|(due, _)| *due <= now) {
             self.mark(rules, now, (walls, player), &pack, events);
         }

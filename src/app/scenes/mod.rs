@@ -114,11 +114,14 @@ fn commotion(view: View<'_>) -> usize {
         + liveliness
 }
 
-/// The fullest moment of the last room, in the hands of a player who lets it fill up.
+/// The fullest moment of any room, in the hands of a player who lets it fill up.
 pub fn busiest_moment() -> (Replay, Ticks) {
-    let last = Tables::shipped().rules().last_room();
-    let setup = Setup::new("gallery").shop(20).room(last).mutation(Attribute::Damage);
-    best_moment(setup, Bot::new(Build::Mixed, Skill::Novice), commotion)
+    let moment_of = |room: u32| {
+        let setup = Setup::new("gallery").shop(20).room(room).mutation(Attribute::Damage);
+        best_moment(setup, Bot::new(Build::Mixed, Skill::Novice), commotion)
+    };
+    let fullness = |(replay, tick): &(Replay, Ticks)| replay.seek(*tick).ok().map(|it| commotion(it.view()));
+    (1..=Tables::shipped().rules().last_room()).map(moment_of).max_by_key(fullness).unwrap_or_else(|| moment_of(1))
 }
 
 /// Shows a recording so that it reaches `tick` after the scene's frames.

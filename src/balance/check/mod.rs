@@ -9,6 +9,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::fault::{Fault, Severity};
+use super::flood::Flood;
 use super::map::Map;
 use super::names::Ordinal;
 use super::schema::{Enemy, Exit, Measure, Rules, State, Steer};
@@ -112,9 +113,8 @@ fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
     }
     for (_, name, layout) in rules.layout.iter() {
         let (key, map) = (format!("layout.{name}.map"), &layout.map);
-        let (needed, mut steps) = (Map::clearance_for(rules.player.radius.get()), Vec::new());
-        map.measure_from(map.entry, needed, &mut steps);
-        let reaches_pad = map.index(map.pad).is_some_and(|pad| steps[pad] < u16::MAX);
+        let needed = Map::clearance_for(rules.player.radius.get());
+        let reaches_pad = Flood::new(map, map.entry, needed).steps_to(map, map.pad).is_some();
         if map.clearance(map.entry) < needed || !reaches_pad {
             let cause = format!("the player is too large to fly from `@` to `P` in `{key}`");
             found.error(&[&key, "player.radius"], cause, "widen the way, or shrink the player");

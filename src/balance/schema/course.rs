@@ -81,7 +81,7 @@ pub struct Overtime {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
-    /// Rows of 40-pixel tiles: `#` wall, `.` floor, `*` hazard, `+` alcove, one `@` entry and one `P` start pad.
+    /// Rows of 40-pixel tiles: `#` wall, `.` floor, `~` water, `*` hazard, `+` alcove, one `@` entry and one `P` start pad.
     #[schemars(with = "String")]
     #[serde(with = "shared")]
     pub map: Arc<Map>,
