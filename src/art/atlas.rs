@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{IntRect, Pixmap};
+use resvg::tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::{Face, Font, Sprite};
 use crate::math::{Rect, Vec2, vec2};
@@ -20,6 +20,22 @@ pub struct Cell {
     pub full_width: f32,
 }
 
+/// A second sprite in a tint of its own, kept as one with the first so that they are drawn as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Underlay(pub Sprite, pub [u8; 4]);
+
+impl Underlay {
+    fn beneath(self, top: &Pixmap) -> Option<Pixmap> {
+        let (Self(sprite, tint), plain) = (self, PixmapPaint::default());
+        let mut both = sprite.render(top.width())?;
+        for (part, by) in both.data_mut().iter_mut().zip(tint.into_iter().cycle()) {
+            *part = (u16::from(*part) * u16::from(by) / 255) as u8;
+        }
+        both.draw_pixmap(0, 0, top.as_ref(), &plain, Transform::identity(), None);
+        Some(both)
+    }
+}
+
 /// Pixels that have yet to be copied into the texture.
 pub struct Patch {
     pub area: Rect,
@@ -29,7 +45,7 @@ pub struct Patch {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
     White,
-    Sprite(Sprite, u32),
+    Sprite(Sprite, Option<Underlay>, u32),
     Glyph(Face, char, u32),
 }
 
@@ -73,9 +89,12 @@ impl Atlas {
         self.cell(Subject::White, solid).area.centre()
     }
 
-    pub fn sprite(&mut self, sprite: Sprite, width: f32) -> Cell {
+    pub fn sprite(&mut self, sprite: Sprite, underlay: Option<Underlay>, width: f32) -> Cell {
         let width = (width.round() as u32).clamp(4, self.side / 3);
-        let cell = self.cell(Subject::Sprite(sprite, width), || trimmed(&sprite.render(width)?));
+        let cell = self.cell(Subject::Sprite(sprite, underlay, width), || {
+            let top = sprite.render(width)?;
+            trimmed(&underlay.and_then(|it| it.beneath(&top)).unwrap_or(top))
+        });
         Cell { full_width: width as f32, ..cell }
     }
 

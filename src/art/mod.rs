@@ -6,7 +6,7 @@ mod looks;
 mod sprites;
 mod typeface;
 
-pub use atlas::{Atlas, Cell};
+pub use atlas::{Atlas, Cell, Underlay};
 pub use colour::{Colour, palette};
 pub use looks::{BiomeLook, Look, Motion, looks};
 pub use sprites::Sprite;

@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use super::effects::{Effects, Jolt};
-use super::painter::{Ink, Painter, Stamp};
+use super::painter::{Ink, Painter, Round, Stamp};
 use crate::app::{Settings, fraction};
-use crate::art::{Colour, Look, Motion, Sprite, looks, palette};
+use crate::art::{Colour, Look, Motion, Sprite, Underlay, looks, palette};
 use crate::balance::schema::{Role, School, Status};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{BodyId, CoreState, Danger, EnemyView, PlayerView, Shield, StatusView, View};
@@ -47,17 +47,29 @@ impl Pose {
     }
 }
 
-pub fn shadow(painter: &mut Painter, pose: &Pose, height: f32) {
-    let at = pose.at + vec2(4.0, 7.0) * height;
-    let blot = Stamp::soft(Sprite::named("shadow"), at, pose.width * pose.scale * 0.7);
-    painter.stamp(blot.tinted(palette::BLACK.faded(0.5)));
+pub fn shadows<'a>(painter: &mut Painter, poses: impl IntoIterator<Item = &'a Pose>, height: f32) {
+    for pose in poses {
+        let at = pose.at + vec2(4.0, 7.0) * (height + 8.0 * (pose.scale - 1.0).max(0.0));
+        painter.round(at, pose.width * pose.scale * 0.26, Round::new(palette::BLACK, 0.85, 0.0));
+    }
+    painter.use_ink(Ink::Sprites);
+}
+
+/// What a mutation adds, in the body's own colour and under its hull, which must still tell the roles apart.
+pub fn mutation(view: View<'_>, role: Role, look: &Look) -> Option<Underlay> {
+    let sprite = looks().attribute[view.mutation()?].mutation_overlay;
+    (role == Role::Regular).then(|| Underlay(sprite, look.colour.mix(palette::WHITE, 0.55).bytes()))
 }
 
 pub fn figure(painter: &mut Painter, look: &Look, pose: &Pose) {
+    mutant(painter, look, pose, None);
+}
+
+fn mutant(painter: &mut Painter, look: &Look, pose: &Pose, underlay: Option<Underlay>) {
     let Some(part) = look.part else {
         return painter.stamp(pose.stamp(look.sprite).facing(Vec2::from_angle(pose.time * 7.0)));
     };
-    let hull = pose.stamp(look.sprite);
+    let hull = Stamp { underlay, ..pose.stamp(look.sprite) };
     painter.stamp(if matches!(look.motion, Motion::Aim) { hull.facing(Vec2::RIGHT) } else { hull });
     let (part, wave) = (pose.stamp(part), |rate: f32| (pose.time * rate).sin());
     painter.stamp(match look.motion {
@@ -107,21 +119,10 @@ impl Cast<'_> {
     pub fn draw_enemies(&self, painter: &mut Painter, airborne: bool) {
         let enemies = self.view.enemies().filter(|enemy| enemy.airborne == airborne);
         let posed: Vec<_> = enemies.map(|enemy| (self.pose(&enemy), enemy)).collect();
-        for (pose, _) in &posed {
-            shadow(painter, pose, 1.0 + 8.0 * (pose.scale - 1.0));
-        }
-        let overlay = self
-            .view
-            .mutation()
-            .filter(|_| !airborne)
-            .map(|it| looks().attribute[it].mutation_overlay);
+        shadows(painter, posed.iter().map(|(pose, _)| pose), 1.0);
         for (pose, enemy) in &posed {
             let look = looks().enemy(enemy.kind);
-            if let Some(sprite) = overlay.filter(|_| enemy.role == Role::Regular) {
-                // In the body's own colour and under its hull, which must still tell the roles apart.
-                painter.stamp(pose.stamp(sprite).tinted(look.colour.mix(palette::WHITE, 0.55)));
-            }
-            figure(painter, look, pose);
+            mutant(painter, look, pose, mutation(self.view, enemy.role, look));
             if self.settings.high_contrast {
                 painter.ring(
                     pose.at,
@@ -145,9 +146,12 @@ impl Cast<'_> {
                     pose.at - vec2(0.0, enemy.radius + 15.0),
                     vec2(enemy.radius * 2.0, 3.0),
                 );
-                painter.rect(bar.inset(-1.0), palette::VOID.faded(0.8));
-                painter
-                    .rect(Rect { w: bar.w * enemy.health / enemy.max_health, ..bar }, look.colour);
+                let full = bar.w * enemy.health / enemy.max_health;
+                painter.rect(
+                    Rect { x: bar.x + full, w: bar.w - full, ..bar },
+                    palette::BLACK.faded(0.8),
+                );
+                painter.rect(Rect { w: full, ..bar }, look.colour);
             }
         }
     }
@@ -247,10 +251,8 @@ impl Cast<'_> {
         };
         let look = looks().drone(self.view.drone());
         let lamp = if player.core == CoreState::Shutdown { palette::HEAT } else { look.colour };
-        painter.use_ink(Ink::Wash);
-        painter.disc(at, 62.0, lamp.glowing(0.22), palette::CLEAR);
-        painter.use_ink(Ink::Sprites);
-        shadow(painter, &pose, 1.0);
+        painter.round(at, 58.0, Round::new(lamp.glowing(1.0), 0.22, 0.0));
+        shadows(painter, [&pose], 1.0);
         if player.safe {
             painter.ring(at, player.radius + 15.0, 2.0, palette::PLAYER);
         }
@@ -271,7 +273,11 @@ impl Cast<'_> {
         if self.settings.high_contrast {
             painter.ring(at, player.radius + 12.0, 2.5, palette::WHITE);
         }
-        self.heat_arc(painter, at, player, warmth);
+        if warmth > 0.0 {
+            painter.use_ink(Ink::Wash);
+            self.heat_arc(painter, at, player, warmth);
+            painter.use_ink(Ink::Sprites);
+        }
         self.draw_statuses(painter, BodyId::PLAYER, at + vec2(0.0, player.radius + 22.0));
     }
 

@@ -28,12 +28,14 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     painter.look(camera, viewport.window / 2.0, viewport.world_scale());
 
     floor.draw_ground(painter, stage, settings.high_contrast);
+
     signs::pad(painter, view, effects.time);
     warnings::fixtures(painter, view, effects.time);
     if !settings.high_contrast {
         effects.particles.draw_litter(painter);
     }
     floor.draw_walls(painter, stage, settings.high_contrast);
+
     warnings::draw(painter, view, blend, Pass::Wash);
     signs::markers(painter, view, effects.time);
     effects.draw_trail(painter);
@@ -41,6 +43,7 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     signs::pickups(painter, view, blend, effects.time);
     cast.draw_buildings(painter);
     cast.draw_enemies(painter, false);
+
     shots(painter, view, blend, Team::Player);
     effects.particles.draw(painter);
     warnings::draw(painter, view, blend, Pass::Lines);

@@ -10,10 +10,9 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::Walls;
 
-const SEAM: f32 = 1.5;
 /// How much of a wall's side shows.
 const WALL_FACE: f32 = 13.0;
-const WALL_SHADOW: f32 = 16.0;
+const WALL_SHADOW: f32 = 12.0;
 const PANEL: f32 = 2.0 * TILE;
 
 struct Pool {
@@ -32,6 +31,7 @@ pub struct Floor {
     decals: Vec<(Sprite, Vec2)>,
     /// Stretches of each row that are neither floor nor the wall around it.
     voids: Vec<Rect>,
+    shadows: Vec<(Rect, [Colour; 4])>,
 }
 
 fn is_open(map: &Map, tile: Tile, columns: i32, rows: i32) -> bool {
@@ -49,11 +49,11 @@ impl Floor {
         let mut rng = Stream::new("floor", Purpose::Cosmetics, room);
         let light = look.lights[(room as usize - 1) % look.lights.len()];
         let (size, mut pools) =
-            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 200.0, strength: 0.15 }]);
+            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 170.0, strength: 0.16 }]);
         for (x, y) in [(0.17, 0.25), (0.83, 0.25), (0.17, 0.75), (0.83, 0.75)] {
             let centre = vec2(size.x * x, size.y * y) + rng.direction() * 30.0;
             let room_for =
-                pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(110.0, f32::min);
+                pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(90.0, f32::min);
             pools.push(Pool {
                 centre,
                 radius: room_for.max(0.0),
@@ -71,17 +71,11 @@ impl Floor {
         };
         let decals = map.tiles().filter(is_panel).filter_map(|tile| {
             let sprite = *rng.pick(&look.decals)?;
-            rng.chance(0.11).then(|| (sprite, tile.rect().corner() + Vec2::splat(TILE)))
+            rng.chance(0.08).then(|| (sprite, tile.rect().corner() + Vec2::splat(TILE)))
         });
-        let mut voids: Vec<Rect> = Vec::new();
-        for rect in map.tiles().filter(|tile| !is_exposed(map, *tile)).map(Tile::rect) {
-            match voids.last_mut().filter(|run| run.y == rect.y && run.right() == rect.x) {
-                Some(run) => run.w += TILE,
-                None => voids.push(rect),
-            }
-        }
-        let decals = decals.collect();
-        Self { walls, number, look, light, pools, decals, voids }
+        let voids = map.tiles().filter(|tile| !is_exposed(map, *tile)).map(Tile::rect);
+        let (decals, voids, shadows) = (decals.collect(), joined(voids), wall_shadows(map));
+        Self { walls, number, look, light, pools, decals, voids, shadows }
     }
 
     /// What the window must be cleared to.
@@ -90,7 +84,9 @@ impl Floor {
     }
 
     fn tiles_in(&self, area: Rect) -> impl Iterator<Item = Tile> {
-        self.walls.map().tiles().filter(move |tile| tile.rect().overlaps(area))
+        let (first, last) = (Tile::at(area.corner()), Tile::at(area.corner() + area.size()));
+        let row = move |row| (first.column..=last.column).map(move |column| Tile { column, row });
+        (first.row..=last.row).flat_map(row).filter(|tile| self.walls.map().index(*tile).is_some())
     }
 
     pub fn draw_ground(&self, painter: &mut Painter, area: Rect, high_contrast: bool) {
@@ -100,7 +96,7 @@ impl Floor {
         }
         painter.use_ink(Ink::Opaque);
         for pool in &self.pools {
-            painter.disc(
+            painter.pool(
                 pool.centre,
                 pool.radius,
                 base.plus(self.light.glowing(pool.strength)),
@@ -108,14 +104,17 @@ impl Floor {
             );
         }
         let lines = |from: f32, to: f32| {
-            ((from / PANEL) as i32..=(to / PANEL) as i32).map(|it| it as f32 * PANEL)
+            ((from / PANEL).ceil() as i32..=(to / PANEL) as i32).map(|it| it as f32 * PANEL)
         };
-        let upright = lines(area.x, area.right()).map(|x| Rect { x, w: SEAM, ..area });
-        let level = lines(area.y, area.bottom()).map(|y| Rect { y, h: SEAM, ..area });
-        upright.chain(level).for_each(|seam| painter.rect(seam, base.shaded(0.72)));
+        let inner = Rect::new(0.0, 0.0, size.x, size.y).inset(TILE);
+        let (first, last) =
+            (inner.nearest(area.corner()), inner.nearest(area.corner() + area.size()));
+        let upright = lines(first.x, last.x).map(|x| (vec2(x, first.y), vec2(x, last.y)));
+        let level = lines(first.y, last.y).map(|y| (vec2(first.x, y), vec2(last.x, y)));
+        upright.chain(level).for_each(|(from, to)| painter.hairline(from, to, base.shaded(0.66)));
         painter.use_ink(Ink::Wash);
-        for tile in self.tiles_in(area).filter(|tile| map.clearance(*tile) == 1) {
-            wall_shadows(painter, map, tile);
+        for (rect, colours) in self.shadows.iter().filter(|(rect, _)| rect.overlaps(area)) {
+            painter.gradient(*rect, *colours);
         }
         painter.use_ink(Ink::Opaque);
         let outside = [
@@ -124,7 +123,11 @@ impl Floor {
             Rect { w: -area.x, ..area },
             Rect { x: size.x, w: area.right() - size.x, ..area },
         ];
-        outside.iter().chain(&self.voids).for_each(|rect| painter.rect(*rect, palette::VOID));
+        outside
+            .iter()
+            .chain(&self.voids)
+            .filter(|rect| rect.overlaps(area))
+            .for_each(|rect| painter.rect(*rect, palette::VOID));
         painter.use_ink(Ink::Sprites);
         for (sprite, at) in &self.decals {
             painter.stamp(
@@ -139,7 +142,7 @@ impl Floor {
             );
         }
         if let Some(number) = self.number {
-            let (font, text) = (Font::display(130.0), format!("{number:02}"));
+            let (font, text) = (Font::display(100.0), format!("{number:02}"));
             let pen = map.pad.centre() + vec2(104.0, font.cap_height() / 2.0);
             painter.text(&text, font, pen, self.light.faded(0.1));
         }
@@ -152,9 +155,13 @@ impl Floor {
         let is_exposed = |tile: &Tile| map.index(*tile).is_some() && is_exposed(map, *tile);
         let top = if high_contrast { palette::STEEL } else { self.look.wall.mix(self.light, 0.04) };
         let trim = if high_contrast { palette::WHITE } else { top.mix(self.light, 0.55) };
-        painter.use_ink(Ink::Opaque);
-        for tile in self.tiles_in(area).filter(is_rim) {
-            let mut rect = tile.rect();
+        let rims: Vec<Tile> = self.tiles_in(area).filter(is_rim).collect();
+        let top_of = |tile: Tile| Rect {
+            h: TILE - WALL_FACE * f32::from(is_open(tile, 0, 1)),
+            ..tile.rect()
+        };
+        painter.use_ink(Ink::Plates);
+        for &tile in &rims {
             // The top is brightest where it meets the floor, and sinks into the void behind.
             let corner = |x, y| match [(x, 0), (0, y), (x, y)]
                 .map(|(x, y)| tile.offset(x, y))
@@ -164,8 +171,13 @@ impl Floor {
                 true => top,
                 false => top.mix(palette::VOID, 0.72),
             };
+            painter
+                .plate(top_of(tile), [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
+        }
+        painter.use_ink(Ink::Opaque);
+        for tile in rims {
+            let rect = top_of(tile);
             if is_open(tile, 0, 1) {
-                rect.h -= WALL_FACE;
                 let (upper, lower) = (top.shaded(0.72), top.shaded(0.42));
                 painter.gradient(
                     Rect::new(rect.x, rect.bottom(), TILE, WALL_FACE),
@@ -176,7 +188,7 @@ impl Floor {
                         .rect(Rect::new(rect.x + 11.0, rect.bottom() + 5.0, 18.0, 3.0), self.light);
                 }
             }
-            plate(painter, rect, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
+
             let edges = [
                 (is_open(tile, 0, -1), Rect { h: 2.0, ..rect }),
                 (is_open(tile, 0, 1), Rect { y: rect.bottom() - 2.0, h: 2.0, ..rect }),
@@ -201,33 +213,42 @@ impl Floor {
     }
 }
 
-/// The light comes from the top left, so only those walls cast shadows.
-fn wall_shadows(painter: &mut Painter, map: &Map, tile: Tile) {
-    let (rect, dark, none) = (tile.rect(), palette::BLACK.faded(0.42), palette::CLEAR);
-
-    // The corner's shadow only fills the gap between the other two.
-    let is_beside_wall = map.is_wall(tile.offset(0, -1)) || map.is_wall(tile.offset(-1, 0));
-    let shadows = [
-        ((0, -1), Rect { h: WALL_SHADOW, ..rect }, [dark, dark, none, none]),
-        ((-1, 0), Rect { w: WALL_SHADOW, ..rect }, [dark, none, none, dark]),
-        (
-            (-1, -1),
-            Rect { w: WALL_SHADOW, h: WALL_SHADOW, ..rect },
-            [if is_beside_wall { none } else { dark }, none, none, none],
-        ),
-    ];
-    for (_, area, colours) in
-        shadows.into_iter().filter(|((x, y), ..)| map.is_wall(tile.offset(*x, *y)))
-    {
-        painter.gradient(area, colours);
+/// Joins each rectangle to the one before it where together they make one.
+fn joined(rects: impl IntoIterator<Item = Rect>) -> Vec<Rect> {
+    let mut runs: Vec<Rect> = Vec::new();
+    for rect in rects {
+        match runs.last_mut() {
+            Some(run) if (run.y, run.h, run.right()) == (rect.y, rect.h, rect.x) => run.w += rect.w,
+            Some(run) if (run.x, run.w, run.bottom()) == (rect.x, rect.w, rect.y) => {
+                run.h += rect.h
+            }
+            _ => runs.push(rect),
+        }
     }
+    runs
 }
 
-/// One tile of a wall's top: a plate with a lit edge, a dark joint and a slot.
-fn plate(painter: &mut Painter, rect: Rect, colours: [Colour; 4]) {
-    let shaded = |brightness: f32| colours.map(|colour| colour.shaded(brightness));
-    painter.gradient(rect, colours);
-    painter.gradient(Rect { h: 4.0, ..rect }, shaded(1.35));
-    painter.gradient(Rect { x: rect.right() - 3.0, w: 3.0, ..rect }, shaded(0.6));
-    painter.gradient(Rect::around(rect.centre(), vec2(14.0, 3.0)), shaded(0.55));
+/// The light comes from the top left, so only those walls cast shadows.
+fn wall_shadows(map: &Map) -> Vec<(Rect, [Colour; 4])> {
+    let (dark, none) = (palette::BLACK.faded(0.42), palette::CLEAR);
+    let mut open: Vec<Tile> = map.tiles().filter(|tile| map.openness(*tile) == 1).collect();
+    let beside = |tiles: &[Tile], (x, y): (i32, i32), size: Vec2| {
+        // A corner's shadow only fills the gap between the other two.
+        let is_gap =
+            |tile: &Tile| x * y == 0 || is_open(map, *tile, 0, -1) && is_open(map, *tile, -1, 0);
+        let shaded = tiles.iter().filter(|tile| !is_open(map, **tile, x, y) && is_gap(tile));
+        joined(shaded.map(|tile| Rect { w: size.x, h: size.y, ..tile.rect() }))
+    };
+    let below = beside(&open, (0, -1), vec2(TILE, WALL_SHADOW));
+    let corners = beside(&open, (-1, -1), Vec2::splat(WALL_SHADOW));
+    open.sort_by_key(|tile| tile.column);
+    let right = beside(&open, (-1, 0), vec2(WALL_SHADOW, TILE));
+    [
+        (below, [dark, dark, none, none]),
+        (right, [dark, none, none, dark]),
+        (corners, [dark, none, none, none]),
+    ]
+    .into_iter()
+    .flat_map(|(rects, colours)| rects.into_iter().map(move |rect| (rect, colours)))
+    .collect()
 }

@@ -102,7 +102,7 @@ impl Hangar {
 
         let pose = Pose::idling(dock.lerp(bench, self.drone), 250.0, time);
         let pose = Pose { scale: 1.0 - 0.3 * self.drone, ..pose };
-        bodies::shadow(painter, &pose, 1.6);
+        bodies::shadows(painter, [&pose], 1.6);
         bodies::figure(painter, drone, &pose);
 
         // The menus stand on the left, where the hall is darker.

@@ -11,6 +11,7 @@ mod floor;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod gallery;
 mod hangar;
+mod ink;
 #[cfg(target_os = "linux")]
 mod keymap;
 mod pages;

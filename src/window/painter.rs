@@ -1,11 +1,11 @@
-//! Turns sprites, text and shapes into triangles. Nearly a whole frame is one draw call.
+//! Turns sprites, text and shapes into triangles. A frame is a handful of draw calls.
 
 use std::f32::consts::TAU;
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude as mq;
 
-use crate::art::{Atlas, Cell, Colour, Font, Sprite, palette};
+pub use super::ink::Ink;
+use crate::art::{Atlas, Cell, Colour, Font, Sprite, Underlay, palette};
 use crate::math::{Rect, Vec2, vec2};
 
 pub const BATCH_VERTICES: usize = 16_000;
@@ -13,36 +13,20 @@ pub const BATCH_VERTICES: usize = 16_000;
 const OVERSAMPLING: f32 = 1.4;
 const LARGEST_ATLAS: u32 = 4096;
 
-const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-varying highp vec3 uv_whiteness;
-varying lowp vec4 tint;
-void main() {
-    gl_Position = vec4(position.xy, 0.0, 1.0);
-    uv_whiteness = vec3(texcoord, position.z);
-    tint = color0 / 255.0;
-}";
-const SPRITE_SHADER: &str = "#version 100
-precision mediump float;
-varying highp vec3 uv_whiteness;
-varying lowp vec4 tint;
-uniform sampler2D Texture;
-void main() {
-    vec4 texel = texture2D(Texture, uv_whiteness.xy);
-    gl_FragColor = mix(texel, texel.aaaa, uv_whiteness.z) * tint;
-}";
-const SOLID_SHADER: &str = "#version 100
-varying lowp vec4 tint;
-void main() { gl_FragColor = tint; }";
+/// A disc whose colour is `middle` strong at its centre, and `rim` strong at its edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Round {
+    pub colour: Colour,
+    pub middle: f32,
+    pub rim: f32,
+    /// The strength of a line around it, in the colour of danger.
+    pub warning: f32,
+}
 
-/// Software rendering pays for every pixel, so large areas go without texture and blending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Opaque,
-    Wash,
-    Sprites,
+impl Round {
+    pub fn new(colour: Colour, middle: f32, rim: f32) -> Self {
+        Self { colour, middle, rim, warning: 0.0 }
+    }
 }
 
 /// One sprite to draw.
@@ -57,12 +41,13 @@ pub struct Stamp {
     pub facing: Vec2,
     pub tint: Colour,
     pub whiteness: f32,
+    pub underlay: Option<Underlay>,
 }
 
 impl Stamp {
     pub fn new(sprite: Sprite, at: Vec2, width: f32) -> Self {
         let (stretch, facing, tint) = (Vec2::splat(1.0), Vec2::RIGHT, palette::WHITE);
-        Self { sprite, at, width, stretch, facing, tint, whiteness: 0.0 }
+        Self { sprite, at, width, stretch, facing, tint, whiteness: 0.0, underlay: None }
     }
 
     /// For soft sprites of any size, which all share one copy in the atlas.
@@ -93,7 +78,7 @@ pub struct Painter {
     pub opacity: f32,
     atlas: Atlas,
     texture: mq::Texture2D,
-    materials: [mq::Material; 3],
+    materials: Vec<mq::Material>,
     mesh: mq::Mesh,
     ink: Ink,
     white: Vec2,
@@ -104,26 +89,11 @@ pub struct Painter {
 
 impl Painter {
     pub fn new() -> Result<Self, String> {
-        let over = BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
-        let material = |fragment, color_blend| {
-            let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
-            let params = mq::MaterialParams { pipeline_params, ..Default::default() };
-            mq::load_material(mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params)
-                .map_err(|error| format!("the graphics driver refused a shader: {error}"))
-        };
         Ok(Self {
             opacity: 1.0,
             atlas: Atlas::new(0),
             texture: mq::Texture2D::empty(),
-            materials: [
-                material(SOLID_SHADER, None)?,
-                material(SOLID_SHADER, Some(over))?,
-                material(SPRITE_SHADER, Some(over))?,
-            ],
+            materials: Ink::ALL.into_iter().map(Ink::material).collect::<Result<_, _>>()?,
             mesh: mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             ink: Ink::Sprites,
             white: Vec2::ZERO,
@@ -199,28 +169,40 @@ impl Painter {
         self.origin + point * self.scale
     }
 
-    /// Corners are real pixels, with their places in the atlas.
-    fn push(&mut self, corners: [(Vec2, Vec2, Colour); 4], whiteness: f32) {
+    /// Corners are real pixels, with their places as the ink reads them.
+    fn push(&mut self, corners: [(Vec2, Vec2, Colour); 4], depth: f32, detail: [f32; 4]) {
         if self.mesh.vertices.len() + 8 > BATCH_VERTICES {
             self.flush();
         }
         let first = self.mesh.vertices.len() as u16;
-        self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        let (side, window) = (self.atlas.side as f32, self.window);
+        let indices: &[u16] =
+            if corners[2].0 == corners[3].0 { &[0, 1, 2] } else { &[0, 1, 2, 0, 2, 3] };
+        self.mesh.indices.extend(indices.iter().map(|corner| first + corner));
+        let side = if self.ink == Ink::Sprites { self.atlas.side as f32 } else { 1.0 };
+        let window = self.window;
         self.mesh.vertices.extend(corners.map(|(pixel, texel, colour)| mq::Vertex {
             position: mq::vec3(
                 2.0 * pixel.x / window.x - 1.0,
                 1.0 - 2.0 * pixel.y / window.y,
-                whiteness,
+                depth,
             ),
             uv: mq::vec2(texel.x / side, texel.y / side),
             color: colour.faded(self.opacity).bytes(),
-            normal: mq::Vec4::ZERO,
+            normal: detail.into(),
         }));
     }
 
     pub fn quad(&mut self, corners: [(Vec2, Colour); 4]) {
-        self.push(corners.map(|(at, colour)| (self.pixel(at), self.white, colour)), 0.0);
+        let plain = if self.ink == Ink::Sprites { self.white } else { vec2(0.0, 1.0) };
+        self.push(corners.map(|(at, colour)| (self.pixel(at), plain, colour)), 0.0, [0.0; 4]);
+    }
+
+    /// One tile of a wall's top, in [`Ink::Plates`].
+    pub fn plate(&mut self, rect: Rect, colours: [Colour; 4]) {
+        let corners = corners_of(rect);
+        let corner =
+            |at: usize| (self.pixel(corners[at]), corners[at] - rect.corner(), colours[at]);
+        self.push(std::array::from_fn(corner), rect.h, [0.0; 4]);
     }
 
     /// Colours go clockwise from the top left.
@@ -237,6 +219,21 @@ impl Painter {
         }
     }
 
+    /// A level or upright line in opaque ink, as one long triangle for each row of
+    /// pixels. A rectangle's two triangles would each cost as much.
+    pub fn hairline(&mut self, from: Vec2, to: Vec2, colour: Colour) {
+        let across = (to - from).unit().perpendicular();
+        let on_screen = Rect::around(self.window / 2.0, self.window - Vec2::splat(1.0));
+        for row in 0..self.scale.round().max(1.0) as u32 {
+            let [base, tip] = [from, to].map(|point| {
+                let pixel = on_screen.nearest(self.pixel(point) + across * row as f32);
+                vec2(pixel.x.floor(), pixel.y.floor()) + Vec2::splat(0.5)
+            });
+            let corners = [base - across * 0.45, base + across * 0.45, tip, tip];
+            self.push(corners.map(|pixel| (pixel, Vec2::ZERO, colour)), 0.0, [0.0; 4]);
+        }
+    }
+
     /// A convex shape, coloured at each corner.
     pub fn polygon(&mut self, corners: &[Vec2], colour: impl Fn(Vec2) -> Colour) {
         for pair in corners.windows(2).skip(1) {
@@ -247,13 +244,26 @@ impl Painter {
     /// A band between two cross-sections, each a centre and a unit normal, with soft edges.
     fn band(&mut self, ends: [(Vec2, Vec2, Colour); 2], width: f32) {
         let pixel = 1.0 / self.scale;
+        let strength = (width / pixel).min(1.0);
+        if self.ink == Ink::Wash {
+            let reach = (width * self.scale).max(1.0) / 2.0 + 0.5;
+            let corner = |(end, side): (usize, f32)| {
+                let (centre, normal, colour) = ends[end];
+                let across = side * reach;
+                (self.pixel(centre) + normal * across, vec2(across, reach), colour.faded(strength))
+            };
+            return self.push(
+                [(0, -1.0), (1, -1.0), (1, 1.0), (0, 1.0)].map(corner),
+                0.0,
+                [0.0; 4],
+            );
+        }
         // A thin line is all edge, which spares a third of its triangles.
         let (solid, edge) = if width <= 3.0 * pixel {
             (0.0, width.max(pixel))
         } else {
             ((width - pixel) / 2.0, pixel)
         };
-        let strength = (width / pixel).min(1.0);
         let across =
             [(-solid - edge, 0.0), (-solid, strength), (solid, strength), (solid + edge, 0.0)];
         for pair in across.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
@@ -302,11 +312,26 @@ impl Painter {
         self.arc(centre, radius, (0.0, TAU), width, colour);
     }
 
-    /// Shaded from its middle to its rim. Light that fades out has no edge to show, so it gets fewer.
-    pub fn disc(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
-        let pieces = if rim == palette::CLEAR || self.ink == Ink::Opaque { 6 } else { 12 };
-        let (turn, mut out) = (Vec2::from_angle(TAU / (2 * pieces) as f32), Vec2::RIGHT * radius);
-        for _ in 0..pieces {
+    /// Leaves [`Ink::Rounds`] in use.
+    pub fn round(&mut self, centre: Vec2, radius: f32, round: Round) {
+        const LINE: f32 = 2.5;
+        if radius <= 0.0 || !self.visible().inset(-radius).contains(centre) {
+            return;
+        }
+        self.use_ink(Ink::Rounds);
+        let (centre, radius) = (self.pixel(centre), radius * self.scale);
+        let line = (LINE * self.scale + 1.0) / 2.0;
+        let reach = radius + if round.warning > 0.0 { line } else { 0.5 };
+        let corner = |way: Vec2| (centre + way * reach, way * (reach / radius), round.colour);
+        let detail = [round.middle, round.rim, round.warning.min(1.0) * self.opacity, line];
+        self.push(corners_of(Rect::new(-1.0, -1.0, 2.0, 2.0)).map(corner), radius, detail);
+    }
+
+    /// A pool of light that hides what lies under it, and so needs no blending.
+    pub fn pool(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
+        const PIECES: u32 = 5;
+        let (turn, mut out) = (Vec2::from_angle(TAU / (2 * PIECES) as f32), Vec2::RIGHT * radius);
+        for _ in 0..PIECES {
             let (half, next) = (out.rotated(turn), out.rotated(turn).rotated(turn));
             self.quad([
                 (centre, middle),
@@ -319,11 +344,12 @@ impl Painter {
     }
 
     pub fn stamp(&mut self, stamp: Stamp) {
-        let reach = stamp.width * stamp.stretch.x.max(stamp.stretch.y);
+        let reach = stamp.width * stamp.stretch.x.max(stamp.stretch.y) * 0.71;
         if !self.visible().inset(-reach).contains(stamp.at) {
             return;
         }
-        let Cell { area, offset, full_width } = self.prepare(stamp.sprite, stamp.width);
+        let Cell { area, offset, full_width } =
+            self.prepare(stamp.sprite, stamp.underlay, stamp.width);
         let unit = stamp.stretch * (stamp.width / full_width);
         let drawn =
             Rect::new(offset.x * unit.x, offset.y * unit.y, area.w * unit.x, area.h * unit.y);
@@ -331,18 +357,22 @@ impl Painter {
         let corner = |at: usize| {
             (self.pixel(stamp.at + outline[at].rotated(stamp.facing)), texels[at], stamp.tint)
         };
-        self.push(std::array::from_fn(corner), stamp.whiteness);
+        self.push(std::array::from_fn(corner), stamp.whiteness, [0.0; 4]);
     }
 
     /// Draws a sprite into the atlas ahead of need.
-    pub fn prepare(&mut self, sprite: Sprite, width: f32) -> Cell {
+    pub fn prepare(&mut self, sprite: Sprite, underlay: Option<Underlay>, width: f32) -> Cell {
         let pixels = width * self.scale;
-        self.atlas.sprite(sprite, if pixels < 200.0 { pixels * OVERSAMPLING } else { pixels })
+        self.atlas.sprite(
+            sprite,
+            underlay,
+            if pixels < 200.0 { pixels * OVERSAMPLING } else { pixels },
+        )
     }
 
     /// Pixel for pixel, in the middle of `rect`.
     pub fn icon(&mut self, sprite: Sprite, rect: Rect, colour: Colour) {
-        let cell = self.atlas.sprite(sprite, rect.w * self.scale);
+        let cell = self.atlas.sprite(sprite, None, rect.w * self.scale);
         self.blit(self.pixel(rect.centre()) + cell.offset, cell.area, colour);
     }
 
@@ -361,7 +391,7 @@ impl Painter {
             corners_of(Rect { x: corner.x.round(), y: corner.y.round(), ..area }),
             corners_of(area),
         );
-        self.push(std::array::from_fn(|at| (pixels[at], texels[at], colour)), 0.0);
+        self.push(std::array::from_fn(|at| (pixels[at], texels[at], colour)), 0.0, [0.0; 4]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::painter::{Painter, Stamp};
+use super::painter::{Ink, Painter, Stamp};
 use crate::art::{Colour, Font, Sprite, palette};
 use crate::math::{Vec2, lerp, vec2};
 
@@ -165,11 +165,15 @@ impl Particles {
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        // Numbers last, so that nothing cuts through them.
-        for numbers in [false, true] {
-            let layer =
-                self.flying.iter().filter(|it| matches!(it.form, Form::Number(_)) == numbers);
-            layer.for_each(|particle| particle.draw(painter));
+        // Lines go in their own ink, and numbers last so that nothing cuts through them.
+        let layer = |particle: &Particle| match particle.form {
+            Form::Streak(_) | Form::Tumbling(_) | Form::Litter(_) => 0,
+            Form::Ring | Form::Sweep(_) | Form::Beam(_) | Form::Bolt(_) => 1,
+            Form::Number(_) => 2,
+        };
+        for (index, ink) in [Ink::Sprites, Ink::Wash, Ink::Sprites].into_iter().enumerate() {
+            painter.use_ink(ink);
+            self.flying.iter().filter(|it| layer(it) == index).for_each(|it| it.draw(painter));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! All that the window keeps in order to show the app, and the order in which it is drawn.
 
-use super::bodies::{ENEMY_WIDTH, PLAYER_WIDTH, POWER_WIDTH};
+use super::bodies::{ENEMY_WIDTH, PLAYER_WIDTH, POWER_WIDTH, mutation};
 use super::debug::{self, FrameTimes};
 use super::effects::Effects;
 use super::floor::Floor;
@@ -115,18 +115,15 @@ fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
         })
     };
     let enemies = coming.flat_map(|id| called(id).chain([id])).map(|id| {
-        (looks().enemy(rules.enemy.name(id)), rules.enemy[id].radius.get() * ENEMY_WIDTH)
+        let (look, enemy) = (looks().enemy(rules.enemy.name(id)), &rules.enemy[id]);
+        (look, mutation(view, enemy.role, look), enemy.radius.get() * ENEMY_WIDTH)
     });
-    let overlay = view.mutation().map(|attribute| looks().attribute[attribute].mutation_overlay);
-    for (look, width) in enemies
-        .take(64)
-        .chain([(looks().drone(view.drone()), rules.player.radius.get() * PLAYER_WIDTH)])
-    {
-        for sprite in [Some(look.sprite), look.part, overlay].into_iter().flatten() {
-            painter.prepare(sprite, width);
-        }
+    let drone = (looks().drone(view.drone()), None, rules.player.radius.get() * PLAYER_WIDTH);
+    for (look, underlay, width) in enemies.take(64).chain([drone]) {
+        painter.prepare(look.sprite, underlay, width);
+        look.part.map(|part| painter.prepare(part, None, width));
     }
     for sprite in view.spells().filter_map(|spell| looks().of::<School>(spell.school).sprite) {
-        painter.prepare(sprite, POWER_WIDTH);
+        painter.prepare(sprite, None, POWER_WIDTH);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::painter::{Ink, Painter, Stamp};
+use super::painter::{Ink, Painter, Round, Stamp};
 use crate::art::{Colour, Sprite, looks, palette};
 use crate::balance::schema::{Zone, fan};
 use crate::math::{Rect, Ticks, Vec2};
@@ -34,7 +34,9 @@ struct Warning<'a> {
 }
 
 pub fn draw(painter: &mut Painter, view: View<'_>, blend: f32, pass: Pass) {
-    painter.use_ink(Ink::Wash);
+    if pass == Pass::Lines {
+        painter.use_ink(Ink::Wash);
+    }
     for enemy in view.enemies() {
         let (at, radius) = (enemy.previous.lerp(enemy.position, blend), enemy.radius);
         let warning = |part| Warning { view, at, radius, part, colour: palette::DANGER };
@@ -64,16 +66,14 @@ fn circle(painter: &mut Painter, view: View<'_>, zone: &ZoneView<'_>, pass: Pass
             Warning { view, at, radius: 6.0, part, colour: edge }.draw(painter, danger, pass);
         }
         (ZoneState::Warning, None, Pass::Wash) => {
-            painter.disc(at, radius * part, fill.faded(0.03), fill.faded(0.16))
+            painter.round(at, radius * part, Round::new(fill, 0.03, 0.16))
         }
         (ZoneState::Warning, None, Pass::Lines) => broken_ring(painter, at, radius, part, edge),
         (ZoneState::Acting, ..) if zone.lasts == Ticks::ZERO => {}
         (ZoneState::Acting, ..) if zone.team == Team::Player => {}
         (ZoneState::Acting, _, Pass::Wash) => {
-            painter.disc(at, radius, fill.glowing(0.08), fill.faded(0.3))
-        }
-        (ZoneState::Acting, _, Pass::Lines) => {
-            painter.ring(at, radius, 2.5, edge.faded(zone.left.seconds() * 4.0))
+            let warning = zone.left.seconds() * 4.0;
+            painter.round(at, radius, Round { warning, ..Round::new(fill, 0.08, 0.3) })
         }
         _ => {}
     }
@@ -127,7 +127,7 @@ impl Warning<'_> {
                 }
             }
             (Danger::Blast { centre, radius, delay: Ticks::ZERO }, Pass::Wash) => {
-                painter.disc(centre, radius * part, colour.faded(0.07), colour.faded(0.3));
+                painter.round(centre, radius * part, Round::new(colour, 0.07, 0.3));
             }
             (_, Pass::Wash) => {}
             (Danger::Shots { direction, half_angle, count, speed, .. }, _) => {
@@ -190,6 +190,7 @@ impl Warning<'_> {
         };
         let fade = |point: Vec2| 0.4 + 0.6 * (point - start).dot(way) / length;
         if pass == Pass::Wash {
+            painter.use_ink(Ink::Wash);
             return painter.polygon(&lane(part), |point| colour.faded(0.36 * fade(point)));
         }
         for pair in lane(1.0).windows(2) {

@@ -120,8 +120,12 @@ pub fn busiest_moment() -> (Replay, Ticks) {
         let setup = Setup::new("gallery").shop(20).room(room).mutation(Attribute::Damage);
         best_moment(setup, Bot::new(Build::Mixed, Skill::Novice), commotion)
     };
-    let fullness = |(replay, tick): &(Replay, Ticks)| replay.seek(*tick).ok().map(|it| commotion(it.view()));
-    (1..=Tables::shipped().rules().last_room()).map(moment_of).max_by_key(fullness).unwrap_or_else(|| moment_of(1))
+    let fullness =
+        |(replay, tick): &(Replay, Ticks)| replay.seek(*tick).ok().map(|it| commotion(it.view()));
+    (1..=Tables::shipped().rules().last_room())
+        .map(moment_of)
+        .max_by_key(fullness)
+        .unwrap_or_else(|| moment_of(1))
 }
 
 /// Shows a recording so that it reaches `tick` after the scene's frames.
