@@ -29,6 +29,8 @@ mod balance;
 
 mod sim;
 
+mod campaign;
+
 mod replay;
 
 mod progress;
@@ -73,8 +75,13 @@ pub use sim::{
 /// For this package's own binary, tests and benchmarks. Anything here may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::campaign::{Campaign, Survey};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::cli::main;
     #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
     pub use crate::window::benchmark;
+
+    pub fn rules(tables: &crate::Tables) -> &crate::balance::Rules {
+        tables.rules()
+    }
 }

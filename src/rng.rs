@@ -22,6 +22,10 @@ pub enum Purpose {
     Mutations = 7,
     Fixtures = 8,
     Vault = 9,
+    Sorties = 10,
+    Board = 11,
+    Terrain = 12,
+    Daily = 13,
 }
 
 #[derive(Clone, Debug)]

@@ -40,6 +40,7 @@ impl Camera {
                 (0.7, 0.1, 0.0)
             }
             Event::Killed { role: Role::Boss, .. } => (1.0, 0.2, 1.2),
+            Event::Killed { role: Role::Monolith, .. } => (1.0, 0.12, 0.5),
             Event::PhaseBegan { .. } => (0.8, 0.12, 0.0),
             Event::Spawned { role: Role::Boss, .. } | Event::Crashed { .. } => (0.65, 0.0, 0.0),
             Event::Killed { .. } => (0.25, 0.0, 0.0),

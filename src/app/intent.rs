@@ -3,14 +3,14 @@
 use super::routing::MASH_GUARD_SECONDS;
 use super::session::{Driver, Session};
 use super::settings::{Setting, Turn};
-use super::{App, Chapter, Chime, Cue, Question, Screen, Shelf, Tab};
+use super::{App, Chapter, Chime, Cue, Errand, Listing, Plan, Question, Screen, Shelf, Tab};
 use crate::balance::Id;
 use crate::balance::schema::{Card, Tier};
-use crate::controls::{Action, Device, DeviceEvent, Preset, Slot};
-use crate::progress::Ware;
-use crate::replay::{Replay, Summary};
-use crate::rng::seed_from;
-use crate::sim::{Command, Phase, Run, Setup};
+use crate::campaign::SectorId;
+use crate::controls::{Action, Preset, Slot};
+use crate::progress::{Course, Ware};
+use crate::replay::{Mode, Replay, RunId};
+use crate::sim::{Command, Phase};
 
 /// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
 const REBIND_SECONDS: f32 = 5.0;
@@ -19,7 +19,28 @@ const REBIND_SECONDS: f32 = 5.0;
 pub enum Intent {
     /// Asks first if that would replace a suspended run.
     NewRun,
-    Continue,
+    Start(Course),
+    /// On the typed seed.
+    StartSeeded(Mode),
+    Continue(Mode),
+    /// Past the last room.
+    GoOn,
+    NewCampaign,
+    /// Leads to its briefing if it is open.
+    Sector(SectorId),
+    /// With a pick from the starting offer.
+    Launch(SectorId, Option<Card>),
+    /// A kept weapon or building, for the next mission.
+    Carry(Card),
+    Type(char),
+    Erase,
+    Paste,
+    CopySeed,
+    List(Listing),
+    /// To the next page, or from the last to the first.
+    TurnPage,
+    Watch(RunId),
+    Pin(RunId),
     WatchAgain,
     Go(Screen),
     Quit,
@@ -32,7 +53,7 @@ pub enum Intent {
     /// Only to be read about while it has the focus.
     Read(usize),
     ChooseTier(Id<Tier>),
-    PlayStage(u32),
+
     Adjust(Setting),
     Rebind(Action, Slot),
     UsePreset(Preset),
@@ -47,20 +68,66 @@ impl App {
     pub(super) fn act(&mut self, intent: Intent) {
         let mut chime = if self.page.back == Some(intent) { Chime::Back } else { Chime::Accept };
         match intent {
-            Intent::NewRun if self.would_replace_a_run() => {
-                self.show(Screen::Confirm(Question::ReplaceRun))
+            Intent::NewRun => self.offer_run(),
+            Intent::Start(Course::Stage(room)) if !self.saves.profile().is_stage_open(room) => {
+                chime = Chime::Refuse
             }
-            Intent::NewRun | Intent::Agree(Question::ReplaceRun) => self.begin_run(),
+            Intent::Start(course) => self.start(Plan { course, ..Plan::default() }),
+            Intent::StartSeeded(mode) => {
+                let seed = Some(self.typed_seed.clone()).filter(|seed| !seed.is_empty());
+                self.plan = Plan { seed, ..Plan::default() };
+                if mode == Mode::Campaign {
+                    self.offer_campaign();
+                } else {
+                    self.plan.course = Course::new(mode, 1);
+                    self.offer_run();
+                }
+            }
+            Intent::Launch(sector, pick) => self.start(Plan {
+                course: Course::Mission(sector.number()),
+                pick,
+                ..Plan::default()
+            }),
+            Intent::Agree(Question::ReplaceRun) => self.begin_run(),
+            Intent::GoOn if self.saves.suspended(Mode::Endless).is_some() => {
+                self.show(Screen::Confirm(Question::ReplaceEndless))
+            }
+            Intent::GoOn | Intent::Agree(Question::ReplaceEndless) => self.go_on(),
+            Intent::NewCampaign => self.offer_campaign(),
+            Intent::Agree(Question::ReplaceCampaign) => self.replace_campaign(),
+            Intent::Sector(sector) if self.campaign().is_some_and(|it| it.is_open(sector)) => {
+                self.show(Screen::Briefing(sector))
+            }
+            Intent::Sector(_) => chime = Chime::Refuse,
+            Intent::Carry(card) => {
+                let name = self.tables.rules().card_name(card);
+                self.saves.change_profile(|it| it.campaign.as_mut().map(|it| it.carry(name)));
+            }
+            Intent::Type(letter) => self.type_text(&letter.to_string()),
+            Intent::Erase => drop(self.typed_seed.pop()),
+            Intent::Paste => self.cues.push(Cue::Errand(Errand::Paste)),
+            Intent::CopySeed => self.copy_seed(),
+            Intent::List(listing) => self.listing = listing,
+            Intent::TurnPage => {
+                let (Listing::History(page) | Listing::Bests(page)) = &mut self.listing;
+                *page = page.wrapping_add(1);
+            }
+            Intent::Watch(id) => self.watch_record(id),
+            Intent::Pin(id) => self.saves.change_profile(|profile| profile.toggle_pin(id)),
             Intent::Agree(Question::AbandonRun) => {
                 self.command(Command::Abandon);
                 self.show(Screen::End);
             }
-            Intent::Continue => self.continue_run(),
-            Intent::WatchAgain => self.watch_again(),
+            Intent::Continue(mode) => self.continue_run(mode),
+            Intent::WatchAgain => {
+                if let Some(Session { driver: Driver::Recording(replay), .. }) = &self.session {
+                    self.watch_from_start(Replay::clone(replay));
+                }
+            }
             Intent::Go(screen) => self.show(screen),
             Intent::Quit => self.quit(),
             Intent::Buy(ware) => chime = self.trade(ware),
-            Intent::ToggleRefunds if self.saves.suspended().is_some() => {
+            Intent::ToggleRefunds if self.saves.holds_purchases() => {
                 self.notify("Nothing can be refunded while a run is suspended.".into());
                 chime = Chime::Refuse;
             }
@@ -80,11 +147,6 @@ impl App {
                     chime = Chime::Refuse;
                 }
             }
-            Intent::PlayStage(room) if self.saves.profile().is_stage_open(room) => {
-                self.plan = super::Plan { stage: Some(room), ..Default::default() };
-                self.begin_run();
-            }
-            Intent::PlayStage(_) => chime = Chime::Refuse,
             Intent::Adjust(setting) => return self.turn(setting, Turn::Cycle),
             Intent::Rebind(action, slot) => self.rebinding = Some((action, slot, REBIND_SECONDS)),
             Intent::UsePreset(preset) => {
@@ -94,11 +156,16 @@ impl App {
             Intent::Resume => self.show(self.screen_of_run()),
             Intent::Leave(screen) => {
                 self.put_run_away();
-                self.plan = super::Plan::default();
+                self.plan = Plan::default();
                 self.show(screen);
             }
         }
         self.cues.push(Cue::Menu(chime));
+    }
+
+    fn start(&mut self, plan: Plan) {
+        self.plan = plan;
+        self.offer_run();
     }
 
     fn trade(&mut self, ware: Ware) -> Chime {
@@ -131,116 +198,11 @@ impl App {
             let phase = session.run.view().phase();
             session.step(command.into(), &self.settings.value);
             // The vault and the upgrades are two pages, and one press must not pick on both.
-            if phase == Phase::Vault && session.run.view().phase() != phase {
+            if phase == Phase::Vault && command != Command::Reroll {
                 (self.guard, self.screen_age) = (MASH_GUARD_SECONDS, 0.0);
             }
             self.digest_events();
         }
-    }
-
-    fn would_replace_a_run(&self) -> bool {
-        self.plan.counts() && self.saves.suspended().is_some()
-    }
-
-    pub(super) fn begin_run(&mut self) {
-        self.put_run_away();
-        self.entropy = self.entropy.wrapping_add(1);
-        let seed = self.plan.seed.take().unwrap_or_else(|| seed_from(self.entropy));
-        let own = match self.plan.stage {
-            Some(room) => Setup::stage(&self.tables, room),
-            None => self.saves.profile().setup(self.tables.rules(), &seed),
-        };
-        let own = self.plan.tier.iter().fold(own, |setup, tier| setup.tier(tier));
-        let setup = match &self.plan.arrange {
-            Some(arrange) => arrange(own),
-            None => own,
-        };
-        match Run::new(&self.tables, setup) {
-            Ok(run) => {
-                let driver = match self.plan.bot {
-                    Some((build, skill)) => Driver::Bot(crate::bot::Bot::new(build, skill).into()),
-                    None => Driver::Person(self.plan.counts().then(|| self.saves.begin_run())),
-                };
-                let is_a_stage = self.plan.stage.is_some()
-                    && self.plan.arrange.is_none()
-                    && self.plan.bot.is_none();
-                self.take_on(Session { is_a_stage, ..Session::new(run, driver) });
-                self.record();
-            }
-            Err(error) => {
-                self.notify(format!("Cannot start that run: {error}."));
-                self.plan = super::Plan::default();
-                self.show(Screen::Title);
-            }
-        }
-    }
-
-    fn continue_run(&mut self) {
-        let Some(replay) = self.saves.suspended() else { return };
-        let id = replay.id;
-        match replay.resume() {
-            Ok(resumed) => {
-                if resumed.restarted_room {
-                    self.notify(
-                        "The suspended run did not play back exactly, so its room starts again."
-                            .into(),
-                    );
-                }
-                let is_mid_fight = resumed.run.view().phase() == Phase::Fight;
-                self.take_on(Session::new(resumed.run, Driver::Person(id)));
-                if is_mid_fight {
-                    self.show(Screen::Pause);
-                }
-            }
-            Err(desync) => self.notify(format!("Cannot continue: {desync}.")),
-        }
-    }
-
-    fn watch_again(&mut self) {
-        if let Some(Session { driver: Driver::Recording(replay), .. }) = &self.session
-            && let Ok(run) = replay.seek(crate::math::Ticks::ZERO)
-        {
-            self.watch(Replay::clone(replay), run);
-        }
-    }
-
-    pub(super) fn take_on(&mut self, mut session: Session) {
-        // Someone who clicked their way here aims with the mouse from the first tick.
-        if let Some(pointer) = self.hands.pointer.filter(|_| self.hands.device == Device::Mouse) {
-            session.steering.feel(DeviceEvent::Pointer(pointer), &self.settings.value);
-        }
-        self.session = Some(session);
-        self.cues.push(Cue::NewRun);
-        self.show(self.screen_of_run());
-    }
-
-    /// Stores the run as it stands, and banks its coins if it counts.
-    pub(super) fn record(&mut self) {
-        match &self.session {
-            Some(Session { driver: Driver::Person(Some(id)), run, .. }) => {
-                self.saves.record(*id, run)
-            }
-            Some(Session { driver: Driver::Recording(_), .. }) | None => {}
-            Some(session) => {
-                self.saves.record_practice(&session.run);
-                if session.is_a_stage {
-                    self.saves
-                        .change_profile(|profile| profile.settle_stage(&Summary::of(&session.run)));
-                }
-            }
-        }
-    }
-
-    pub(super) fn put_run_away(&mut self) {
-        self.record();
-        self.session = None;
-    }
-
-    /// Suspends the run and asks the window to close.
-    pub fn quit(&mut self) {
-        self.record();
-        self.saves.flush();
-        self.wants_to_quit = true;
     }
 
     pub(super) fn settings_screen() -> Intent {

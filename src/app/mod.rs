@@ -1,14 +1,17 @@
 //! The game as plain state: device events and time in, a page and cues out. It knows no window.
 
 mod camera;
+mod campaigning;
 mod clock;
 mod intent;
 mod navigation;
 mod page;
 mod reload;
 mod routing;
+mod runs;
 pub mod scenes;
 mod screens;
+mod seeds;
 mod session;
 mod settings;
 mod steering;
@@ -24,6 +27,7 @@ pub use session::Session;
 pub use settings::{Settings, fraction};
 pub use viewport::Viewport;
 
+use campaigning::Charts;
 use intent::Intent;
 use navigation::Navigator;
 use routing::MASH_GUARD_SECONDS;
@@ -31,11 +35,12 @@ use session::Driver;
 use tutorial::Lesson;
 
 use crate::balance::Tables;
-use crate::balance::schema::Card;
+use crate::balance::schema::{Card, Role};
 use crate::bot::{Build, Skill};
+use crate::campaign::SectorId;
 use crate::controls::{Action, DeviceEvent, Hands, Slot};
 use crate::math::Vec2;
-use crate::progress::{Ware, newly_met};
+use crate::progress::{Course, Day, Ware, newly_met};
 use crate::replay::Replay;
 use crate::sim::{Command, Event, Phase, Run, Setup, VIEW_SIZE};
 use crate::store::{Document, Saves};
@@ -50,7 +55,13 @@ pub enum Screen {
     Shop,
     Loadout,
     Codex,
+    Modes,
     Stages,
+    Seed,
+    Records,
+    Board,
+    /// The offer before a sector's mission.
+    Briefing(SectorId),
     Settings(Tab),
     Confirm(Question),
     Fight,
@@ -85,7 +96,26 @@ pub enum Chapter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     ReplaceRun,
+    /// With a trial that goes on.
+    ReplaceEndless,
+    ReplaceCampaign,
     AbandonRun,
+}
+
+/// The part of the records that is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    /// With its page, counted from 0.
+    History(usize),
+    Bests(usize),
+}
+
+/// Something that only the window can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Errand {
+    Copy(String),
+    /// Answered with [`App::type_text`].
+    Paste,
 }
 
 /// Something for the window to show or sound.
@@ -95,6 +125,7 @@ pub enum Cue {
     /// Another run is on screen, so the last one's debris can go.
     NewRun,
     Run(Event),
+    Errand(Errand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,13 +147,14 @@ pub struct Plan {
     pub bot: Option<(Build, Skill)>,
     /// Instead of the one last chosen.
     pub tier: Option<String>,
-    /// Only this room, for score.
-    pub stage: Option<u32>,
+    pub course: Course,
+    /// From the offer before a mission.
+    pub pick: Option<Card>,
 }
 
 impl Plan {
     fn counts(&self) -> bool {
-        self.arrange.is_none() && self.bot.is_none() && self.stage.is_none()
+        self.arrange.is_none() && self.bot.is_none()
     }
 }
 
@@ -131,6 +163,7 @@ pub struct App {
     saves: Saves,
     settings: Document<Settings>,
     entropy: u64,
+    today: Day,
     plan: Plan,
     session: Option<Session>,
     screen: Screen,
@@ -148,6 +181,10 @@ pub struct App {
     /// Pressing a ware sells it back.
     is_refunding: bool,
     chapter: Chapter,
+    listing: Listing,
+    typed_seed: String,
+    /// Pictures of the campaign, made when its board is opened.
+    charts: Option<Charts>,
     restart_held: f32,
     /// With the seconds that each has left on screen.
     notices: VecDeque<(String, f32)>,
@@ -167,6 +204,7 @@ impl App {
             saves,
             settings,
             entropy,
+            today: Day::default(),
             plan: Plan::default(),
             session: None,
             screen: Screen::Title,
@@ -180,6 +218,9 @@ impl App {
             shelf: Shelf::Ranks,
             is_refunding: false,
             chapter: Chapter::Enemies,
+            listing: Listing::History(0),
+            typed_seed: String::new(),
+            charts: None,
             restart_held: 0.0,
             notices: VecDeque::new(),
             table_fault: None,
@@ -193,7 +234,15 @@ impl App {
 
     pub fn play(&mut self, plan: Plan) {
         self.plan = plan;
-        self.act(Intent::NewRun);
+        match self.plan.course {
+            Course::Mission(_) if self.plan.counts() => self.open_campaign(),
+            _ => self.act(Intent::NewRun),
+        }
+        self.lay_out();
+    }
+
+    pub fn set_day(&mut self, today: Day) {
+        self.today = today;
     }
 
     /// Plays a recording on from `run`, which is somewhere in it.
@@ -287,6 +336,7 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
+        let screen = self.make_ready(screen);
         let stays_in_settings =
             matches!((self.screen, screen), (Screen::Settings(_), Screen::Settings(_)));
         if stays_in_settings {
@@ -354,7 +404,10 @@ impl App {
         let is_turning_point = |event: &Event| {
             matches!(
                 event,
-                Event::RoomCleared { .. } | Event::RoomEntered { .. } | Event::RunEnded { .. }
+                Event::RoomCleared { .. }
+                    | Event::RoomEntered { .. }
+                    | Event::RunEnded { .. }
+                    | Event::Killed { role: Role::Monolith, .. }
             )
         };
         if events.iter().any(is_turning_point) {
@@ -368,7 +421,11 @@ impl App {
             self.is_flying() && self.hands.holds(&self.settings.value.bindings, Action::Restart);
         let before = self.restart_held;
         // A stage has nothing to lose, so it restarts at a touch.
-        let step = if self.plan.stage.is_some() { 1.0 } else { dt / RESTART_HOLD_SECONDS };
+        let step = if matches!(self.plan.course, Course::Stage(_)) {
+            1.0
+        } else {
+            dt / RESTART_HOLD_SECONDS
+        };
         self.restart_held = if is_held { before + step } else { 0.0 };
         // Only on the way past, so that holding on does not restart the new run too.
         if before < 1.0 && self.restart_held >= 1.0 {
@@ -376,7 +433,7 @@ impl App {
                 session.run.step(Command::Abandon);
             }
             self.record();
-            self.act(Intent::NewRun);
+            self.act(self.again());
         }
     }
 

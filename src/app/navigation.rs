@@ -76,7 +76,7 @@ impl Navigator {
                 };
                 step(page, way).filter(|_| self.stick_is_leaning && !was_leaning)
             }
-            DeviceEvent::Released(_) | DeviceEvent::PadLost => None,
+            _ => None,
         }
     }
 

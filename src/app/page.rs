@@ -1,7 +1,10 @@
 //! A screen as a plain list of things to draw and places to press, in canvas units.
 
+use std::rc::Rc;
+
 use super::intent::Intent;
 use super::viewport::SMALLEST_CANVAS;
+use crate::art::charts::Raster;
 use crate::art::{Colour, Font, Look, Sprite, palette};
 use crate::controls::Button;
 use crate::math::{Rect, Vec2, vec2};
@@ -80,6 +83,12 @@ pub enum Shape {
         colour: Colour,
     },
     Text(Text),
+    Picture(Rc<Raster>),
+    Line {
+        ends: [Vec2; 2],
+        width: f32,
+        colour: Colour,
+    },
     /// A body, idling.
     Portrait(&'static Look),
     /// Opens a new layer, which may cover what came before.
@@ -147,6 +156,22 @@ impl Page {
 
     pub fn icon(&mut self, rect: Rect, sprite: Sprite, colour: Colour) {
         self.add(rect, Shape::Icon { sprite, colour: colour.faded(self.opacity) });
+    }
+
+    /// As large as fits in `area`. Returns where it went.
+    pub fn picture(&mut self, area: Rect, raster: &Rc<Raster>) -> Rect {
+        let size = vec2(raster.width as f32, raster.height as f32);
+        let rect = Rect::around(area.centre(), size * (area.w / size.x).min(area.h / size.y));
+        self.add(rect, Shape::Picture(raster.clone()));
+        rect
+    }
+
+    pub fn line(&mut self, ends: [Vec2; 2], width: f32, colour: Colour) {
+        self.add(Rect::around(ends[0], Vec2::ZERO), Shape::Line { ends, width, colour });
+    }
+
+    pub fn dot(&mut self, at: Vec2, side: f32, colour: Colour) {
+        self.fill(Rect::around(at, Vec2::splat(side)), colour);
     }
 
     /// Darkens whatever lies behind the screen.

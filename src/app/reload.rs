@@ -28,7 +28,8 @@ impl App {
         }
         self.tables = tables;
         // What is on the page may name entries by their places in the old tables.
-        self.page.focus = None;
+        (self.page.focus, self.charts, self.plan.pick) = (None, None, None);
+        self.screen = self.make_ready(self.screen);
         self.lay_out();
         self.notices.clear();
         self.notify(format!("Tables reloaded: {} changed.", counted(changed, "key")));

@@ -16,6 +16,9 @@ const FULLSCREEN: Button = Button::Key(Key::Function(11));
 impl App {
     pub(super) fn route(&mut self, event: DeviceEvent) {
         self.hands.feel(event);
+        if self.write(event) {
+            return;
+        }
         match event {
             DeviceEvent::Pressed(button) if self.rebinding.is_some() => {
                 return self.finish_rebinding(button);

@@ -1,14 +1,18 @@
 //! A run on screen: who drives it, its clock and its camera.
 
+use std::rc::Rc;
+
 use super::camera::Camera;
 use super::clock::Clock;
 use super::settings::{Settings, fraction};
 use super::steering::Steering;
 use super::viewport::Viewport;
+use crate::art::charts::{self, Raster};
+use crate::art::looks;
 use crate::bot::Bot;
 use crate::controls::Hands;
 use crate::math::Vec2;
-use crate::replay::{Replay, RunId};
+use crate::replay::{Mode, Replay, RunId};
 use crate::sim::{Command, Event, Input, Phase, Run};
 
 /// How long the cards stay up before a bot or a recording picks one.
@@ -16,7 +20,7 @@ const CARD_DWELL_SECONDS: f32 = 1.2;
 
 pub enum Driver {
     /// With an id, the run counts for the profile.
-    Person(Option<RunId>),
+    Person(Option<(RunId, Mode)>),
     Bot(Box<Bot>),
     Recording(Box<Replay>),
 }
@@ -24,8 +28,8 @@ pub enum Driver {
 pub struct Session {
     pub run: Run,
     pub driver: Driver,
-    /// Its score and par count for the profile's stages.
-    pub is_a_stage: bool,
+    /// In a mission.
+    pub minimap: Option<Rc<Raster>>,
     pub clock: Clock,
     pub camera: Camera,
     pub steering: Steering,
@@ -40,10 +44,13 @@ pub struct Session {
 impl Session {
     pub fn new(run: Run, driver: Driver) -> Self {
         let (clock, camera, steering, events) = Default::default();
+        let view = run.view();
+        let minimap =
+            view.mission().map(|it| charts::floor_plan(&it.map, looks().biome(view.biome())));
         Self {
             run,
             driver,
-            is_a_stage: false,
+            minimap,
             clock,
             camera,
             steering,
@@ -55,7 +62,7 @@ impl Session {
 
     pub fn id(&self) -> Option<RunId> {
         match self.driver {
-            Driver::Person(id) => id,
+            Driver::Person(ledger) => ledger.map(|(id, _)| id),
             _ => None,
         }
     }

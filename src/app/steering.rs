@@ -96,7 +96,11 @@ impl Steering {
                 near.min_by(|a, b| error(a).total_cmp(&error(b))).unwrap_or(stick * STICK_REACH)
             }
             _ => {
-                let walkers = targets().filter(|enemy| !enemy.airborne).map(offset);
+                // A block is aimed at only when nothing else is.
+                let is_calm = targets().all(|enemy| enemy.role == Role::Block);
+                let walkers = targets()
+                    .filter(|it| !it.airborne && (is_calm || it.role != Role::Block))
+                    .map(offset);
                 let ahead = movement.unit_or(self.aim.unit_or(Vec2::RIGHT)) * STICK_REACH;
                 walkers.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(ahead)
             }

@@ -24,10 +24,13 @@ pub enum Lesson {
     Cast,
     Orbs,
     Build,
+    Monolith,
+    Guard,
+    Block,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::Move,
         Self::Fire,
         Self::Thrust,
@@ -41,6 +44,9 @@ impl Lesson {
         Self::Cast,
         Self::Orbs,
         Self::Build,
+        Self::Monolith,
+        Self::Guard,
+        Self::Block,
     ];
 
     /// Its name in the profile.
@@ -59,6 +65,9 @@ impl Lesson {
             Self::Cast => "cast",
             Self::Orbs => "orbs",
             Self::Build => "build",
+            Self::Monolith => "monolith",
+            Self::Guard => "guard",
+            Self::Block => "block",
         }
     }
 
@@ -67,6 +76,9 @@ impl Lesson {
             Phase::Approach => &[Self::Move, Self::Par, Self::Thrust],
             Phase::Fight if view.player().dry => &[Self::Salvage],
             Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Cast, Self::Orbs],
+            Phase::Fight if view.mission().is_some() => {
+                &[Self::Guard, Self::Fire, Self::Block, Self::Build, Self::Monolith, Self::Cast]
+            }
             Phase::Fight => &[
                 Self::Avoid,
                 Self::Bonus,
@@ -92,6 +104,10 @@ impl Lesson {
         let in_view = || view.enemies().filter(|enemy| enemy.in_view);
         match self {
             Self::Par => view.room() > 1,
+            Self::Guard => {
+                in_view().any(|it| it.role == Role::Monolith && it.phase > 1 && it.shield.is_some())
+            }
+            Self::Block => in_view().any(|enemy| enemy.role == Role::Block),
             Self::Cast => view.spells().next().is_some(),
             Self::Orbs => view.orbs().next().is_some(),
             Self::Build => view.building().is_some(),
@@ -112,6 +128,10 @@ impl Lesson {
             Self::Ram => matches!(event, Event::Rammed { .. }),
             Self::Salvage => matches!(event, Event::BulletCollected { .. }),
             Self::Thrust => false,
+            Self::Monolith | Self::Guard => {
+                matches!(event, Event::Killed { role: Role::Monolith, .. })
+            }
+            Self::Block => matches!(event, Event::Killed { role: Role::Block, .. }),
             Self::Cast => matches!(event, Event::Cast { .. }),
             Self::Orbs => matches!(event, Event::PowerReleased { .. }),
             Self::Build => matches!(event, Event::Built { .. }),
@@ -153,6 +173,11 @@ impl Lesson {
                 (Vec::new(), "Each cast adds an orb. Fill them all to call the first one's god")
             }
             Self::Build => (keys(Action::Build), "Put up your building. It is paid for in bullets"),
+            Self::Monolith => {
+                (Vec::new(), "Find the monoliths on the map. Each one pays bullets and a card")
+            }
+            Self::Guard => (Vec::new(), "The monolith is sealed. Kill its guard to open it"),
+            Self::Block => (Vec::new(), "Break blocks for upgrades that last the mission"),
             Self::Par => (Vec::new(), "Quick kills score more. Reach the par at the top right"),
             Self::Bonus => {
                 (Vec::new(), "Catch the gold one before it leaves, for bullets and score")

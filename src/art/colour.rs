@@ -13,6 +13,7 @@ pub mod palette {
     pub const VOID: Colour = Colour::hex(0x0b0e17);
     pub const FLOOR: Colour = Colour::hex(0x141a2b);
     pub const WALL: Colour = Colour::hex(0x2a3552);
+    pub const WATER: Colour = Colour::hex(0x0b2f48);
     pub const PLAYER: Colour = Colour::hex(0x4fe3ff);
     pub const ENEMY: Colour = Colour::hex(0xff5a5a);
     pub const VIOLET: Colour = Colour::hex(0xa66bff);

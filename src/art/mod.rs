@@ -1,6 +1,7 @@
 //! How things look, as plain data and pixels: colours, sprites, typefaces and the atlas.
 
 mod atlas;
+pub mod charts;
 mod colour;
 mod looks;
 mod sprites;

@@ -44,7 +44,7 @@ impl Director {
             match cue {
                 Cue::Menu(chime) => self.mixer.play(chime_sound(*chime), 1.0, 0.0),
                 Cue::Run(event) => self.hear(event, listener),
-                Cue::NewRun => {}
+                Cue::NewRun | Cue::Errand(_) => {}
             }
         }
         match view {
@@ -73,7 +73,7 @@ impl Director {
 
     fn accompany(&mut self, view: View<'_>, is_paused: bool, dt: f32) {
         let player = view.player();
-        let crowd = view.enemies().count() as f32 / FULL_CROWD;
+        let crowd = view.enemies().filter(|it| it.role != Role::Block).count() as f32 / FULL_CROWD;
         let boss = view.enemies().find(|enemy| enemy.role == Role::Boss);
         self.intensity = match (view.phase(), boss) {
             (_, Some(boss)) => (0.1 + 0.3 * boss.phase as f32).min(1.0),
@@ -167,8 +167,8 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::Exploded { at, .. } => ("explosion", Some(at)),
         Event::Rammed { .. } => ("ram", None),
         Event::EnemyHurt { at, .. } => ("hit", Some(at)),
-        Event::Killed { role: Role::Boss, .. } => ("boss_death", None),
-        Event::Killed { role: Role::Bonus, .. } => ("bonus", None),
+        Event::Killed { role: Role::Boss | Role::Monolith, .. } => ("boss_death", None),
+        Event::Killed { role: Role::Bonus | Role::Block, .. } => ("bonus", None),
         Event::Killed { role: Role::Avoid, .. } => ("penalty", None),
         Event::Killed { at, .. } => ("kill", Some(at)),
         Event::PlayerHurt { means: Means::Status, .. } => ("hit", None),

@@ -36,8 +36,7 @@ impl<'a> Forecast<'a> {
                 let pool = rules.pool(tag.as_str(), room);
                 let cost =
                     |id: &Id<Enemy>| share(&rules.enemy[*id]) * rules.enemy[*id].threat.get();
-                let draws =
-                    plan.crowd_percent.of(points.get()) / pool.iter().map(cost).sum::<f32>();
+                let draws = rules.crowd(room, points.get()) / pool.iter().map(cost).sum::<f32>();
                 pool.iter().for_each(|id| bodies[id.index()].1 += draws * share(&rules.enemy[*id]));
             }
         }

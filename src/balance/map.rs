@@ -205,3 +205,18 @@ impl From<Map> for String {
         map.drawing
     }
 }
+
+/// For `#[serde(with)]` on an `Arc<Map>`.
+pub mod shared {
+    use std::sync::Arc;
+
+    use super::{Deserialize, Map, Serialize};
+
+    pub fn serialize<S: serde::Serializer>(map: &Map, sink: S) -> Result<S::Ok, S::Error> {
+        map.serialize(sink)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Arc<Map>, D::Error> {
+        Map::deserialize(source).map(Arc::new)
+    }
+}

@@ -25,7 +25,7 @@ pub use fault::{Fault, Place, TablesError};
 pub use flood::Flood;
 pub use forecast::{Forecast, shots_to_kill};
 pub use layers::{FORMAT, TablesBuilder, shipped_files};
-pub use map::{Map, TILE, Tile};
+pub use map::{Map, TILE, Tile, shared as shared_map};
 pub use names::{Entry, Group, Id};
 pub use schema::{Attribute, PerAttribute, Rules};
 pub use tech_tree::TreePlan;

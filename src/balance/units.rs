@@ -102,6 +102,7 @@ unit!(Signed(f32), "number", -100000.0..=100000.0, "a number");
 unit!(Points(f32), "number", 0.0..=1000.0, "a number of threat points");
 unit!(Count(u32), "integer", 0.0..=1000000.0, "a whole number");
 unit!(Headcount(u32), "integer", 0.0..=500.0, "a number of bodies");
+unit!(Tiles(u32), "integer", 32.0..=256.0, "a number of tiles");
 unit!(Few(u32), "integer", 1.0..=100.0, "a whole number");
 
 impl Seconds {

@@ -9,12 +9,17 @@ use crate::sim::{Bounty, Command, MutationCard, View};
 /// Below this share of its health, a bot takes the card that heals.
 const BADLY_HURT: f32 = 0.5;
 
+/// How much it likes a card on this seed, from 0 to 1.
+pub fn taste(seed: &str, card: &str) -> f32 {
+    Stream::new(&format!("{seed}/{card}"), Purpose::Bot, 0).unit()
+}
+
 /// By its own taste for each card, with a liking for the families that it has, and loth to swap.
 pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
     let (rules, kit) = (view.rules(), view.kit());
     let appeal = |card: &Card| {
         let (family, name) = (rules.family(*card), rules.card_name(*card));
-        let taste = Stream::new(&format!("{}/{name}", view.seed()), Purpose::Bot, 0).unit();
+        let taste = taste(view.seed(), name);
         let is_kin = family.is_some() && kit.carried().any(|it| rules.family(it) == family);
         let swaps = match card {
             Card::Weapon(_) => kit.weapon != rules.player.weapon.id,

@@ -114,7 +114,13 @@ impl Casting {
                 .enemies
                 .iter()
                 .filter(move |it| !it.airborne && it.position.distance(player.position) < reach);
-            within.map(|it| if it.role == Role::Boss { 3 } else { 1 }).sum::<u32>()
+            within
+                .map(|it| match it.role {
+                    Role::Boss | Role::Monolith => 3,
+                    Role::Block => 0,
+                    _ => 1,
+                })
+                .sum::<u32>()
         };
         let is_covered =
             |reach: f32| view.buildings().any(|it| it.position.distance(player.position) < reach);

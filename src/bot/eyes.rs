@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Role};
 use crate::math::{Ticks, Vec2, sweep, turn_between};
-use crate::sim::{BodyId, Danger, PlayerView, Shield, Team, Telegraph, View, ZoneState};
+use crate::sim::{BodyId, Danger, EnemyView, PlayerView, Shield, Team, Telegraph, View, ZoneState};
 
 /// A bot looks and decides this often, in ticks.
 pub const GLANCE_INTERVAL: u32 = 3;
@@ -80,6 +80,8 @@ pub struct Scene {
     pub orb: Option<Vec2>,
     /// Where the edge of the screen points to an enemy beyond it, if none is in view.
     pub arrow: Option<Vec2>,
+    /// The monolith that it has picked on the minimap.
+    pub goal: Option<Vec2>,
 }
 
 impl Scene {
@@ -100,6 +102,7 @@ pub struct Eyes {
     /// Oldest first.
     glances: VecDeque<Scene>,
     supporters: Vec<String>,
+    goal: Option<BodyId>,
 }
 
 impl Eyes {
@@ -118,7 +121,7 @@ impl Eyes {
         let supporters = supporters.map(|(_, name, _)| name.into()).collect();
         let blank = || Scene { age: reaction, ..Scene::default() };
         let count = reaction.0.div_ceil(GLANCE_INTERVAL) + 1;
-        Self { reaction, glances: (0..count).map(|_| blank()).collect(), supporters }
+        Self { reaction, glances: (0..count).map(|_| blank()).collect(), supporters, goal: None }
     }
 
     /// Takes in the screen, and returns the glance that has only now reached the hands.
@@ -127,7 +130,13 @@ impl Eyes {
         let (sight, late) = (view.sight(), self.reaction.seconds());
         scene.heat = player.heat;
         scene.enemies.clear();
-        scene.enemies.extend(view.enemies().filter(|enemy| enemy.in_view).map(|enemy| Seen {
+        // A block is worth a thought only where there is a straight way to it.
+        let matters = |enemy: &EnemyView<'_>| {
+            enemy.in_view
+                && (enemy.role != Role::Block
+                    || view.walls().lane_is_clear(player.position, enemy.position, player.radius))
+        };
+        scene.enemies.extend(view.enemies().filter(matters).map(|enemy| Seen {
             id: enemy.id,
             position: enemy.position + enemy.velocity * late,
             velocity: enemy.velocity,
@@ -154,6 +163,7 @@ impl Eyes {
         let is_idle = scene.enemies.iter().all(|enemy| enemy.role == Role::Avoid);
         let beyond = is_idle.then(|| view.enemies().find(|enemy| enemy.required)).flatten();
         scene.arrow = beyond.map(|enemy| sight.nearest(enemy.position));
+        scene.goal = view.monoliths().and_then(|_| self.keep_goal(view, player));
         scene.orb = view.pickups().find(|it| it.waits).map(|orb| sight.nearest(orb.position));
         let zones =
             view.zones().filter(|it| it.team == Team::Hostile && it.state != ZoneState::Resting);
@@ -172,5 +182,17 @@ impl Eyes {
         scene.markers.extend(view.markers().map(|it| it.position).filter(|at| sight.contains(*at)));
         self.glances.push_back(scene);
         &self.glances[0]
+    }
+
+    /// The nearest monolith, until it falls or another is in view.
+    fn keep_goal(&mut self, view: View<'_>, player: &PlayerView) -> Option<Vec2> {
+        let cost = |it: &EnemyView<'_>| match self.goal == Some(it.id) || it.in_view {
+            true => it.position.distance(player.position) - 1e6,
+            false => it.position.distance(player.position),
+        };
+        let monoliths = view.enemies().filter(|it| it.role == Role::Monolith);
+        let goal = monoliths.min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
+        self.goal = Some(goal.id);
+        Some(goal.position)
     }
 }

@@ -73,7 +73,7 @@ impl Footwork {
             Wish::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
             Wish::Fetch { at } => (self.way_to(view, player, at) * 0.9, 0.3),
             Wish::Seek { near } => (self.way_to(view, player, near) * 0.45, 1.0),
-            _ => (((view.pad() - player.position) / 1200.0).capped(0.3), 1.0),
+            _ => (((scene.goal.unwrap_or(view.pad()) - player.position) / 1200.0).capped(0.3), 1.0),
         };
         let best_at = |speed: f32, headings: &[Vec2]| {
             let judged = headings.iter().map(|&heading| {
@@ -133,8 +133,10 @@ impl Footwork {
     fn survey(&mut self, player: &PlayerView, scene: &Scene, attention: usize) {
         let from = player.position;
         hazards::list(player, scene, attention, &mut self.hazards);
-        let walkers =
-            scene.enemies.iter().filter(|enemy| !enemy.airborne && enemy.role != Role::Bonus);
+        let walkers = scene
+            .enemies
+            .iter()
+            .filter(|enemy| !enemy.airborne && !matches!(enemy.role, Role::Bonus | Role::Block));
         self.bodies.clear();
         self.bodies.extend(walkers.map(|enemy| enemy.position + enemy.velocity * (HORIZON / 2.0)));
         self.bodies.extend(&scene.markers);

@@ -119,7 +119,8 @@ pub fn reach_of(weapon: &Weapon) -> f32 {
 /// How much nearer than it is an enemy seems, for being worth more or less than others.
 fn priority(enemy: &Seen) -> f32 {
     match enemy.role {
-        Role::Bonus => 120.0,
+        Role::Bonus | Role::Monolith => 120.0,
+        Role::Block => -150.0,
         _ if enemy.supports => 140.0,
         // What stands still and pays nothing can be left alone.
         _ if enemy.summoned && enemy.velocity == Vec2::ZERO => -250.0,

@@ -1,5 +1,6 @@
 //! Bots that play by a person's limits: the same input, only what the screen shows, seen late.
 
+mod campaigner;
 mod cards;
 mod casting;
 mod eyes;
@@ -10,6 +11,7 @@ mod heat;
 mod profile;
 mod ramming;
 
+pub use campaigner::{MOST_ATTEMPTS, play_campaign};
 pub use profile::{Build, Habit, Skill};
 
 use casting::{Casting, Moment};

@@ -72,9 +72,15 @@ impl Ramming {
         if let Some(at) = orb {
             return Wish::Fetch { at };
         }
+        let far_goal = scene
+            .goal
+            .filter(|at| at.distance(player.position) > SHOOTING_DISTANCE * reach_of(view.gun()));
         let Some(target) = nearest else {
+            if let Some(at) = far_goal {
+                return Wish::Fetch { at };
+            }
             let arrow = scene.arrow.filter(|_| now - self.busy_at > WAIT_FOR_THEM);
-            return arrow.map_or(Wish::Roam, |near| Wish::Seek { near });
+            return scene.goal.or(arrow).map_or(Wish::Roam, |near| Wish::Seek { near });
         };
 
         // A shield that shots cannot pass is a job for the ram, unless there is something to shoot.
@@ -114,7 +120,8 @@ impl Ramming {
             false if gap(target) > SHOOTING_DISTANCE * reach_of(view.gun()) || !in_line() => {
                 Wish::Seek { near: target.position }
             }
-            _ => Wish::Roam,
+            // Sorties never end, so it fights them on its way.
+            _ => far_goal.map_or(Wish::Roam, |near| Wish::Seek { near }),
         }
     }
 }

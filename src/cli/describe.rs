@@ -2,18 +2,30 @@
 
 use crate::replay::{Standing, Summary};
 use crate::sim::{Cause, RoomReport};
-use crate::text::{grouped, printable};
+use crate::text::{counted, grouped, printable};
 
 pub fn headline(summary: &Summary) -> String {
     let Summary { room, ticks, coins, score, .. } = *summary;
+    let place = summary.sector.map_or(format!("room {room}"), |it| format!("sector {it}"));
     let ending = match (&summary.outcome, &summary.cause) {
+        (Standing::Victory, _) if summary.sector.is_some() => format!("victory in {place}"),
         (Standing::Victory, _) => "victory".into(),
-        (Standing::Unfinished, _) => format!("unfinished in room {room}"),
-        (_, Some(Cause::Abandoned) | None) => format!("abandoned in room {room}"),
-        (_, Some(cause)) => format!("defeat in room {room} by {}", printable(&cause.to_string())),
+        (Standing::Unfinished, _) => format!("unfinished in {place}"),
+        (_, Some(Cause::Abandoned) | None) => format!("abandoned in {place}"),
+        (_, Some(cause)) => format!("defeat in {place} by {}", printable(&cause.to_string())),
     };
     let (seed, coins, score) = (printable(&summary.seed), grouped(coins), grouped(score));
     format!("seed {seed}: {ending} after {ticks}, {coins} coins, score {score}")
+}
+
+pub fn campaign(seed: &str, attempts: &[Summary], is_complete: bool) -> String {
+    let won = counted(attempts.iter().filter(|it| it.is_victory()).count() as u64, "sector");
+    let verdict = if is_complete { "finished" } else { "given up" };
+    format!(
+        "campaign {}: {verdict}, {won} won in {}\n",
+        printable(seed),
+        counted(attempts.len() as u64, "attempt")
+    )
 }
 
 pub fn rooms(summary: &Summary) -> String {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Outcome, say, shown};
 use super::options::write_file;
-use crate::app::scenes;
+use crate::app::scenes::{self, Scene};
 use crate::math::{Vec2, vec2};
 use crate::window;
 
@@ -17,16 +17,32 @@ pub struct Gallery {
     /// The window's size in pixels
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = size)]
     size: Vec2,
+    /// Take only this part of the pictures
+    #[arg(long, value_name = "PART")]
+    only: Option<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Screens,
+    Bosses,
+    Arsenal,
+    Worlds,
 }
 
 impl Gallery {
     pub fn run(&self) -> Outcome {
-        let photos = window::gallery::photograph(
-            scenes::all().into_iter().chain(scenes::bosses()).chain(scenes::arsenal()).collect(),
-            self.size,
-            true,
-        )
-        .map_err(Failure::Usage)?;
+        let wants = |part: Part| self.only.is_none_or(|only| only == part);
+        let parts = [
+            (Part::Screens, scenes::all as fn() -> Vec<Scene>),
+            (Part::Bosses, scenes::bosses),
+            (Part::Arsenal, scenes::arsenal),
+            (Part::Worlds, scenes::worlds),
+        ];
+        let scenes =
+            parts.into_iter().filter(|(part, _)| wants(*part)).flat_map(|(_, make)| make());
+        let photos = window::gallery::photograph(scenes.collect(), self.size, wants(Part::Screens))
+            .map_err(Failure::Usage)?;
         for (name, png) in photos {
             let path = self.dir.join(format!("{name}.png"));
             write_file(&path, png)?;

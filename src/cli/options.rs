@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -9,7 +10,8 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, Outcome, shown};
 use crate::balance::{Tables, TablesBuilder};
 use crate::bot::{Build, Habit, Skill};
-use crate::replay::Replay;
+use crate::progress::{Course, Day};
+use crate::replay::{Mode, Replay};
 use crate::sim::Setup;
 use crate::store::read_limited;
 
@@ -66,12 +68,18 @@ pub struct RunOptions {
     /// The level of difficulty [default: normal, or in the window the one last chosen]
     #[arg(long, value_name = "NAME")]
     pub tier: Option<String>,
+    /// The way to play
+    #[arg(long, value_name = "NAME", default_value = "trial")]
+    pub mode: Mode,
     /// How well the bot plays
     #[arg(long, value_name = "NAME", default_value = "average")]
     pub skill: Skill,
     /// Start in this room, with a fitting build
     #[arg(long, value_name = "N")]
     room: Option<u32>,
+    /// With --mode campaign, play only this sector's mission, with a fitting build
+    #[arg(long, value_name = "N", conflicts_with = "room")]
+    pub sector: Option<u32>,
     /// Start with this many shop ranks of each attribute
     #[arg(long, value_name = "RANKS")]
     shop: Option<u32>,
@@ -91,10 +99,24 @@ impl RunOptions {
     /// Such a run never changes the profile.
     pub fn is_arranged(&self) -> bool {
         self.room.is_some()
+            || self.sector.is_some()
             || self.shop.is_some()
             || !self.spawn.is_empty()
             || !self.give.is_empty()
             || self.drone.is_some()
+    }
+
+    pub fn course(&self) -> Outcome<Course> {
+        let is_campaign = self.mode == Mode::Campaign;
+        let clash = match () {
+            _ if self.sector.is_some() && !is_campaign => "--sector needs --mode campaign",
+            _ if is_campaign && self.room.is_some() => "a campaign has no rooms; give --sector",
+            _ if is_campaign && !self.spawn.is_empty() => {
+                "a mission has no waves for --spawn to replace"
+            }
+            _ => return Ok(Course::new(self.mode, self.sector.or(self.room).unwrap_or(1))),
+        };
+        Err(Failure::Usage(clash.into()))
     }
 
     pub fn arrange(&self, mut setup: Setup) -> Setup {
@@ -135,7 +157,11 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Build, Habit, Skill);
+named_values!(Build, Habit, Mode, Skill);
+
+pub fn today() -> Day {
+    Day::at(SystemTime::UNIX_EPOCH.elapsed().map_or(0.0, |since| since.as_secs_f64()))
+}
 
 /// Randomness from the operating system, which the standard library's hashers are keyed with.
 pub fn entropy() -> u64 {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use clap::Args;
 
 use super::failure::{Failure, Outcome};
-use super::options::{RunOptions, TableOptions, entropy};
+use super::options::{RunOptions, TableOptions, entropy, today};
 use crate::app::{App, Plan};
 use crate::balance::TablesBuilder;
 use crate::bot::Build;
@@ -33,7 +33,8 @@ pub struct Play {
 pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
     let (builder, tables) = (options.builder(), options.tables()?);
     if let Some(Play { run, .. }) = &play {
-        Run::new(&tables, run.arrange(Setup::new(run.seed.clone().unwrap_or_default())))?;
+        let own = Setup::new(run.seed.clone().unwrap_or_default());
+        Run::new(&tables, run.arrange(run.course()?.setup(&tables, own)?))?;
     }
     // Before anything is saved: without a window, no run may begin or be replaced.
     window::check_display().map_err(Failure::Usage)?;
@@ -43,12 +44,14 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     let is_locked =
         tier.is_some_and(|tier| saves.profile().lock_on(tables.rules(), tier).is_some());
     let mut app = App::new(tables, saves, entropy());
+    app.set_day(today());
     let windowed = play.as_ref().is_some_and(|play| play.windowed);
     if let Some(Play { bot, run, .. }) = play {
         let mut plan = Plan {
             seed: run.seed.clone(),
             bot: bot.map(|build| (build, run.skill)),
             tier: run.tier.clone(),
+            course: run.course()?,
             ..Plan::default()
         };
         if run.is_arranged() || is_locked {

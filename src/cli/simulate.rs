@@ -1,6 +1,7 @@
 //! `ten-rounds simulate`
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
@@ -8,12 +9,12 @@ use rayon::prelude::*;
 
 use super::describe;
 use super::failure::{Failure, Outcome, progress_bar, say, shown};
-use super::options::{RunOptions, entropy, faulty_replay, read_file, write_file};
+use super::options::{RunOptions, entropy, faulty_replay, read_file, today, write_file};
 use crate::balance::Tables;
 use crate::balance::files::text_of;
-use crate::bot::{Bot, Build, Habit};
+use crate::bot::{Bot, Build, Habit, play_campaign};
 use crate::math::Ticks;
-use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Replay, Summary, script};
+use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Mode, Replay, Summary, script};
 use crate::rng::seed_from;
 use crate::sim::{Input, Run, Setup};
 use crate::text::{printable, suggestion};
@@ -41,7 +42,7 @@ pub struct Simulate {
     /// Stop each run after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_TICKS.0)))]
     max_ticks: Option<u32>,
-    /// Write the replay here; with --runs, a folder
+    /// Write the replay here; with --runs or a whole campaign, a folder
     #[arg(long, value_name = "PATH")]
     record: Option<PathBuf>,
     /// Print one line of JSON for each run
@@ -63,10 +64,19 @@ impl Simulate {
             )));
         }
         let (recorded, inputs) = self.inputs.as_deref().map(read_inputs).transpose()?.unzip();
-        let base = recorded.flatten().unwrap_or_else(|| Setup::new(seed_from(entropy())));
-        let seed = self.run.seed.clone().unwrap_or_else(|| base.seed().into());
+        let (course, recorded) = (self.run.course()?, recorded.flatten());
+        let own_seed =
+            recorded.as_ref().map(|it| it.seed().into()).or(course.own_seed(tables, today()));
+        let seed = self.run.seed.clone().or(own_seed).unwrap_or_else(|| seed_from(entropy()));
+        if self.run.mode == Mode::Campaign && self.run.sector.is_none() && inputs.is_none() {
+            return self.play_campaigns(tables, seed);
+        }
         let play = |seed: String, record: Option<PathBuf>| -> Outcome<Summary> {
-            let mut run = Run::new(tables, self.run.arrange(Setup { seed, ..base.clone() }))?;
+            let setup = match recorded.clone() {
+                Some(setup) => Setup { seed, ..setup },
+                None => course.setup(tables, Setup::new(seed))?,
+            };
+            let mut run = Run::new(tables, self.run.arrange(setup))?;
             self.play(&mut run, inputs.as_deref());
             record.map(|path| write_file(&path, Replay::of(&run).to_bytes())).transpose()?;
             Ok(Summary::of(&run))
@@ -82,14 +92,14 @@ impl Simulate {
             };
         };
         let (bar, mut wins) = (progress_bar(runs.into()), 0u32);
-        for first in (1..=runs).step_by(BATCH as usize) {
+        for batch in batches(runs) {
             let numbered = |number: u32| {
                 let seed = format!("{seed}-{number}");
                 let record = self.record.as_ref().map(|folder| folder.join(file_name(&seed)));
                 play(seed, record).inspect(|_| bar.inc(1))
             };
-            let last = first.saturating_add(BATCH - 1).min(runs);
-            let summaries: Vec<_> = (first..=last).into_par_iter().map(numbered).collect();
+
+            let summaries: Vec<_> = batch.into_par_iter().map(numbered).collect();
             for summary in summaries {
                 let summary = summary?;
                 wins += u32::from(summary.is_victory());
@@ -98,6 +108,33 @@ impl Simulate {
         }
         drop(bar);
         if self.json { Ok(()) } else { say(format_args!("\n{wins} of {runs} won")) }
+    }
+
+    /// Prints a line for each mission.
+    fn play_campaigns(&self, tables: &Tables, seed: String) -> Outcome {
+        let fly = |run: &mut Run| {
+            self.play(run, None);
+            let file = self.record.as_ref().map(|it| it.join(file_name(run.setup().seed())));
+            file.map_or(Ok(()), |path| write_file(&path, Replay::of(run).to_bytes()))
+        };
+        let play = |number: u32| {
+            let seed = if self.runs.is_some() { format!("{seed}-{number}") } else { seed.clone() };
+            play_campaign(tables, &seed, |own| self.run.arrange(own), fly)
+                .map(|played| (seed, played))
+        };
+        let runs = self.runs.unwrap_or(1);
+        let bar = progress_bar(runs.into());
+        for batch in batches(runs) {
+            let played: Vec<_> = batch.into_par_iter().map(play).inspect(|_| bar.inc(1)).collect();
+            for campaign in played {
+                let (seed, (attempts, is_complete)) = campaign?;
+                bar.suspend(|| attempts.iter().try_for_each(|attempt| self.print(attempt)))?;
+                if !self.json {
+                    bar.suspend(|| say(describe::campaign(&seed, &attempts, is_complete)))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn play(&self, run: &mut Run, inputs: Option<&[Input]>) {
@@ -121,6 +158,12 @@ impl Simulate {
     fn print(&self, summary: &Summary) -> Outcome {
         say(if self.json { summary.to_json() } else { describe::headline(summary) })
     }
+}
+
+fn batches(runs: u32) -> impl Iterator<Item = RangeInclusive<u32>> {
+    (1..=runs)
+        .step_by(BATCH as usize)
+        .map(move |first| first..=first.saturating_add(BATCH - 1).min(runs))
 }
 
 /// A replay brings its setup along; a script has none.

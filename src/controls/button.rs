@@ -115,6 +115,11 @@ pub enum DeviceEvent {
     Pointer(Vec2),
     /// Movement and aim, past the dead zone.
     Sticks(Vec2, Vec2),
+    /// A character as the layout gives it, for text.
+    Typed(char),
+    /// Ctrl+C or Cmd+C.
+    Copy,
+    Paste,
     PadLost,
     FocusLost,
 }

@@ -42,7 +42,10 @@ impl Hands {
             }
             // A key that was held while the window lost focus is known again by its repeats.
             DeviceEvent::Repeated(button) if !self.held.contains(&button) => self.held.push(button),
-            DeviceEvent::Repeated(_) => {}
+            DeviceEvent::Repeated(_)
+            | DeviceEvent::Typed(_)
+            | DeviceEvent::Copy
+            | DeviceEvent::Paste => {}
             DeviceEvent::Released(button) => self.held.retain(|other| *other != button),
             DeviceEvent::Pointer(at) => (self.pointer, self.device) = (Some(at), Device::Mouse),
             DeviceEvent::Sticks(movement, aim) => {

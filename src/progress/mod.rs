@@ -1,9 +1,15 @@
 //! What lasts between runs: coins, shop ranks and records. No files here; see `store`.
 
+mod course;
+mod day;
 mod loadout;
+mod records;
 mod shop;
 mod unlocks;
 
+pub use course::Course;
+pub use day::Day;
+pub use records::{LONGEST_HISTORY, Record};
 pub use shop::Ware;
 pub use unlocks::newly_met;
 
@@ -13,7 +19,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::balance::schema::Card;
 use crate::balance::{Attribute, Rules};
-use crate::replay::{RunId, Standing, Summary};
+use crate::campaign::{Campaign, SectorId};
+use crate::replay::{Mode, RunId, Standing, Summary};
 use crate::sim::Setup;
 
 /// Fields that this version does not know. They are written back as they were read.
@@ -28,10 +35,10 @@ pub struct Profile {
     /// Runs that may still earn, and what each has been paid so far.
     open_runs: Vec<OpenRun>,
     runs_begun: u64,
+    /// Trials played to their end.
     pub runs_finished: u64,
     pub wins: u64,
-    pub best_room: u32,
-    pub best_score: u64,
+
     /// The tutorial's prompts that have been followed.
     pub lessons: BTreeSet<String>,
     /// The one last chosen.
@@ -46,6 +53,11 @@ pub struct Profile {
     loadout: Vec<String>,
     /// What the codex shows, as dotted keys such as `enemy.chaser`.
     pub met: BTreeSet<String>,
+    pub campaign: Option<Campaign>,
+    pub campaigns_won: u64,
+    /// Oldest first.
+    history: Vec<Record>,
+    bests: Vec<Record>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -53,6 +65,8 @@ pub struct Profile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct OpenRun {
     id: RunId,
+    mode: Mode,
+    day: Day,
     paid: u64,
     #[serde(flatten)]
     unknown: Unknown,
@@ -72,18 +86,23 @@ impl Profile {
         spells.chain(perks).fold(setup, |setup, card| setup.give(rules.card_name(card)))
     }
 
-    pub fn begin_run(&mut self) -> RunId {
-        self.admit(None)
+    pub fn begin_run(&mut self, mode: Mode, day: Day) -> RunId {
+        let id = RunId(self.runs_begun.saturating_add(1));
+        self.admit(id, mode, day);
+        id
     }
 
     /// Opens the ledger for a run that this profile has never seen, and so has never been paid for.
-    pub fn admit(&mut self, id: Option<RunId>) -> RunId {
-        let id = id.unwrap_or(RunId(self.runs_begun.saturating_add(1)));
+    pub fn admit(&mut self, id: RunId, mode: Mode, day: Day) {
         if id.0 > self.runs_begun {
             self.runs_begun = id.0;
-            self.open_runs.push(OpenRun { id, paid: 0, unknown: Unknown::new() });
+            self.open_runs.push(OpenRun { id, mode, day, paid: 0, unknown: Unknown::new() });
         }
-        id
+    }
+
+    /// For a run that goes on from one that has been paid this much.
+    pub fn count_as_paid(&mut self, id: RunId, coins: u64) {
+        self.open_runs.iter_mut().filter(|run| run.id == id).for_each(|run| run.paid = coins);
     }
 
     pub fn is_open(&self, id: RunId) -> bool {
@@ -91,22 +110,38 @@ impl Profile {
     }
 
     /// Pays what the run has earned beyond what it has been paid, so settling twice is harmless.
-    pub fn settle(&mut self, id: RunId, summary: &Summary) {
+    pub fn settle(&mut self, rules: &Rules, id: RunId, summary: &Summary) {
         let Some(open) = self.open_runs.iter_mut().find(|run| run.id == id) else { return };
         self.coins = self.coins.saturating_add(summary.coins.saturating_sub(open.paid));
         open.paid = open.paid.max(summary.coins);
-        self.best_room = self.best_room.max(summary.room);
-        self.best_score = self.best_score.max(summary.score);
-        self.note_par(summary);
-        self.tiers_won.extend(summary.tier.clone().filter(|_| summary.is_victory()));
+        match open.mode {
+            Mode::Trial | Mode::Endless => self.note_rooms(rules, summary),
+            Mode::Stage => self.note_stage(summary),
+            Mode::Campaign | Mode::Daily => {}
+        }
         if summary.outcome != Standing::Unfinished {
-            self.runs_finished = self.runs_finished.saturating_add(1);
-            self.wins = self.wins.saturating_add(summary.is_victory().into());
-            self.close(id);
+            self.close(id, summary);
         }
     }
 
-    pub fn close(&mut self, id: RunId) {
-        self.open_runs.retain(|run| run.id != id);
+    /// The run has ended, or another has taken its place.
+    pub fn close(&mut self, id: RunId, summary: &Summary) {
+        let Some(run) = self.open_runs.extract_if(.., |run| run.id == id).last() else { return };
+        let is_won = summary.is_victory();
+        match (run.mode, &mut self.campaign, summary.sector) {
+            (Mode::Trial, ..) => {
+                self.runs_finished = self.runs_finished.saturating_add(1);
+                self.wins = self.wins.saturating_add(is_won.into());
+            }
+            (Mode::Campaign, Some(campaign), Some(sector)) if is_won => {
+                campaign.win(SectorId::numbered(sector), &summary.taken);
+                self.campaigns_won =
+                    self.campaigns_won.saturating_add(campaign.is_complete().into());
+            }
+            // Stages are retried by the dozen, which would crowd all else out of the history.
+            (Mode::Stage, ..) if !is_won => return,
+            _ => {}
+        }
+        self.note_result(&run, summary);
     }
 }

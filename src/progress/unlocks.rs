@@ -10,7 +10,9 @@ use crate::sim::{Event, View};
 pub fn newly_met(event: &Event, view: View<'_>) -> Vec<String> {
     let key = |card: &Card| format!("{}.{}", card.group(), view.rules().card_name(*card));
     match event {
-        Event::Spawned { kind, .. } => vec![format!("{}.{kind}", Enemy::GROUP)],
+        Event::Spawned { kind, .. } | Event::Killed { kind, .. } => {
+            vec![format!("{}.{kind}", Enemy::GROUP)]
+        }
         Event::FightStarted {} => {
             view.report().traits.iter().map(|name| format!("{}.{name}", Trait::GROUP)).collect()
         }
@@ -64,7 +66,7 @@ impl Profile {
         self.stage_best.get(&room).copied()
     }
 
-    pub fn settle_stage(&mut self, summary: &Summary) {
+    pub(super) fn note_stage(&mut self, summary: &Summary) {
         self.note_par(summary);
         if summary.is_victory() {
             let best = self.stage_best.entry(summary.room).or_default();
@@ -72,7 +74,13 @@ impl Profile {
         }
     }
 
-    pub(super) fn note_par(&mut self, summary: &Summary) {
+    pub(super) fn note_rooms(&mut self, rules: &Rules, summary: &Summary) {
+        self.note_par(summary);
+        let is_through = summary.rooms.iter().any(|it| it.cleared && it.room == rules.last_room());
+        self.tiers_won.extend(summary.tier.clone().filter(|_| is_through));
+    }
+
+    fn note_par(&mut self, summary: &Summary) {
         self.par_met.extend(summary.rooms.iter().filter(|it| it.met_par()).map(|it| it.room));
     }
 }

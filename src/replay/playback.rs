@@ -70,6 +70,11 @@ impl Replay {
         }
     }
 
+    /// A run that has won its last room, as if it had set out to go on past it.
+    pub(crate) fn go_on(&self) -> Result<Run, Desync> {
+        Self { setup: self.setup.clone().endless(), ..self.clone() }.seek(self.journal.ticks())
+    }
+
     /// Plays the recording's next tick, if it has one.
     pub(crate) fn step<'a>(&self, run: &'a mut Run) -> Option<&'a [crate::sim::Event]> {
         self.journal.inputs.get(run.tick().0 as usize).map(|input| run.step(*input))

@@ -23,6 +23,10 @@ pub struct Summary {
     pub cause: Option<Cause>,
     pub tier: Option<String>,
     pub drone: Option<String>,
+    /// The technologies from the vault.
+    pub taken: Vec<String>,
+    /// A mission's place in its campaign, counted from 1.
+    pub sector: Option<u32>,
 }
 
 /// Where a run stands.
@@ -54,6 +58,8 @@ impl Summary {
             cause,
             tier: view.tier().map(Into::into),
             drone: view.drone().map(Into::into),
+            taken: view.taken().into(),
+            sector: view.mission().map(|mission| mission.sector),
         }
     }
 

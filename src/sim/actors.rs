@@ -11,7 +11,7 @@ use super::gear::Gear;
 use super::pickups::Pickup;
 use super::shots::Shot;
 use super::zones::Zone;
-use crate::balance::schema::{self, Enemy, Means, Role, Stat, State, Stats, Steer};
+use crate::balance::schema::{self, Enemy, Means, Role, Stat, State, Stats};
 use crate::balance::{Id, Rules};
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
 
@@ -134,7 +134,14 @@ pub struct Agent {
 #[derive(Clone, Copy, Debug)]
 pub enum Origin {
     Wave,
-    Summoned { by: Blame, required: bool },
+    /// Sent by a monolith. It need not die.
+    Sortie {
+        pays: bool,
+    },
+    Summoned {
+        by: Blame,
+        required: bool,
+    },
 }
 
 /// What an enemy is. It changes little while the enemy lives.
@@ -204,8 +211,8 @@ pub struct Actors {
     pub aim: Vec2,
     pub ambient: Ambient,
     pub breed: Breed,
-    /// Until one comes, nobody needs to know where its allies are.
-    pub has_had_escorts: bool,
+    /// Some enemy has come that needs to know where its allies are.
+    pub minds_allies: bool,
     /// A copy of the player's, because most systems ask for them.
     stats: Stats,
     last_id: BodyId,
@@ -227,7 +234,7 @@ impl Actors {
             aim,
             ambient,
             breed,
-            has_had_escorts: false,
+            minds_allies: false,
             stats,
             last_id: BodyId::PLAYER,
         }
@@ -306,14 +313,15 @@ impl Actors {
                     (Blame::Enemy(kind), true, required)
                 }
                 Origin::Summoned { by, required } => (by, true, required),
+                Origin::Sortie { pays } => (Blame::Enemy(kind), !pays, false),
                 Origin::Wave => (Blame::Enemy(kind), false, true),
             },
         );
         let fittings = self.breed.fittings(rules, kind, summoned);
-        let gear = Gear::new(rules, self.breed.base_stats(rules, enemy), fittings, now);
+        let gear = Gear::new(rules, self.breed.base_stats(enemy), fittings, now);
         let body = Body {
             airborne: enemy.is_airborne(),
-            is_fair_game: !matches!(role, Role::Avoid | Role::Missile),
+            is_fair_game: !matches!(role, Role::Avoid | Role::Missile | Role::Block),
             ..Body::new(id, Team::Hostile, at, enemy.radius.get(), enemy.mass.get())
         };
         let most = gear.stats[Stat::Health];
@@ -341,8 +349,7 @@ impl Actors {
             phase: 1,
         };
         let health = Health { now: most, most, hurt_at: now };
-        self.has_had_escorts |=
-            enemy.state.values().any(|it| matches!(it.steer, Some(Steer::Escort(_))));
+        self.minds_allies |= enemy.state.values().any(State::minds_allies);
         self.enemies.push(self.world.spawn((body, health, gear, foe, brain)));
         Event::Spawned { id, kind: rules.enemy.name(kind).into(), role, at, summoned }
     }

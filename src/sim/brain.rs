@@ -96,6 +96,7 @@ fn advance(
             && (brain.sees_quarry || !exit.line_of_sight)
             && (body.crashed || !exit.hit_wall)
             && (brain.post.is_none() || !exit.alone)
+            && exit.unguarded_within.is_none_or(|reach| !senses.has_guard(body, reach.get()))
             && brain.phase >= exit.from_phase.get()
             && exit.from_tier.as_ref().is_none_or(|tier| senses.is_on_or_above(tier.id))
             && (exit.chance_percent.get() >= 100.0 || brain.roll() < exit.chance_percent.of(1.0))

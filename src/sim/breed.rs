@@ -24,17 +24,24 @@ pub struct Breed {
     pub room: u32,
     pub tier: Option<Id<Tier>>,
     pub biome: Option<Id<Biome>>,
-    pub mutation: Option<Attribute>,
     /// The card's first, if it has one, and then the tier's.
     pub traits: Vec<Id<Trait>>,
     pub bounty: Bounty,
-    unpaid: bool,
+    /// What mutations, depth and threat multiply each enemy's own numbers by.
+    pub strength: PerAttribute<f32>,
+    /// What the way of playing multiplies coins by.
+    pay: f32,
 }
 
 impl Breed {
-    /// What the seed holds for a room, once `mutation` is picked.
-    pub fn new(rules: &Rules, setup: &Setup, room: u32, mutation: Option<Attribute>) -> Self {
-        let (plan, tier) = (rules.room(room), setup.tier_in(rules));
+    /// What the seed holds for a room, once `mutation` is picked. `kept` counts earlier ones that stay.
+    pub fn new(
+        rules: &Rules,
+        setup: &Setup,
+        room: u32,
+        (mutation, kept): (Option<Attribute>, PerAttribute<u32>),
+    ) -> Self {
+        let (plan, tier) = (rules.mutation(room), setup.tier_in(rules));
         let mut rng = Stream::new(&setup.seed, Purpose::Mutations, room);
         let rolls = PerAttribute::from_fn(|_| (rng.chance(0.5), rng.spread(1.0)));
         let mut pool: Vec<_> =
@@ -42,8 +49,7 @@ impl Breed {
         rng.shuffle(&mut pool);
         let (on_cards, spare) = pool.split_at(pool.len().min(Attribute::ALL.len()));
 
-        let card =
-            mutation.filter(|_| plan.mutation.traits).and_then(|it| on_cards.get(it as usize));
+        let card = mutation.filter(|_| plan.traits).and_then(|it| on_cards.get(it as usize));
         let tier_plan =
             tier.map(|id| &rules.tier[id]).filter(|it| room >= it.traits_from_room.get());
         let extra = spare.iter().take(tier_plan.map_or(0, |it| it.traits.get() as usize));
@@ -53,28 +59,36 @@ impl Breed {
             }
             _ => card.into_iter().chain(extra).copied().collect(),
         };
-        let biome = plan.biome.as_ref().map(|link| link.id);
+        let campaign = setup.mission.as_ref().and(rules.campaign.as_ref());
+        let (biome, growth) = (setup.biome_in(rules, room), growth(rules, setup, room));
+        let strength = PerAttribute::from_fn(|attribute| {
+            let times = kept[attribute] as f32 + f32::from(mutation == Some(attribute));
+            (1.0 + times * plan.percent(attribute) / 100.0) * growth[attribute]
+        });
         let mut breed = Self {
             room,
             tier,
             biome,
-            mutation,
             traits,
             bounty: Bounty::None,
-            unpaid: setup.unpaid,
+            strength,
+            pay: if setup.unpaid {
+                0.0
+            } else {
+                campaign.map_or(1.0, |it| it.coins_percent.of(1.0))
+            },
         };
         if let Some((prefers_coins, luck)) = mutation.map(|it| rolls[it]) {
             let scale = card.map_or(1.0, |id| rules.traits[*id].bounty_percent.of(1.0))
                 * (1.0 + rules.economy.bounty_spread_percent.of(luck));
-            breed.bounty =
-                match (plan.mutation.bounty_coins.get(), plan.mutation.bounty_bullets.get()) {
-                    (0, 0) => Bounty::None,
-                    (coins, bullets) if bullets == 0 || coins > 0 && prefers_coins => {
-                        let coins = (coins as f32 * scale / COIN_STEP).round() * COIN_STEP;
-                        Bounty::Coins(breed.coins(rules, coins as u32))
-                    }
-                    (_, bullets) => Bounty::Bullets((bullets as f32 * scale).round() as u32),
-                };
+            breed.bounty = match (plan.bounty_coins.get(), plan.bounty_bullets.get()) {
+                (0, 0) => Bounty::None,
+                (coins, bullets) if bullets == 0 || coins > 0 && prefers_coins => {
+                    let coins = (coins as f32 * scale / COIN_STEP).round() * COIN_STEP;
+                    Bounty::Coins(breed.coins(rules, coins as u32))
+                }
+                (_, bullets) => Bounty::Bullets((bullets as f32 * scale).round() as u32),
+            };
         }
         breed
     }
@@ -82,15 +96,15 @@ impl Breed {
     /// What `usual` coins come to on this tier.
     pub fn coins(&self, rules: &Rules, usual: u32) -> u32 {
         let scaled =
-            self.tier.map(|id| rules.tier[id].coins_percent.of(usual as f32).round() as u32);
-        if self.unpaid { 0 } else { scaled.unwrap_or(usual) }
+            self.tier.map_or(usual as f32, |id| rules.tier[id].coins_percent.of(usual as f32));
+        (scaled * self.pay).round() as u32
     }
 
-    pub fn base_stats(&self, rules: &Rules, enemy: &Enemy) -> Stats {
-        let (mut stats, mutation) = (Stats::USUAL, &rules.room(self.room).mutation);
+    pub fn base_stats(&self, enemy: &Enemy) -> Stats {
+        let mut stats = Stats::USUAL;
         let own = [enemy.health_in(self.room), enemy.damage.get(), enemy.speed.get()];
         for (attribute, own) in Attribute::ALL.into_iter().zip(own) {
-            stats[Stat::from(attribute)] = own * mutation.factor(self.mutation, attribute);
+            stats[Stat::from(attribute)] = own * self.strength[attribute];
         }
         stats
     }
@@ -110,4 +124,15 @@ impl Breed {
             .chain(biome.map(Source::Biome))
             .chain(self.traits.iter().filter(suits).copied().map(Source::Trait))
     }
+}
+
+/// From a mission's threat, or from how far past the last room this one lies.
+fn growth(rules: &Rules, setup: &Setup, room: u32) -> PerAttribute<f32> {
+    let (health, damage) = match setup.mission.as_ref().and_then(|it| it.plan(rules)) {
+        Some((_, it)) => (1.0 + it.health_percent.of(1.0), 1.0 + it.damage_percent.of(1.0)),
+        None => {
+            (rules.growth(room, |it| it.health_percent), rules.growth(room, |it| it.damage_percent))
+        }
+    };
+    PerAttribute { health, damage, speed: 1.0 }
 }

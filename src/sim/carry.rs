@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::breed::Breed;
 use super::contacts::ram_damage;
 use super::gear::Gear;
 use super::kit::Kit;
@@ -20,6 +21,8 @@ pub struct Carry {
     pub bullets: u32,
     pub health: f32,
     pub mutation: Option<Attribute>,
+    /// How often each mutation was picked for earlier rooms past the last, where they stay.
+    pub kept_mutations: PerAttribute<u32>,
     /// What was bought after each earlier room.
     pub upgrades: Vec<Option<Attribute>>,
     /// The technologies from the vault, by name.
@@ -105,12 +108,8 @@ impl Stat {
 impl Carry {
     pub fn starting(rules: &Rules, setup: &Setup) -> Self {
         let in_turn = [Attribute::Damage, Attribute::Health, Attribute::Speed].into_iter().cycle();
-        let taken = match setup.has_fitting_cards {
-            true => {
-                vault::fitting_relics(rules, Kit::new(rules, setup, &[]), &setup.seed, setup.room)
-            }
-            false => Vec::new(),
-        };
+        let fitting = if setup.has_fitting_cards { setup.room - 1 } else { 0 };
+        let taken = vault::fitting_relics(rules, setup, fitting);
         let mut carry = Self {
             room: setup.room,
             bullets: 0,
@@ -119,6 +118,7 @@ impl Carry {
             lives_spent: 0,
             health: 0.0,
             mutation: setup.mutation,
+            kept_mutations: setup.kept_mutations,
             upgrades: (setup.upgrades.iter().copied().chain(in_turn.map(Some)))
                 .take(setup.room as usize - 1)
                 .collect(),
@@ -128,9 +128,10 @@ impl Carry {
         let stats = carry.gear(rules, setup).stats;
         let (most, bullets) =
             (stats[schema::Stat::Health], stats[schema::Stat::StartingBullets] as u32);
-        carry.bullets = setup.bullets.unwrap_or(match setup.room {
-            1 => bullets,
-            room => bullets / 2 + rules.room(room - 1).income.get(),
+        carry.bullets = setup.bullets.unwrap_or(match (&setup.mission, setup.room) {
+            (Some(mission), _) => bullets.saturating_add(mission.bullets),
+            (None, 1) => bullets,
+            (None, room) => (bullets / 2).saturating_add(rules.income(room - 1) as u32),
         });
         carry.health = setup.health.map_or(most, |health| health.min(most));
         carry
@@ -158,13 +159,30 @@ impl Carry {
         base[schema::Stat::HealingAllowance] = rules.economy.healing_percent.get();
         base[schema::Stat::StartingBullets] = rules.player.bullets.get() as f32;
         let kit = Kit::new(rules, setup, &self.taken);
-        let biome = rules.room(self.room).biome.as_ref().map(|link| Source::Biome(link.id));
+        let biome = setup.biome_in(rules, self.room).map(Source::Biome);
         Gear::new(rules, base, kit.carried().filter_map(Card::source).chain(biome), Ticks::ZERO)
+    }
+
+    /// The next room's enemies, if `mutation` is picked for them.
+    pub(super) fn next_breed(
+        &self,
+        rules: &Rules,
+        setup: &Setup,
+        mutation: Option<Attribute>,
+    ) -> Breed {
+        Breed::new(rules, setup, self.room + 1, (mutation, self.mutations_to_keep(rules)))
+    }
+
+    pub(super) fn mutations_to_keep(&self, rules: &Rules) -> PerAttribute<u32> {
+        let staying = self.mutation.filter(|_| rules.beyond(self.room).is_some());
+        PerAttribute::from_fn(|it| {
+            self.kept_mutations[it].saturating_add((staying == Some(it)).into())
+        })
     }
 
     /// Whether a room can be built from this, for one that was read from a file.
     pub fn suits(&self, rules: &Rules) -> bool {
-        (1..=rules.last_room()).contains(&self.room)
+        (1..=rules.furthest_room()).contains(&self.room)
             && self.upgrades.len() + 1 == self.room as usize
             && self.health > 0.0
             && self.assist_percent <= MOST_ASSIST_PERCENT

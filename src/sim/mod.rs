@@ -21,6 +21,7 @@ mod input;
 mod journal;
 mod kit;
 mod kit_view;
+mod mission;
 mod motion;
 mod muster;
 mod offer;
@@ -54,6 +55,7 @@ pub use event::{Cause, Event, Refusal};
 pub use input::{Command, Input};
 pub use journal::{Checkpoint, Journal};
 pub use kit_view::{BuildingView, PowerView, SpellView};
+pub use mission::Mission;
 pub use offer::{MutationCard, Offer, UpgradeCard};
 pub use overtime::Overtime;
 pub use paths::Paths;
@@ -63,6 +65,7 @@ pub use sights::{
     EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };
 pub use telegraph::{Danger, Telegraph};
+pub use vault::{fitting_relics, opening_offer};
 pub use view::View;
 pub use walls::{SIGHT_MARGIN, VIEW_SIZE, Walls};
 pub use zones::ZoneState;

@@ -18,6 +18,17 @@ pub struct Wave {
 }
 
 impl Pack {
+    /// As many as come together, of one enemy from `pool`.
+    pub fn pick(rules: &Rules, rng: &mut Stream, pool: &[Id<Enemy>]) -> Option<Self> {
+        let kind = *rng.pick_weighted(pool, |id| rules.enemy[*id].weight.get())?;
+        Some(Self(vec![kind; rules.enemy[kind].pack.get() as usize]))
+    }
+
+    /// In threat points.
+    pub fn cost(&self, rules: &Rules) -> f32 {
+        self.0.iter().map(|kind| rules.enemy[*kind].threat.get()).sum()
+    }
+
     /// What need not die holds no wave up.
     pub fn threat(&self, rules: &Rules) -> f32 {
         let members = self.0.iter().map(|kind| &rules.enemy[*kind]);
@@ -31,10 +42,7 @@ pub fn draw(rules: &Rules, seed: &str, room: u32) -> Vec<Wave> {
         let enabled = squad.iter().filter(|(link, _)| rules.enemy[link.id].enabled);
         enabled.map(|(link, count)| (link.id, count.get())).collect()
     };
-    let pick = |rng: &mut Stream, pool: &[Id<Enemy>]| {
-        let kind = *rng.pick_weighted(pool, |id| rules.enemy[*id].weight.get())?;
-        Some(Pack(vec![kind; rules.enemy[kind].pack.get() as usize]))
-    };
+    let pick = |rng: &mut Stream, pool: &[Id<Enemy>]| Pack::pick(rules, rng, pool);
     // Points that one wave over- or underspends are made up by the next with that tag.
     let (mut purses, mut waves) = (BTreeMap::new(), Vec::new());
     for wave in plan.waves() {
@@ -47,9 +55,9 @@ pub fn draw(rules: &Rules, seed: &str, room: u32) -> Vec<Wave> {
         for (tag, points) in &wave.draw {
             let pool = rules.pool(tag.as_str(), room);
             let purse = purses.entry(tag).or_insert(0.0);
-            *purse += plan.crowd_percent.of(points.get());
+            *purse += rules.crowd(room, points.get());
             while let Some(pack) = pick(&mut rng, &pool) {
-                let cost: f32 = pack.0.iter().map(|kind| rules.enemy[*kind].threat.get()).sum();
+                let cost = pack.cost(rules);
                 if *purse < cost / 2.0 {
                     break;
                 }

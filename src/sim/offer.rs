@@ -1,6 +1,6 @@
 //! The cards between two rooms, with the numbers that make them a real choice.
 
-use super::breed::{Bounty, Breed};
+use super::breed::Bounty;
 use super::carry::Stat;
 use super::contacts::ram_damage;
 
@@ -54,7 +54,8 @@ pub struct MutationCard {
 pub fn deal(run: &Run) -> Offer {
     let (rules, pilot, room) = (run.tables.rules(), &run.room.pilot, run.carry.room);
     let attributes = run.carry.attributes(rules, &run.setup);
-    let (here, next) = (rules.room(room), rules.room(room + 1));
+    let (here, next) = (rules.room(room), rules.mutation(room + 1));
+    let unmutated = run.carry.next_breed(rules, &run.setup, None).strength;
     let (forecast, enemy) =
         (Forecast::new(rules, room + 1), &rules.enemy[rules.economy.yardstick.id]);
     let yardstick = PerAttribute {
@@ -82,7 +83,7 @@ pub fn deal(run: &Run) -> Offer {
         let upgrades = now.upgrades + here.upgrade.amount(attribute);
         let mut raised = attributes;
         raised[attribute] = Stat::new(rules, attribute, run.setup.ranks[attribute], upgrades).value;
-        let (shots_to_kill, bullets_needed) = outlook(&raised, 1.0);
+        let (shots_to_kill, bullets_needed) = outlook(&raised, unmutated.health);
         UpgradeCard {
             attribute,
             price,
@@ -95,21 +96,20 @@ pub fn deal(run: &Run) -> Offer {
         }
     };
     let mutation = |attribute: Attribute| {
-        let factor = |of: Attribute| next.mutation.factor(Some(attribute), of);
-        let (shots_to_kill, bullets_needed) = outlook(&attributes, factor(Attribute::Health));
-        let breed = Breed::new(rules, &run.setup, room + 1, Some(attribute));
+        let breed = run.carry.next_breed(rules, &run.setup, Some(attribute));
+        let (shots_to_kill, bullets_needed) = outlook(&attributes, breed.strength.health);
         MutationCard {
             attribute,
             bounty: breed.bounty,
             traits: breed.traits.iter().map(|id| rules.traits.name(*id).into()).collect(),
-            percent: next.mutation.percent(attribute),
-            before: yardstick[attribute],
-            after: yardstick[attribute] * factor(attribute),
+            percent: next.percent(attribute),
+            before: yardstick[attribute] * unmutated[attribute],
+            after: yardstick[attribute] * breed.strength[attribute],
             bullets_needed,
             shots_to_kill,
         }
     };
-    let (shots_to_kill, bullets_needed) = outlook(&attributes, 1.0);
+    let (shots_to_kill, bullets_needed) = outlook(&attributes, unmutated.health);
     Offer {
         income: run.income,
         upgrades: Attribute::ALL.map(upgrade).into(),

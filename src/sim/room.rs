@@ -9,6 +9,7 @@ use super::crowd::Crowd;
 use super::event::{Cause, Event};
 use super::input::Input;
 use super::kit::Kit;
+use super::mission::Siege;
 use super::muster::{self, Wave};
 use super::paths::Paths;
 use super::pickups::Alcoves;
@@ -32,6 +33,8 @@ pub struct Room {
     pub actors: Actors,
     pub pilot: Pilot,
     pub waves: Waves,
+    /// In a mission.
+    pub siege: Option<Siege>,
     pub report: RoomReport,
     pub marks: Marks,
     pub rng: Stream,
@@ -50,7 +53,7 @@ impl Room {
     pub fn new(rules: &Rules, setup: &Setup, carry: &Carry) -> Self {
         let (number, player) = (carry.room, &rules.player);
         let arranged = Some(setup).filter(|setup| setup.room == number);
-        let walls = Walls::of_room(rules, number);
+        let walls = setup.walls_in(rules, number);
         let gear = carry.gear(rules, setup);
 
         let start = arranged.and_then(|it| it.player_at).unwrap_or(walls.map().entry.centre());
@@ -58,23 +61,27 @@ impl Room {
             Body::new(BodyId::PLAYER, Team::Player, start, player.radius.get(), player.mass.get());
         let most = gear.stats[Stat::Health];
         let health = Health { now: carry.health.min(most), most, hurt_at: Ticks::ZERO };
-        let breed = Breed::new(rules, setup, number, carry.mutation);
+        let breed = Breed::new(rules, setup, number, (carry.mutation, carry.kept_mutations));
         let traits = breed.traits.iter().map(|id| rules.traits.name(*id).into()).collect();
         let mut actors = Actors::new((body, health, gear), breed);
         let mut fixtures = Stream::new(&setup.seed, Purpose::Fixtures, number);
-        actors.zones = zones::hazards(rules, number, &walls, &mut fixtures);
+        actors.zones = zones::hazards(rules, actors.breed.biome, &walls, &mut fixtures);
         let (waves, placed_value) =
             match arranged.filter(|it| !it.spawns.is_empty() || !it.placed.is_empty()) {
                 Some(scene) => arrange(rules, scene, &mut actors),
                 None => (muster::draw(rules, &setup.seed, number), 0.0),
             };
-        let par = rules.room(number).par_for(muster::value(rules, &waves) + placed_value);
+        let siege =
+            setup.mission.as_ref().map(|it| Siege::new(it, (&setup.seed, number), &mut actors));
+        let value = muster::value(rules, &waves) + placed_value;
+        let par = if siege.is_some() { 0 } else { rules.room(number).par_for(value) };
         let heat = arranged.and_then(|it| it.heat).unwrap_or(0.0);
         let mut room = Self {
             now: Ticks::ZERO,
             actors,
             pilot: Pilot::new(Kit::new(rules, setup, &carry.taken), carry, heat),
             waves: Waves::new(waves, &setup.seed, number),
+            siege,
             report: RoomReport {
                 room: number,
                 mutation: carry.mutation,
@@ -98,8 +105,20 @@ impl Room {
         self.now += Ticks::ONE;
         self.report.ticks += Ticks(fighting.into());
         self.marks.effort = 0;
-        let Self { now, walls, actors, pilot, waves, report, marks, rng, alcoves, paths, crowd } =
-            self;
+        let Self {
+            now,
+            walls,
+            actors,
+            pilot,
+            waves,
+            siege,
+            report,
+            marks,
+            rng,
+            alcoves,
+            paths,
+            crowd,
+        } = self;
         let now = *now;
 
         pilot::fly(rules, now, input, pilot, actors);
@@ -130,7 +149,7 @@ impl Room {
         buildings::collapse(combat);
         triggers::settle(combat, fighting);
         pilot::settle_core(combat);
-        if fighting {
+        if fighting && siege.is_none() {
             overtime::press(combat);
             alcoves.advance(combat);
         }
@@ -138,6 +157,9 @@ impl Room {
 
         actors.despawn_finished();
         if fighting {
+            if let Some(sortie) = siege.as_mut().and_then(|it| it.advance(rules, now, actors)) {
+                waves.send(rules, now, (walls, actors.player().0.position), sortie, events);
+            }
             waves.advance(rules, now, walls, actors, events);
         }
     }
@@ -162,8 +184,13 @@ impl Room {
             (self.pilot.core.is_hot(&rules.core) || self.pilot.core.state == CoreState::Shutdown)
                 .into(),
         );
-        let is_clear = self.waves.have_all_come()
-            && !self.actors.world.query_mut::<&Foe>().into_iter().any(|foe| foe.required);
+        let is_clear = match &self.siege {
+            Some(siege) => siege.standing == 0,
+            None => {
+                self.waves.have_all_come()
+                    && !self.actors.world.query_mut::<&Foe>().into_iter().any(|foe| foe.required)
+            }
+        };
         let health = self.actors.player_mut().1;
         let ending = if is_clear {
             // A player who dies on the tick of the last kill has still cleared the room.
@@ -199,6 +226,7 @@ impl Room {
         combat.raise(Occasion::new(Trigger::Clear, combat.actors.player));
         triggers::work_off(combat);
         self.pilot.casting = Default::default();
+        self.waves.markers.clear();
         let actors = &mut self.actors;
         actors.despawn_hostiles();
         zones::quieten(&mut actors.zones);

@@ -1,6 +1,6 @@
 //! A whole run: rooms in turn, and the choices between them.
 
-use super::breed::{Bounty, Breed};
+use super::breed::Bounty;
 use super::carry::{Carry, MOST_ASSIST_PERCENT};
 use super::event::{Cause, Event, Refusal};
 use super::hash::state_hash;
@@ -170,6 +170,8 @@ impl Run {
             mutation,
             gifts: self.setup.gifts.iter().chain(&door.taken).cloned().collect(),
             drone: self.setup.drone.clone(),
+            kept_mutations: door.kept_mutations,
+            unpaid: self.setup.unpaid,
             tier: self.setup.tier.clone(),
             until_room: self.setup.until_room,
             ..setup
@@ -199,7 +201,7 @@ impl Run {
                 let card = *cards.get(usize::from(place)).ok_or(Refusal::OutOfRange)?;
                 self.take(card);
             }
-            (Command::SkipVault, Stage::Vault(_)) => self.stage = Stage::Upgrade,
+            (Command::SkipVault, Stage::Vault(_)) => self.leave_vault(),
             (Command::Reroll, Stage::Vault(cards)) if self.rerolls_left() > 0 => {
                 let passed_over = cards.clone();
                 self.carry.rerolls_spent += 1;
@@ -238,6 +240,13 @@ impl Run {
                 match room.judge(rules, events) {
                     Some(Ending::Cleared) => self.clear_room(),
                     Some(Ending::Died(cause)) => self.end(Outcome::Defeat(cause)),
+                    None if room
+                        .siege
+                        .as_ref()
+                        .is_some_and(|it| it.is_offer_due(rules, room.now)) =>
+                    {
+                        self.pay_income()
+                    }
                     None => {}
                 }
             }
@@ -256,14 +265,22 @@ impl Run {
         let (rules, room) = (self.tables.rules(), self.carry.room);
         self.events.push(Event::RoomCleared { room });
         self.stage = Stage::Cleared { left: rules.arena.cleared_seconds.ticks() };
-        if room >= self.setup.last_room(rules) {
+        // A mission's last monolith still has its offer to make.
+        if room >= self.setup.last_room(rules) && self.room.siege.is_none() {
             self.end(Outcome::Victory);
         }
     }
 
     fn pay_income(&mut self) {
-        let (cards, rules) = (self.deal(&[]), self.tables.rules());
-        let usual = rules.room(self.carry.room).income.get() as f32;
+        let rules = self.tables.rules();
+        let usual = match &mut self.room.siege {
+            Some(siege) => {
+                self.room.pilot.healed = 0.0;
+                siege.pay(rules)
+            }
+            None => rules.income(self.carry.room),
+        };
+        let cards = self.deal(&[]);
         let mut bullets =
             (usual * self.room.actors.player_stats().factor(Stat::Income)).round() as u32;
         if cards.is_empty() {
@@ -274,14 +291,34 @@ impl Run {
         (pilot.bullets, pilot.thrusting) = (pilot.bullets.saturating_add(bullets), false);
         self.income = bullets;
         self.events.push(Event::IncomePaid { bullets });
-        self.events.extend((!cards.is_empty()).then_some(Event::VaultDealt { again: false }));
-        self.stage = if cards.is_empty() { Stage::Upgrade } else { Stage::Vault(cards) };
+        if cards.is_empty() {
+            return self.leave_vault();
+        }
+        self.events.push(Event::VaultDealt { again: false });
+        self.stage = Stage::Vault(cards);
+    }
+
+    fn leave_vault(&mut self) {
+        let (room, campaign) = (&mut self.room, self.tables.rules().campaign.as_ref());
+        match &room.siege {
+            None => self.stage = Stage::Upgrade,
+            Some(siege) if room.report.cleared && siege.owes() => self.pay_income(),
+            Some(_) if room.report.cleared => self.end(Outcome::Victory),
+            Some(_) => {
+                let safe = campaign.map(|it| it.safe_seconds.ticks()).unwrap_or_default();
+                room.pilot.safe_until = room.pilot.safe_until.max(room.now + safe);
+                self.stage = Stage::Fight;
+            }
+        }
     }
 
     fn deal(&self, passed_over: &[Card]) -> Vec<Card> {
-        let (Carry { room, rerolls_spent: rerolls, .. }, met_par) =
-            (&self.carry, self.room.report.met_par());
-        let deal = Deal { seed: &self.setup.seed, room: *room, rerolls: *rerolls, met_par };
+        let (number, met_par) = match &self.room.siege {
+            Some(siege) => (siege.paid, true),
+            None => (self.carry.room, self.room.report.met_par()),
+        };
+        let deal =
+            Deal { seed: &self.setup.seed, number, rerolls: self.carry.rerolls_spent, met_par };
         vault::deal(self.tables.rules(), &self.room.pilot.kit, deal, passed_over)
     }
 
@@ -298,9 +335,18 @@ impl Run {
         let name = self.tables.rules().card_name(card).to_owned();
         self.carry.taken.push(name.clone());
         self.room.report.taken = Some(name.clone());
-        self.refit();
+        if self.room.siege.is_some() {
+            // The fight goes on, so statuses and cooldowns must stay as they are.
+            let (rules, room) = (self.tables.rules(), &mut self.room);
+            if let Some(source) = card.source() {
+                room.actors.player_gear_mut().fit(rules, source, room.now);
+            }
+            room.pilot.kit = Kit::new(rules, &self.setup, &self.carry.taken);
+        } else {
+            self.refit();
+        }
         self.events.push(Event::CardTaken { name });
-        self.stage = Stage::Upgrade;
+        self.leave_vault();
     }
 
     /// Brings the player up to date with the carry.
@@ -330,13 +376,13 @@ impl Run {
     }
 
     fn enter_next_room(&mut self, mutation: Attribute) {
-        let carry = &mut self.carry;
+        let (rules, carry) = (self.tables.rules(), &mut self.carry);
+        let bounty = carry.next_breed(rules, &self.setup, Some(mutation)).bounty;
+        carry.kept_mutations = carry.mutations_to_keep(rules);
         carry.room += 1;
         carry.mutation = Some(mutation);
         carry.bullets = self.room.pilot.bullets;
-        if let Bounty::Bullets(bullets) =
-            Breed::new(self.tables.rules(), &self.setup, carry.room, carry.mutation).bounty
-        {
+        if let Bounty::Bullets(bullets) = bounty {
             carry.bullets = carry.bullets.saturating_add(bullets);
         }
         carry.health = self.room.actors.player().1.now;

@@ -13,9 +13,9 @@ impl Combat<'_> {
         let (mut coins, mut score, mut penalty) = (0, 0, 0);
         match foe.role {
             _ if foe.summoned => {}
-            Role::Missile => {}
+            Role::Missile | Role::Block => {}
             Role::Avoid => penalty = enemy.score.get().min(report.score),
-            Role::Regular | Role::Boss | Role::Bonus => {
+            Role::Regular | Role::Boss | Role::Bonus | Role::Monolith => {
                 let in_time = enemy.full_score_seconds.unwrap_or(economy.full_score_seconds);
                 let faded = match self.now - foe.born - in_time.ticks() {
                     Ticks::ZERO => 0.0,

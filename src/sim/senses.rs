@@ -5,13 +5,13 @@ use hecs::Entity;
 use super::actors::{Actors, Body, BodyId, Brain, Foe};
 use super::buildings::Built;
 use super::walls::{SIGHT_MARGIN, Walls};
-use crate::balance::schema::{Enemy, Escort, State, Steer, Tier};
+use crate::balance::schema::{Enemy, Escort, Role, State, Steer, Tier};
 use crate::balance::{Id, Rules};
 use crate::math::{Rect, Vec2};
 use crate::rng::Stream;
 
 const SPOT_TRIES: u32 = 12;
-/// An escort looks for someone to keep beside among this many of the oldest enemies.
+/// Wards and guards are looked for among this many of the oldest enemies.
 const MOST_WARDS: usize = 64;
 /// What crosses the room passes the player by up to this much.
 const CROSSING_SPREAD: f32 = 200.0;
@@ -37,7 +37,7 @@ impl<'a> Senses<'a> {
         };
         let quarry = actors.buildings.iter().rev().find_map(lure).unwrap_or(player);
         let mut allies = Vec::new();
-        if actors.has_had_escorts {
+        if actors.minds_allies {
             let parts = actors.world.view_mut::<(&Body, &Foe)>();
             let listed = actors.enemies.iter().take(MOST_WARDS).filter_map(|it| parts.get(*it));
             allies.reserve(actors.enemies.len().min(MOST_WARDS));
@@ -60,6 +60,14 @@ impl<'a> Senses<'a> {
         if let Some(Steer::Escort(escort)) = &state.steer {
             brain.post = self.post(escort, body);
         }
+    }
+
+    pub fn has_guard(&self, body: &Body, reach: f32) -> bool {
+        self.allies.iter().any(|(id, kind, at)| {
+            *id != body.id
+                && self.rules.enemy[*kind].role == Role::Regular
+                && at.distance(body.position) <= reach
+        })
     }
 
     /// Where an escort should stand, if it can get there in a straight line.

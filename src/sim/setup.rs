@@ -5,10 +5,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::mission::Mission;
 use super::walls::Walls;
-use crate::balance::schema::{Card, MOST_ACTIVES, Tier};
+use crate::balance::schema::{Biome, Card, MOST_ACTIVES, MOST_ROOMS, Tier};
 use crate::balance::{Attribute, Entry, Group, Id, PerAttribute, Rules, Tables};
 use crate::math::Vec2;
+use crate::rng::{Purpose, Stream};
 use crate::text::{printable, suggestion};
 
 const LONGEST_SEED: usize = 200;
@@ -50,6 +52,10 @@ pub struct Setup {
     pub(crate) gifts: Vec<String>,
     /// It has a relic for each room before the first that it plays.
     pub(crate) has_fitting_cards: bool,
+    /// Those of rooms before the first that it plays.
+    pub(crate) kept_mutations: PerAttribute<u32>,
+    /// In place of the room's layout and waves.
+    pub(crate) mission: Option<Mission>,
 }
 
 impl Setup {
@@ -74,6 +80,8 @@ impl Setup {
             drone: None,
             gifts: Vec::new(),
             has_fitting_cards: false,
+            kept_mutations: PerAttribute::default(),
+            mission: None,
         }
     }
 
@@ -90,6 +98,24 @@ impl Setup {
                 .shop(ranks)
                 .with_fitting_cards()
         }
+    }
+
+    /// The Daily run for a date such as `2027-01-31`: the same rooms and loadout for everyone.
+    pub fn daily(tables: &Tables, date: &str) -> Self {
+        let rules = tables.rules();
+        let ranks = rules.daily.ranks.get().min(rules.shop.ranks.get());
+        let mut setup = Self { unpaid: true, ..Self::new(date).shop(ranks) };
+        let loadouts: Vec<_> = rules.daily.loadout.values().collect();
+        if let Some(loadout) = Stream::new(date, Purpose::Daily, 0).pick(&loadouts) {
+            setup.drone = loadout.drone.as_ref().map(|link| link.name.clone());
+            setup.gifts = loadout.cards.iter().map(ToString::to_string).collect();
+        }
+        setup
+    }
+
+    /// Goes on past the last room, where mutations stay.
+    pub fn endless(self) -> Self {
+        self.until_room(MOST_ROOMS)
     }
 
     pub fn seed(&self) -> &str {
@@ -187,6 +213,18 @@ impl Setup {
         self.until_room.unwrap_or(rules.last_room())
     }
 
+    pub(crate) fn biome_in(&self, rules: &Rules, room: u32) -> Option<Id<Biome>> {
+        match &self.mission {
+            Some(mission) => rules.biome.find(mission.biome.as_deref()?),
+            None => rules.room(room).biome.as_ref().map(|link| link.id),
+        }
+    }
+
+    pub(crate) fn walls_in(&self, rules: &Rules, room: u32) -> Walls {
+        let own = self.mission.as_ref().map(|mission| &mission.map);
+        Walls::new(own.unwrap_or(&rules.layout[rules.room(room).layout.id].map).clone())
+    }
+
     fn check_gifts(&self, rules: &Rules) -> Result<(), SetupError> {
         let (mut actives, mut passives) = (BTreeSet::new(), BTreeSet::new());
         for name in &self.gifts {
@@ -221,11 +259,18 @@ impl Setup {
         if self.seed.chars().count() > LONGEST_SEED {
             return refuse(format!("a seed has at most {LONGEST_SEED} characters"));
         }
-        if !(1..=rules.last_room()).contains(&self.room) {
-            let last = rules.last_room();
+        let (last, furthest) = (self.last_room(rules), rules.furthest_room());
+        if last == MOST_ROOMS && furthest < last {
+            return refuse("these tables have no `endless`".into());
+        }
+        if !(1..=last.max(rules.last_room()).min(furthest)).contains(&self.room) {
+            let last = last.max(rules.last_room()).min(furthest);
             return refuse(format!("there is no room {}; rooms are 1 to {last}", self.room));
         }
-        if !(self.room..=rules.last_room()).contains(&self.last_room(rules)) {
+        if self.mission.as_ref().is_some_and(|it| it.plan(rules).is_none() || last != self.room) {
+            return refuse("a mission is one room, and needs tables with a `campaign`".into());
+        }
+        if !(self.room..=furthest).contains(&last) {
             return refuse(format!(
                 "a run from room {} cannot end in room {}",
                 self.room,
@@ -260,7 +305,7 @@ impl Setup {
         }
         self.spawns.iter().try_for_each(|(name, _)| find(&rules.enemy, name).map(drop))?;
 
-        let walls = Walls::of_room(rules, self.room);
+        let walls = self.walls_in(rules, self.room);
         let must_fit = |what: &str, at: Vec2, radius: f32| match walls.fits(at, radius) {
             true => Ok(()),
             false => refuse(format!("{what} at ({}, {}) would be in a wall", at.x, at.y)),
@@ -268,7 +313,11 @@ impl Setup {
         for (name, at) in &self.placed {
             must_fit(name, *at, rules.enemy[find(&rules.enemy, name)?].radius.get())?;
         }
-        self.player_at.map_or(Ok(()), |at| must_fit("the player", at, rules.player.radius.get()))
+        must_fit(
+            "the player",
+            self.player_at.unwrap_or(walls.map().entry.centre()),
+            rules.player.radius.get(),
+        )
     }
 }
 

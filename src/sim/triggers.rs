@@ -78,7 +78,7 @@ impl Combat<'_> {
             None => gear.fit(rules, source, self.now),
         };
         fitted.stacks = (fitted.stacks + u32::from(!is_new)).min(status.most_stacks.get());
-        (fitted.until, fitted.giver) = (Some(until), Some(giver));
+        (fitted.until, fitted.giver) = ((!status.permanent).then_some(until), Some(giver));
         if is_new {
             let status = rules.status.name(id).into();
             self.events.push(Event::StatusGained { id: body.id, status, at: body.position });

@@ -1,6 +1,7 @@
 //! Dealing the technologies that are on offer after a room.
 
 use super::kit::Kit;
+use super::setup::Setup;
 use crate::balance::Rules;
 use crate::balance::schema::Card;
 use crate::rng::{Purpose, Stream};
@@ -9,7 +10,8 @@ use crate::rng::{Purpose, Stream};
 #[derive(Clone, Copy, Debug)]
 pub struct Deal<'a> {
     pub seed: &'a str,
-    pub room: u32,
+    /// The room that it follows, or a mission's count of offers.
+    pub number: u32,
     /// How often the vault has dealt again in this run.
     pub rerolls: u32,
     pub met_par: bool,
@@ -28,7 +30,7 @@ pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> V
         let family = rules.family(card);
         let is_kin = family.is_some() && kit.owned.iter().any(|it| rules.family(*it) == family);
         let ticket = format!("{}/{}/{}", deal.seed, deal.rerolls, rules.card_name(card));
-        let luck = Stream::new(&ticket, Purpose::Vault, deal.room).unit();
+        let luck = Stream::new(&ticket, Purpose::Vault, deal.number).unit();
         f32::from(passed_over.contains(&card)) * 1000.0
             + luck / if is_kin { rules.vault.kin_weight.get() } else { 1.0 }
     };
@@ -54,15 +56,26 @@ pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> V
 /// As many as a screen holds.
 const MOST_CARDS: usize = 4;
 
-/// A relic for each room before `room`, as if they had been played.
-pub fn fitting_relics(rules: &Rules, mut kit: Kit, seed: &str, room: u32) -> Vec<String> {
-    let mut taken = Vec::new();
-    for room in 1..room {
-        let offer = deal(rules, &kit, Deal { seed, room, rerolls: 0, met_par: true }, &[]);
-        if let Some(card) = offer.into_iter().find(|card| matches!(card, Card::Relic(_))) {
-            kit.owned.push(card);
-            taken.push(rules.card_name(card).into());
+/// The relics of the first `count` offers, as if those had been played.
+pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {
+    let (mut kit, mut taken) = (Kit::new(rules, setup, &[]), Vec::new());
+    for number in 1..=count {
+        let offer =
+            deal(rules, &kit, Deal { seed: &setup.seed, number, rerolls: 0, met_par: true }, &[]);
+        match offer.into_iter().find(|card| matches!(card, Card::Relic(_))) {
+            Some(card) => {
+                kit.owned.push(card);
+                taken.push(rules.card_name(card).into());
+            }
+            None => break,
         }
     }
     taken
+}
+
+/// A full offer for a player who starts like this.
+pub fn opening_offer(rules: &Rules, setup: &Setup) -> Vec<String> {
+    let first = Deal { seed: &setup.seed, number: 0, rerolls: 0, met_par: true };
+    let cards = deal(rules, &Kit::new(rules, setup, &[]), first, &[]);
+    cards.into_iter().map(|card| rules.card_name(card).into()).collect()
 }

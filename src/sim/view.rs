@@ -4,7 +4,8 @@ use super::actors::{Body, BodyId, Brain, Foe, Health};
 use super::breed::Bounty;
 use super::carry::{RoomReport, Stat};
 use super::facts::Facts;
-use super::gear::Gear;
+use super::gear::{Fitted, Gear};
+use super::mission::Mission;
 use super::offer::{self, Offer};
 use super::overtime::{self, Overtime};
 use super::pickups::{Pickup, Prize};
@@ -82,6 +83,35 @@ impl<'a> View<'a> {
         (self.run.room.waves.begun(), self.run.room.waves.count)
     }
 
+    /// In a mission: how many monoliths stand, and how many there were.
+    pub fn monoliths(self) -> Option<(u32, u32)> {
+        self.run.room.siege.as_ref().map(|siege| (siege.standing, siege.monoliths))
+    }
+
+    pub(crate) fn mission(self) -> Option<&'a Mission> {
+        self.run.setup.mission.as_ref()
+    }
+
+    /// The names of the technologies from the vault, in the order in which they were taken.
+    pub fn taken(self) -> &'a [String] {
+        &self.run.carry.taken
+    }
+
+    /// How many mutations of a kind have stayed from earlier rooms.
+    pub fn kept_mutations(self, attribute: Attribute) -> u32 {
+        self.run.carry.kept_mutations[attribute]
+    }
+
+    /// The player's statuses that last as long as the room, with their stacks.
+    pub fn boons(self) -> Vec<(&'a str, u32)> {
+        let gear = self.run.room.actors.player_gear();
+        let boon = |fitted: &Fitted| match (fitted.source, fitted.until) {
+            (Source::Status(id), None) => Some((self.rules().status.name(id), fitted.stacks)),
+            _ => None,
+        };
+        gear.fitted.iter().filter_map(boon).collect()
+    }
+
     /// This room's mutation.
     pub fn mutation(self) -> Option<Attribute> {
         self.run.carry.mutation
@@ -110,16 +140,21 @@ impl<'a> View<'a> {
         self.reports().map(|report| u64::from(report.score)).sum()
     }
 
-    /// The cards, while the run waits for a choice.
+    /// The bullets that the last clear or monolith paid.
+    pub fn income(self) -> u32 {
+        self.run.income
+    }
+
+    /// The upgrades and mutations, while the run waits between two rooms.
     pub fn offer(self) -> Option<Offer> {
-        matches!(self.phase(), Phase::Vault | Phase::Upgrade | Phase::Mutate)
-            .then(|| offer::deal(self.run))
+        let waits = matches!(self.phase(), Phase::Vault | Phase::Upgrade | Phase::Mutate);
+        (waits && self.mission().is_none()).then(|| offer::deal(self.run))
     }
 
     pub fn overtime(self) -> Option<Overtime> {
         let room = &self.run.room;
         overtime::stage(self.rules(), room.report.ticks, room.now - room.marks.progress_at)
-            .filter(|_| self.phase() == Phase::Fight)
+            .filter(|_| self.phase() == Phase::Fight && room.siege.is_none())
     }
 
     pub fn walls(self) -> &'a Walls {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::balance::{Map, Rules, TILE, Tile};
+use crate::balance::{Map, TILE, Tile};
 use crate::math::{Rect, Vec2, vec2};
 
 /// How much of a room the screen shows.
@@ -20,12 +20,8 @@ const SLACK: f32 = 0.01;
 pub struct Walls(Arc<Map>);
 
 impl Walls {
-    pub(crate) fn new(map: Map) -> Self {
-        Self(Arc::new(map))
-    }
-
-    pub(crate) fn of_room(rules: &Rules, room: u32) -> Self {
-        Self(rules.layout[rules.room(room).layout.id].map.clone())
+    pub(crate) fn new(map: impl Into<Arc<Map>>) -> Self {
+        Self(map.into())
     }
 
     pub(crate) fn map(&self) -> &Map {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::actors::{Actors, Foe, Origin};
 use super::event::Event;
+use super::mission::Sortie;
 use super::muster::{Pack, Wave};
 use super::walls::Walls;
 use crate::balance::schema::{Enemy, Spawning};
@@ -12,12 +13,15 @@ use crate::math::{Ticks, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 
 const PLACEMENT_TRIES: u32 = 40;
+/// A sortie forms up this far from its monolith, or further if there is no room.
+const HOME_RADIUS: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Marker {
     pub kind: Id<Enemy>,
     pub at: Vec2,
     pub due: Ticks,
+    origin: Origin,
 }
 
 #[derive(Debug)]
@@ -72,19 +76,19 @@ impl Waves {
         }
         let player = actors.player_mut().0.position;
         while let Some((_, pack)) = self.queued.pop_front_if(|(due, _)| *due <= now) {
-            self.mark(rules, now, (walls, player), &pack, events);
+            self.mark(rules, now, (walls, player), (&pack, Origin::Wave, None), events);
         }
         let due: Vec<Marker> = self.markers.extract_if(.., |marker| marker.due <= now).collect();
-        for Marker { kind, at, .. } in due {
+        for Marker { kind, at, origin, .. } in due {
             let too_near = rules.spawning.keep_clear.get() + rules.enemy[kind].radius.get();
             // In a room too small to hold the distance, moving on would never end.
             let is_crowded = at.distance(player) < too_near
                 && farthest_spot(walls, player, rules.enemy[kind].radius.get()).distance(player)
                     >= too_near.max(rules.spawning.nearest.get());
             if is_crowded {
-                self.mark(rules, now, (walls, player), &Pack(vec![kind]), events);
+                self.mark(rules, now, (walls, player), (&Pack(vec![kind]), origin, None), events);
             } else {
-                events.push(actors.spawn_enemy(rules, kind, (at, player), Origin::Wave, now));
+                events.push(actors.spawn_enemy(rules, kind, (at, player), origin, now));
             }
         }
     }
@@ -116,17 +120,33 @@ impl Waves {
         events.push(Event::WaveStarted { wave: self.begun() });
     }
 
+    pub fn send(
+        &mut self,
+        rules: &Rules,
+        now: Ticks,
+        ground: (&Walls, Vec2),
+        Sortie { from, packs, origin }: Sortie,
+        events: &mut Vec<Event>,
+    ) {
+        for pack in &packs {
+            self.mark(rules, now, ground, (pack, origin, Some(from)), events);
+        }
+    }
+
+    /// Puts down a pack's markers, near `home` if it has one.
     fn mark(
         &mut self,
         rules: &Rules,
         now: Ticks,
         (walls, player): (&Walls, Vec2),
-        Pack(members): &Pack,
+        (Pack(members), origin, home): (&Pack, Origin, Option<Vec2>),
         events: &mut Vec<Event>,
     ) {
         let widths = members.iter().map(|kind| rules.enemy[*kind].radius.get());
         let (spawning, radius) = (&rules.spawning, widths.fold(0.0, f32::max));
-        let leader = self.find_spot(spawning, walls, player, radius);
+        let leader = (home
+            .and_then(|home| self.find_spot_near(home, spawning, (walls, player), radius)))
+        .unwrap_or_else(|| self.find_spot(spawning, walls, player, radius));
         for (member, &kind) in members.iter().enumerate() {
             let beside = |rng: &mut Stream| {
                 leader + rng.direction() * (spawning.pack_radius.get() * rng.between(0.5, 1.0))
@@ -136,9 +156,31 @@ impl Waves {
             };
             let tries = if member == 0 { 0 } else { PLACEMENT_TRIES };
             let at = (0..tries).map(|_| beside(&mut self.rng)).find(is_good).unwrap_or(leader);
-            self.markers.push(Marker { kind, at, due: now + spawning.marker_seconds.ticks() });
+            self.markers.push(Marker {
+                kind,
+                at,
+                due: now + spawning.marker_seconds.ticks(),
+                origin,
+            });
             events.push(Event::Marked { at });
         }
+    }
+
+    fn find_spot_near(
+        &mut self,
+        home: Vec2,
+        spawning: &Spawning,
+        (walls, player): (&Walls, Vec2),
+        radius: f32,
+    ) -> Option<Vec2> {
+        let mut tiles = (0..PLACEMENT_TRIES).map(|tried| {
+            Tile::at(home + self.rng.direction() * (HOME_RADIUS + 10.0 * tried as f32))
+        });
+        let is_good = |tile: &Tile| {
+            walls.map().clearance(*tile) >= Map::clearance_for(radius)
+                && tile.centre().distance(player) >= spawning.nearest.get()
+        };
+        tiles.find(is_good).map(Tile::centre)
     }
 
     fn find_spot(&mut self, spawning: &Spawning, walls: &Walls, player: Vec2, radius: f32) -> Vec2 {

@@ -8,7 +8,7 @@ use super::effects::Act;
 use super::event::Event;
 use super::reach::is_on;
 use super::walls::Walls;
-use crate::balance::schema::{self, Lay, Means};
+use crate::balance::schema::{self, Biome, Lay, Means};
 use crate::balance::{Id, Rules};
 use crate::math::{Ticks, Vec2};
 use crate::rng::Stream;
@@ -45,8 +45,13 @@ impl Zone {
 }
 
 /// The biome's hazard on each of the layout's spots, out of step with each other.
-pub fn hazards(rules: &Rules, room: u32, walls: &Walls, rng: &mut Stream) -> Vec<Zone> {
-    let biome = rules.room(room).biome.as_ref().map(|link| &rules.biome[link.id]);
+pub fn hazards(
+    rules: &Rules,
+    biome: Option<Id<Biome>>,
+    walls: &Walls,
+    rng: &mut Stream,
+) -> Vec<Zone> {
+    let biome = biome.map(|id| &rules.biome[id]);
     let Some((kind, damage)) =
         biome.and_then(|it| Some((it.hazard.as_ref()?.id, it.hazard_damage.get())))
     else {

@@ -3,6 +3,7 @@
 //! A run's replay is always stored before its coins are settled, and it is settled again at launch.
 //! So a crash between the two writes loses nothing, and the ledger sees to it that nothing doubles.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use serde::Serialize;
@@ -10,16 +11,14 @@ use serde::de::DeserializeOwned;
 
 use super::Store;
 use super::document::{Document, keep_aside};
-use crate::progress::Profile;
-use crate::replay::{Replay, ReplayError, RunId, Standing};
+use crate::progress::{Day, LONGEST_HISTORY, Profile};
+use crate::replay::{Mode, Replay, ReplayError, RunId, Standing};
 use crate::sim::Run;
 
 const PROFILE_FORMAT: u64 = 1;
 const PROFILE: &str = "profile";
-const SUSPENDED: [&str; 2] = ["suspended/trial.replay", "suspended/trial.backup.replay"];
+
 const HISTORY: &str = "replays";
-/// Older replays of finished runs are deleted. One that has been renamed is left alone.
-const KEPT_REPLAYS: usize = 100;
 /// Play under changed tables keeps all of its progress in this folder.
 const MODDED: &str = "modded/";
 
@@ -27,9 +26,9 @@ pub struct Saves {
     store: Box<dyn Store>,
     folder: &'static str,
     profile: Document<Profile>,
-    suspended: Option<Replay>,
-    /// False if the stored run belongs to a later version, and must stay as it is.
-    may_suspend: bool,
+    suspended: BTreeMap<Mode, Replay>,
+    /// The modes whose stored run belongs to a later version, and must stay as it is.
+    off_limits: Vec<Mode>,
     profile_is_unsaved: bool,
     /// The player has been told that saving fails.
     is_failing: bool,
@@ -48,20 +47,22 @@ impl Saves {
             profile.value =
                 Document::load(&mut *store, PROFILE, PROFILE_FORMAT, &mut notices).value;
         }
-        let may_suspend = profile.is_saved();
+        let off_limits = if profile.is_saved() { Vec::new() } else { Mode::ALL.into() };
         let mut saves = Self {
             store,
             folder,
             profile,
-            suspended: None,
-            may_suspend,
+            suspended: BTreeMap::new(),
+            off_limits,
             profile_is_unsaved: false,
             is_failing: false,
             notices,
         };
-        if may_suspend {
-            saves.recover_suspended();
-        }
+        let mut found: Vec<_> =
+            Mode::ALL.iter().filter_map(|it| Some((*it, saves.recover(*it)?))).collect();
+        // In the order in which they began, or the ledger would take the earlier ones for paid.
+        found.sort_by_key(|(_, replay)| replay.id);
+        found.into_iter().for_each(|(mode, replay)| saves.take_up(mode, replay));
         saves
     }
 
@@ -91,35 +92,57 @@ impl Saves {
         self.folder == MODDED
     }
 
-    pub fn suspended(&self) -> Option<&Replay> {
-        self.suspended.as_ref()
+    pub fn suspended(&self, mode: Mode) -> Option<&Replay> {
+        self.suspended.get(&mode)
     }
 
-    /// Opens the ledger for a new run, which takes the place of a suspended one.
-    pub fn begin_run(&mut self) -> RunId {
-        let replaced = self.suspended.take();
-        if let Some(replay) = &replaced {
-            self.archive(replay);
+    /// The suspended run that began last.
+    pub fn latest(&self) -> Option<(Mode, &Replay)> {
+        self.suspended.iter().max_by_key(|(_, replay)| replay.id).map(|(mode, it)| (*mode, it))
+    }
+
+    /// Whether a suspended run was started with what the profile has bought.
+    pub fn holds_purchases(&self) -> bool {
+        self.suspended.keys().any(|mode| !matches!(mode, Mode::Daily | Mode::Stage))
+    }
+
+    /// Ends a mode's suspended run, if it has one.
+    pub fn discard(&mut self, mode: Mode) {
+        if let Some(replay) = self.suspended.remove(&mode)
+            && let Some(id) = replay.id
+        {
+            self.change_profile(|profile| profile.close(id, replay.summary()));
+            self.archive(mode, &replay);
         }
-        self.change_profile(|profile| {
-            replaced.and_then(|replay| replay.id).into_iter().for_each(|id| profile.close(id));
-            profile.begin_run()
-        })
+    }
+
+    /// Opens the ledger for a new run, which takes the place of its mode's suspended one.
+    pub fn begin_run(&mut self, mode: Mode, today: Day) -> RunId {
+        self.discard(mode);
+        self.change_profile(|profile| profile.begin_run(mode, today))
     }
 
     /// Stores the run as it stands and banks its coins. Call it as often as you like.
-    pub fn record(&mut self, id: RunId, run: &Run) {
+    pub fn record(&mut self, (id, mode): (RunId, Mode), run: &Run) {
         if !self.profile().is_open(id) {
             return;
         }
         let mut replay = Replay::of(run);
         replay.id = Some(id);
-        if self.may_suspend {
-            let (files, bytes) = (SUSPENDED.map(|name| self.path(name)), replay.to_bytes());
-            let written = files.iter().try_for_each(|file| self.store.write(file, &bytes));
+        if !self.off_limits.contains(&mode) {
+            let bytes = replay.to_bytes();
+            let written =
+                self.slot(mode).iter().try_for_each(|file| self.store.write(file, &bytes));
             self.note(written);
         }
-        self.settle(replay);
+        self.settle(mode, replay);
+    }
+
+    /// The replay of a run in the history.
+    pub fn replay(&self, id: RunId) -> Result<Replay, String> {
+        let bytes = self.store.read(&self.history_file(id)).map_err(|error| error.to_string())?;
+        Replay::from_bytes(&bytes.ok_or("its replay is no longer kept")?)
+            .map_err(|it| it.to_string())
     }
 
     /// Keeps the replay of a run that does not count for the profile.
@@ -151,28 +174,43 @@ impl Saves {
         format!("{}{name}", self.folder)
     }
 
-    fn settle(&mut self, replay: Replay) {
+    /// A mode's suspended run is kept twice.
+    fn slot(&self, mode: Mode) -> [String; 2] {
+        ["", ".backup"].map(|copy| self.path(&format!("suspended/{}{copy}.replay", mode.name())))
+    }
+
+    fn history_file(&self, RunId(number): RunId) -> String {
+        self.path(&format!("{HISTORY}/run-{number:05}.replay"))
+    }
+
+    fn settle(&mut self, mode: Mode, replay: Replay) {
         if let Some(id) = replay.id {
-            self.change_profile(|profile| profile.settle(id, replay.summary()));
+            self.change_profile(|profile| {
+                profile.settle(replay.tables().rules(), id, replay.summary())
+            });
         }
         if replay.summary().outcome == Standing::Unfinished {
-            self.suspended = Some(replay);
+            self.suspended.insert(mode, replay);
         } else {
-            self.suspended = None;
+            self.suspended.remove(&mode);
             // Until the profile is safe, the stored run is the only proof of its coins.
             if !self.profile_is_unsaved {
-                self.archive(&replay);
+                self.archive(mode, &replay);
             }
         }
     }
 
-    fn recover_suspended(&mut self) {
+    /// The last good copy of a mode's stored run.
+    fn recover(&mut self, mode: Mode) -> Option<Replay> {
+        if self.off_limits.contains(&mode) {
+            return None;
+        }
         let mut damage = None;
-        for file in SUSPENDED.map(|name| self.path(name)) {
+        for file in self.slot(mode) {
             let bytes = match self.store.read(&file) {
                 Ok(None) => continue,
                 Ok(Some(bytes)) => bytes,
-                Err(error) => return self.leave_alone(&file, &error),
+                Err(error) => return self.leave_alone(mode, &file, &error),
             };
             match Replay::from_bytes(&bytes) {
                 Ok(replay) => {
@@ -182,12 +220,12 @@ impl Saves {
                         )
                     };
                     self.notices.extend(damage.map(notice));
-                    return self.take_up(replay);
+                    return Some(replay);
                 }
-                Err(error @ ReplayError::Newer) => return self.leave_alone(&file, &error),
+                Err(error @ ReplayError::Newer) => return self.leave_alone(mode, &file, &error),
                 Err(error) => {
                     let Some(aside) = keep_aside(&mut *self.store, &file, &bytes) else {
-                        return self.leave_alone(&file, &error);
+                        return self.leave_alone(mode, &file, &error);
                     };
                     damage.get_or_insert(format!("The bad file is kept as {aside}."));
                     let removed = self.store.remove(&file);
@@ -198,47 +236,61 @@ impl Saves {
         let notice =
             |kept| format!("The suspended run was damaged and is lost; its coins are not. {kept}");
         self.notices.extend(damage.map(notice));
+        None
     }
 
-    fn leave_alone(&mut self, file: &str, why: &dyn std::fmt::Display) {
-        self.may_suspend = false;
+    fn leave_alone(
+        &mut self,
+        mode: Mode,
+        file: &str,
+        why: &dyn std::fmt::Display,
+    ) -> Option<Replay> {
+        self.off_limits.push(mode);
         self.notices
-            .push(format!("{file} is left as it is, and new runs cannot be suspended: {why}."));
+            .push(format!("{file} is left as it is, and such runs cannot be suspended: {why}."));
+        None
     }
 
-    fn take_up(&mut self, mut replay: Replay) {
-        let id = self.change_profile(|profile| profile.admit(replay.id));
+    fn take_up(&mut self, mode: Mode, mut replay: Replay) {
+        let id = self.change_profile(|profile| match replay.id {
+            Some(id) => {
+                profile.admit(id, mode, Day::default());
+                id
+            }
+            None => profile.begin_run(mode, Day::default()),
+        });
         replay.id = Some(id);
         match self.profile().is_open(id) {
-            true => self.settle(replay),
+            true => self.settle(mode, replay),
             // It has ended and been paid. What is stored may be from before its end.
-            false => self.archive(&replay),
+            false => self.archive(mode, &replay),
         }
     }
 
-    /// Moves the stored run into the history.
-    fn archive(&mut self, replay: &Replay) {
-        let (Some(RunId(number)), true) = (replay.id, self.may_suspend) else { return };
-        let history = self.path(HISTORY);
-        let (file, stored) =
-            (format!("{history}/run-{number:05}.replay"), SUSPENDED.map(|name| self.path(name)));
-        let is_there = matches!(self.store.read(&file), Ok(Some(_)));
-        let copied = if is_there { Ok(()) } else { self.store.write(&file, &replay.to_bytes()) };
+    /// Moves the stored run into the history, and deletes the replays that have dropped out of it.
+    fn archive(&mut self, mode: Mode, replay: &Replay) {
+        let Some(id) = replay.id.filter(|_| !self.off_limits.contains(&mode)) else { return };
+        let file = self.history_file(id);
+        let is_wanted =
+            self.profile().remembers(id) && !matches!(self.store.read(&file), Ok(Some(_)));
+        let copied = if is_wanted { self.store.write(&file, &replay.to_bytes()) } else { Ok(()) };
         // The backup goes first, or a crash in between would leave an older moment in charge.
+        let slot = self.slot(mode);
         let moved =
-            copied.and_then(|()| stored.iter().rev().try_for_each(|file| self.store.remove(file)));
+            copied.and_then(|()| slot.iter().rev().try_for_each(|file| self.store.remove(file)));
         self.note(moved);
 
-        let numbered = |name: String| {
-            let number: u64 = name.strip_prefix("run-")?.strip_suffix(".replay")?.parse().ok()?;
-            Some((number, name))
+        // A file that has been renamed is left alone, and so are those of a profile that was lost.
+        let numbered =
+            |name: String| name.strip_prefix("run-")?.strip_suffix(".replay")?.parse().ok();
+        let is_stale = |other: &RunId| {
+            other.0.saturating_add(LONGEST_HISTORY as u64) <= id.0
+                && !self.profile().remembers(*other)
         };
-        let mut kept: Vec<_> = self.store.list(&history).into_iter().filter_map(numbered).collect();
-        kept.retain(|(other, _)| *other < number);
-        kept.sort();
-        for (_, name) in kept.iter().rev().skip(KEPT_REPLAYS - 1) {
+        let listed = self.store.list(&self.path(HISTORY)).into_iter().filter_map(numbered);
+        for stale in listed.map(RunId).filter(is_stale).collect::<Vec<_>>() {
             // One that cannot be deleted only takes up room.
-            let _ = self.store.remove(&format!("{history}/{name}"));
+            let _ = self.store.remove(&self.history_file(stale));
         }
     }
 

@@ -3,7 +3,8 @@
 use super::{Folder, Memory, Saves, Store};
 use crate::balance::{Attribute, Tables};
 use crate::bot::Bot;
-use crate::replay::Summary;
+use crate::progress::Day;
+use crate::replay::{Mode, Summary};
 use crate::sim::{Event, Run, Setup};
 
 const SUSPENDED: &str = "suspended/trial.replay";
@@ -20,7 +21,7 @@ fn text(disk: &Memory, name: &str) -> String {
 fn play(saves: &mut Saves, rooms: u32) -> Vec<u64> {
     let tables =
         Tables::builder().set("arena.rooms", 3).set("player.health", 9999).build().unwrap();
-    let (id, mut bot) = (saves.begin_run(), Bot::default());
+    let (id, mut bot) = ((saves.begin_run(Mode::Trial, Day(0)), Mode::Trial), Bot::default());
     let (mut run, mut earned) = (Run::new(&tables, Setup::new("save")).unwrap(), Vec::new());
     while earned.len() < rooms as usize {
         let input = bot.input(run.view());
@@ -42,7 +43,7 @@ fn coins_are_banked_once_however_often_the_game_saves_or_starts() {
             let saves = launch(&disk);
             assert_eq!(Some(&saves.profile().coins), earned.last());
             assert_eq!(saves.profile().wins, u64::from(rooms == 3));
-            assert_eq!(saves.suspended().is_some(), rooms == 2);
+            assert_eq!(saves.suspended(Mode::Trial).is_some(), rooms == 2);
         }
         assert_eq!(disk.list("replays").len(), usize::from(rooms == 3));
     }
@@ -117,7 +118,7 @@ fn a_damaged_suspended_run_gives_way_to_its_last_good_copy_and_is_kept() {
     let bytes = disk.read(SUSPENDED).unwrap().unwrap();
     disk.write(SUSPENDED, &bytes[..bytes.len() / 2]).unwrap();
     let mut saves = launch(&disk);
-    assert_eq!(saves.suspended().unwrap().summary().coins, earned[0]);
+    assert_eq!(saves.suspended(Mode::Trial).unwrap().summary().coins, earned[0]);
     assert_eq!(saves.profile().coins, earned[0]);
     assert!(saves.take_notices()[0].contains("trial.replay.damaged-1"));
 }
@@ -156,7 +157,7 @@ fn changed_tables_get_a_profile_of_their_own_that_begins_as_a_copy() {
     let earned = play(&mut Saves::open(Box::new(disk.clone()), true), 1);
     assert_eq!(Saves::open(Box::new(disk.clone()), true).profile().coins, 300 + earned[0]);
     assert_eq!(launch(&disk).profile().coins, 300);
-    assert!(launch(&disk).suspended().is_none());
+    assert!(launch(&disk).suspended(Mode::Trial).is_none());
 }
 
 #[test]
@@ -189,6 +190,6 @@ fn a_run_whose_end_reached_only_the_profile_does_not_come_back() {
     let earned = play(&mut launch(&disk), 3);
     disk.write(SUSPENDED, &earlier.read(SUSPENDED).unwrap().unwrap()).unwrap();
     let saves = launch(&disk);
-    assert!(saves.suspended().is_none());
+    assert!(saves.suspended(Mode::Trial).is_none());
     assert_eq!((saves.profile().coins, saves.profile().wins), (earned[2], 1));
 }

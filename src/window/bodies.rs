@@ -105,7 +105,12 @@ impl Cast<'_> {
             (enemy.facing + enemy.velocity / enemy.speed.max(1.0) * 0.6).unit_or(enemy.facing);
         Pose {
             at: enemy.previous.lerp(enemy.position, self.blend) - vec2(0.0, LOB_HEIGHT * height),
-            facing: if is_aiming { enemy.facing } else { heading },
+            facing: match enemy.role {
+                Role::Block => Vec2::RIGHT,
+                Role::Monolith => enemy.facing,
+                _ if is_aiming => enemy.facing,
+                _ => heading,
+            },
             width: enemy.radius * ENEMY_WIDTH,
             scale: 1.0 + 0.4 * height,
             time: self.effects.time + enemy.id.0 as f32 * 1.7,

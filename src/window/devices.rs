@@ -47,7 +47,20 @@ impl EventHandler for Listener {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
+    fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
+        // AltGr arrives as Ctrl and Alt on Windows. Keys that write nothing arrive as private characters.
+        let is_private = ('\u{e000}'..='\u{ffff}').contains(&letter);
+        if !(letter.is_control() || is_private || mods.logo || mods.ctrl && !mods.alt) {
+            self.events.push(DeviceEvent::Typed(letter));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        match code {
+            KeyCode::C if mods.ctrl || mods.logo => self.events.push(DeviceEvent::Copy),
+            KeyCode::V if mods.ctrl || mods.logo => self.events.push(DeviceEvent::Paste),
+            _ => {}
+        }
         self.saw_any_key = true;
         self.saw_nameless_press |= code == KeyCode::Unknown && !repeat;
         self.events.extend(key(code).map(if repeat {

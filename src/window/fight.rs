@@ -34,6 +34,7 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
     if !settings.high_contrast {
         effects.particles.draw_litter(painter);
     }
+    floor.draw_water(painter, stage, effects.time);
     floor.draw_walls(painter, stage, settings.high_contrast);
 
     warnings::draw(painter, view, blend, Pass::Wash);

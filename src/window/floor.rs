@@ -4,15 +4,17 @@
 //! the floor is the background colour, and only what differs from it is drawn.
 
 use super::painter::{Ink, Painter, Stamp};
+use super::water;
 use crate::art::{BiomeLook, Colour, Font, Sprite, looks, palette};
 use crate::balance::{Map, TILE, Tile};
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Rect, Vec2, lerp, vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::Walls;
 
 /// How much of a wall's side shows.
 const WALL_FACE: f32 = 13.0;
 const WALL_SHADOW: f32 = 12.0;
+const POOL_PITCH: f32 = 640.0;
 const PANEL: f32 = 2.0 * TILE;
 
 struct Pool {
@@ -50,7 +52,12 @@ impl Floor {
         let light = look.lights[(room as usize - 1) % look.lights.len()];
         let (size, mut pools) =
             (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 170.0, strength: 0.16 }]);
-        for (x, y) in [(0.17, 0.25), (0.83, 0.25), (0.17, 0.75), (0.83, 0.75)] {
+        // Two each way in a room, and more on a mission's map.
+        let spread = |length: f32, edge: f32| {
+            let last = (length / POOL_PITCH).floor().max(2.0) - 1.0;
+            (0..=last as u32).map(move |step| lerp(edge, 1.0 - edge, step as f32 / last))
+        };
+        for (x, y) in spread(size.y, 0.25).flat_map(|y| spread(size.x, 0.17).map(move |x| (x, y))) {
             let centre = vec2(size.x * x, size.y * y) + rng.direction() * 30.0;
             let room_for =
                 pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(90.0, f32::min);
@@ -61,8 +68,9 @@ impl Floor {
             });
         }
         let is_panel = |tile: &Tile| {
-            let is_floor =
-                [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(x, y)| is_open(map, *tile, *x, *y));
+            let is_floor = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .iter()
+                .all(|(x, y)| map.is_floor(tile.offset(*x, *y)));
             tile.column % 2 == 0
                 && tile.row % 2 == 0
                 && is_floor
@@ -95,7 +103,7 @@ impl Floor {
             return;
         }
         painter.use_ink(Ink::Opaque);
-        for pool in &self.pools {
+        for pool in self.pools.iter().filter(|it| area.inset(-it.radius).contains(it.centre)) {
             painter.pool(
                 pool.centre,
                 pool.radius,
@@ -146,6 +154,12 @@ impl Floor {
             let pen = map.pad.centre() + vec2(104.0, font.cap_height() / 2.0);
             painter.text(&text, font, pen, self.light.faded(0.1));
         }
+    }
+
+    pub fn draw_water(&self, painter: &mut Painter, area: Rect, time: f32) {
+        let map = self.walls.map();
+        let wet: Vec<Tile> = self.tiles_in(area).filter(|tile| map.is_water(*tile)).collect();
+        water::draw(painter, map, &wet, (self.look.wall, self.light), time);
     }
 
     pub fn draw_walls(&self, painter: &mut Painter, area: Rect, high_contrast: bool) {

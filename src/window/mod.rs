@@ -21,6 +21,7 @@ mod picture;
 mod reactions;
 mod signs;
 mod warnings;
+mod water;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -32,10 +33,11 @@ use devices::Devices;
 use painter::{BATCH_VERTICES, Painter};
 use picture::Picture;
 
-use crate::app::App;
+use crate::app::{App, Cue, Errand};
 use crate::art::Sprite;
 use crate::audio::Director;
 use crate::math::{Vec2, vec2};
+use crate::progress::Day;
 use crate::sim::VIEW_SIZE;
 
 const NO_DISPLAY: &str = "cannot open a window, because there is no display; \
@@ -56,8 +58,10 @@ pub fn play(
         mq::show_mouse(false);
         while !app.wants_to_quit() {
             let dt = mq::get_frame_time();
+            app.set_day(Day::at(miniquad::date::now()));
             each_frame(&mut app);
             let cues = app.frame(dt, window_size(), &devices.poll());
+            cues.iter().for_each(|cue| run_errand(&mut app, cue));
             let coin_landed = picture.advance(&app, &cues, dt);
             if let Some(sound) = &mut sound {
                 sound.follow(&app, &cues, dt);
@@ -82,6 +86,16 @@ pub fn play(
         }
         Ok(())
     })
+}
+
+fn run_errand(app: &mut App, cue: &Cue) {
+    match cue {
+        Cue::Errand(Errand::Copy(text)) => miniquad::window::clipboard_set(text),
+        Cue::Errand(Errand::Paste) => {
+            app.type_text(&miniquad::window::clipboard_get().unwrap_or_default())
+        }
+        _ => {}
+    }
 }
 
 /// Without a display miniquad would panic.

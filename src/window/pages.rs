@@ -39,6 +39,10 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
             Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
             Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),
             Shape::Text(text) => write(painter, text),
+            Shape::Picture(raster) => painter.picture(raster, rect),
+            Shape::Line { ends: [from, to], width, colour } => {
+                painter.line(*from, *to, *width, *colour)
+            }
             Shape::Portrait(look) => {
                 let glow = Stamp::soft(Sprite::named("glow"), rect.centre(), rect.w * 1.2);
                 painter.stamp(glow.tinted(look.colour.glowing(0.18)));

@@ -1,10 +1,12 @@
 //! Turns sprites, text and shapes into triangles. A frame is a handful of draw calls.
 
 use std::f32::consts::TAU;
+use std::rc::{Rc, Weak};
 
 use macroquad::prelude as mq;
 
 pub use super::ink::Ink;
+use crate::art::charts::Raster;
 use crate::art::{Atlas, Cell, Colour, Font, Sprite, Underlay, palette};
 use crate::math::{Rect, Vec2, vec2};
 
@@ -78,6 +80,8 @@ pub struct Painter {
     pub opacity: f32,
     atlas: Atlas,
     texture: mq::Texture2D,
+    /// Each picture that is still in use, with its copy on the graphics card.
+    pictures: Vec<(Weak<Raster>, mq::Texture2D)>,
     materials: Vec<mq::Material>,
     mesh: mq::Mesh,
     ink: Ink,
@@ -93,6 +97,7 @@ impl Painter {
             opacity: 1.0,
             atlas: Atlas::new(0),
             texture: mq::Texture2D::empty(),
+            pictures: Vec::new(),
             materials: Ink::ALL.into_iter().map(Ink::material).collect::<Result<_, _>>()?,
             mesh: mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             ink: Ink::Sprites,
@@ -119,6 +124,7 @@ impl Painter {
             self.atlas = Atlas::new(side);
         }
         (self.window, self.white) = (window, self.atlas.white());
+        self.pictures.retain(|(raster, _)| raster.strong_count() > 0);
         clear_colour(background);
         is_stale
     }
@@ -374,6 +380,27 @@ impl Painter {
     pub fn icon(&mut self, sprite: Sprite, rect: Rect, colour: Colour) {
         let cell = self.atlas.sprite(sprite, None, rect.w * self.scale);
         self.blit(self.pixel(rect.centre()) + cell.offset, cell.area, colour);
+    }
+
+    pub fn picture(&mut self, raster: &Rc<Raster>, rect: Rect) {
+        let known = self.pictures.iter().find(|(known, _)| known.as_ptr() == Rc::as_ptr(raster));
+        let texture = known.map(|(_, texture)| texture.clone()).unwrap_or_else(|| {
+            let texture = mq::Texture2D::from_rgba8(
+                raster.width as u16,
+                raster.height as u16,
+                &raster.pixels,
+            );
+            self.pictures.push((Rc::downgrade(raster), texture.clone()));
+            texture
+        });
+        self.flush();
+        let atlas = self.mesh.texture.replace(texture);
+        let side = self.atlas.side as f32;
+        let (corners, texels) = (corners_of(rect), corners_of(Rect::new(0.0, 0.0, side, side)));
+        let corner = |at: usize| (self.pixel(corners[at]), texels[at], palette::WHITE);
+        self.push(std::array::from_fn(corner), 0.0, [0.0; 4]);
+        self.flush();
+        self.mesh.texture = atlas;
     }
 
     /// `pen` is the start of the baseline.

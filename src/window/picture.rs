@@ -44,12 +44,12 @@ impl Picture {
         for cue in cues {
             match cue {
                 Cue::NewRun | Cue::Run(Event::RoomEntered { .. }) => {
-                    self.floor =
-                        Some(Floor::new(view.walls().clone(), Some(view.room()), view.biome()));
+                    let number = view.mission().map_or(view.room(), |mission| mission.sector);
+                    self.floor = Some(Floor::new(view.walls().clone(), Some(number), view.biome()));
                     (self.effects, self.is_prepared) = (Effects::new(), false);
                 }
                 Cue::Run(event) => self.effects.show(event, view, app.settings()),
-                Cue::Menu(_) => {}
+                Cue::Menu(_) | Cue::Errand(_) => {}
             }
         }
         self.effects.advance(
@@ -107,7 +107,9 @@ impl Picture {
 /// Drawing a glowing SVG takes a moment, which must not be the moment when it first attacks.
 fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
     let rules = view.rules();
-    let coming = Forecast::new(rules, view.room()).bodies.into_iter().map(|(id, _)| id);
+    let present = view.enemies().filter_map(|enemy| rules.enemy.find(enemy.kind));
+    let coming =
+        Forecast::new(rules, view.room()).bodies.into_iter().map(|(id, _)| id).chain(present);
     let called = |id| {
         rules.enemy[id].effects().filter_map(|effect| match effect {
             Effect::Summon(summon) => Some(summon.enemy.id),

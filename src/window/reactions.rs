@@ -99,7 +99,7 @@ impl Effects {
             Event::OrbAppeared { at } => self.ring(at, 220.0, palette::HEALTH),
             Event::Killed { ref kind, role, at, radius, coins, score, penalty, .. } => {
                 match role {
-                    Role::Boss => {
+                    Role::Boss | Role::Monolith => {
                         self.ring(at, 1300.0, palette::WHITE);
                         self.sparks(at, Vec2::ZERO, 60, palette::HEAT);
                         self.smoke(at, 16);
@@ -109,7 +109,11 @@ impl Effects {
                     _ => {}
                 }
                 self.wreck(at, radius, looks().enemy(kind).colour, flash);
-                for _ in 0..coins.div_ceil(18).min(if role == Role::Boss { 30 } else { 7 }) {
+                for _ in 0..coins.div_ceil(18).min(if matches!(role, Role::Boss | Role::Monolith) {
+                    30
+                } else {
+                    7
+                }) {
                     let velocity = self.rng.direction() * self.rng.between(120.0, 300.0);
                     self.coins.push(Coin { at, velocity, age: self.rng.between(-0.15, 0.0) });
                 }

@@ -2,6 +2,7 @@
 
 use super::painter::{Painter, Stamp};
 use crate::art::{Font, Sprite, looks, palette};
+use crate::balance::schema::Role;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{CoreState, Phase, PlayerView, View};
 
@@ -62,7 +63,10 @@ pub fn pickups(painter: &mut Painter, view: View<'_>, blend: f32, time: f32) {
 pub fn arrows(painter: &mut Painter, view: View<'_>, stage: Rect) {
     let edge = Rect { y: stage.y + HUD_DEPTH, h: stage.h - HUD_DEPTH, ..stage }.inset(ARROW_INSET);
     let colour = |kind| looks().enemy(kind).colour;
-    let enemies = view.enemies().map(|enemy| (enemy.position, colour(enemy.kind), 1.0));
+    let enemies = view
+        .enemies()
+        .filter(|it| it.role != Role::Block)
+        .map(|enemy| (enemy.position, colour(enemy.kind), 1.0));
     let markers = view.markers().map(|marker| (marker.position, colour(marker.kind), 0.45));
     let orbs = view.pickups().filter(|it| it.waits).map(|orb| (orb.position, palette::HEALTH, 1.0));
     for (position, colour, strength) in

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::campaigns::Conquest;
 use super::cards::{self, CardEffect};
 use crate::balance::schema::{ShopLevel, Tier};
 use crate::balance::{Id, Rules, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
-use crate::progress::Profile;
-use crate::replay::Summary;
+use crate::progress::{Day, Profile};
+use crate::replay::{Mode, Summary};
 use crate::sim::{Run, Setup};
 
 /// The fixed seeds on which targets are judged are `check-1` to `check-200`.
@@ -92,6 +93,7 @@ pub struct Lab<'a> {
     pub runs: u32,
     pub rows: Vec<(Cohort, Row)>,
     pub careers: Vec<(Skill, Arc<[Career]>)>,
+    pub campaigns: Vec<(Skill, Arc<[Conquest]>)>,
     pub cards: Vec<(Cohort, Arc<[CardEffect]>)>,
     /// Found when first needed, unless it is set beforehand.
     pub mid_shop: Option<u32>,
@@ -106,6 +108,7 @@ impl<'a> Lab<'a> {
             runs,
             rows: Vec::new(),
             careers: Vec::new(),
+            campaigns: Vec::new(),
             cards: Vec::new(),
             mid_shop: None,
             progress,
@@ -140,6 +143,19 @@ impl<'a> Lab<'a> {
             .into();
         self.careers.push((skill, careers.clone()));
         careers
+    }
+
+    /// As many as careers.
+    pub fn campaigns(&mut self, skill: Skill) -> Arc<[Conquest]> {
+        if let Some((_, campaigns)) = self.campaigns.iter().find(|(known, _)| *known == skill) {
+            return campaigns.clone();
+        }
+        let what = format!("{} campaigns", skill.name());
+        let play = |seed: String| Conquest::play(&self.tables, skill, &seed);
+        let campaigns: Arc<[Conquest]> =
+            self.for_each_seed(&what, 1..=self.career_count(), play).into();
+        self.campaigns.push((skill, campaigns.clone()));
+        campaigns
     }
 
     pub fn card_effects(&mut self, cohort: Cohort) -> Arc<[CardEffect]> {
@@ -184,10 +200,12 @@ impl<'a> Lab<'a> {
         let (mut profile, mut runs) = (Profile::default(), Vec::new());
         while runs.len() < LONGEST_CAREER && profile.wins == 0 {
             profile.buy_cheapest_first(rules);
-            let (id, setup) =
-                (profile.begin_run(), profile.setup(rules, &format!("{seed}-{}", runs.len() + 1)));
+            let (id, setup) = (
+                profile.begin_run(Mode::Trial, Day::default()),
+                profile.setup(rules, &format!("{seed}-{}", runs.len() + 1)),
+            );
             let summary = Summary::of(&cohort.play(&self.tables, setup));
-            profile.settle(id, &summary);
+            profile.settle(rules, id, &summary);
             runs.push(summary);
         }
         Career { runs, spent: profile.spent() }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::cards;
 use super::lab::{Career, Cohort, Lab, Row};
 use super::statistics::{Estimate, mean, median};
+use super::{campaigns, cards};
 use crate::balance::schema::{Across, Check, Measure};
 use crate::balance::{Attribute, Rules};
 use crate::bot::{Build, Habit};
@@ -36,6 +36,10 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
             median(seeds.iter().map(|seed| figure(&careers[*seed])))
         });
         return vec![Reading { subject: format!("{} careers", check.skill.name()), estimate }];
+    }
+
+    if measure.is_of_campaigns() {
+        return campaigns::read(lab, measure, check.skill).into_iter().collect();
     }
 
     let base = Cohort { skill: check.skill, shop: lab.ranks(check.shop), ..Cohort::default() };
@@ -166,7 +170,11 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
         | Measure::ShopBoughtPercent
         | Measure::CardWinGain
         | Measure::CardWinCost
-        | Measure::CardBenefit => f64::NAN,
+        | Measure::CardBenefit
+        | Measure::CampaignAttempts
+        | Measure::CentralWinPercent
+        | Measure::OutermostWinPercent
+        | Measure::MissionMinutes => f64::NAN,
     }
 }
 

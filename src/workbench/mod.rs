@@ -1,5 +1,6 @@
 //! The designer's tools: batches of bot runs, what they say about the targets, and what to change.
 
+mod campaigns;
 mod cards;
 mod charts;
 pub mod compare;

@@ -9,7 +9,7 @@ use super::measures::{cohorts, deaths, earnings, par_percent, percent, visits};
 use super::statistics::mean;
 use super::table::Table;
 use super::targets::{Judgement, Strictness};
-use super::{OutputFile, cards, sheet, tree};
+use super::{OutputFile, campaigns, cards, sheet, tree};
 use crate::balance::schema::{Across, ShopLevel};
 use crate::balance::{Attribute, Rules};
 use crate::bot::Skill;
@@ -36,7 +36,7 @@ pub fn headline(lab: &Lab<'_>, judgements: &[Judgement], strictness: Strictness)
     )
 }
 
-/// With `full`, it also plays every card, and the levels of the shop.
+/// With `full`, it also plays every card, the campaign and the levels of the shop.
 pub fn files(
     lab: &mut Lab<'_>,
     judgements: &[Judgement],
@@ -62,6 +62,11 @@ pub fn files(
         let effects = cards::table(&lab.card_effects(mid));
         on_cards = section("What each card is worth", cards::NOTE, &effects.to_html());
         files.push(("cards.csv".into(), effects.to_csv()));
+    }
+    if full && tables.rules().campaign.is_some() {
+        let missions = campaigns::table(lab);
+        on_cards += &section("The campaign", campaigns::NOTE, &missions.to_html());
+        files.push(("campaign.csv".into(), missions.to_csv()));
     }
     if tables.rules().techs().next().is_some() {
         on_cards += &section("Technology tree", tree::NOTE, &tree::svg(tables.rules()));

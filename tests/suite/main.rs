@@ -11,6 +11,8 @@ mod core;
 mod defaults;
 mod enemies;
 mod fittings;
+mod missions;
+mod modes;
 mod par;
 mod properties;
 mod ram;

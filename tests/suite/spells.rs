@@ -15,7 +15,7 @@ fn cast(slot: usize) -> Input {
 fn hollow() -> TablesBuilder {
     let spells = ACTIVES.map(|name| {
         format!(
-            "spell.{name} = {{ heat = 0, cooldown_seconds = 0, cast = [{{ recharge = 0 }}] }}\n"
+            "spell.{name} = {{ heat = 0, cooldown_seconds = 0, add.healing_allowance = 0, cast = [{{ recharge = 0 }}] }}\n"
         )
     });
     let chaser = "enemy.chaser = { health = 100000, speed = 0, state.hunt.exit.within = 0 }\nplayer.health = 1000";

@@ -81,7 +81,7 @@ fn the_simulation_and_the_bots_have_no_clock_files_threads_globals_or_platform_m
     ];
     for (_, path, code) in sources()
         .iter()
-        .filter(|(module, ..)| ["sim", "bot", "math", "rng"].contains(&module.as_str()))
+        .filter(|(module, ..)| ["sim", "campaign", "bot", "math", "rng"].contains(&module.as_str()))
     {
         assert_eq!(banned.iter().find(|word| code.contains(**word)), None, "{path:?}");
     }
@@ -92,7 +92,7 @@ fn rust_never_names_a_piece_of_content() {
     let (groups, sources) = (
         [
             "enemy", "weapon", "zone", "status", "trait", "biome", "tier", "relic", "building",
-            "spell", "perk", "drone",
+            "spell", "perk", "drone", "terrain",
         ],
         sources(),
     );

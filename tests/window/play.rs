@@ -4,9 +4,13 @@ use crate::desktop::{Desktop, eventually, wait};
 
 const SUSPENDED: &str = "suspended/trial.replay";
 
-/// The title screen's buttons from the top.
-fn title_button(index: u32) -> (u32, u32) {
-    (380, 343 + 66 * index)
+/// The title screen's rows of buttons from the top. The last holds Settings and Quit.
+fn title_button(row: u32) -> (u32, u32) {
+    (300, 332 + 64 * row)
+}
+
+fn quit_button(row: u32) -> (u32, u32) {
+    (520, title_button(row).1)
 }
 
 #[test]
@@ -24,7 +28,7 @@ fn coins_earned_buy_a_rank_that_is_there_after_a_restart() {
     desktop.click(title_button(2));
     desktop.click((450, 215));
     desktop.input("key Escape");
-    desktop.click(title_button(4));
+    desktop.click(quit_button(5));
     desktop.await_exit();
 
     let played = desktop.verified(SUSPENDED);
@@ -48,7 +52,7 @@ fn azerty_and_cyrillic_keyboards_can_rebind_and_play() {
         desktop.input("key Shift_L");
         desktop.run("setxkbmap", layout);
         desktop.launch("");
-        for spot in [title_button(2), (700, 126), (420, 290)] {
+        for spot in [title_button(4), (700, 126), (420, 290)] {
             desktop.click(spot);
         }
         desktop.input(&format!("keydown {code} sleep 0.3 keyup {code}"));
@@ -103,4 +107,35 @@ fn watch_and_gallery_write_pictures() {
             .filter(|it| it.red() < 140 && it.green() > 190 && it.blue() > 220);
         assert!(picture.width() == width && cyan.count() > 100, "{name} does not show the drone");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_board_leads_into_a_mission_and_back() {
+    // One frail monolith and a gun whose shots burst over the whole map.
+    let frail = ["flak", "beam", "mortar"].map(|it| format!("enemy.monolith_{it} = {{ health = 1, health_per_room = 0, state.sealed.damage_taken_percent = 100 }}\n"));
+    let rest =
+        "campaign.threat.1 = { monoliths = 1, blocks = 0, hazards = 0, columns = 32, rows = 32 }
+        weapon.slug_gun.burst.explode.radius = 5000\nplayer.health = 9000";
+    let mut desktop = Desktop::new();
+    desktop.write("mod.toml", &(frail.concat() + rest));
+    desktop.launch("--balance mod.toml");
+    let campaign = |desktop: &Desktop| desktop.json("modded/profile.json")["campaign"].clone();
+    desktop.click(title_button(2));
+    eventually("the board", || campaign(&desktop)["offer"][3].is_string());
+    let relic = campaign(&desktop)["offer"][3].clone();
+    desktop.input("mousemove 5 5 key Return");
+    desktop.click((980, 200));
+    desktop.input("key j sleep 1 key j");
+    eventually("the monolith's offer to be taken", || {
+        desktop.input("sleep 0.6 key 1");
+        campaign(&desktop)["won"][0] == 1
+    });
+    assert_eq!(campaign(&desktop)["kept"][0], relic);
+
+    // From the end screen to the board, and from there into the next sector.
+    desktop.input("sleep 3 key Return sleep 0.5 key Return sleep 0.5 key Return sleep 0.5");
+    desktop.quit_from_fight();
+    let next = ten_rounds::Summary::of(&desktop.verified("modded/suspended/campaign.replay"));
+    assert_eq!(next.sector, Some(2));
 }

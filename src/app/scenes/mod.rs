@@ -1,7 +1,11 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
+mod modes;
 mod showcase;
 
+#[cfg(test)]
+pub use modes::boards;
+pub use modes::worlds;
 pub use showcase::{arsenal, bosses};
 
 use super::intent::Intent;
@@ -11,8 +15,8 @@ use crate::balance::schema::{Enemy, Trait};
 use crate::balance::{Attribute, Entry, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
 use crate::math::Ticks;
-use crate::progress::Ware;
-use crate::replay::{Replay, RunId};
+use crate::progress::{Day, Ware};
+use crate::replay::{Mode, Replay, RunId};
 use crate::sim::{Command, CoreState, Phase, Run, Setup, Team, View, ZoneState};
 use crate::store::{Memory, Saves};
 
@@ -27,14 +31,16 @@ pub struct Scene {
 }
 
 pub fn new_profile() -> App {
-    App::new(Tables::shipped(), Saves::open(Box::new(Memory::default()), false), 0)
+    let mut app = App::new(Tables::shipped(), Saves::open(Box::new(Memory::default()), false), 0);
+    app.set_day(Day(20_850));
+    app
 }
 
 /// A few runs in, with one suspended.
 fn veteran() -> App {
     let mut app = new_profile();
     for seed in ["first", "second"] {
-        let (id, mut run) = (app.saves.begin_run(), start(Setup::new(seed)));
+        let (id, mut run) = (app.open_ledger(Mode::Trial), start(Setup::new(seed)));
         Bot::default().play(&mut run);
         app.saves.record(id, &run);
     }
@@ -62,7 +68,7 @@ fn veteran() -> App {
             enemies.chain(cards).chain(traits).map(|(group, name)| format!("{group}.{name}")),
         );
     });
-    let id = app.saves.begin_run();
+    let id = app.open_ledger(Mode::Trial);
     app.saves.record(id, &played_until(Setup::new("third").shop(8), |view| view.room() == 4));
     app
 }
@@ -161,7 +167,7 @@ pub fn all() -> Vec<Scene> {
     };
     let in_run = |name, run: Run, screen: Option<Screen>| {
         let mut app = new_profile();
-        app.take_on(Session::new(run, Driver::Person(Some(RunId(1)))));
+        app.take_on(Session::new(run, Driver::Person(Some((RunId(1), Mode::Trial)))));
         screen.into_iter().for_each(|screen| app.show(screen));
         still(name, app)
     };
@@ -186,7 +192,7 @@ pub fn all() -> Vec<Scene> {
     debug.app.shows_debug = true;
     let mut contrast = moment("high-contrast", busiest_moment());
     contrast.app.settings.value.high_contrast = true;
-    vec![
+    let trial = [
         still("title-new", new_profile()),
         menu("title", Screen::Title),
         menu("shop", Screen::Shop),
@@ -245,7 +251,8 @@ pub fn all() -> Vec<Scene> {
         moment("fight-busiest", busiest_moment()),
         contrast,
         debug,
-    ]
+    ];
+    trial.into_iter().chain(modes::screens()).collect()
 }
 
 /// With the whole shop, a building, and an active spell of each of four schools.

@@ -9,9 +9,10 @@ use crate::balance::schema::{Role, School, Trait};
 use crate::balance::wording;
 use crate::math::{Rect, vec2};
 use crate::sim::{CoreState, Outcome, Overtime, Phase, PlayerView, View};
-use crate::text::{grouped, titled};
+use crate::text::{counted, grouped, titled};
 
 const MOST_BRIEFED_TRAITS: usize = 3;
+const MISSION_BANNER_SECONDS: f32 = 3.5;
 const POWER_BANNER_SECONDS: f32 = 1.0;
 
 pub fn lay_out(page: &mut Page, area: Rect, app: &App, session: &Session) {
@@ -23,13 +24,19 @@ pub fn lay_out(page: &mut Page, area: Rect, app: &App, session: &Session) {
     } else if let Some((title, detail, colour)) = message(session, &player) {
         banner(page, banner_box, (&title, &detail, colour));
     }
-    if view.phase() == Phase::Approach {
+    if is_arriving(view) {
         briefing(page, area, view);
     }
     if let Some(lesson) = Lesson::due(view, app.saves.profile()).filter(|_| session.id().is_some())
     {
         prompt(page, area, lesson.prompt(app.settings(), app.hands.device));
     }
+}
+
+/// Before the fight, or in a mission's first moments.
+fn is_arriving(view: View<'_>) -> bool {
+    view.phase() == Phase::Approach
+        || view.mission().is_some() && view.tick().seconds() < MISSION_BANNER_SECONDS
 }
 
 /// What each of the room's traits does, while there is time to read it.
@@ -55,24 +62,28 @@ fn briefing(page: &mut Page, area: Rect, view: View<'_>) {
 /// The biome's name and rule in its first room, and otherwise the mutation.
 fn arrival(view: View<'_>) -> (String, String) {
     let (rules, room) = (view.rules(), view.room());
-    let is_new = room == 1 || rules.room(room - 1).biome != rules.room(room).biome;
-    if let Some(link) = rules.room(room).biome.as_ref().filter(|_| is_new) {
-        let biome = &rules.biome[link.id];
+    let is_new = room == 1
+        || view.mission().is_some()
+        || rules.room(room - 1).biome != rules.room(room).biome;
+    if let Some((name, biome)) =
+        view.biome().and_then(|it| Some((it, rules.biome.get(it)?))).filter(|_| is_new)
+    {
         let whom = if biome.for_everyone { "everyone" } else { "you" };
         return (
-            titled(&link.name),
+            view.monoliths()
+                .map_or(titled(name), |(_, all)| format!("Destroy {}", counted(all, "monolith"))),
             format!("{} for {whom}", wording::fitting(rules, biome.fitting())),
         );
     }
     let detail = view.mutation().map(|attribute| {
-        let percent = rules.room(room).mutation.percent(attribute);
+        let percent = rules.mutation(room).percent(attribute);
         format!(
             "{} enemies: +{percent}% {}",
             looks().attribute[attribute].mutation_name,
             attribute.name()
         )
     });
-    let title = if room == rules.last_room() { "Final room" } else { "Fly to the pad" };
+    let title = if room == view.last_room() { "Final room" } else { "Fly to the pad" };
     (title.into(), detail.unwrap_or_default())
 }
 
@@ -85,6 +96,7 @@ fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Co
             say("Victory", "", palette::COIN)
         }
         (Phase::Over, ..) => None,
+        (Phase::Cleared, ..) if view.mission().is_some() => say("Sector won", "", palette::HEALTH),
         (Phase::Cleared, ..) => {
             let (report, verdict) =
                 (view.report(), if view.report().met_par() { "met" } else { "missed" });
@@ -112,7 +124,7 @@ fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Co
             let name = &view.rules().school.get(power.school)?.power.name;
             say(&titled(name), "", looks().of::<School>(power.school).colour)
         }
-        (Phase::Approach, ..) => {
+        _ if is_arriving(view) => {
             let ((title, detail), is_taught) =
                 (arrival(view), view.room() == 1 && session.id().is_some());
             Some((title, detail, palette::TEXT)).filter(|_| !is_taught)

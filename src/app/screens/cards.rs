@@ -23,7 +23,7 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     let is_upgrading = view.phase() == Phase::Upgrade;
     let takes_picks = session.is_played_by_hand();
     page.shade(0.86);
-    header(page, view, &offer);
+    header(page, view);
     page.back = Some(Intent::Go(Screen::Pause));
 
     let bought = view.upgrades().last().copied().flatten().filter(|_| !is_upgrading);
@@ -64,8 +64,12 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
         );
     }
 
-    let note =
-        format!("The enemies get one, for room {} only. You get its bounty", view.room() + 1);
+    let note = match view.rules().beyond(view.room() + 1) {
+        Some(_) => "The enemies get one, and keep it. You get its bounty".into(),
+        None => {
+            format!("The enemies get one, for room {} only. You get its bounty", view.room() + 1)
+        }
+    };
     heading(page, 386.0, !is_upgrading, "2  Mutate", &note, palette::VIOLET);
     page.opacity = if is_upgrading { RESTING } else { 1.0 };
     for (index, card) in offer.mutations.iter().enumerate() {
@@ -86,21 +90,38 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
 }
 
-pub fn header(page: &mut Page, view: View<'_>, offer: &Offer) {
-    let player = view.player();
-    page.label(
-        page.at(LEFT, 16.0, 480.0, 40.0),
-        format!("Room {} cleared", view.room()),
-        display(36.0),
-    );
-    let (report, style) = (view.report(), body(15.0));
-    let (verdict, style) =
-        if report.met_par() { ("met", style.coloured(palette::HEALTH)) } else { ("missed", style) };
-    let set =
-        if view.rules().room(view.room()).par.is_some() { ", as set by the tables" } else { "" };
-    let par = format!("Par {verdict}: {} of {}{set}", grouped(report.score), grouped(report.par));
-    page.figure(page.at(LEFT, 57.0, 520.0, 22.0), Sprite::named("icon_par"), par, style);
-    let paid = format!("+{} for the clear", counted(offer.income, "bullet"));
+pub fn header(page: &mut Page, view: View<'_>) {
+    let (player, report, style) = (view.player(), view.report(), body(15.0));
+    let (title, icon, detail, style, cause) = match view.monoliths() {
+        Some((standing, all)) => {
+            let left = format!("{standing} of {all} left");
+            ("Monolith destroyed".into(), Sprite::named("icon_monolith"), left, style, "monolith")
+        }
+        None => {
+            let (verdict, style) = if report.met_par() {
+                ("met", style.coloured(palette::HEALTH))
+            } else {
+                ("missed", style)
+            };
+            let set = if view.rules().room(view.room()).par.is_some() {
+                ", as set by the tables"
+            } else {
+                ""
+            };
+            let par =
+                format!("Par {verdict}: {} of {}{set}", grouped(report.score), grouped(report.par));
+            (
+                format!("Room {} cleared", view.room()),
+                Sprite::named("icon_par"),
+                par,
+                style,
+                "clear",
+            )
+        }
+    };
+    page.label(page.at(LEFT, 16.0, 480.0, 40.0), title, display(36.0));
+    page.figure(page.at(LEFT, 57.0, 520.0, 22.0), icon, detail, style);
+    let paid = format!("+{} for the {cause}", counted(view.income(), "bullet"));
     page.label(
         page.at(600.0, 54.0, 332.0, 24.0),
         paid,

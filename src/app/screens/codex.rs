@@ -84,12 +84,15 @@ fn enemies(page: &mut Page, app: &App, area: Rect, tally: &mut Tally) {
         .iter()
         .filter(|(.., it)| it.enabled && (it.score.get() > 0 && it.role != Role::Missile))
         .collect();
-    listed.sort_by_key(|(.., it)| (it.role == Role::Boss, it.first_room.get(), it.score.get()));
+    listed.sort_by_key(|(.., it)| {
+        (it.role == Role::Monolith, it.role == Role::Boss, it.first_room.get(), it.score.get())
+    });
     for (rect, (_, name, enemy)) in tiles::grid(area, 8, listed.len()).zip(listed) {
         let (look, is_met) = (looks().enemy(name), app.saves.profile().has_met(Enemy::GROUP, name));
         let kind = match enemy.role {
             Role::Bonus => "Bonus target".into(),
             Role::Avoid => "Avoid target".into(),
+            Role::Monolith => "Monolith".into(),
             _ => format!(
                 "{} health · {} score",
                 enemy.health_in(enemy.first_room.get()),

@@ -1,20 +1,39 @@
 //! A question before something that cannot be undone. The safe answer has the focus.
 
+use super::modes;
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
 use crate::app::{App, Question, Screen};
 use crate::art::{Sprite, palette};
+use crate::replay::Mode;
 
 pub fn lay_out(page: &mut Page, app: &App, question: Question) {
-    let room = app.saves.suspended().map_or(1, |replay| replay.summary().room);
+    let ends = |mode: Mode| {
+        let place = app
+            .saves
+            .suspended(mode)
+            .map(|it| modes::whereabouts(it.summary()))
+            .unwrap_or_default();
+        format!("Your suspended run in {place} will end. The coins that it has earned stay yours.")
+    };
     let (title, text, yes, no) = match question {
-        Question::ReplaceRun => (
-            "Start a new run?",
-            format!(
-                "Your suspended run in room {room} will end. The coins that it has earned stay yours."
-            ),
-            "New run",
-            Intent::Leave(Screen::Title),
+        Question::ReplaceRun => {
+            let mode = app.plan.course.mode();
+            let back = match mode {
+                Mode::Trial => Screen::Title,
+                Mode::Campaign => Screen::Board,
+                _ => Screen::Modes,
+            };
+            ("Start a new run?", ends(mode), "New run", Intent::Leave(back))
+        }
+        Question::ReplaceEndless => {
+            ("Go on in Endless?", ends(Mode::Endless), "Go on", Intent::Go(Screen::End))
+        }
+        Question::ReplaceCampaign => (
+            "Start a new campaign?",
+            "This one's sectors and technologies will be lost. Your coins stay yours.".into(),
+            "Start anew",
+            Intent::Leave(Screen::Board),
         ),
         Question::AbandonRun => (
             "Abandon this run?",

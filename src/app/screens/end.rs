@@ -1,5 +1,6 @@
 //! How the run ended, and how it went room by room.
 
+use super::{mission, seed};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, Shape, body, display, within};
 use crate::app::{App, Screen, Session};
@@ -7,8 +8,9 @@ use crate::art::{Colour, Sprite, looks, palette};
 use crate::balance::schema::{Trait, Zone};
 use crate::controls::{Button, Device, Key, PadButton};
 use crate::math::{Rect, Ticks, vec2};
+use crate::progress::Course;
 use crate::sim::{Cause, Outcome, RoomReport, View};
-use crate::text::{grouped, printable};
+use crate::text::grouped;
 
 const CHARTED_ROOMS: usize = 10;
 const LABEL_WIDTH: f32 = 150.0;
@@ -42,69 +44,78 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
         );
         page.label(within(cell, 10.0, 46.0, 191.0, 24.0), caption, body(15.0).centred());
     }
-    chart(page, page.at(40.0, 256.0, 880.0, 318.0), view);
-
-    seed(page, page.at(40.0, 660.0, 560.0, 24.0), view);
-    if session.is_a_recording() {
-        page.button(
-            page.at(40.0, 590.0, 284.0, 54.0),
-            Sprite::named("icon_restart"),
-            "Watch again",
-            Intent::WatchAgain,
-        );
-        page.button(
-            page.at(338.0, 590.0, 284.0, 54.0),
-            Sprite::named("icon_quit"),
-            "Quit",
-            Intent::Quit,
-        );
-    } else {
-        ways_on(page, app.hands.device, app.plan.stage.is_some());
+    let panel = page.at(40.0, 256.0, 880.0, 318.0);
+    match view.mission() {
+        Some(_) => {
+            mission::spoils(page, panel, view, session.run.outcome() == Some(&Outcome::Victory))
+        }
+        None => chart(page, panel, view),
     }
+    ways_on(page, app, session);
+    seed::button(page, page.at(40.0, 654.0, 433.0, 36.0), view.seed());
 }
 
-fn ways_on(page: &mut Page, device: Device, is_a_stage: bool) {
-    let (shop_button, again_button) = match device {
+fn ways_on(page: &mut Page, app: &App, session: &Session) {
+    let (second_key, first_key) = match app.hands.device {
         Device::Pad => (Button::Pad(PadButton::Y), Button::Pad(PadButton::A)),
         _ => (Button::Key(Key::Tab), Button::Key(Key::Enter)),
     };
-    let (icon, name, screen) = match is_a_stage {
-        true => (Sprite::named("icon_stages"), "Stages", Screen::Stages),
-        false => (Sprite::named("icon_shop"), "Shop", Screen::Shop),
+    let leave = |icon, text, screen| (icon, text, Intent::Leave(screen));
+    let again = (Sprite::named("icon_restart"), "Go again", app.again());
+    let shop = leave(Sprite::named("icon_shop"), "Shop", Screen::Shop);
+    let board = leave(Sprite::named("icon_campaign"), "Map", Screen::Board);
+    let hangar = leave(Sprite::named("icon_back"), "Hangar", Screen::Title);
+    let is_won = session.run.outcome() == Some(&Outcome::Victory);
+    let buttons = match app.plan.course {
+        _ if session.is_a_recording() => vec![
+            (Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain),
+            leave(Sprite::named("icon_records"), "Records", Screen::Records),
+            hangar,
+        ],
+        Course::Stage(_) => {
+            vec![again, leave(Sprite::named("icon_stages"), "Stages", Screen::Stages), hangar]
+        }
+        Course::Mission(_) if app.plan.counts() && is_won => vec![board, shop, hangar],
+        Course::Mission(_) if app.plan.counts() => vec![again, shop, board],
+        _ if app.can_go_on() => {
+            vec![again, shop, (Sprite::named("icon_endless"), "Go on", Intent::GoOn), hangar]
+        }
+        _ => vec![again, shop, hangar],
     };
-    let (shop, hangar) = (Intent::Leave(screen), Intent::Leave(Screen::Title));
-    let buttons = [
-        (Sprite::named("icon_restart"), "Go again", Intent::NewRun, Some(again_button)),
-        (icon, name, shop, Some(shop_button)),
-        (Sprite::named("icon_back"), "Hangar", hangar, None),
-    ];
-    for (index, (icon, text, intent, key)) in buttons.into_iter().enumerate() {
-        let rect = page.at(40.0 + 298.0 * index as f32, 590.0, 284.0, 54.0);
+    // The first two have keys. The first needs more room for its own.
+    let (spare, mut x) = (if buttons.len() > 3 { 50.0 } else { 0.0 }, 40.0);
+    for (index, &(icon, text, intent)) in buttons.iter().enumerate() {
+        let extra = [spare, 0.0, -spare / 2.0, -spare / 2.0][index];
+        let rect = page.at(x, 590.0, 894.0 / buttons.len() as f32 - 14.0 + extra, 54.0);
         page.button(rect, icon, text, intent);
-        if let Some(key) = key {
+        x += rect.w + 14.0;
+        if let Some(key) = [first_key, second_key].get(index) {
             let width = page.width(&key.label(), display(12.0)) + 4.0;
             let style = display(12.0).coloured(palette::MUTED).right();
             page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), key.label(), style);
         }
     }
-    page.hotkeys.extend([(Button::Key(Key::Tab), shop), (Button::Pad(PadButton::Y), shop)]);
-    page.back = Some(hangar);
-}
-
-pub fn seed(page: &mut Page, rect: Rect, view: View<'_>) {
-    let (mut shown, style) = (format!("Seed {}", printable(view.seed())), body(16.0));
-    while page.width(&shown, style) > rect.w - rect.h - 8.0 && shown.chars().count() > 8 {
-        shown.truncate(shown.char_indices().nth_back(1).map_or(0, |(at, _)| at));
-        shown.push('…');
-    }
-    page.figure(rect, Sprite::named("icon_seed"), shown, style);
+    page.hotkeys
+        .extend([Button::Key(Key::Tab), Button::Pad(PadButton::Y)].map(|key| (key, buttons[1].2)));
+    page.back = buttons.last().map(|(.., intent)| *intent);
 }
 
 fn verdict(page: &mut Page, view: View<'_>, outcome: Option<&Outcome>) {
     let (room, rooms) = (view.room(), view.rules().last_room());
-    let (place, portrait) =
-        (format!("in room {room} of {rooms}"), page.at(30.0, 26.0, 128.0, 128.0));
+    let place = match view.mission() {
+        Some(mission) => format!("in sector {}", mission.sector),
+        None if view.last_room() > rooms => format!("in room {room}"),
+        None => format!("in room {room} of {rooms}"),
+    };
+    let portrait = page.at(30.0, 26.0, 128.0, 128.0);
     let (icon, title, colour, cause, tip) = match outcome {
+        Some(Outcome::Victory) if view.mission().is_some() => (
+            Sprite::named("icon_flag"),
+            "Sector won",
+            palette::COIN,
+            format!("No monolith stands {place}."),
+            "The sectors linked to it are open.",
+        ),
         Some(Outcome::Victory) if view.reports().count() == 1 && rooms > 1 => {
             let report = view.report();
             let (title, colour) = if report.met_par() {
@@ -130,7 +141,7 @@ fn verdict(page: &mut Page, view: View<'_>, outcome: Option<&Outcome>) {
                 .tier()
                 .map(|tier| format!(" on {}", tier.replace('_', " ")))
                 .unwrap_or_default();
-            let cause = format!("All {rooms} rooms are cleared{tier}.");
+            let cause = format!("All {room} rooms are cleared{tier}.");
             (
                 Sprite::named("icon_trophy"),
                 "Victory",

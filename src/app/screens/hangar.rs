@@ -1,6 +1,6 @@
 //! The title screen.
 
-use super::amount;
+use super::{amount, modes};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
 use crate::app::{App, Screen};
@@ -8,6 +8,7 @@ use crate::art::{Sprite, looks, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Tier;
 use crate::progress::Ware;
+use crate::replay::Mode;
 use crate::sim::Stat;
 use crate::text::{counted, grouped, titled};
 
@@ -20,27 +21,46 @@ pub fn title(page: &mut Page, app: &App) {
         body(17.0),
     );
 
-    let suspended =
-        app.saves.suspended().map(|replay| format!("Continue · room {}", replay.summary().room));
-    let resume =
-        suspended.as_deref().map(|text| (Sprite::named("icon_play"), text, Intent::Continue));
+    let suspended = app.saves.latest().map(|(mode, replay)| {
+        let name = if matches!(mode, Mode::Trial | Mode::Campaign) { "" } else { mode.name() };
+        (
+            format!("Continue {name} · {}", modes::whereabouts(replay.summary()))
+                .replace("  ", " "),
+            mode,
+        )
+    });
+    let resume = suspended
+        .as_ref()
+        .map(|(text, mode)| (Sprite::named("icon_play"), text.as_str(), Intent::Continue(*mode)));
     let start = match resume {
         Some(_) => (Sprite::named("icon_restart"), "New run", Intent::NewRun),
         None => (Sprite::named("icon_play"), "Play", Intent::NewRun),
     };
-    let buttons = resume.into_iter().chain([
-        start,
-        (Sprite::named("icon_shop"), "Shop", Intent::Go(Screen::Shop)),
-        (Sprite::named("icon_settings"), "Settings", App::settings_screen()),
-        (Sprite::named("icon_quit"), "Quit", Intent::Quit),
-    ]);
-    for (index, (icon, text, intent)) in buttons.enumerate() {
-        page.button(page.at(40.0, 316.0 + 66.0 * index as f32, 360.0, 54.0), icon, text, intent);
+    let buttons = [
+        resume,
+        Some(start),
+        Some((Sprite::named("icon_shop"), "Shop", Intent::Go(Screen::Shop))),
+        rules
+            .campaign
+            .as_ref()
+            .map(|_| (Sprite::named("icon_campaign"), "Campaign", Intent::Go(Screen::Board))),
+        Some((Sprite::named("icon_modes"), "Ways to play", Intent::Go(Screen::Modes))),
+    ];
+    let mut top = 306.0;
+    for (icon, text, intent) in buttons.into_iter().flatten() {
+        page.button(page.at(40.0, top, 400.0, 52.0), icon, text, intent);
+        top += 64.0;
     }
-
+    page.button(
+        page.at(40.0, top, 224.0, 52.0),
+        Sprite::named("icon_settings"),
+        "Settings",
+        App::settings_screen(),
+    );
+    page.button(page.at(276.0, top, 164.0, 52.0), Sprite::named("icon_quit"), "Quit", Intent::Quit);
     let others = [
         (Sprite::named("icon_loadout"), "Loadout", Screen::Loadout),
-        (Sprite::named("icon_stages"), "Stages", Screen::Stages),
+        (Sprite::named("icon_records"), "Records", Screen::Records),
         (Sprite::named("icon_codex"), "Codex", Screen::Codex),
     ];
     for (index, (icon, text, screen)) in others.into_iter().enumerate() {
@@ -68,11 +88,6 @@ pub fn title(page: &mut Page, app: &App) {
             amount(stat.value),
             display(22.0).coloured(look.colour).centred(),
         );
-    }
-    if profile.runs_finished > 0 {
-        let (runs, wins) = (counted(profile.runs_finished, "run"), counted(profile.wins, "win"));
-        let record = format!("{runs} · {wins} · best room {}", profile.best_room);
-        page.label(page.at(40.0, 648.0, 360.0, 26.0), record, body(16.0));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What surrounds the fight.
 
-use super::{amount, banners, pips, slots};
+use super::{amount, banners, mission, pips, slots};
 use crate::app::page::{Page, Shape, display, within};
 use crate::app::{App, Session};
 use crate::art::{Sprite, looks, palette};
@@ -24,6 +24,12 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     resources(page, Rect::new(area.x + MARGIN, MARGIN, 300.0, PLATE_HEIGHT), &player);
     course(page, Rect::new(middle - 140.0, MARGIN, 280.0, PLATE_HEIGHT), view);
     earnings(page, Rect::new(area.right() - MARGIN - 230.0, MARGIN, 230.0, PLATE_HEIGHT), view);
+    mission::minimap(
+        page,
+        Rect::new(area.right() - MARGIN - 184.0, MARGIN + PLATE_HEIGHT + 6.0, 184.0, 128.0),
+        session,
+    );
+    mission::boons(page, Rect::new(area.x + MARGIN, MARGIN + PLATE_HEIGHT + 6.0, 0.0, 28.0), view);
     let gauge = Rect::new(middle - 225.0, area.bottom() - MARGIN - 46.0, 450.0, 46.0);
     core_gauge(page, gauge, view, &player);
     slots::lay_out(page, gauge, app, view);
@@ -119,7 +125,8 @@ fn course(page: &mut Page, plate: Rect, view: View<'_>) {
     let (wave, waves) = view.waves();
     page.label(
         within(plate, 14.0, 7.0, 130.0, 26.0),
-        format!("Room {}", view.room()),
+        view.mission()
+            .map_or(format!("Room {}", view.room()), |it| format!("Sector {}", it.sector)),
         display(22.0),
     );
     let mutation = view.mutation().map(|attribute| looks().attribute[attribute].mutation_icon);
@@ -130,6 +137,9 @@ fn course(page: &mut Page, plate: Rect, view: View<'_>) {
             icon,
             palette::VIOLET,
         );
+    }
+    if let Some(monoliths) = view.monoliths() {
+        return mission::progress(page, plate, view, monoliths);
     }
     let style = display(15.0).coloured(palette::MUTED).right();
     page.figure(
@@ -142,7 +152,7 @@ fn course(page: &mut Page, plate: Rect, view: View<'_>) {
         page,
         within(plate, 12.0, 46.0, 166.0, 8.0),
         view.rules().last_room(),
-        view.room(),
+        (view.room() - 1) % view.rules().last_room() + 1,
         palette::PLAYER,
     );
 }
@@ -160,6 +170,13 @@ fn earnings(page: &mut Page, plate: Rect, view: View<'_>) {
         coins,
     );
 
+    if view.mission().is_some() {
+        let (line, style) = (
+            within(plate, 12.0, 38.0, 204.0, 20.0),
+            display(15.0).coloured(palette::MUTED).right(),
+        );
+        return page.figure(line, Sprite::named("icon_score"), grouped(view.score()), style);
+    }
     let (report, is_set) = (view.report(), view.rules().room(view.room()).par.is_some());
     let (icon, colour) = match report.score >= report.par {
         true => (Sprite::named("icon_check"), palette::HEALTH),

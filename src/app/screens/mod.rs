@@ -1,6 +1,8 @@
 //! Each screen lays itself out from the app's state. None of them changes anything.
 
 mod banners;
+mod board;
+mod briefing;
 mod cards;
 mod codex;
 mod confirm;
@@ -8,7 +10,11 @@ mod end;
 mod hangar;
 mod hud;
 mod loadout;
+mod mission;
+mod modes;
 mod pause;
+mod records;
+mod seed;
 mod settings;
 mod sheet;
 mod shop;
@@ -25,6 +31,7 @@ use super::{App, Screen};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Attribute, Rules, wording};
 use crate::math::Rect;
+use crate::replay::Mode;
 use crate::sim::Phase;
 
 pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
@@ -40,6 +47,11 @@ pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
         (Screen::Settings(tab), _) => settings::lay_out(page, app, tab),
         (Screen::Confirm(question), _) => confirm::lay_out(page, app, question),
         (Screen::Stages, _) => stages::lay_out(page, app),
+        (Screen::Modes, _) => modes::lay_out(page, app),
+        (Screen::Seed, _) => seed::lay_out(page, app),
+        (Screen::Records, _) => records::lay_out(page, app),
+        (Screen::Board, _) => board::lay_out(page, app),
+        (Screen::Briefing(sector), _) => briefing::lay_out(page, app, sector),
         (Screen::Shop, _) => shop::lay_out(page, app),
         (Screen::Loadout, _) => loadout::lay_out(page, app),
         (Screen::Codex, _) => codex::lay_out(page, app),
@@ -70,8 +82,9 @@ pub fn lay_out(app: &App, focus: Option<Intent>) -> Page {
 /// Says so whenever play is not the real thing.
 fn badge(page: &mut Page, app: &App) {
     let driver = app.session().and_then(|session| match session.driver {
+        Driver::Person(Some((_, Mode::Stage))) => Some("Stage"),
+        Driver::Person(Some((_, Mode::Daily))) => Some("Daily"),
         Driver::Person(Some(_)) => None,
-        Driver::Person(None) if session.is_a_stage => Some("Stage"),
         Driver::Person(None) => Some("Practice"),
         Driver::Bot(_) => Some("Bot"),
         Driver::Recording(_) => Some("Replay"),
@@ -114,6 +127,12 @@ fn notice(page: &mut Page, app: &App, text: &str, colour: Colour) {
         colour,
     );
     page.paragraph(within(rect, 62.0, 10.0, rect.w - 82.0, rect.h - 20.0), text, style);
+}
+
+/// It does what Escape does.
+fn back_button(page: &mut Page, rect: Rect, screen: Screen) {
+    page.button(rect, Sprite::named("icon_back"), "Back", Intent::Go(screen));
+    page.back = Some(Intent::Go(screen));
 }
 
 /// What a trait does, in the tables' own numbers.

@@ -20,7 +20,7 @@ pub fn lay_out(page: &mut Page, session: &Session) {
         (Sprite::named("icon_play"), "Resume", Intent::Resume),
         (Sprite::named("icon_settings"), "Settings", App::settings_screen()),
         match session.is_a_recording() {
-            true => (Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain),
+            true => (Sprite::named("icon_back"), "Records", Intent::Leave(Screen::Records)),
             false => (Sprite::named("icon_back"), leave, Intent::Leave(Screen::Title)),
         },
         (Sprite::named("icon_quit"), "Quit game", Intent::Quit),
@@ -30,7 +30,7 @@ pub fn lay_out(page: &mut Page, session: &Session) {
     {
         page.button(page.at(40.0, 176.0 + 64.0 * index as f32, 310.0, 52.0), icon, text, intent);
     }
-    super::end::seed(page, page.at(40.0, 592.0, 310.0, 24.0), view);
+    super::seed::button(page, page.at(40.0, 580.0, 310.0, 40.0), view.seed());
     page.back = Some(Intent::Resume);
     sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view);
 }

@@ -36,7 +36,13 @@ fn figures(page: &mut Page, area: Rect, view: View<'_>) {
     let figures = [
         (
             Sprite::named("icon_room"),
-            format!("{} of {}", view.room(), view.last_room()),
+            match view.mission() {
+                Some(mission) => format!("Sector {}", mission.sector),
+                None if view.last_room() > view.rules().last_room() => {
+                    format!("Room {}", view.room())
+                }
+                None => format!("{} of {}", view.room(), view.last_room()),
+            },
             palette::TEXT,
         ),
         (Sprite::named("icon_coin"), grouped(view.coins()), palette::COIN),

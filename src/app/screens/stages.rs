@@ -6,6 +6,7 @@ use crate::app::{App, Screen};
 use crate::art::{Colour, Sprite, looks, palette};
 use crate::balance::{Map, Tile};
 use crate::math::Rect;
+use crate::progress::Course;
 use crate::text::grouped;
 
 const COLUMNS: u32 = 5;
@@ -26,7 +27,7 @@ pub fn lay_out(page: &mut Page, app: &App) {
             index + 1,
         );
     }
-    let back = Intent::Go(Screen::Title);
+    let back = Intent::Go(Screen::Modes);
     page.button(page.at(40.0, 600.0, 200.0, 54.0), Sprite::named("icon_back"), "Back", back);
     page.back = Some(back);
 }
@@ -35,7 +36,11 @@ fn stage(page: &mut Page, app: &App, card: Rect, room: u32) {
     let (profile, rules) = (app.saves.profile(), app.tables.rules());
     let (plan, is_open) = (rules.room(room), profile.is_stage_open(room));
     let light = looks().biome(plan.biome.as_ref().map(|it| it.name.as_str())).lights[0];
-    page.hotspot(card, Intent::PlayStage(room), if is_open { light } else { palette::STEEL });
+    page.hotspot(
+        card,
+        Intent::Start(Course::Stage(room)),
+        if is_open { light } else { palette::STEEL },
+    );
     page.opacity = if is_open { 1.0 } else { 0.4 };
     page.label(within(card, 16.0, 12.0, 110.0, 28.0), format!("Room {room}"), display(20.0));
     if profile.has_met_par(room) {

@@ -7,7 +7,7 @@ use crate::app::page::{Page, body, display, within};
 use crate::app::{App, Screen, Session};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::schema::Card;
-use crate::balance::wording;
+use crate::balance::{Rules, wording};
 use crate::math::Rect;
 use crate::sim::{Command, View};
 use crate::text::titled;
@@ -18,9 +18,9 @@ const MOST_CHILDREN: usize = 4;
 
 pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     let (view, takes_picks) = (session.run.view(), session.is_played_by_hand());
-    let (Some(offer), cards) = (view.offer(), view.vault_cards()) else { return };
+    let cards = view.vault_cards();
     page.shade(0.86);
-    header(page, view, &offer);
+    header(page, view);
     page.back = Some(Intent::Go(Screen::Pause));
     page.figure(
         page.at(28.0, 96.0, 260.0, 30.0),
@@ -28,16 +28,17 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
         "The vault",
         display(22.0).coloured(palette::COIN),
     );
-    let note = if view.report().met_par() {
+    let note = if view.mission().is_some() {
+        "Take one. Win the mission to keep it"
+    } else if view.report().met_par() {
         "Take one for the run. It costs nothing"
     } else {
         "Take one. Meet par, and there are more to choose from"
     };
     page.label(page.at(300.0, 96.0, 632.0, 30.0), note, body(16.0).right());
 
-    let left = 480.0 - (CARD_PITCH * (cards.len() as f32 - 1.0) + CARD_WIDTH) / 2.0;
     for (place, &card) in (0u8..).zip(cards) {
-        let rect = page.at(left + CARD_PITCH * f32::from(place), 140.0, CARD_WIDTH, 478.0);
+        let rect = self::place(page, (place.into(), cards.len()), 140.0);
         frame(
             page,
             rect,
@@ -45,7 +46,8 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
             looks().card(view.rules(), card).1,
             takes_picks.then_some(Command::Take(place)),
         );
-        face(page, rect, view, card);
+        face(page, rect, view.rules(), card);
+        consequences(page, rect, view, card);
     }
     if takes_picks {
         let (rerolls, skip) = (view.rerolls(), Intent::Choose(Command::SkipVault));
@@ -69,8 +71,14 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
 }
 
-fn face(page: &mut Page, rect: Rect, view: View<'_>, card: Card) {
-    let (rules, kit, inner) = (view.rules(), view.kit(), rect.w - 24.0);
+/// The box of one of a row of cards.
+pub fn place(page: &Page, (index, count): (usize, usize), top: f32) -> Rect {
+    let left = 480.0 - (CARD_PITCH * (count as f32 - 1.0) + CARD_WIDTH) / 2.0;
+    page.at(left + CARD_PITCH * index as f32, top, CARD_WIDTH, 478.0)
+}
+
+pub fn face(page: &mut Page, rect: Rect, rules: &Rules, card: Card) {
+    let inner = rect.w - 24.0;
     let colour = looks().card(rules, card).1;
     tiles::picture(page, within(rect, rect.w / 2.0 - 44.0, 24.0, 88.0, 88.0), rules, card);
     page.label(
@@ -89,7 +97,11 @@ fn face(page: &mut Page, rect: Rect, view: View<'_>, card: Card) {
         wording::card(rules, card),
         body(16.0).coloured(palette::TEXT).centred(),
     );
+}
 
+/// What it replaces, and what it leads to.
+fn consequences(page: &mut Page, rect: Rect, view: View<'_>, card: Card) {
+    let (rules, kit, inner) = (view.rules(), view.kit(), rect.w - 24.0);
     let replaced = match card {
         Card::Weapon(_) => Some(Card::Weapon(kit.weapon)),
         Card::Building(_) => kit.building.map(Card::Building),

@@ -5,7 +5,8 @@ use crate::app::Shelf;
 use crate::balance::Attribute;
 use crate::balance::schema::Card;
 use crate::bot::{Bot, Build, Skill};
-use crate::progress::Ware;
+use crate::progress::{Course, Ware};
+use crate::replay::Mode;
 use crate::sim::{Command, Event, Outcome, Phase, Run};
 
 fn with_coins(coins: u64) -> Rig {
@@ -86,7 +87,7 @@ fn anything_is_refunded_at_the_price_paid_but_not_while_a_run_is_suspended() {
     [Intent::Leave(Screen::Shop), Intent::ToggleRefunds].into_iter().for_each(|it| rig.app.act(it));
     assert!(!rig.app.is_refunding);
 
-    rig.app.act(Intent::Continue);
+    rig.app.act(Intent::Continue(Mode::Trial));
     rig.app.command(Command::Abandon);
     rig.app.tables =
         Tables::builder().set("shop.first_price", 9000).set("drone.bull.price", 1).build().unwrap();
@@ -135,12 +136,12 @@ fn par_opens_the_next_stage_and_a_stage_keeps_its_best_score_and_leaves_the_run_
         &disk,
         Tables::builder().set("room.1.par", 100).set("room.2.par", 99_999).build().unwrap(),
     );
-    [Intent::NewRun, Intent::Leave(Screen::Stages), Intent::PlayStage(2)]
+    [Intent::NewRun, Intent::Leave(Screen::Stages), Intent::Start(Course::Stage(2))]
         .into_iter()
         .for_each(|it| rig.app.act(it));
     assert_eq!(rig.app.screen, Screen::Stages);
     for room in [1, 2] {
-        rig.app.act(Intent::PlayStage(room));
+        rig.app.act(Intent::Start(Course::Stage(room)));
         finish(&mut rig);
         assert_eq!(rig.app.session().unwrap().run.outcome(), Some(&Outcome::Victory));
     }
@@ -150,7 +151,7 @@ fn par_opens_the_next_stage_and_a_stage_keeps_its_best_score_and_leaves_the_run_
         (profile.stage_best(2), profile.is_stage_open(3), profile.coins, profile.wins),
         (Some(score), false, 0, 0)
     );
-    assert!(saves.suspended().is_some());
+    assert!(saves.suspended(Mode::Trial).is_some());
 }
 
 #[test]

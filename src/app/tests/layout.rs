@@ -72,7 +72,7 @@ pub fn faults(app: &App) -> Vec<String> {
 #[test]
 fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
     let mut found = std::collections::BTreeSet::new();
-    for scene in scenes::all() {
+    for scene in scenes::all().into_iter().chain(scenes::boards()) {
         let mut rig = Rig::around(scene.app);
         rig.wait(scene.frames as f32 * TICK_SECONDS);
         for (window, text_size) in
@@ -106,6 +106,10 @@ fn the_gallery_shows_every_screen() {
         Screen::Loadout,
         Screen::Codex,
         Screen::Stages,
+        Screen::Modes,
+        Screen::Seed,
+        Screen::Records,
+        Screen::Board,
         Screen::Fight,
         Screen::Cards,
         Screen::Pause,
@@ -113,6 +117,7 @@ fn the_gallery_shows_every_screen() {
     ];
     assert!(tabs.iter().chain(&others).all(|screen| shown.contains(screen)));
     assert!(shown.iter().any(|screen| matches!(screen, Screen::Confirm(_))));
+    assert!(shown.iter().any(|screen| matches!(screen, Screen::Briefing(_))));
 }
 
 /// A pad that goes through the given states, all between two polls.
@@ -142,10 +147,19 @@ fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
             .map(|way| pad_flick(PadState { held: vec![way], ..idle.clone() })),
         sticks.map(|left| pad_flick(PadState { left, ..idle.clone() })),
     ];
-    for scene in scenes::all().into_iter().filter(|scene| scene.app.screen != Screen::Fight) {
+    for scene in scenes::all()
+        .into_iter()
+        .chain(scenes::boards())
+        .filter(|scene| scene.app.screen != Screen::Fight)
+    {
         let mut rig = Rig::around(scene.app);
         let first = rig.app.page.focus.unwrap();
-        for ways in &devices {
+        // Where a seed is typed, letters are letters.
+        let is_typing = rig.app.screen == Screen::Seed;
+        for ways in devices
+            .iter()
+            .filter(|ways| !is_typing || ways[0][0] != DeviceEvent::Pressed(letter('W')))
+        {
             let (mut reached, mut tried) = (vec![first], 0);
             while let Some(from) = reached.get(tried).copied() {
                 tried += 1;

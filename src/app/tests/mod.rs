@@ -3,6 +3,7 @@
 mod controls;
 mod hangar;
 mod layout;
+mod modes;
 mod runs;
 
 use super::intent::Intent;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::Question;
 use crate::balance::Attribute;
-use crate::replay::Replay;
+use crate::replay::{Mode, Replay};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Phase};
 use crate::store::Store;
@@ -58,7 +58,7 @@ fn a_run_suspended_on_any_screen_goes_on_exactly_under_its_own_tables() {
         let (before, coins) = (state(&rig), rig.view().coins());
         rig = Rig::on(&disk, Tables::builder().set("enemy.chaser.health", 1).build().unwrap());
         assert_eq!(rig.app.saves.profile().coins, coins);
-        rig.app.act(Intent::Continue);
+        rig.app.act(Intent::Continue(Mode::Trial));
         assert_eq!(state(&rig), before);
         rig.wait(0.5);
     }
@@ -76,7 +76,7 @@ fn replacing_a_suspended_run_asks_first() {
     rig.click(Intent::NewRun);
     assert_eq!(rig.app.screen, Screen::Confirm(Question::ReplaceRun));
     rig.tap(ENTER);
-    assert_eq!(rig.app.saves.suspended().unwrap().summary().coins, coins);
+    assert_eq!(rig.app.saves.suspended(Mode::Trial).unwrap().summary().coins, coins);
     rig.click(Intent::NewRun);
     rig.click(Intent::Agree(Question::ReplaceRun));
     assert_eq!((rig.view().coins(), rig.app.saves.profile().coins), (0, coins));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Findings;
 use crate::balance::names::Ordinal;
-use crate::balance::schema::{Card, Effect, MOST_ACTIVES, Rules};
+use crate::balance::schema::{Card, Effect, MOST_ACTIVES, Role, Rules};
 use crate::text::suggestion;
 
 pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
@@ -18,6 +18,11 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
         }
         used.insert(("layout", &room.layout.name));
         used.extend(room.biome.iter().map(|link| ("biome", link.name.as_str())));
+    }
+    if rules.campaign.is_some() {
+        let standing =
+            [Role::Monolith, Role::Block].map(|role| rules.cast(role, rules.last_room()));
+        used.extend(standing.into_iter().flatten().map(|id| ("enemy", rules.enemy.name(id))));
     }
     let offered = rules.weapon.iter().filter(|(.., it)| it.tech.is_some()).map(|(_, name, _)| name);
     let built_in = rules.drone.values().filter_map(|it| Some(it.weapon.as_ref()?.name.as_str()));

@@ -3,6 +3,7 @@
 //! These also run on tables with faults, so they follow links by name and never by id.
 
 mod content;
+mod modes;
 #[cfg(test)]
 mod tests;
 
@@ -79,6 +80,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     }
     content::can_appear(rules, &mut found);
     content::cards_are_sound(rules, &mut found);
+    modes::are_playable(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
     found.0
 }

@@ -83,24 +83,12 @@ pub struct Overtime {
 pub struct Layout {
     /// Rows of 40-pixel tiles: `#` wall, `.` floor, `~` water, `*` hazard, `+` alcove, one `@` entry and one `P` start pad.
     #[schemars(with = "String")]
-    #[serde(with = "shared")]
+    #[serde(with = "crate::balance::shared_map")]
     pub map: Arc<Map>,
 }
 
 impl Entry for Layout {
     const GROUP: &str = "layout";
-}
-
-mod shared {
-    use super::{Arc, Deserialize, Map, Serialize};
-
-    pub fn serialize<S: serde::Serializer>(map: &Map, sink: S) -> Result<S::Ok, S::Error> {
-        map.serialize(sink)
-    }
-
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Arc<Map>, D::Error> {
-        Map::deserialize(source).map(Arc::new)
-    }
 }
 
 /// One fight, and the choices around it.
@@ -189,11 +177,6 @@ impl Mutation {
             Attribute::Damage => self.damage_percent.get(),
             Attribute::Speed => self.speed_percent.get(),
         }
-    }
-
-    /// What `attribute` is multiplied by when `chosen` is the room's mutation.
-    pub fn factor(&self, chosen: Option<Attribute>, attribute: Attribute) -> f32 {
-        if chosen == Some(attribute) { 1.0 + self.percent(attribute) / 100.0 } else { 1.0 }
     }
 }
 

@@ -95,9 +95,9 @@ impl Enemy {
     pub fn par_value(&self) -> f64 {
         let score = f64::from(self.score.get());
         match self.role {
-            Role::Regular => score,
+            Role::Regular | Role::Monolith => score,
             Role::Boss | Role::Bonus => score / 2.0,
-            Role::Avoid | Role::Missile => 0.0,
+            Role::Avoid | Role::Missile | Role::Block => 0.0,
         }
     }
 
@@ -123,11 +123,15 @@ pub enum Role {
     Avoid,
     /// A shot with health: it flies over walls and bodies, cannot be rammed and pays nothing.
     Missile,
+    /// Stands in missions, sends out enemies, and must fall. It pays bullets and offers a technology.
+    Monolith,
+    /// Stands in missions for the player to break. It pays nothing, and nothing aims at it.
+    Block,
 }
 
 impl Role {
     pub(crate) fn is_required(self) -> bool {
-        matches!(self, Self::Regular | Self::Boss)
+        matches!(self, Self::Regular | Self::Boss | Self::Monolith)
     }
 }
 

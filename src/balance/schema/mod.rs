@@ -11,6 +11,7 @@ mod effect;
 mod enemy;
 mod fitting;
 mod kit;
+mod modes;
 mod player;
 mod source;
 mod stat;
@@ -27,12 +28,13 @@ use serde::{Deserialize, Serialize};
 pub use amount::{Amount, Basis, Scaled};
 pub use attribute::{Attribute, PerAttribute};
 pub use card::Card;
-pub use course::{Arena, Layout, Overtime, Room, Spawning, Squad};
+pub use course::{Arena, Layout, Mutation, Overtime, Room, Spawning, Squad};
 pub use economy::{Economy, MOST_ACTIVES, Shop};
 pub use effect::{Beam, Chain, Effect, Explode, Lay, Side, Summon, Zone};
 pub use enemy::{Enemy, Role};
 pub use fitting::{Condition, Fitting, Guard, Means, Modifiers, Rule, Subject, Trigger};
 pub use kit::{Building, Drone, Perk, Relic, School, Spell, Tech, Vault};
+pub use modes::{Campaign, Daily, Endless, Terrain, Threat};
 pub use player::{Core, Player, Ram};
 pub use source::Source;
 pub use stat::{Stat, Stats};
@@ -42,6 +44,10 @@ pub use twist::{Biome, Status, Tier, Trait};
 pub use weapon::{Weapon, fan};
 
 use super::names::{Group, Id, Ordinal};
+use super::units::Percent;
+
+/// Even Endless ends here, which keeps all of its numbers in range.
+pub const MOST_ROOMS: u32 = 999;
 
 /// The top level of the tables.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -107,6 +113,16 @@ pub struct Rules {
     pub layout: Group<Layout>,
     /// The rooms of a run, numbered from 1.
     pub room: BTreeMap<Ordinal, Room>,
+    /// What lies past the last room. Without this there is no Endless.
+    pub endless: Option<Endless>,
+    /// The run of the day.
+    #[serde(default)]
+    pub daily: Daily,
+    /// The world map and its missions. Without this there is no Campaign.
+    pub campaign: Option<Campaign>,
+    /// The shapes of missions' maps.
+    #[serde(default)]
+    pub terrain: Group<Terrain>,
     /// What `balance report` judges.
     #[serde(default)]
     pub target: Group<Target>,
@@ -117,9 +133,52 @@ impl Rules {
         self.arena.rooms.get()
     }
 
-    /// A room from 1 to [`Self::last_room`]; the checks see to it that all of them exist.
+    /// The last room that a run can be in.
+    pub fn furthest_room(&self) -> u32 {
+        if self.endless.is_some() { MOST_ROOMS } else { self.last_room() }
+    }
+
+    /// The row of a room from 1 on. The checks see to it that all up to the last exist.
     pub fn room(&self, number: u32) -> &Room {
-        &self.room[&Ordinal(number)]
+        let row = match self.beyond(number) {
+            Some((endless, depth)) => {
+                let first = endless.repeats_from.get().min(self.last_room());
+                first + (depth - 1) % (self.last_room() - first + 1)
+            }
+            None => number,
+        };
+        &self.room[&Ordinal(row)]
+    }
+
+    /// For a room past the last: the rule for it, and how far past it lies.
+    pub fn beyond(&self, room: u32) -> Option<(&Endless, u32)> {
+        self.endless.as_ref().zip(room.checked_sub(self.last_room()).filter(|depth| *depth > 0))
+    }
+
+    /// What one of the rule's percentages multiplies by in a room.
+    pub fn growth(&self, room: u32, of: fn(&Endless) -> Percent) -> f32 {
+        self.beyond(room).map_or(1.0, |(endless, depth)| 1.0 + of(endless).of(depth as f32))
+    }
+
+    /// The mutations on offer before a room.
+    pub fn mutation(&self, room: u32) -> &Mutation {
+        self.beyond(room).map_or(&self.room(room).mutation, |(endless, _)| &endless.mutation)
+    }
+
+    /// The bullets that clearing a room pays.
+    pub fn income(&self, room: u32) -> f32 {
+        self.room(room).income.get() as f32 * self.growth(room, |it| it.income_percent)
+    }
+
+    /// What a wave's draw of `points` comes to in a room.
+    pub fn crowd(&self, room: u32, points: f32) -> f32 {
+        self.room(room).crowd_percent.of(points) * self.growth(room, |it| it.crowd_percent).min(2.0)
+    }
+
+    /// The enabled enemies with a role that can stand in a room.
+    pub fn cast(&self, role: Role, room: u32) -> Vec<Id<Enemy>> {
+        let joins = |it: &Enemy| it.enabled && it.first_room.get() <= room && it.role == role;
+        self.enemy.iter().filter(|(.., enemy)| joins(enemy)).map(|(id, ..)| id).collect()
     }
 
     /// The enemies that a wave may draw for `tag` in a room.
@@ -163,7 +222,7 @@ impl Rules {
     /// What killing one of these pays in a room.
     pub fn coins_for(&self, enemy: &Enemy, room: u32) -> u32 {
         let base = enemy.coins_percent.of(self.economy.coins_per_kill.get());
-        (base * self.room(room).coin_multiplier.get()).round() as u32
+        (base * self.room(room.min(self.last_room())).coin_multiplier.get()).round() as u32
     }
 }
 

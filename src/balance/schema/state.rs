@@ -63,6 +63,11 @@ impl State {
         self.touch.is_some() || self.effects().any(|effect| effect.is_attack() && !warns(effect))
     }
 
+    pub fn minds_allies(&self) -> bool {
+        matches!(self.steer, Some(Steer::Escort(_)))
+            || self.exit.iter().any(|exit| exit.unguarded_within.is_some())
+    }
+
     pub fn is_exposed(&self) -> bool {
         self.damage_taken_percent.get() > 100.0
     }
@@ -114,6 +119,8 @@ pub struct Exit {
     /// Its `escort` has found nobody.
     #[serde(default)]
     pub alone: bool,
+    /// No other regular enemy is this near.
+    pub unguarded_within: Option<Pixels>,
     /// Only in this phase and those after it.
     #[serde(default = "default::few::<1>")]
     pub from_phase: Few,

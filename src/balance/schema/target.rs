@@ -89,6 +89,21 @@ pub enum Measure {
     RunsToWin,
     /// The median percentage of the shop's value that has been bought by then.
     ShopBoughtPercent,
+    /// The median number of missions flown to finish a campaign, from a new profile.
+    CampaignAttempts,
+    /// The percentage of first tries that are won in the sectors with least threat.
+    CentralWinPercent,
+    /// The same in the sectors with most.
+    OutermostWinPercent,
+    /// The median minutes of a won mission.
+    MissionMinutes,
+}
+
+impl Measure {
+    pub fn is_of_campaigns(self) -> bool {
+        use Measure::*;
+        matches!(self, CampaignAttempts | CentralWinPercent | OutermostWinPercent | MissionMinutes)
+    }
 }
 
 /// How well a bot plays.

@@ -9,7 +9,11 @@ fitting! {
     /// Something that wears off. Its rules' damage is that of whoever gave it, times its stacks.
     pub struct Status in "status" {
         /// How long it lasts after it was last given.
+        #[serde(default = "default::seconds::<1>")]
         pub seconds: Seconds,
+        /// It lasts as long as the room instead.
+        #[serde(default)]
+        pub permanent: bool,
         /// Giving it again adds a stack, up to this many. Each stack counts in full.
         #[serde(default = "default::few::<1>")]
         pub most_stacks: Few,

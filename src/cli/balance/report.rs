@@ -24,7 +24,7 @@ pub struct Report {
     /// Exit with 1 if a target is missed
     #[arg(long)]
     check: bool,
-    /// Also measure each card on paired seeds, and play five levels of the shop at every skill
+    /// Also measure each card on paired seeds, and play campaigns and five levels of the shop at every skill
     #[arg(long)]
     full: bool,
     /// Play the seeds TEXT-1, TEXT-2 ... instead of the fixed ones

@@ -1,0 +1,141 @@
+//! Pictures that are worked out from a seed or a map: the campaign's world, and floor plans.
+
+use std::rc::Rc;
+
+use super::{BiomeLook, Colour, looks, palette};
+use crate::balance::{Map, Rules, TILE, Tile};
+use crate::campaign::{Campaign, World};
+use crate::math::{Vec2, lerp, vec2};
+
+const WORLD_SIDE: usize = 840;
+/// The noise is sampled once for this many pixels each way.
+const STRIDE: usize = 4;
+/// The height between two contour lines.
+const CONTOUR: f32 = 0.13;
+/// A sector's land reaches this far where it has no neighbour.
+const TERRITORY: f32 = 0.16;
+const PIXELS_PER_TILE: usize = 4;
+
+/// Premultiplied pixels, row by row.
+#[derive(Debug)]
+pub struct Raster {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<u8>,
+}
+
+impl Raster {
+    fn paint(width: usize, height: usize, colour: impl Fn(usize, usize) -> Colour) -> Rc<Self> {
+        let mut pixels = Vec::with_capacity(4 * width * height);
+        for y in 0..height {
+            (0..width).for_each(|x| pixels.extend(colour(x, y).bytes()));
+        }
+        Rc::new(Self { width, height, pixels })
+    }
+}
+
+/// A noise field, sampled coarsely and blended in between.
+struct Samples(Vec<f32>);
+
+impl Samples {
+    const SIDE: usize = WORLD_SIDE / STRIDE + 1;
+
+    fn of(field: impl Fn(Vec2) -> f32) -> Self {
+        let place = |at: usize| {
+            vec2((at % Self::SIDE) as f32, (at / Self::SIDE) as f32) / (Self::SIDE - 1) as f32
+        };
+        Self((0..Self::SIDE * Self::SIDE).map(|at| field(place(at))).collect())
+    }
+
+    /// The value at a pixel, and its change from one pixel to the next.
+    fn at(&self, x: usize, y: usize) -> (f32, Vec2) {
+        let first = y / STRIDE * Self::SIDE + x / STRIDE;
+        let [a, b, c, d] = [0, 1, Self::SIDE, Self::SIDE + 1].map(|step| self.0[first + step]);
+        let (across, down) =
+            ((x % STRIDE) as f32 / STRIDE as f32, (y % STRIDE) as f32 / STRIDE as f32);
+        let (upper, lower) = (lerp(a, b, across), lerp(c, d, across));
+        (lerp(upper, lower, down), vec2(lerp(b - a, d - c, down), lower - upper) / STRIDE as f32)
+    }
+}
+
+/// How much of a pixel a line of this half-width covers, `gap` pixels from its middle.
+fn line(gap: f32, half_width: f32) -> f32 {
+    (half_width + 0.5 - gap.abs()).clamp(0.0, 1.0)
+}
+
+/// Land is lit where it is won or open, and dim beyond.
+pub fn world(rules: &Rules, campaign: &Campaign) -> Rc<Raster> {
+    let fields = World::new(&campaign.seed);
+    let (heights, climates) =
+        (Samples::of(|at| fields.height(at)), Samples::of(|at| fields.climate(at)));
+    let mut lights: Vec<Colour> =
+        rules.biome.names().map(|it| looks().biome(Some(it)).lights[0]).collect();
+    lights.extend(lights.is_empty().then_some(looks().biome(None).lights[0]));
+    let glow =
+        |id| if campaign.is_won(id) { 1.0 } else { 0.5 + 0.35 * f32::from(campaign.is_open(id)) };
+    let sites: Vec<(Vec2, f32)> = campaign
+        .board
+        .sectors
+        .iter()
+        .map(|it| it.place)
+        .zip(campaign.board.ids().map(glow))
+        .collect();
+
+    Raster::paint(WORLD_SIDE, WORLD_SIDE, |x, y| {
+        let (place, (height, slope)) =
+            (vec2(x as f32, y as f32) / WORLD_SIDE as f32, heights.at(x, y));
+        let steepness = slope.length().max(1e-5);
+        let (inland, is_grid) = (height / steepness, x % 60 == 0 || y % 60 == 0);
+        let shallows = (1.0 + height * 2.6).max(0.0);
+        let ripples = [-0.07, -0.16].map(|depth| line((height - depth) / steepness, 0.4));
+        let mut colour = palette::VOID.mix(palette::WATER, 0.22 + 0.6 * shallows * shallows);
+        colour = colour.plus(
+            palette::PLAYER
+                .glowing(0.07 * ripples[0] + 0.035 * ripples[1] + 0.025 * f32::from(is_grid)),
+        );
+        if inland > -2.0 {
+            let band = (climates.at(x, y).0 * lights.len() as f32 - 0.5).max(0.0);
+            let [near, far] =
+                [0, 1].map(|step| lights[(band as usize + step).min(lights.len() - 1)]);
+            let light = near.mix(far, (band.fract() - 0.5) * 9.0 + 0.5);
+            let (glow, border) = territory(&sites, place);
+            let (terrace, relief) =
+                ((height / CONTOUR).floor().max(0.0), (slope.x + slope.y) * 9.0);
+            let contour = line((height - (height / CONTOUR).round() * CONTOUR) / steepness, 0.4);
+            let strength = 0.24 + 0.04 * terrace + relief.clamp(-0.07, 0.07) + 0.1 * contour;
+            let land = palette::FLOOR.mix(light, strength * glow).mix(palette::VOID, 0.75 * border);
+            let coast = palette::FLOOR.mix(light.mix(palette::WHITE, 0.3), 0.25 + 0.65 * glow);
+            colour = colour.mix(land, inland + 0.5).mix(coast, line(inland, 0.8));
+        }
+        colour
+    })
+}
+
+/// The glow of the sector that a place belongs to, and how much of a border lies on it.
+fn territory(sites: &[(Vec2, f32)], place: Vec2) -> (f32, f32) {
+    let (mut nearest, mut second, mut glow) = (TERRITORY * TERRITORY, f32::MAX, 0.4);
+    for (site, own_glow) in sites {
+        let squared = (*site - place).length_squared();
+        if squared < nearest {
+            (second, nearest, glow) = (nearest, squared, *own_glow);
+        } else {
+            second = second.min(squared);
+        }
+    }
+    (glow, line((second.sqrt() - nearest.sqrt()) * WORLD_SIDE as f32 / 2.0, 0.8))
+}
+
+/// Walls are left clear.
+pub fn floor_plan(map: &Map, look: &BiomeLook) -> Rc<Raster> {
+    let pixels = |length: f32| (length / TILE) as usize * PIXELS_PER_TILE;
+    let floor = palette::MUTED.mix(look.lights[0], 0.3).shaded(0.55);
+    Raster::paint(pixels(map.size().x), pixels(map.size().y), |x, y| {
+        let tile = Tile { column: (x / PIXELS_PER_TILE) as i32, row: (y / PIXELS_PER_TILE) as i32 };
+        match (map.clearance(tile), map.is_water(tile)) {
+            (_, true) => palette::WATER.shaded(1.35),
+            (0, _) => palette::CLEAR,
+            (1, _) => floor.mix(look.lights[0], 0.25),
+            _ => floor,
+        }
+    })
+}
