@@ -1,4 +1,4 @@
-//! How fast bots play first runs on all cores, and how fast a won run verifies on one.
+//! How fast bots play first runs on all cores, how fast a won run verifies on one, and how long seeking takes.
 //!
 //! `cargo bench --bench runs`
 
@@ -7,7 +7,7 @@ mod memory;
 use std::time::Instant;
 
 use rayon::prelude::*;
-use ten_rounds::{Bot, Replay, Run, Setup, Tables};
+use ten_rounds::{Bot, Replay, Run, Setup, Tables, Ticks};
 
 const RUNS: u32 = 1000;
 const VERIFICATIONS: u32 = 20;
@@ -28,10 +28,30 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     );
     println!("memory      {:.0} MB", memory::peak_megabytes());
 
-    let (win, started) =
-        (Replay::from_bytes(include_bytes!("../tests/replays/win.replay"))?, Instant::now());
+    let win = Replay::from_bytes(include_bytes!("../tests/replays/win.replay"))?;
+    let started = Instant::now();
     (0..VERIFICATIONS).try_for_each(|_| win.verify().map(drop))?;
-    let played = win.summary().ticks.seconds() * VERIFICATIONS as f32;
-    println!("verify      {:.0} times real time", played / started.elapsed().as_secs_f32());
+    let pace = f64::from(win.summary().ticks.0 * VERIFICATIONS) / started.elapsed().as_secs_f64();
+    println!("verify          {pace:.0} ticks a second, {:.0} times real time", pace / 60.0);
+
+    let mission = Replay::from_bytes(include_bytes!("../tests/replays/mission.replay"))?;
+    for (name, replay) in [("a won run", win), ("a mission", mission)] {
+        println!(
+            "longest seek    {:.0} ms in {name} of {}",
+            longest_seek(&replay.to_bytes())? * 1e3,
+            replay.summary().ticks
+        );
+    }
     Ok(())
+}
+
+/// In seconds, from the file's bytes as a resumed run is, to a hundred moments.
+fn longest_seek(bytes: &[u8]) -> Result<f64, Box<dyn std::error::Error>> {
+    let mut longest = 0.0f64;
+    for percent in 1..=100 {
+        let (started, replay) = (Instant::now(), Replay::from_bytes(bytes)?);
+        replay.seek(Ticks(replay.summary().ticks.0 * percent / 100))?;
+        longest = longest.max(started.elapsed().as_secs_f64());
+    }
+    Ok(longest)
 }

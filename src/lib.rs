@@ -21,6 +21,9 @@
 // The map of the code. A module uses only those above it; a test holds that.
 mod text;
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
 mod math;
 
 mod rng;
@@ -60,6 +63,9 @@ mod window;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
+#[cfg(all(target_arch = "wasm32", feature = "window"))]
+mod web;
+
 pub use balance::schema::{Means, Role};
 pub use balance::{Attribute, Tables, TablesBuilder, TablesError};
 pub use bot::{Bot, Build, Skill};
@@ -78,6 +84,9 @@ pub mod internal {
     pub use crate::campaign::{Campaign, Survey};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::cli::main;
+    pub use crate::sim::add_swarm;
+    #[cfg(all(target_arch = "wasm32", feature = "window"))]
+    pub use crate::web::main;
     #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
     pub use crate::window::benchmark;
 

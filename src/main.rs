@@ -1,6 +1,3 @@
 fn main() -> std::process::ExitCode {
-    #[cfg(not(target_arch = "wasm32"))]
-    return ten_rounds::internal::main();
-    #[cfg(target_arch = "wasm32")]
-    std::process::ExitCode::SUCCESS
+    ten_rounds::internal::main()
 }

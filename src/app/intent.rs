@@ -1,15 +1,16 @@
 //! What pressing something means, and what then happens.
 
 use super::routing::MASH_GUARD_SECONDS;
-use super::session::{Driver, Session};
+use super::session::Session;
 use super::settings::{Setting, Turn};
+use super::viewer::Transport;
 use super::{App, Chapter, Chime, Cue, Errand, Listing, Plan, Question, Screen, Shelf, Tab};
 use crate::balance::Id;
 use crate::balance::schema::{Card, Tier};
 use crate::campaign::SectorId;
 use crate::controls::{Action, Preset, Slot};
 use crate::progress::{Course, Ware};
-use crate::replay::{Mode, Replay, RunId};
+use crate::replay::{Mode, RunId};
 use crate::sim::{Command, Phase};
 
 /// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
@@ -42,6 +43,8 @@ pub enum Intent {
     Watch(RunId),
     Pin(RunId),
     WatchAgain,
+    Transport(Transport),
+    Download,
     Go(Screen),
     Quit,
     /// Or sells it back, while refunding.
@@ -120,10 +123,12 @@ impl App {
             }
             Intent::Continue(mode) => self.continue_run(mode),
             Intent::WatchAgain => {
-                if let Some(Session { driver: Driver::Recording(replay), .. }) = &self.session {
-                    self.watch_from_start(Replay::clone(replay));
+                if let Some(viewer) = self.session().and_then(Session::viewer) {
+                    self.watch_from_start(viewer.replay.clone());
                 }
             }
+            Intent::Transport(transport) => self.transport(transport),
+            Intent::Download => self.download(),
             Intent::Go(screen) => self.show(screen),
             Intent::Quit => self.quit(),
             Intent::Buy(ware) => chime = self.trade(ware),

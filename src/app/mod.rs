@@ -1,5 +1,6 @@
 //! The game as plain state: device events and time in, a page and cues out. It knows no window.
 
+mod attract;
 mod camera;
 mod campaigning;
 mod clock;
@@ -18,6 +19,7 @@ mod steering;
 #[cfg(test)]
 mod tests;
 mod tutorial;
+mod viewer;
 mod viewport;
 
 use std::collections::VecDeque;
@@ -47,6 +49,8 @@ use crate::store::{Document, Saves};
 
 /// How long the wreck, or the last room, stays in view before the end screen.
 const AFTERMATH_SECONDS: f32 = 1.8;
+/// A page cannot be quit, and its replays must be downloaded.
+const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 const RESTART_HOLD_SECONDS: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +120,8 @@ pub enum Errand {
     Copy(String),
     /// Answered with [`App::type_text`].
     Paste,
+    /// A file's name and contents.
+    Download(String, Vec<u8>),
 }
 
 /// Something for the window to show or sound.
@@ -166,6 +172,8 @@ pub struct App {
     today: Day,
     plan: Plan,
     session: Option<Session>,
+    /// The bot's run behind the menu, while there is no other.
+    attraction: Option<Session>,
     screen: Screen,
     /// Real seconds since the screen opened.
     screen_age: f32,
@@ -207,6 +215,7 @@ impl App {
             today: Day::default(),
             plan: Plan::default(),
             session: None,
+            attraction: None,
             screen: Screen::Title,
             screen_age: 0.0,
             page: Page::default(),
@@ -247,7 +256,7 @@ impl App {
 
     /// Plays a recording on from `run`, which is somewhere in it.
     pub fn watch(&mut self, replay: Replay, run: Run) {
-        self.take_on(Session::new(run, Driver::Recording(replay.into())));
+        self.take_on(Session::new(run, Driver::Recording(viewer::Viewer::new(replay).into())));
     }
 
     /// One frame of `dt` seconds in a window of that many real pixels.
@@ -255,7 +264,9 @@ impl App {
         let dt = clock::usable(dt);
         self.viewport = Viewport::new(window);
         events.iter().for_each(|event| self.route(*event));
+        self.seek();
         self.count_down(dt);
+        self.attract(dt);
 
         let runs = matches!(self.screen, Screen::Fight | Screen::Cards | Screen::End);
         if let Some(session) = &mut self.session {
@@ -293,6 +304,10 @@ impl App {
 
     pub fn session(&self) -> Option<&Session> {
         self.session.as_ref()
+    }
+
+    pub fn attraction(&self) -> Option<&Session> {
+        self.attraction.as_ref()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -363,7 +378,9 @@ impl App {
                 Screen::End
             }
             Some(session) => match session.run.view().phase() {
-                Phase::Vault | Phase::Upgrade | Phase::Mutate => Screen::Cards,
+                Phase::Vault | Phase::Upgrade | Phase::Mutate if !session.is_held_still() => {
+                    Screen::Cards
+                }
                 _ => Screen::Fight,
             },
         }

@@ -3,11 +3,14 @@
 use super::intent::Intent;
 use super::page::{Hotspot, Page};
 use super::settings::Turn;
+use super::viewer::Transport;
 use crate::controls::{Action, Bindings, Button, DeviceEvent, Key, MouseButton, PadButton};
 use crate::math::{Vec2, vec2};
 
 /// The left stick steps the focus when it leans this far, and again after it has come back.
 const STICK_LEAN: f32 = 0.55;
+/// A click this near to a slider's bar takes hold of it.
+const SLIDER_REACH: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Response {
@@ -41,7 +44,7 @@ impl Navigator {
             DeviceEvent::Pressed(CLICK) => {
                 let spot = self.hovered(page)?;
                 self.dragging = Some(spot).filter(|it| {
-                    it.track.is_some_and(|bar| bar.inset(-18.0).contains(self.pointer))
+                    it.track.is_some_and(|bar| bar.inset(-SLIDER_REACH).contains(self.pointer))
                 });
                 self.dragging
                     .and_then(|slider| self.slide(slider))
@@ -113,7 +116,9 @@ fn direction(bindings: &Bindings, button: Button) -> Option<Vec2> {
 /// Moves to the nearest hotspot that way, or turns the setting in focus.
 fn step(page: &Page, way: Vec2) -> Option<Response> {
     let from = page.hotspots.iter().find(|spot| Some(spot.intent) == page.focus)?;
-    if matches!(from.intent, Intent::Adjust(_)) && way.x != 0.0 {
+    if matches!(from.intent, Intent::Adjust(_) | Intent::Transport(Transport::Timeline))
+        && way.x != 0.0
+    {
         return Some(Response::Turn(from.intent, if way.x < 0.0 { Turn::Down } else { Turn::Up }));
     }
     let centre = from.rect.centre();

@@ -16,7 +16,7 @@ const FULLSCREEN: Button = Button::Key(Key::Function(11));
 impl App {
     pub(super) fn route(&mut self, event: DeviceEvent) {
         self.hands.feel(event);
-        if self.write(event) {
+        if self.write(event) || self.work_viewer(event) {
             return;
         }
         match event {
@@ -34,6 +34,8 @@ impl App {
             }
             DeviceEvent::Pressed(button) if self.toggle_pause(button) => return,
             DeviceEvent::FocusLost | DeviceEvent::PadLost if self.is_flying() => self.pause(),
+            // A browser tab may be closed next, with no other warning.
+            DeviceEvent::FocusLost => self.record(),
             _ => {}
         }
         if let Some(session) = self.session.as_mut().filter(|_| self.screen == Screen::Fight) {
@@ -60,6 +62,7 @@ impl App {
                 self.cues.push(Cue::Menu(Chime::Move));
             }
             Some(Response::Turn(Intent::Adjust(setting), turn)) => self.turn(setting, turn),
+            Some(Response::Turn(Intent::Transport(_), turn)) => self.turn_timeline(turn),
             Some(Response::Act(intent)) => {
                 if let DeviceEvent::Pressed(button) = event {
                     self.hands.consume(button);
@@ -106,6 +109,7 @@ impl App {
         let Some(session) = &mut self.session else { return };
         session.steering.let_go();
         let screen = if session.has_ended() { Screen::End } else { Screen::Pause };
+        self.record();
         self.show(screen);
     }
 

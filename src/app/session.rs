@@ -6,13 +6,14 @@ use super::camera::Camera;
 use super::clock::Clock;
 use super::settings::{Settings, fraction};
 use super::steering::Steering;
+use super::viewer::Viewer;
 use super::viewport::Viewport;
 use crate::art::charts::{self, Raster};
 use crate::art::looks;
 use crate::bot::Bot;
 use crate::controls::Hands;
 use crate::math::Vec2;
-use crate::replay::{Mode, Replay, RunId};
+use crate::replay::{Mode, RunId};
 use crate::sim::{Command, Event, Input, Phase, Run};
 
 /// How long the cards stay up before a bot or a recording picks one.
@@ -22,7 +23,7 @@ pub enum Driver {
     /// With an id, the run counts for the profile.
     Person(Option<(RunId, Mode)>),
     Bot(Box<Bot>),
-    Recording(Box<Replay>),
+    Recording(Box<Viewer>),
 }
 
 pub struct Session {
@@ -71,6 +72,18 @@ impl Session {
         matches!(self.driver, Driver::Recording(_))
     }
 
+    pub(super) fn viewer(&self) -> Option<&Viewer> {
+        if let Driver::Recording(viewer) = &self.driver { Some(viewer) } else { None }
+    }
+
+    pub(super) fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        if let Driver::Recording(viewer) = &mut self.driver { Some(viewer) } else { None }
+    }
+
+    pub fn is_held_still(&self) -> bool {
+        self.viewer().is_some_and(|viewer| viewer.is_paused)
+    }
+
     pub fn is_played_by_hand(&self) -> bool {
         matches!(self.driver, Driver::Person(_))
     }
@@ -78,7 +91,7 @@ impl Session {
     /// The run is over, or its recording is.
     pub fn has_ended(&self) -> bool {
         self.run.outcome().is_some()
-            || matches!(&self.driver, Driver::Recording(it) if it.inputs().len() <= self.run.tick().0 as usize)
+            || self.viewer().is_some_and(|viewer| viewer.length() <= self.run.tick())
     }
 
     fn is_moving(&self) -> bool {
@@ -88,12 +101,24 @@ impl Session {
 
     /// How far between the last two ticks to draw.
     pub fn blend(&self) -> f32 {
-        if self.is_moving() && self.steps_allowed.is_none() { self.clock.blend() } else { 1.0 }
+        if self.is_moving() && self.steps_allowed.is_none() && !self.is_held_still() {
+            self.clock.blend()
+        } else {
+            1.0
+        }
     }
 
     pub fn advance(&mut self, dt: f32, hands: &mut Hands, viewport: Viewport, settings: &Settings) {
-        self.phase_age += dt;
-        let mut ticks = self.clock.advance(dt, fraction(settings.game_speed));
+        let pace = match self.viewer_mut() {
+            Some(viewer) => {
+                viewer.controls_left -= dt;
+                if viewer.is_paused { 0.0 } else { viewer.rate() }
+            }
+            None => 1.0,
+        };
+        self.phase_age += dt * pace;
+        // Hit-stop runs at the pace of the replay too, or it would swallow most of a fast one.
+        let mut ticks = self.clock.advance(dt * pace, fraction(settings.game_speed));
         if let Some(allowed) = &mut self.steps_allowed {
             ticks = std::mem::take(allowed);
             self.clock.elapsed = crate::math::Ticks(ticks).seconds();
@@ -113,7 +138,7 @@ impl Session {
         let view = self.run.view();
         let input = match &mut self.driver {
             Driver::Bot(bot) => bot.input(view),
-            Driver::Recording(replay) => replay.inputs()[view.tick().0 as usize],
+            Driver::Recording(viewer) => viewer.replay.inputs()[view.tick().0 as usize],
             Driver::Person(_) => {
                 let pointer =
                     hands.pointer.map(|pixel| viewport.to_world(pixel, self.camera.centre));

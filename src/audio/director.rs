@@ -43,14 +43,21 @@ impl Director {
         for cue in cues {
             match cue {
                 Cue::Menu(chime) => self.mixer.play(chime_sound(*chime), 1.0, 0.0),
-                Cue::Run(event) => self.hear(event, listener),
-                Cue::NewRun | Cue::Errand(_) => {}
+                // The bot behind the menu plays in silence.
+                Cue::Run(event) if view.is_some() => self.hear(event, listener),
+                Cue::Run(_) | Cue::NewRun | Cue::Errand(_) => {}
             }
         }
         match view {
-            Some(view) => self.accompany(view, app.is_paused(), dt),
+            Some(view) => self.accompany(
+                view,
+                app.is_paused() || app.session().is_some_and(|it| it.is_held_still()),
+                dt,
+            ),
             None => self.mixer.conduct("menu", 0.0, false),
         }
+        #[cfg(target_arch = "wasm32")]
+        self.mixer.feed_page();
     }
 
     /// The coins' flight is the window's own business, so it says when they land.

@@ -25,7 +25,14 @@ use crate::rng::{Purpose, Stream};
 type Output = super::alsa::Alsa;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 type Output = kira::backend::cpal::CpalBackend;
-#[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+#[cfg(target_arch = "wasm32")]
+type Output = super::page::Page;
+#[cfg(not(any(
+    target_os = "linux",
+    target_os = "windows",
+    target_os = "macos",
+    target_arch = "wasm32"
+)))]
 type Output = kira::backend::mock::MockBackend;
 
 const MOST_EFFECTS: usize = 24;
@@ -86,6 +93,11 @@ impl Mixer {
             is_muffled: false,
             rng: Stream::new("sound", Purpose::Cosmetics, 0),
         })
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn feed_page(&mut self) {
+        self._manager.backend_mut().feed();
     }
 
     /// As amplitudes from 0 to 1.

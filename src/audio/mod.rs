@@ -6,6 +6,8 @@ mod director;
 mod limiter;
 mod mixer;
 mod music;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod score;
 mod synth;
 

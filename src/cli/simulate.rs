@@ -14,7 +14,7 @@ use crate::balance::Tables;
 use crate::balance::files::text_of;
 use crate::bot::{Bot, Build, Habit, play_campaign};
 use crate::math::Ticks;
-use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Mode, Replay, Summary, script};
+use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Mode, Replay, Summary, file_name, script};
 use crate::rng::seed_from;
 use crate::sim::{Input, Run, Setup};
 use crate::text::{printable, suggestion};
@@ -178,11 +178,4 @@ fn read_inputs(path: &Path) -> Outcome<(Option<Setup>, Vec<Input>)> {
     }
     let inputs = script::parse(&text_of(&bytes));
     Ok((None, inputs.map_err(|cause| Failure::Check(format!("{}:{cause}", shown(path))))?))
-}
-
-/// A seed can be any text, but it must not choose the folder.
-fn file_name(seed: &str) -> String {
-    let plain =
-        |letter: char| if letter.is_ascii_alphanumeric() || letter == '-' { letter } else { '_' };
-    format!("{}.replay", seed.chars().map(plain).collect::<String>())
 }

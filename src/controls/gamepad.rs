@@ -34,7 +34,14 @@ impl PadWatcher {
         return Self::new(super::pad_evdev::Evdev::start());
         #[cfg(any(target_os = "windows", target_os = "macos"))]
         return Self::new(super::pad_gilrs::Gilrs::start());
-        #[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+        #[cfg(target_arch = "wasm32")]
+        return Self::new(super::pad_page::PagePad);
+        #[cfg(not(any(
+            target_os = "linux",
+            target_os = "windows",
+            target_os = "macos",
+            target_arch = "wasm32"
+        )))]
         Self { pad: None, last: None }
     }
 

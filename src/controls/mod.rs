@@ -9,6 +9,9 @@ mod pad_evdev;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 mod pad_gilrs;
 
+#[cfg(target_arch = "wasm32")]
+mod pad_page;
+
 pub use bindings::{Action, Bindings, Preset, Slot};
 pub use button::{Button, DeviceEvent, Key, MouseButton, PadButton};
 pub use gamepad::PadWatcher;

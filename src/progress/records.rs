@@ -66,9 +66,15 @@ impl Profile {
             .max_by_key(|it| it.merit())
     }
 
-    /// Whether a list shows the run, so that its replay must be kept.
-    pub fn remembers(&self, id: RunId) -> bool {
-        self.history.iter().chain(&self.bests).any(|record| record.id == id)
+    /// Whether the run is among the `latest`, pinned or a best.
+    pub fn wants_replay(&self, id: RunId, latest: usize) -> bool {
+        let (pinned, others): (Vec<_>, Vec<_>) = self.history().partition(|record| record.pinned);
+        others
+            .into_iter()
+            .take(latest)
+            .chain(pinned)
+            .chain(&self.bests)
+            .any(|record| record.id == id)
     }
 
     pub fn toggle_pin(&mut self, id: RunId) {

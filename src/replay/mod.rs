@@ -5,12 +5,14 @@ mod format;
 mod playback;
 pub(crate) mod script;
 mod summary;
+mod timeline;
 
 use serde::{Deserialize, Serialize};
 
-pub use format::{MOST_FILE_BYTES, MOST_TICKS, ReplayError, is_replay};
+pub use format::{MOST_FILE_BYTES, MOST_TICKS, ReplayError, file_name, is_replay};
 pub use playback::Desync;
 pub use summary::{Standing, Summary};
+pub use timeline::Mark;
 
 use crate::balance::Tables;
 use crate::sim::{Input, Journal, Run, Setup};

@@ -56,6 +56,14 @@ impl Replay {
         Ok(run)
     }
 
+    /// Brings a run of this replay to `tick`, going on from where it is if that is the shorter way.
+    pub(crate) fn wind(&self, run: &mut Run, tick: Ticks) -> Result<(), Desync> {
+        if !(self.room_entered_before(tick)..=tick).contains(&run.tick()) {
+            *run = self.door_before(tick)?;
+        }
+        self.advance(run, tick.min(self.journal.ticks()))
+    }
+
     /// When the room that the run is in at `tick` was entered.
     pub(crate) fn room_entered_before(&self, tick: Ticks) -> Ticks {
         let doors = self.journal.checkpoints.iter().map(|door| door.tick);

@@ -205,6 +205,8 @@ pub struct Actors {
     pub enemies: Vec<Entity>,
     pub buildings: Vec<Entity>,
     pub shots: Vec<Shot>,
+    /// Some may have run out of range, so the list needs a look.
+    pub has_spent_shots: bool,
     pub pickups: Vec<Pickup>,
     pub zones: Vec<Zone>,
     /// From the player to where they aim.
@@ -235,6 +237,7 @@ impl Actors {
             ambient,
             breed,
             minds_allies: false,
+            has_spent_shots: false,
             stats,
             last_id: BodyId::PLAYER,
         }
@@ -356,7 +359,9 @@ impl Actors {
 
     /// Takes out dead enemies and spent shots.
     pub fn despawn_finished(&mut self) {
-        self.shots.retain(|shot| shot.range_left > 0.0);
+        if std::mem::take(&mut self.has_spent_shots) {
+            self.shots.retain(|shot| shot.range_left > 0.0);
+        }
         if self.world.query_mut::<&Health>().into_iter().any(|health| !health.is_alive()) {
             remove_where::<Health>(&mut self.world, &mut self.enemies, |health| !health.is_alive());
             remove_where(&mut self.world, &mut self.buildings, Built::is_gone);

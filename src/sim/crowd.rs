@@ -32,9 +32,12 @@ pub struct Crowd {
     starts: Vec<u32>,
     /// By cell, and within a cell by id.
     members: Vec<Member>,
+    /// Their circles again, packed tightly for the loops that look at many and want few.
+    circles: Vec<(Vec2, f32)>,
     /// With their cells.
     unsorted: Vec<(u32, Member)>,
     largest_radius: f32,
+    largest_hostile_radius: f32,
 }
 
 impl Crowd {
@@ -64,7 +67,7 @@ impl Crowd {
     pub fn rebuild(&mut self, actors: &mut Actors) {
         self.lay_grid(actors.world.len() as usize);
         self.unsorted.clear();
-        self.largest_radius = 0.0;
+        (self.largest_radius, self.largest_hostile_radius) = (0.0, 0.0);
         let bodies = actors.world.view_mut::<&Body>();
         for &entity in
             [&[actors.player][..], &actors.enemies, &actors.buildings].into_iter().flatten()
@@ -79,6 +82,9 @@ impl Crowd {
             self.starts[cell] += 1;
             if radius > self.largest_radius {
                 self.largest_radius = radius;
+            }
+            if team == Team::Hostile && radius > self.largest_hostile_radius {
+                self.largest_hostile_radius = radius;
             }
             let member =
                 Member { entity, id, team, position, radius, mass, airborne, is_fair_game };
@@ -95,16 +101,17 @@ impl Crowd {
             *start -= 1;
             self.members[*start as usize] = *member;
         }
+        self.circles.clear();
+        self.circles.extend(self.members.iter().map(|it| (it.position, it.radius)));
     }
 
     pub fn members(&self) -> &[Member] {
         &self.members
     }
 
-    /// The places in [`Self::members`] of everyone who may come within `reach` of a segment, by row.
+    /// The places in [`Self::members`] of every centre that may lie within `margin` of a segment, by row.
     #[inline]
-    fn places(&self, from: Vec2, to: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let margin = reach + self.largest_radius;
+    fn places(&self, from: Vec2, to: Vec2, margin: f32) -> impl Iterator<Item = Range<usize>> {
         let (middle, half) = ((from + to) * 0.5, (to - from) * 0.5);
         let half = vec2(half.x.abs() + margin, half.y.abs() + margin);
         let ((left, top), (right, bottom)) =
@@ -118,17 +125,38 @@ impl Crowd {
     /// Everyone who may come within `reach` of the segment between two points, and some more.
     #[inline]
     pub fn along(&self, from: Vec2, to: Vec2, reach: f32) -> impl Iterator<Item = &Member> {
-        self.places(from, to, reach).flat_map(|row| &self.members[row])
+        self.places(from, to, reach + self.largest_radius).flat_map(|row| &self.members[row])
+    }
+
+    /// Calls `meet` for each member that a shot of `team` may touch on a path of `length`, and some more.
+    #[inline]
+    pub fn for_each_in_the_way<'a>(
+        &'a self,
+        team: Team,
+        (from, to, length): (Vec2, Vec2, f32),
+        reach: f32,
+        mut meet: impl FnMut(&'a Member),
+    ) {
+        let largest =
+            if team == Team::Player { self.largest_hostile_radius } else { self.largest_radius };
+        // The extra pixel covers rounding.
+        let (middle, around) = ((from + to) * 0.5, length * 0.5 + reach + 1.0);
+        for row in self.places(from, to, reach + largest) {
+            for (place, &(centre, radius)) in row.clone().zip(&self.circles[row]) {
+                if (centre - middle).length_squared() <= (around + radius) * (around + radius) {
+                    meet(&self.members[place]);
+                }
+            }
+        }
     }
 
     /// Calls `meet` once for each two members that overlap, with their places in [`Self::members`].
     pub fn for_each_overlap(&self, mut meet: impl FnMut(usize, usize)) {
-        for (place, member) in self.members.iter().enumerate() {
-            for row in self.places(member.position, member.position, member.radius) {
+        for (place, &(centre, radius)) in self.circles.iter().enumerate() {
+            for row in self.places(centre, centre, radius + self.largest_radius) {
                 for later in row.start.max(place + 1)..row.end {
-                    let other = &self.members[later];
-                    let reach = member.radius + other.radius;
-                    if (member.position - other.position).length_squared() < reach * reach {
+                    let (other, reach) = (self.circles[later].0, radius + self.circles[later].1);
+                    if (centre - other).length_squared() < reach * reach {
                         meet(place, later);
                     }
                 }

@@ -13,9 +13,9 @@ use super::{reach, shots, zones};
 use crate::balance::schema::{Amount, Basis, Effect, Means, Source, Stat, Summon};
 use crate::math::{Ticks, Vec2};
 
-/// Safety limits: with this many enemies in the room summons fail, and past this many effects in
+/// Safety limits: with this many enemies in the room summons and sorties fail, and past this many effects in
 /// one tick the rest do nothing.
-const MOST_ENEMIES: usize = 500;
+pub const MOST_ENEMIES: usize = 500;
 const MOST_EFFORT: u32 = 20_000;
 
 /// Who is behind an effect, and on whom and where it acts.

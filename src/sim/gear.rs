@@ -32,10 +32,10 @@ pub struct RuleState {
     pub uses: u32,
 }
 
+/// Its fields are in this order so that all that each tick reads lies together in memory.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Gear {
-    pub base: Stats,
-    pub stats: Stats,
     pub fitted: Vec<Fitted>,
     /// A bit for each trigger that any of its rules has waited for.
     triggers: u32,
@@ -43,6 +43,8 @@ pub struct Gear {
     is_settled: bool,
     /// Some fitting wears off or has a condition, so each tick must look.
     is_restless: bool,
+    pub stats: Stats,
+    pub base: Box<Stats>,
 }
 
 impl Gear {
@@ -53,7 +55,7 @@ impl Gear {
         now: Ticks,
     ) -> Self {
         let mut gear = Self {
-            base,
+            base: base.into(),
             stats: base,
             fitted: Vec::new(),
             triggers: 0,
@@ -153,7 +155,7 @@ impl Gear {
 
     /// Its stats on another base, without whatever has a condition.
     pub fn stats_on(&self, rules: &Rules, base: Stats) -> Stats {
-        let mut gear = Self { base, ..self.clone() };
+        let mut gear = Self { base: base.into(), ..self.clone() };
         gear.fitted.retain(|fitted| fitted.holds.is_none());
         gear.add_up(rules);
         gear.stats

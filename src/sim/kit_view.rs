@@ -170,6 +170,6 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn base_stats(self) -> Stats {
-        self.run.room.actors.player_gear().base
+        *self.run.room.actors.player_gear().base
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::actors::{Actors, Body, BodyId, Brain, Foe, Origin};
+use super::effects::MOST_ENEMIES;
 use super::muster::Pack;
 use crate::balance::schema::{Campaign, Role, Threat};
 use crate::balance::{Map, Rules};
@@ -103,7 +104,8 @@ impl Siege {
         if (standing.len() as u32) < self.standing {
             (self.standing, self.fell_at) = (standing.len() as u32, now);
         }
-        let (campaign, threat) = self.mission.plan(rules)?;
+        let (campaign, threat) =
+            self.mission.plan(rules).filter(|_| actors.enemies.len() < MOST_ENEMIES)?;
         let is_unguarded =
             |it: &&Monolith| it.phase > self.guarded.get(&it.id).copied().unwrap_or(1);
         if let Some(&Monolith { id, at, phase }) = standing.iter().find(is_unguarded) {

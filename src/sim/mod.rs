@@ -39,6 +39,7 @@ mod shots;
 mod sights;
 mod spells;
 mod steering;
+mod swarm;
 mod telegraph;
 mod triggers;
 mod vault;
@@ -64,6 +65,7 @@ pub use setup::{Setup, SetupError};
 pub use sights::{
     EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };
+pub use swarm::add_swarm;
 pub use telegraph::{Danger, Telegraph};
 pub use vault::{fitting_relics, opening_offer};
 pub use view::View;

@@ -67,7 +67,7 @@ pub fn deal(run: &Run) -> Offer {
     // What the player's fittings make of an attribute.
     let fitted = |attributes: &PerAttribute<f32>| {
         let gear = run.room.actors.player_gear();
-        let mut base = gear.base;
+        let mut base = *gear.base;
         Attribute::ALL.into_iter().for_each(|it| base[it.into()] = attributes[it]);
         base[schema::Stat::RamDamage] = ram_damage(rules, room + 1, attributes.speed);
         gear.stats_on(rules, base)

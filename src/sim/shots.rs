@@ -83,6 +83,7 @@ pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
     }
     let is_own = agent.entity == Some(combat.actors.player);
     let extra_pierce = if is_own { combat.actors.player_stats()[Stat::Pierce] as u32 } else { 0 };
+    combat.actors.has_spent_shots |= gun.range.get() <= 0.0;
     let mut shot = Shot::new((gun, weapon), act, combat.measure(gun.damage, act));
     shot.pierce = shot.pierce.saturating_add(extra_pierce);
     let weapon = combat.rules.weapon.name(weapon).into();
@@ -95,6 +96,7 @@ pub fn fire(combat: &mut Combat<'_>, act: &Act, weapon: Id<Weapon>) {
 }
 
 pub fn erase(combat: &mut Combat<'_>, act: &Act, radius: f32) {
+    combat.actors.has_spent_shots = true;
     for shot in &mut combat.actors.shots {
         if shot.team() != act.agent.blame.team() && shot.position.distance(act.at) <= radius {
             shot.range_left = 0.0;
@@ -108,6 +110,7 @@ pub fn fly(combat: &mut Combat<'_>) {
     for index in 0..combat.actors.shots.len() {
         let shot = &mut combat.actors.shots[index];
         if shot.range_left <= 0.0 {
+            combat.actors.has_spent_shots = true;
             continue;
         }
         if shot.homes {
@@ -121,7 +124,7 @@ pub fn fly(combat: &mut Combat<'_>) {
         (shot.previous, shot.position) = (from, from + path);
         shot.range_left -= distance.max(LEAST_RANGE_PER_TICK);
 
-        crowd.along(from, from + path, shot.radius).for_each(|it| {
+        crowd.for_each_in_the_way(team, (from, from + path, distance), shot.radius, |it| {
             if let Some(part) = sweep(from, path, it.position, it.radius + shot.radius)
                 && it.team != team
                 && !shot.behind.contains(&it.id)
@@ -131,11 +134,12 @@ pub fn fly(combat: &mut Combat<'_>) {
         });
         // Most shots, in most ticks, only fly.
         if !met.is_empty() || free_part < 1.0 || shot.range_left <= 0.0 {
-            let mut shot = *shot;
             met.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
+            let mut shot = *shot;
             meet(combat, &mut shot, &met, (path, free_part < 1.0));
             met.clear();
             if shot.range_left <= 0.0 {
+                combat.actors.has_spent_shots = true;
                 end(combat, &shot);
             }
             combat.actors.shots[index] = shot;

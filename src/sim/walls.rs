@@ -15,6 +15,9 @@ const OVERSCAN: Vec2 = vec2(40.0, 70.0);
 /// Resting against a wall is not being in it.
 const SLACK: f32 = 0.01;
 
+/// From this many tiles to the nearest wall, leaping along a ray is worth a try.
+const OPEN_GROUND: u8 = 3;
+
 /// A room's walls. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Walls(Arc<Map>);
@@ -99,11 +102,13 @@ impl Walls {
     }
 
     /// How much of `path` (0 to 1) a shot travels before it meets a wall.
+    #[inline]
     pub fn free_part(&self, from: Vec2, path: Vec2) -> f32 {
         self.cast(from, path, Map::openness)
     }
 
     /// How much of `path` (0 to 1) lies on the floor, before any wall or water.
+    #[inline]
     pub fn dry_part(&self, from: Vec2, path: Vec2) -> f32 {
         self.cast(from, path, Map::clearance)
     }
@@ -113,11 +118,26 @@ impl Walls {
         match room(&self.0, Tile::at(from)) {
             0 => 0.0,
             tiles if path.x.abs().max(path.y.abs()) < f32::from(tiles - 1) * TILE => 1.0,
+            OPEN_GROUND.. if self.is_wide_open(from, path, &room) => 1.0,
             _ => self.walk(from, path, room),
         }
     }
 
+    /// Whether leaps as long as the room around each landing cover the path, with a tile to spare.
+    #[inline(never)]
+    fn is_wide_open(&self, from: Vec2, path: Vec2, room: impl Fn(&Map, Tile) -> u8) -> bool {
+        let (per_tile, mut part) = (TILE / path.x.abs().max(path.y.abs()), 0.0);
+        while part < 1.0 {
+            match room(&self.0, Tile::at(from + path * part)) {
+                tiles @ 3.. => part += f32::from(tiles - 2) * per_tile,
+                _ => return false,
+            }
+        }
+        true
+    }
+
     /// Tile by tile.
+    #[inline(never)]
     fn walk(&self, from: Vec2, path: Vec2, room: impl Fn(&Map, Tile) -> u8) -> f32 {
         let mut tile = Tile::at(from);
         // For one axis: the step's sign, the part at the next grid line, and the part per tile.

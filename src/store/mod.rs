@@ -3,6 +3,8 @@
 mod document;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(target_arch = "wasm32")]
+mod local;
 mod memory;
 mod saves;
 #[cfg(test)]
@@ -13,6 +15,8 @@ use std::io;
 pub use document::Document;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, read_limited, write_atomically};
+#[cfg(target_arch = "wasm32")]
+pub use local::Local;
 pub use memory::Memory;
 pub use saves::Saves;
 
@@ -28,6 +32,11 @@ pub trait Store {
 
     /// The names of the blobs in a folder, without the folder.
     fn list(&self, folder: &str) -> Vec<String>;
+
+    /// How many of the latest runs keep their replays.
+    fn room_for_replays(&self) -> usize {
+        crate::progress::LONGEST_HISTORY
+    }
 
     /// Why nothing written here will last, if that is so.
     fn caveat(&self) -> Option<String> {

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::Store;
 use super::document::{Document, keep_aside};
-use crate::progress::{Day, LONGEST_HISTORY, Profile};
+use crate::progress::{Day, Profile};
 use crate::replay::{Mode, Replay, ReplayError, RunId, Standing};
 use crate::sim::Run;
 
@@ -271,8 +271,9 @@ impl Saves {
     fn archive(&mut self, mode: Mode, replay: &Replay) {
         let Some(id) = replay.id.filter(|_| !self.off_limits.contains(&mode)) else { return };
         let file = self.history_file(id);
+        let most = self.store.room_for_replays();
         let is_wanted =
-            self.profile().remembers(id) && !matches!(self.store.read(&file), Ok(Some(_)));
+            self.profile().wants_replay(id, most) && !matches!(self.store.read(&file), Ok(Some(_)));
         let copied = if is_wanted { self.store.write(&file, &replay.to_bytes()) } else { Ok(()) };
         // The backup goes first, or a crash in between would leave an older moment in charge.
         let slot = self.slot(mode);
@@ -284,8 +285,8 @@ impl Saves {
         let numbered =
             |name: String| name.strip_prefix("run-")?.strip_suffix(".replay")?.parse().ok();
         let is_stale = |other: &RunId| {
-            other.0.saturating_add(LONGEST_HISTORY as u64) <= id.0
-                && !self.profile().remembers(*other)
+            other.0.saturating_add(most as u64) <= id.0
+                && !self.profile().wants_replay(*other, most)
         };
         let listed = self.store.list(&self.path(HISTORY)).into_iter().filter_map(numbered);
         for stale in listed.map(RunId).filter(is_stale).collect::<Vec<_>>() {

@@ -18,14 +18,21 @@ const STREAK_SECONDS: f32 = 0.1;
 /// Warmer than the enemies' red, which over a blue floor would pass for the pink of their attacks.
 const HURT_RED: Colour = Colour::hex(0xe8281a);
 
-pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, effects: &Effects) {
+/// The camera's centre is drawn at the window's `pixel`, with `scale` pixels to each of the room's.
+pub fn draw(
+    painter: &mut Painter,
+    app: &App,
+    session: &Session,
+    (floor, effects): (&Floor, &Effects),
+    (pixel, scale): (Vec2, f32),
+) {
     let (view, viewport, settings) = (session.run.view(), app.viewport(), app.settings());
     let (camera, blend, player) = (session.camera.centre, session.blend(), view.player());
     let (stage, cast) = (
         Rect::around(camera, VIEW_SIZE),
         Cast { view, effects, settings, blend, statuses: view.statuses() },
     );
-    painter.look(camera, viewport.window / 2.0, viewport.world_scale());
+    painter.look(camera, pixel, scale);
 
     floor.draw_ground(painter, stage, settings.high_contrast);
 

@@ -2,7 +2,7 @@
 
 use super::bodies::{self, Pose};
 use super::floor::Floor;
-use super::painter::{Ink, Painter, Stamp};
+use super::painter::{Ink, Painter, Stamp, corners_of};
 use crate::app::{Screen, Viewport};
 use crate::art::{Look, Sprite, palette};
 use crate::balance::Map;
@@ -10,7 +10,9 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Walls;
 
 /// From one station to the next.
-const SPACING: f32 = 1120.0;
+const SPACING: f32 = 1260.0;
+/// The glass in the floor, through which the arena shows.
+const BAY: Vec2 = vec2(1216.0, 684.0);
 const COLUMNS: usize = 123;
 const ROWS: usize = 19;
 
@@ -52,43 +54,56 @@ impl Hangar {
         self.drone += (f32::max(station, 0.0) - self.drone) * (1.0 - (-5.0 * dt).exp());
     }
 
-    pub fn draw(
-        &self,
-        painter: &mut Painter,
-        viewport: Viewport,
-        time: f32,
-        high_contrast: bool,
-        drone: &Look,
-    ) {
+    fn look(&self, painter: &mut Painter, viewport: Viewport) {
         painter.look(
             self.middle + vec2(self.camera * SPACING, 0.0),
             viewport.window / 2.0,
             viewport.canvas_scale(),
         );
-        let area = painter.visible();
-        let at = |station: f32, x: f32, y: f32| self.middle + vec2(station * SPACING + x, y);
+    }
+
+    /// Returns the window's pixels where the arena shows through the floor, if they are in sight.
+    pub fn draw_floor(
+        &self,
+        painter: &mut Painter,
+        viewport: Viewport,
+        high_contrast: bool,
+    ) -> Option<Rect> {
+        self.look(painter, viewport);
+        let (area, bay) = (painter.visible(), Rect::around(self.middle, BAY));
         if let Some(floor) = &self.floor {
             floor.draw_ground(painter, area, high_contrast);
             floor.draw_walls(painter, area, high_contrast);
         }
-        let (dock, bench) = (at(0.0, 230.0, -12.0), at(1.0, 275.0, 0.0));
-        for (lamp, colour) in [
-            (dock, palette::PLAYER),
-            (bench, palette::COIN),
-            (at(-1.0, 322.0, -10.0), palette::VIOLET),
-        ] {
+        area.overlaps(bay).then(|| painter.pixels(bay))
+    }
+
+    pub fn draw_props(&self, painter: &mut Painter, viewport: Viewport, time: f32, drone: &Look) {
+        self.look(painter, viewport);
+        let (area, bay) = (painter.visible(), Rect::around(self.middle, BAY));
+        let at = |station: f32, x: f32, y: f32| self.middle + vec2(station * SPACING + x, y);
+        painter.use_ink(Ink::Wash);
+        painter.rect(bay, palette::VOID.faded(0.3));
+        painter.use_ink(Ink::Sprites);
+        for (gap, width, colour) in
+            [(4.0, 9.0, palette::WALL), (0.0, 2.0, palette::PLAYER.faded(0.5))]
+        {
+            painter.outline(&corners_of(bay.inset(-gap)), width, colour);
+        }
+        let (dock, bench) = (at(0.0, 335.0, 86.0), at(1.0, 275.0, 0.0));
+        for (lamp, colour) in [(bench, palette::COIN), (at(-1.0, 322.0, -10.0), palette::VIOLET)] {
             let strength = 0.15 + 0.02 * (time * 1.3).sin();
             painter.stamp(
                 Stamp::soft(Sprite::named("glow"), lamp, 760.0).tinted(colour.glowing(strength)),
             );
         }
         let props = [
-            (Sprite::named("scene_dock"), dock, 470.0),
+            (Sprite::named("scene_dock"), dock, 250.0),
             (Sprite::named("scene_shop"), bench, 420.0),
             (Sprite::named("scene_console"), at(-1.0, 322.0, 0.0), 320.0),
-            (Sprite::named("scene_tanks"), at(0.0, 570.0, -215.0), 190.0),
-            (Sprite::named("scene_crates"), at(0.0, 580.0, 225.0), 190.0),
-            (Sprite::named("scene_crates"), at(-1.0, 560.0, -220.0), 190.0),
+            (Sprite::named("scene_tanks"), at(0.0, 712.0, -215.0), 190.0),
+            (Sprite::named("scene_crates"), at(0.0, 716.0, 225.0), 190.0),
+            (Sprite::named("scene_crates"), at(-1.0, 540.0, -220.0), 190.0),
             (Sprite::named("scene_tanks"), at(-1.0, 545.0, 225.0), 190.0),
             (Sprite::named("scene_crates"), at(1.0, 590.0, -190.0), 190.0),
             (Sprite::named("scene_tanks"), at(1.0, 760.0, 200.0), 190.0),
@@ -101,7 +116,7 @@ impl Hangar {
         painter.stamp(gods.tinted(palette::VIOLET.faded(0.3)));
 
         let pose = Pose::idling(dock.lerp(bench, self.drone), 250.0, time);
-        let pose = Pose { scale: 1.0 - 0.3 * self.drone, ..pose };
+        let pose = Pose { scale: 0.55 + 0.15 * self.drone, ..pose };
         bodies::shadows(painter, [&pose], 1.6);
         bodies::figure(painter, drone, &pose);
 

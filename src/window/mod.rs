@@ -58,8 +58,12 @@ pub fn play(
         mq::show_mouse(false);
         while !app.wants_to_quit() {
             let dt = mq::get_frame_time();
-            app.set_day(Day::at(miniquad::date::now()));
+            app.set_day(today());
             each_frame(&mut app);
+            mq::get_dropped_files()
+                .pop()
+                .and_then(|file| file.bytes)
+                .inspect(|bytes| app.open_replay(bytes));
             let cues = app.frame(dt, window_size(), &devices.poll());
             cues.iter().for_each(|cue| run_errand(&mut app, cue));
             let coin_landed = picture.advance(&app, &cues, dt);
@@ -88,8 +92,17 @@ pub fn play(
     })
 }
 
+pub fn today() -> Day {
+    Day::at(miniquad::date::now())
+}
+
 fn run_errand(app: &mut App, cue: &Cue) {
     match cue {
+        #[cfg(target_arch = "wasm32")]
+        Cue::Errand(Errand::Download(name, bytes)) => crate::browser::tell("download", name, bytes),
+        #[cfg(target_arch = "wasm32")]
+        Cue::Errand(Errand::Copy(text)) => crate::browser::tell("copy", text, &[]),
+        #[cfg(not(target_arch = "wasm32"))]
         Cue::Errand(Errand::Copy(text)) => miniquad::window::clipboard_set(text),
         Cue::Errand(Errand::Paste) => {
             app.type_text(&miniquad::window::clipboard_get().unwrap_or_default())
@@ -141,6 +154,8 @@ fn open<T: 'static>(
             Ok(painter) => body(painter).await,
             Err(cause) => Err(cause),
         };
+        #[cfg(target_arch = "wasm32")]
+        outcome.as_ref().err().inspect(|cause| crate::browser::tell("fail", cause, &[]));
         *slot.borrow_mut() = outcome;
     });
     result.replace(Err(String::new()))

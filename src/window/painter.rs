@@ -149,6 +149,28 @@ impl Painter {
         (self.scale, self.origin) = (scale, pixel - point * scale);
     }
 
+    /// From now on only these pixels of the window are drawn to. They are filled with `background`.
+    pub fn clip_to(&mut self, pixels: Option<Rect>, background: Colour) {
+        self.flush();
+        let window = Rect::new(0.0, 0.0, self.window.x, self.window.y);
+        let clip = pixels.map(|it| {
+            let (from, to) = (window.nearest(it.corner()), window.nearest(it.corner() + it.size()));
+            (from.x as i32, from.y as i32, (to.x - from.x) as i32, (to.y - from.y) as i32)
+        });
+        // SAFETY: this is the window's thread, and the borrow ends before macroquad is called again.
+        unsafe { mq::get_internal_gl() }.quad_gl.scissor(clip);
+        if pixels.is_some() {
+            self.use_ink(Ink::Opaque);
+            self.rect(self.visible(), background);
+            self.use_ink(Ink::Sprites);
+        }
+    }
+
+    /// A rectangle of the present units, in the window's pixels.
+    pub fn pixels(&self, rect: Rect) -> Rect {
+        Rect::around(self.pixel(rect.centre()), rect.size() * self.scale)
+    }
+
     /// What the window shows, in the present units.
     pub fn visible(&self) -> Rect {
         let (corner, size) = (-self.origin / self.scale, self.window / self.scale);

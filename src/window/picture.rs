@@ -13,7 +13,7 @@ use crate::balance::Forecast;
 use crate::balance::schema::{Effect, School};
 use crate::controls::Device;
 use crate::math::Vec2;
-use crate::sim::{Event, View};
+use crate::sim::{Event, VIEW_SIZE, View};
 
 const ARRIVAL_SECONDS: f32 = 0.22;
 
@@ -39,7 +39,7 @@ impl Picture {
         self.times.note(dt);
         self.time += dt.min(0.1);
         self.hangar.glide(app.screen(), dt);
-        let Some(session) = app.session() else { return false };
+        let Some(session) = app.session().or(app.attraction()) else { return false };
         let view = session.run.view();
         for cue in cues {
             match cue {
@@ -52,11 +52,9 @@ impl Picture {
                 Cue::Menu(_) | Cue::Errand(_) => {}
             }
         }
-        self.effects.advance(
-            view,
-            session.blend(),
-            if app.is_paused() { 0.0 } else { session.clock.elapsed },
-        )
+        // A fast replay must not blow its sparks away within a frame.
+        let elapsed = if app.is_paused() { 0.0 } else { session.clock.elapsed.min(0.1) };
+        self.effects.advance(view, session.blend(), elapsed) && app.session().is_some()
     }
 
     pub fn draw(&mut self, painter: &mut Painter, app: &App) {
@@ -73,15 +71,26 @@ impl Picture {
                     painter.look(Vec2::ZERO, Vec2::ZERO, viewport.world_scale());
                     prepare_bodies(painter, session.run.view());
                 }
-                fight::draw(painter, app, session, floor, &self.effects);
+                let lens = (viewport.window / 2.0, viewport.world_scale());
+                fight::draw(painter, app, session, (floor, &self.effects), lens);
             }
-            None => self.hangar.draw(
-                painter,
-                viewport,
-                self.time,
-                high_contrast,
-                looks().drone(app.drone()),
-            ),
+            None => {
+                let bay = self.hangar.draw_floor(painter, viewport, high_contrast);
+                if let Some(((bay, session), floor)) =
+                    bay.zip(app.attraction()).zip(self.floor.as_ref())
+                {
+                    painter.clip_to(Some(bay), floor.background(high_contrast));
+                    fight::draw(
+                        painter,
+                        app,
+                        session,
+                        (floor, &self.effects),
+                        (bay.centre(), bay.w / VIEW_SIZE.x),
+                    );
+                    painter.clip_to(None, palette::CLEAR);
+                }
+                self.hangar.draw_props(painter, viewport, self.time, looks().drone(app.drone()));
+            }
         }
         painter.look(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
         let arrival = if app.screen() == Screen::Fight {

@@ -71,6 +71,49 @@ fn a_room_cleared_from_zero_bullets_plays_back() {
 }
 
 #[test]
+fn a_mission_with_most_of_the_relics_plays_back() {
+    let arrange = |setup: Setup| {
+        let equipped = ["smite", "fireball", "blink", "barrier", "seeker", "turret"]
+            .into_iter()
+            .fold(setup.shop(20), Setup::give);
+        equipped.mission(&Tables::shipped(), 12).unwrap()
+    };
+    check("mission", arrange, Skill::Expert, |run| run.is_victory() && run.rooms[0].releases > 0);
+}
+
+#[test]
+fn an_endless_run_plays_back() {
+    check(
+        "endless",
+        |setup| setup.shop(20).endless().room(10).with_fitting_cards(),
+        Skill::Average,
+        |run| (13..16).contains(&run.room),
+    );
+}
+
+#[test]
+fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
+    let tables = Tables::builder().set("player.health", 1_000_000).build().unwrap();
+    let (mut run, mut bot) =
+        (Run::new(&tables, Setup::new("mouse").endless()).unwrap(), Bot::default());
+    let mut pointer = ten_rounds::Vec2::ZERO;
+    while run.tick().seconds() < 900.0 {
+        // A hand that chases the bot's aim and never rests: it shakes by up to 12 pixels in every tick.
+        let input = bot.input(run.view());
+        let [x, y, ..] = xxh3_64(&run.tick().0.to_le_bytes())
+            .to_le_bytes()
+            .map(|it| f32::from(it) / 255.0 - 0.5);
+        let wanted = ten_rounds::Vec2::from_angle(input.aim_angle()) * input.aim_reach();
+        pointer = pointer.lerp(wanted, 0.3) + ten_rounds::vec2(x, y) * 24.0;
+        run.step(input.aiming(pointer));
+        assert_eq!(run.outcome(), None);
+    }
+    let size = Replay::of(&run).to_bytes().len();
+    println!("{size} bytes");
+    assert!(size < 150_000, "{size} bytes");
+}
+
+#[test]
 fn the_catalogue_of_seeds_matches_the_shipped_defaults() {
     let mut catalogue = String::from(
         "# Bot runs under the shipped tables. Renew with: RENEW=1 cargo test --test suite replays\n",

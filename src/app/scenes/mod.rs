@@ -144,6 +144,9 @@ pub fn moment(name: &str, (replay, tick): (Replay, Ticks)) -> Scene {
     if let Ok(run) = replay.seek(from) {
         app.watch(replay, run);
     }
+    if let Some(viewer) = app.session.as_mut().and_then(Session::viewer_mut) {
+        viewer.controls_left = 0.0;
+    }
     Scene { name: name.into(), app, frames: (tick - from).0 }
 }
 
@@ -192,6 +195,14 @@ pub fn all() -> Vec<Scene> {
     debug.app.shows_debug = true;
     let mut contrast = moment("high-contrast", busiest_moment());
     contrast.app.settings.value.high_contrast = true;
+    let mut viewer = moment(
+        "viewer",
+        (Replay::of(&played_until(Setup::new("gallery").shop(12), |_| false)), Ticks(9000)),
+    );
+    if let Some(viewer) = viewer.app.session.as_mut().and_then(Session::viewer_mut) {
+        viewer.controls_left = 60.0;
+    }
+
     let trial = [
         still("title-new", new_profile()),
         menu("title", Screen::Title),
@@ -251,6 +262,7 @@ pub fn all() -> Vec<Scene> {
         moment("fight-busiest", busiest_moment()),
         contrast,
         debug,
+        viewer,
     ];
     trial.into_iter().chain(modes::screens()).collect()
 }

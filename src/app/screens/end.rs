@@ -3,7 +3,7 @@
 use super::{mission, seed};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, Shape, body, display, within};
-use crate::app::{App, Screen, Session};
+use crate::app::{App, IN_BROWSER, Screen, Session};
 use crate::art::{Colour, Sprite, looks, palette};
 use crate::balance::schema::{Trait, Zone};
 use crate::controls::{Button, Device, Key, PadButton};
@@ -53,6 +53,14 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
     ways_on(page, app, session);
     seed::button(page, page.at(40.0, 654.0, 433.0, 36.0), view.seed());
+    if IN_BROWSER {
+        page.button(
+            page.at(487.0, 654.0, 240.0, 36.0),
+            Sprite::named("icon_download"),
+            "Download replay",
+            Intent::Download,
+        );
+    }
 }
 
 fn ways_on(page: &mut Page, app: &App, session: &Session) {

@@ -3,7 +3,7 @@
 use super::{amount, modes};
 use crate::app::intent::Intent;
 use crate::app::page::{Page, body, display, within};
-use crate::app::{App, Screen};
+use crate::app::{App, IN_BROWSER, Screen};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Tier;
@@ -52,12 +52,19 @@ pub fn title(page: &mut Page, app: &App) {
         top += 64.0;
     }
     page.button(
-        page.at(40.0, top, 224.0, 52.0),
+        page.at(40.0, top, if IN_BROWSER { 400.0 } else { 224.0 }, 52.0),
         Sprite::named("icon_settings"),
         "Settings",
         App::settings_screen(),
     );
-    page.button(page.at(276.0, top, 164.0, 52.0), Sprite::named("icon_quit"), "Quit", Intent::Quit);
+    if !IN_BROWSER {
+        page.button(
+            page.at(276.0, top, 164.0, 52.0),
+            Sprite::named("icon_quit"),
+            "Quit",
+            Intent::Quit,
+        );
+    }
     let others = [
         (Sprite::named("icon_loadout"), "Loadout", Screen::Loadout),
         (Sprite::named("icon_records"), "Records", Screen::Records),

@@ -44,6 +44,9 @@ pub fn lay_out(page: &mut Page, app: &App, session: &Session) {
     }
     uncover_bodies(page, app, session);
     banners::lay_out(page, area, app, session);
+    if let Some(viewer) = session.viewer().filter(|it| it.shows_controls()) {
+        super::viewer::lay_out(page, area, viewer, view.tick());
+    }
 }
 
 /// A plate turns see-through while the player or an enemy is under it.

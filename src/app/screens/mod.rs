@@ -22,6 +22,7 @@ mod slots;
 mod stages;
 mod tiles;
 mod vault;
+mod viewer;
 
 use super::intent::Intent;
 use super::page::{Page, Shape, body, display, within};

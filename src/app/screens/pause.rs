@@ -3,7 +3,7 @@
 use super::sheet;
 use crate::app::intent::Intent;
 use crate::app::page::{Page, display};
-use crate::app::{App, Question, Screen, Session};
+use crate::app::{App, IN_BROWSER, Question, Screen, Session};
 use crate::art::Sprite;
 
 pub fn lay_out(page: &mut Page, session: &Session) {
@@ -23,7 +23,10 @@ pub fn lay_out(page: &mut Page, session: &Session) {
             true => (Sprite::named("icon_back"), "Records", Intent::Leave(Screen::Records)),
             false => (Sprite::named("icon_back"), leave, Intent::Leave(Screen::Title)),
         },
-        (Sprite::named("icon_quit"), "Quit game", Intent::Quit),
+        match IN_BROWSER {
+            true => (Sprite::named("icon_download"), "Download replay", Intent::Download),
+            false => (Sprite::named("icon_quit"), "Quit game", Intent::Quit),
+        },
     ];
     for (index, (icon, text, intent)) in
         buttons.into_iter().chain(session.is_played_by_hand().then_some(abandon)).enumerate()

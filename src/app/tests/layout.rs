@@ -150,7 +150,7 @@ fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
     for scene in scenes::all()
         .into_iter()
         .chain(scenes::boards())
-        .filter(|scene| scene.app.screen != Screen::Fight)
+        .filter(|scene| scene.app.screen != Screen::Fight || scene.name == "viewer")
     {
         let mut rig = Rig::around(scene.app);
         let first = rig.app.page.focus.unwrap();

@@ -5,6 +5,7 @@ mod hangar;
 mod layout;
 mod modes;
 mod runs;
+mod viewer;
 
 use super::intent::Intent;
 use super::{App, Cue, Plan, Screen};

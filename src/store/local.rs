@@ -1,0 +1,41 @@
+//! A store in the browser's local storage.
+
+use std::io;
+
+use super::Store;
+use crate::browser::{self, Refused};
+
+pub struct Local;
+
+fn failed(_: Refused) -> io::Error {
+    io::Error::other("the browser's storage is full or switched off")
+}
+
+impl Store for Local {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        browser::request("read", name, &[]).map_err(failed)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        browser::request("write", name, bytes).map(drop).map_err(failed)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        browser::request("remove", name, &[]).map(drop).map_err(failed)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let names = browser::request("list", folder, &[]).ok().flatten().unwrap_or_default();
+        String::from_utf8_lossy(&names).lines().map(Into::into).collect()
+    }
+
+    fn caveat(&self) -> Option<String> {
+        let why = browser::ask("caveat")?;
+        Some(format!("{} You can play, but nothing is saved.", String::from_utf8_lossy(&why)))
+    }
+
+    /// Browsers allow a page about 5 MB.
+    fn room_for_replays(&self) -> usize {
+        15
+    }
+}
