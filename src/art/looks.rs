@@ -33,6 +33,9 @@ pub struct Look {
     #[serde(default)]
     pub motion: Motion,
     pub colour: Colour,
+    /// Scales the picture against its hit circle.
+    #[serde(default = "whole")]
+    pub size: f32,
     /// What a boss is called.
     pub title: Option<String>,
     /// Shown when it has killed the player.
@@ -89,6 +92,10 @@ pub struct Emblem {
     pub sound: Option<String>,
     #[serde(default)]
     pub tip: String,
+}
+
+fn whole() -> f32 {
+    1.0
 }
 
 fn plain_icon() -> Sprite {

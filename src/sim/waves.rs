@@ -14,7 +14,7 @@ use crate::rng::{Purpose, Stream};
 
 const PLACEMENT_TRIES: u32 = 40;
 /// A sortie forms up this far from its monolith, or further if there is no room.
-const HOME_RADIUS: f32 = 120.0;
+const HOME_RADIUS: f32 = 220.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Marker {

@@ -111,7 +111,7 @@ impl Cast<'_> {
                 _ if is_aiming => enemy.facing,
                 _ => heading,
             },
-            width: enemy.radius * ENEMY_WIDTH,
+            width: enemy.radius * ENEMY_WIDTH * looks().enemy(enemy.kind).size,
             scale: 1.0 + 0.4 * height,
             time: self.effects.time + enemy.id.0 as f32 * 1.7,
             tension,

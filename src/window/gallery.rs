@@ -82,7 +82,7 @@ fn bestiary(painter: &mut Painter) {
         .rules()
         .enemy
         .iter()
-        .map(|(_, name, it)| (it.radius.get() * ENEMY_WIDTH, name))
+        .map(|(_, name, it)| (it.radius.get() * ENEMY_WIDTH * looks().enemy(name).size, name))
         .collect();
     enemies.sort_by(|a, b| a.0.total_cmp(&b.0));
     painter.begin(window, palette::FLOOR);

@@ -127,7 +127,7 @@ fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
     };
     let enemies = coming.flat_map(|id| called(id).chain([id])).map(|id| {
         let (look, enemy) = (looks().enemy(rules.enemy.name(id)), &rules.enemy[id]);
-        (look, mutation(view, enemy.role, look), enemy.radius.get() * ENEMY_WIDTH)
+        (look, mutation(view, enemy.role, look), enemy.radius.get() * ENEMY_WIDTH * look.size)
     });
     let drone = (looks().drone(view.drone()), None, rules.player.radius.get() * PLAYER_WIDTH);
     for (look, underlay, width) in enemies.take(64).chain([drone]) {

@@ -118,7 +118,9 @@ impl Warning<'_> {
     fn draw(&self, painter: &mut Painter, danger: Danger, pass: Pass) {
         let Self { at, part, colour, .. } = *self;
         match (danger, pass) {
-            (Danger::Dash { path, .. }, _) => self.lane(painter, path, self.radius, pass),
+            (Danger::Dash { path, .. }, _) => {
+                self.lane(painter, path * self.view.walls().dry_part(at, path), self.radius, pass)
+            }
             (Danger::Beams { path, half_angle, count, width, .. }, _) => {
                 rays(path, count, half_angle)
                     .for_each(|ray| self.lane(painter, ray, width / 2.0, pass));

@@ -16,7 +16,7 @@ pub fn draw(
     (bank, light): (Colour, Colour),
     time: f32,
 ) {
-    let (shallow, deep) = (palette::WATER.shaded(1.15), palette::WATER.shaded(0.62));
+    let (shallow, deep) = (palette::WATER.shaded(1.4), palette::WATER.shaded(0.9));
     painter.use_ink(Ink::Opaque);
     for &tile in tiles {
         let (rect, is_dry) = (tile.rect(), |x: i32, y: i32| !map.is_water(tile.offset(x, y)));

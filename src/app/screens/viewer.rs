@@ -1,5 +1,6 @@
 //! The viewer's timeline and buttons, above the HUD's bottom row.
 
+use crate::app::Screen;
 use crate::app::intent::Intent;
 use crate::app::page::{Page, Shape, display, within};
 use crate::app::viewer::{Transport, Viewer};
@@ -37,6 +38,12 @@ pub fn lay_out(page: &mut Page, area: Rect, viewer: &Viewer, now: Ticks) {
         page.label(rect.inset(4.0), text, display(16.0).centred());
     }
     page.button(
+        row(574.0, 140.0),
+        Sprite::named("icon_settings"),
+        "Menu",
+        Intent::Go(Screen::Pause),
+    );
+    page.button(
         row(720.0, 200.0),
         Sprite::named("icon_joystick"),
         "Take over",
@@ -47,7 +54,7 @@ pub fn lay_out(page: &mut Page, area: Rect, viewer: &Viewer, now: Ticks) {
 fn timeline(page: &mut Page, panel: Rect, viewer: &Viewer, now: Ticks) {
     let track = within(panel, 22.0, 33.0, panel.w - 44.0, 6.0);
     let x_of = |tick: Ticks| track.w * tick.part_of(viewer.length());
-    page.hotspot(panel, Intent::Transport(Transport::Timeline), palette::PLAYER);
+    page.hotspot(panel, Intent::Transport(Transport::Timeline), palette::STEEL);
     page.hotspots.last_mut().into_iter().for_each(|spot| spot.track = Some(track));
     page.bar(track, now.part_of(viewer.length()), palette::PLAYER);
 
