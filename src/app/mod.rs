@@ -4,9 +4,11 @@ mod attract;
 mod camera;
 mod campaigning;
 mod clock;
+mod cue;
 mod intent;
 mod navigation;
 mod page;
+mod place;
 mod reload;
 mod routing;
 mod runs;
@@ -24,7 +26,9 @@ mod viewport;
 
 use std::collections::VecDeque;
 
+pub use cue::{Chime, Cue, Errand};
 pub use page::{Page, Shape, Text};
+pub use place::{Chapter, Listing, Question, Screen, Shelf, Tab};
 pub use session::Session;
 pub use settings::{Settings, fraction};
 pub use viewport::Viewport;
@@ -39,7 +43,6 @@ use tutorial::Lesson;
 use crate::balance::Tables;
 use crate::balance::schema::{Card, Role};
 use crate::bot::{Build, Skill};
-use crate::campaign::SectorId;
 use crate::controls::{Action, DeviceEvent, Hands, Slot};
 use crate::math::Vec2;
 use crate::progress::{Course, Day, Ware, newly_met};
@@ -52,97 +55,6 @@ const AFTERMATH_SECONDS: f32 = 1.8;
 /// A page cannot be quit, and its replays must be downloaded.
 const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 const RESTART_HOLD_SECONDS: f32 = 0.8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Title,
-    Shop,
-    Loadout,
-    Codex,
-    Modes,
-    Stages,
-    Seed,
-    Records,
-    Board,
-    /// The offer before a sector's mission.
-    Briefing(SectorId),
-    Settings(Tab),
-    Confirm(Question),
-    Fight,
-    Cards,
-    Pause,
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    ScreenAndSound,
-    Play,
-    Controls,
-}
-
-/// The part of the shop that is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    Ranks,
-    Spells,
-    Perks,
-    Drones,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chapter {
-    Enemies,
-    Traits,
-    Technologies,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    ReplaceRun,
-    /// With a trial that goes on.
-    ReplaceEndless,
-    ReplaceCampaign,
-    AbandonRun,
-}
-
-/// The part of the records that is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
-    /// With its page, counted from 0.
-    History(usize),
-    Bests(usize),
-}
-
-/// Something that only the window can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    Copy(String),
-    /// Answered with [`App::type_text`].
-    Paste,
-    /// A file's name and contents.
-    Download(String, Vec<u8>),
-}
-
-/// Something for the window to show or sound.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Cue {
-    Menu(Chime),
-    /// Another run is on screen, so the last one's debris can go.
-    NewRun,
-    Run(Event),
-    Errand(Errand),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chime {
-    Move,
-    Accept,
-    Back,
-    Refuse,
-    Purchase,
-    Refund,
-}
 
 /// How new runs begin. The default is the player's own, on a fresh seed.
 #[derive(Default)]

@@ -7,6 +7,7 @@ mod brain;
 mod breed;
 mod buildings;
 mod carry;
+mod choices;
 mod combat;
 mod contacts;
 mod core;

@@ -1,18 +1,15 @@
-//! A whole run: rooms in turn, and the choices between them.
+//! A whole run: rooms in turn. The choices between them are in `choices.rs`.
 
-use super::breed::Bounty;
-use super::carry::{Carry, MOST_ASSIST_PERCENT};
-use super::event::{Cause, Event, Refusal};
+use super::carry::Carry;
+use super::event::{Cause, Event};
 use super::hash::state_hash;
-use super::input::{Command, Input};
+use super::input::Input;
 use super::journal::{Checkpoint, Journal};
-use super::kit::Kit;
 use super::room::{Ending, Room};
 use super::setup::{Setup, SetupError};
-use super::vault::{self, Deal};
 use super::view::View;
-use crate::balance::schema::{Card, Stat};
-use crate::balance::{Attribute, Tables};
+use crate::balance::Tables;
+use crate::balance::schema::Card;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
 /// How a run ended.
@@ -32,18 +29,18 @@ pub enum Phase {
     Fight,
     /// For a short beat after the last kill to pass.
     Cleared,
-    /// For [`Command::Take`] or [`Command::SkipVault`]. Time stands still.
+    /// For [`Command::Take`](super::Command::Take) or [`Command::SkipVault`](super::Command::SkipVault). Time stands still.
     Vault,
-    /// For [`Command::Upgrade`] or [`Command::SkipUpgrade`]. Time stands still.
+    /// For [`Command::Upgrade`](super::Command::Upgrade) or [`Command::SkipUpgrade`](super::Command::SkipUpgrade). Time stands still.
     Upgrade,
-    /// For [`Command::Mutate`]. Time stands still.
+    /// For [`Command::Mutate`](super::Command::Mutate). Time stands still.
     Mutate,
     /// For nothing: see [`Run::outcome`].
     Over,
 }
 
 #[derive(Clone, Debug)]
-enum Stage {
+pub(super) enum Stage {
     Approach,
     Fight,
     Cleared { left: Ticks },
@@ -73,9 +70,9 @@ pub struct Run {
     pub(super) room: Room,
     /// What the last clear paid in bullets.
     pub(super) income: u32,
-    stage: Stage,
-    journal: Journal,
-    events: Vec<Event>,
+    pub(super) stage: Stage,
+    pub(super) journal: Journal,
+    pub(super) events: Vec<Event>,
 }
 
 impl Run {
@@ -194,36 +191,6 @@ impl Run {
         }
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Refusal> {
-        match (command, &self.stage) {
-            (_, Stage::Over(_)) => return Err(Refusal::NotNow),
-            (Command::Take(place), Stage::Vault(cards)) => {
-                let card = *cards.get(usize::from(place)).ok_or(Refusal::OutOfRange)?;
-                self.take(card);
-            }
-            (Command::SkipVault, Stage::Vault(_)) => self.leave_vault(),
-            (Command::Reroll, Stage::Vault(cards)) if self.rerolls_left() > 0 => {
-                let passed_over = cards.clone();
-                self.carry.rerolls_spent += 1;
-                self.stage = Stage::Vault(self.deal(&passed_over));
-                self.events.push(Event::VaultDealt { again: true });
-            }
-            (Command::Upgrade(attribute), Stage::Upgrade) => self.buy(attribute)?,
-            (Command::SkipUpgrade, Stage::Upgrade) => {
-                self.carry.upgrades.push(None);
-                self.stage = Stage::Mutate;
-            }
-            (Command::Mutate(attribute), Stage::Mutate) => self.enter_next_room(attribute),
-            (Command::Assist(percent), _) if percent > MOST_ASSIST_PERCENT => {
-                return Err(Refusal::OutOfRange);
-            }
-            (Command::Assist(percent), _) => self.room.pilot.assist_percent = percent,
-            (Command::Abandon, _) => self.end(Outcome::Defeat(Cause::Abandoned)),
-            _ => return Err(Refusal::NotNow),
-        }
-        Ok(())
-    }
-
     fn play(&mut self, input: Input) {
         let (rules, room, events) = (self.tables.rules(), &mut self.room, &mut self.events);
         match self.stage {
@@ -271,133 +238,7 @@ impl Run {
         }
     }
 
-    fn pay_income(&mut self) {
-        let rules = self.tables.rules();
-        let usual = match &mut self.room.siege {
-            Some(siege) => {
-                self.room.pilot.healed = 0.0;
-                siege.pay(rules)
-            }
-            None => rules.income(self.carry.room),
-        };
-        let cards = self.deal(&[]);
-        let mut bullets =
-            (usual * self.room.actors.player_stats().factor(Stat::Income)).round() as u32;
-        if cards.is_empty() {
-            bullets = bullets.saturating_add(rules.vault.empty_bullets.get());
-        }
-        self.room.gather_pickups(rules, &mut self.events);
-        let pilot = &mut self.room.pilot;
-        (pilot.bullets, pilot.thrusting) = (pilot.bullets.saturating_add(bullets), false);
-        self.income = bullets;
-        self.events.push(Event::IncomePaid { bullets });
-        if cards.is_empty() {
-            return self.leave_vault();
-        }
-        self.events.push(Event::VaultDealt { again: false });
-        self.stage = Stage::Vault(cards);
-    }
-
-    fn leave_vault(&mut self) {
-        let (room, campaign) = (&mut self.room, self.tables.rules().campaign.as_ref());
-        match &room.siege {
-            None => self.stage = Stage::Upgrade,
-            Some(siege) if room.report.cleared && siege.owes() => self.pay_income(),
-            Some(_) if room.report.cleared => self.end(Outcome::Victory),
-            Some(_) => {
-                let safe = campaign.map(|it| it.safe_seconds.ticks()).unwrap_or_default();
-                room.pilot.safe_until = room.pilot.safe_until.max(room.now + safe);
-                self.stage = Stage::Fight;
-            }
-        }
-    }
-
-    fn deal(&self, passed_over: &[Card]) -> Vec<Card> {
-        let (number, met_par) = match &self.room.siege {
-            Some(siege) => (siege.paid, true),
-            None => (self.carry.room, self.room.report.met_par()),
-        };
-        let deal =
-            Deal { seed: &self.setup.seed, number, rerolls: self.carry.rerolls_spent, met_par };
-        vault::deal(self.tables.rules(), &self.room.pilot.kit, deal, passed_over)
-    }
-
-    pub(super) fn vault(&self) -> &[Card] {
-        if let Stage::Vault(cards) = &self.stage { cards } else { &[] }
-    }
-
-    pub(super) fn rerolls_left(&self) -> u32 {
-        (self.room.actors.player_stats()[Stat::Rerolls] as u32)
-            .saturating_sub(self.carry.rerolls_spent)
-    }
-
-    fn take(&mut self, card: Card) {
-        let name = self.tables.rules().card_name(card).to_owned();
-        self.carry.taken.push(name.clone());
-        self.room.report.taken = Some(name.clone());
-        if self.room.siege.is_some() {
-            // The fight goes on, so statuses and cooldowns must stay as they are.
-            let (rules, room) = (self.tables.rules(), &mut self.room);
-            if let Some(source) = card.source() {
-                room.actors.player_gear_mut().fit(rules, source, room.now);
-            }
-            room.pilot.kit = Kit::new(rules, &self.setup, &self.carry.taken);
-        } else {
-            self.refit();
-        }
-        self.events.push(Event::CardTaken { name });
-        self.leave_vault();
-    }
-
-    /// Brings the player up to date with the carry.
-    fn refit(&mut self) {
-        let (rules, room) = (self.tables.rules(), &mut self.room);
-        let (gear, health) = (self.carry.gear(rules, &self.setup), room.actors.player_mut().1);
-        health.most = gear.stats[Stat::Health];
-        health.now = health.now.min(health.most);
-        *room.actors.player_gear_mut() = gear;
-        room.actors.note_player_stats();
-        room.pilot.kit = Kit::new(rules, &self.setup, &self.carry.taken);
-    }
-
-    fn buy(&mut self, attribute: Attribute) -> Result<(), Refusal> {
-        let (rules, pilot) = (self.tables.rules(), &mut self.room.pilot);
-        let price = rules.room(self.carry.room).upgrade.price.get();
-        pilot.bullets = pilot.bullets.checked_sub(price).ok_or(Refusal::TooFewBullets)?;
-        self.carry.upgrades.push(Some(attribute));
-        self.refit();
-        if attribute == Attribute::Health {
-            let health = self.room.actors.player_mut().1;
-            health.now = health.most;
-        }
-        self.events.push(Event::Upgraded { attribute });
-        self.stage = Stage::Mutate;
-        Ok(())
-    }
-
-    fn enter_next_room(&mut self, mutation: Attribute) {
-        let (rules, carry) = (self.tables.rules(), &mut self.carry);
-        let bounty = carry.next_breed(rules, &self.setup, Some(mutation)).bounty;
-        carry.kept_mutations = carry.mutations_to_keep(rules);
-        carry.room += 1;
-        carry.mutation = Some(mutation);
-        carry.bullets = self.room.pilot.bullets;
-        if let Bounty::Bullets(bullets) = bounty {
-            carry.bullets = carry.bullets.saturating_add(bullets);
-        }
-        carry.health = self.room.actors.player().1.now;
-        carry.lives_spent = self.room.pilot.lives_spent;
-        carry.assist_percent = self.room.pilot.assist_percent;
-        carry.reports.push(self.room.report.clone());
-        self.room = Room::new(self.tables.rules(), &self.setup, carry);
-        self.stage = Stage::Approach;
-        self.events.push(Event::RoomEntered { room: carry.room });
-        // The command that led here is not in the journal yet.
-        let tick = self.journal.ticks() + Ticks::ONE;
-        self.journal.checkpoints.push(Checkpoint { tick, carry: carry.clone() });
-    }
-
-    fn end(&mut self, outcome: Outcome) {
+    pub(super) fn end(&mut self, outcome: Outcome) {
         self.room.pilot.thrusting = false;
         self.events.push(Event::RunEnded { outcome: outcome.clone() });
         self.stage = Stage::Over(outcome);

@@ -86,15 +86,12 @@ fn bestiary(painter: &mut Painter) {
         .collect();
     enemies.sort_by(|a, b| a.0.total_cmp(&b.0));
     painter.begin(window, palette::FLOOR);
-    painter.look(
-        VIEW_SIZE / 2.0,
-        window / 2.0,
-        (window.x / VIEW_SIZE.x).min(window.y / VIEW_SIZE.y),
-    );
+    let sheet = VIEW_SIZE * 1.2;
+    painter.look(sheet / 2.0, window / 2.0, (window.x / sheet.x).min(window.y / sheet.y));
     let (font, mut corner, mut tallest) = (Font::body(15.0), vec2(10.0, 10.0), 0.0);
     for (width, name) in enemies {
-        let side = f32::max(width * 0.95, 110.0);
-        if corner.x + side > VIEW_SIZE.x {
+        let side = f32::max(width * 1.05, 110.0);
+        if corner.x + side > sheet.x {
             corner = vec2(10.0, corner.y + tallest + 20.0);
         }
         let pose = Pose {
