@@ -69,10 +69,12 @@ fn sorties_grow_with_time_there_is_no_overtime_and_stalling_earns_nothing() {
         .set("player.bullets", 900_000)
         .set("campaign.paying_seconds", 170);
     let mut run = mission(tables, "stall");
+    let mut unpaid = std::collections::BTreeSet::new();
     let mut minutes = |count: u32| {
         let mut sent = 0;
         for _ in 0..count * 3600 {
             let (view, here) = (run.view(), run.view().player().position);
+            let is_late = view.tick().seconds() > 180.0;
             let near = view.enemies().filter(|it| {
                 it.role == Role::Regular && view.walls().line_is_clear(here, it.position)
             });
@@ -81,14 +83,23 @@ fn sorties_grow_with_time_there_is_no_overtime_and_stalling_earns_nothing() {
             let events = run.step(
                 aim.filter(|it| it.length() < 400.0).map_or(Input::idle(), |at| fire().aiming(at)),
             );
+            for event in events {
+                match *event {
+                    Event::Spawned { id, .. } if is_late => drop(unpaid.insert(id)),
+                    Event::Killed { id, coins, score, .. } if unpaid.contains(&id) => {
+                        assert_eq!((coins, score), (0, 0))
+                    }
+                    _ => {}
+                }
+            }
             sent += events.iter().filter(|it| matches!(it, Event::Marked { .. })).count();
             assert_eq!(run.view().overtime(), None);
         }
-        (sent, run.view().coins(), run.view().score())
+        (sent, run.view().coins())
     };
-    let (early, _, middle, late) = (minutes(2), minutes(4), minutes(2), minutes(2));
+    let (early, _, late) = (minutes(2), minutes(6), minutes(2));
     assert!(late.0 > early.0 && early.1 > 0, "{early:?} {late:?}");
-    assert_eq!((late.1, late.2), (middle.1, middle.2));
+    assert!(unpaid.len() > run.view().enemies().count() + 50, "most of the late ones were killed");
 }
 
 #[test]

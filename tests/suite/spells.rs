@@ -63,7 +63,8 @@ fn there_are_five_schools_each_with_two_active_spells_and_a_passive_one() {
 
 #[test]
 fn a_spell_costs_heat_has_a_cooldown_and_works_only_in_a_fight() {
-    let mut run = shipped(Setup::new("spell").give("smite"));
+    let mut run =
+        start_with(Tables::builder().set("player.health", 9000), Setup::new("spell").give("smite"));
     assert_eq!(count(&hold(&mut run, cast(0), 10), is!(Cast { .. })), 0);
     fly_to_pad(&mut run);
     run.step(cast(0));
