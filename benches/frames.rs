@@ -1,4 +1,5 @@
 //! Frame times in the busiest room against an empty window, time to the first frame, and memory.
+//! With `-- career`, the memory in use as 50 runs go by.
 //!
 //! `xvfb-run -s "-screen 0 1280x720x24" cargo bench --bench frames`
 
@@ -8,13 +9,14 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use ten_rounds::internal::benchmark::{Frames, busiest_room, empty_window};
+use ten_rounds::internal::benchmark::{Frames, busiest_room, career, empty_window};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // A process can open only one window, and memory is counted by process.
     match std::env::args().nth(1).as_deref() {
         Some("empty") => return Ok(empty_window(|| println!("{}", memory::peak_megabytes()))?),
         Some("busy") => return Ok(busiest_room(|| println!(), print_frames)?),
+        Some("career") => return Ok(career(50, print_memory)?),
         _ => {}
     }
     let child = |mode: &str| {
@@ -39,6 +41,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     busy.wait()?;
     Ok(())
+}
+
+fn print_memory(run: u32) {
+    if run == 1 || run.is_multiple_of(10) {
+        println!("after run {run:>2}    at most {:.0} MB so far", memory::peak_megabytes());
+    }
 }
 
 fn print_frames(frames: &Frames) {

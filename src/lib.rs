@@ -10,6 +10,34 @@
 //! # Ok::<(), ten_rounds::SetupError>(())
 //! ```
 //!
+//! A bot of your own reads a [`View`] and answers with an [`Input`]. This one backs away from the
+//! nearest enemy while it shoots, and clears the first room:
+//!
+//! ```
+//! use ten_rounds::{Attribute, Command, Input, Phase, Replay, Run, Setup, Tables, View};
+//!
+//! fn kite(view: View<'_>) -> Input {
+//!     let here = view.player().position;
+//!     let offsets = view.enemies().map(|enemy| enemy.position - here);
+//!     match (view.phase(), offsets.min_by(|a, b| a.length().total_cmp(&b.length()))) {
+//!         (Phase::Approach, _) => Input::idle().moving(view.pad() - here),
+//!         (Phase::Fight, Some(to)) => Input::idle().moving(-to).aiming(to).firing(to.length() < 400.0),
+//!         (Phase::Vault, _) => Command::Take(0).into(),
+//!         (Phase::Upgrade, _) => Command::SkipUpgrade.into(),
+//!         (Phase::Mutate, _) => Command::Mutate(Attribute::Speed).into(),
+//!         _ => Input::idle(),
+//!     }
+//! }
+//!
+//! let mut run = Run::new(&Tables::shipped(), Setup::new("demo"))?;
+//! while run.outcome().is_none() {
+//!     run.step(kite(run.view()));
+//! }
+//! assert!(run.view().room() > 1);
+//! assert_eq!(Replay::of(&run).verify()?.hash(), run.hash());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! [`Tables`] holds the numbers, [`Setup`] says how a [`Run`] begins, [`Run::step`] takes an
 //! [`Input`] and returns [`Event`]s, and [`View`] shows the state. A [`Replay`] is a run as bytes.
 

@@ -10,6 +10,7 @@ mod navigation;
 mod page;
 mod place;
 mod reload;
+mod rescue;
 mod routing;
 mod runs;
 pub mod scenes;
@@ -38,23 +39,21 @@ use intent::Intent;
 use navigation::Navigator;
 use routing::MASH_GUARD_SECONDS;
 use session::Driver;
-use tutorial::Lesson;
 
 use crate::balance::Tables;
-use crate::balance::schema::{Card, Role};
+use crate::balance::schema::Card;
 use crate::bot::{Build, Skill};
 use crate::controls::{Action, DeviceEvent, Hands, Slot};
 use crate::math::Vec2;
-use crate::progress::{Course, Day, Ware, newly_met};
+use crate::progress::{Course, Day, Ware};
 use crate::replay::Replay;
-use crate::sim::{Command, Event, Phase, Run, Setup, VIEW_SIZE};
+use crate::sim::{Phase, Run, Setup, VIEW_SIZE};
 use crate::store::{Document, Saves};
 
 /// How long the wreck, or the last room, stays in view before the end screen.
 const AFTERMATH_SECONDS: f32 = 1.8;
 /// A page cannot be quit, and its replays must be downloaded.
 const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
-const RESTART_HOLD_SECONDS: f32 = 0.8;
 
 /// How new runs begin. The default is the player's own, on a fresh seed.
 #[derive(Default)]
@@ -98,6 +97,8 @@ pub struct App {
     /// With the seconds that it goes on waiting.
     rebinding: Option<(Action, Slot, f32)>,
     shelf: Shelf,
+    /// The shop was entered from the campaign, and leads back to its board.
+    shops_for_campaign: bool,
     /// Pressing a ware sells it back.
     is_refunding: bool,
     chapter: Chapter,
@@ -137,6 +138,7 @@ impl App {
             guard: 0.0,
             rebinding: None,
             shelf: Shelf::Ranks,
+            shops_for_campaign: false,
             is_refunding: false,
             chapter: Chapter::Enemies,
             listing: Listing::History(0),
@@ -280,6 +282,11 @@ impl App {
         let interrupts_play =
             self.screen == Screen::Fight && matches!(screen, Screen::Cards | Screen::End);
         self.guard = if interrupts_play { MASH_GUARD_SECONDS } else { 0.0 };
+        if !matches!(screen, Screen::Shop | Screen::Confirm(_)) {
+            let is_mission = matches!(self.plan.course, Course::Mission(_));
+            self.shops_for_campaign =
+                screen == Screen::Board || screen == Screen::End && is_mission;
+        }
         (self.screen, self.is_refunding) = (screen, false);
     }
 
@@ -309,61 +316,6 @@ impl App {
             *left -= dt;
         }
         self.notices.pop_front_if(|(_, left)| *left <= 0.0);
-    }
-
-    /// Saves at each turning point, ticks off the tutorial, and passes the events on as cues.
-    fn digest_events(&mut self) {
-        let Some(session) = &mut self.session else { return };
-        let events = std::mem::take(&mut session.events);
-        let followed = Lesson::ALL
-            .into_iter()
-            .filter(|lesson| lesson.is_followed(session.run.view(), &events));
-        for lesson in followed.filter(|_| session.id().is_some()) {
-            if !self.saves.profile().lessons.contains(lesson.name()) {
-                self.saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
-            }
-        }
-        if session.id().is_some() {
-            let met: Vec<String> =
-                events.iter().flat_map(|event| newly_met(event, session.run.view())).collect();
-            if met.iter().any(|key| !self.saves.profile().met.contains(key)) {
-                self.saves.change_profile(|profile| profile.met.extend(met));
-            }
-        }
-        let is_turning_point = |event: &Event| {
-            matches!(
-                event,
-                Event::RoomCleared { .. }
-                    | Event::RoomEntered { .. }
-                    | Event::RunEnded { .. }
-                    | Event::Killed { role: Role::Monolith, .. }
-            )
-        };
-        if events.iter().any(is_turning_point) {
-            self.record();
-        }
-        self.cues.extend(events.into_iter().map(Cue::Run));
-    }
-
-    fn hold_to_restart(&mut self, dt: f32) {
-        let is_held =
-            self.is_flying() && self.hands.holds(&self.settings.value.bindings, Action::Restart);
-        let before = self.restart_held;
-        // A stage has nothing to lose, so it restarts at a touch.
-        let step = if matches!(self.plan.course, Course::Stage(_)) {
-            1.0
-        } else {
-            dt / RESTART_HOLD_SECONDS
-        };
-        self.restart_held = if is_held { before + step } else { 0.0 };
-        // Only on the way past, so that holding on does not restart the new run too.
-        if before < 1.0 && self.restart_held >= 1.0 {
-            if let Some(session) = &mut self.session {
-                session.run.step(Command::Abandon);
-            }
-            self.record();
-            self.act(self.again());
-        }
     }
 
     fn notify(&mut self, notice: String) {

@@ -2,15 +2,19 @@
 
 use super::intent::Intent;
 use super::session::{Driver, Session};
+use super::tutorial::Lesson;
 use super::{App, Cue, Plan, Question, Screen};
+use crate::balance::schema::Role;
 use crate::bot::Bot;
 use crate::campaign::SectorId;
-use crate::controls::{Device, DeviceEvent};
+use crate::controls::{Action, Device, DeviceEvent};
 use crate::math::Ticks;
-use crate::progress::Course;
+use crate::progress::{Course, newly_met};
 use crate::replay::{Mode, Replay, RunId};
 use crate::rng::seed_from;
-use crate::sim::{Outcome, Phase, Run, Setup, SetupError};
+use crate::sim::{Command, Event, Outcome, Phase, Run, Setup, SetupError};
+
+const RESTART_HOLD_SECONDS: f32 = 0.8;
 
 impl App {
     /// Begins the planned run, but asks first if that would replace a suspended one.
@@ -153,6 +157,61 @@ impl App {
             }
             Some(Session { driver: Driver::Recording(_), .. }) | None => {}
             Some(session) => self.saves.record_practice(&session.run),
+        }
+    }
+
+    /// Saves at each turning point, ticks off the tutorial, and passes the events on as cues.
+    pub(super) fn digest_events(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let events = std::mem::take(&mut session.events);
+        let followed = Lesson::ALL
+            .into_iter()
+            .filter(|lesson| lesson.is_followed(session.run.view(), &events));
+        for lesson in followed.filter(|_| session.id().is_some()) {
+            if !self.saves.profile().lessons.contains(lesson.name()) {
+                self.saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
+            }
+        }
+        if session.id().is_some() {
+            let met: Vec<String> =
+                events.iter().flat_map(|event| newly_met(event, session.run.view())).collect();
+            if met.iter().any(|key| !self.saves.profile().met.contains(key)) {
+                self.saves.change_profile(|profile| profile.met.extend(met));
+            }
+        }
+        let is_turning_point = |event: &Event| {
+            matches!(
+                event,
+                Event::RoomCleared { .. }
+                    | Event::RoomEntered { .. }
+                    | Event::RunEnded { .. }
+                    | Event::Killed { role: Role::Monolith, .. }
+            )
+        };
+        if events.iter().any(is_turning_point) {
+            self.record();
+        }
+        self.cues.extend(events.into_iter().map(Cue::Run));
+    }
+
+    pub(super) fn hold_to_restart(&mut self, dt: f32) {
+        let is_held =
+            self.is_flying() && self.hands.holds(&self.settings.value.bindings, Action::Restart);
+        let before = self.restart_held;
+        // A stage has nothing to lose, so it restarts at a touch.
+        let step = if matches!(self.plan.course, Course::Stage(_)) {
+            1.0
+        } else {
+            dt / RESTART_HOLD_SECONDS
+        };
+        self.restart_held = if is_held { before + step } else { 0.0 };
+        // Only on the way past, so that holding on does not restart the new run too.
+        if before < 1.0 && self.restart_held >= 1.0 {
+            if let Some(session) = &mut self.session {
+                session.run.step(Command::Abandon);
+            }
+            self.record();
+            self.act(self.again());
         }
     }
 

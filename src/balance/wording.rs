@@ -149,7 +149,7 @@ impl<'a> Writer<'a> {
             .filter(|it| !it.is_empty());
         vec![
             self.volley(gun),
-            format!("{rate} a second, for {} each", cost.unwrap_or("nothing".into())),
+            format!("Fires {rate} a second, for {} each", cost.unwrap_or("nothing".into())),
         ]
     }
 

@@ -5,7 +5,7 @@ use spade::{DelaunayTriangulation, Point2, Triangulation};
 
 use super::world::World;
 use crate::balance::Rules;
-use crate::math::{Vec2, vec2};
+use crate::math::{Rect, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
 
 /// The grid has this many cells each way, and each holds at most one sector.
@@ -45,10 +45,31 @@ pub struct Sector {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Stored")]
 pub struct Board {
     pub sectors: Vec<Sector>,
     /// The sector nearer to the centre comes first.
     pub links: Vec<(SectorId, SectorId)>,
+}
+
+/// A board as a file has it.
+#[derive(Deserialize)]
+struct Stored {
+    sectors: Vec<Sector>,
+    links: Vec<(SectorId, SectorId)>,
+}
+
+impl TryFrom<Stored> for Board {
+    type Error = &'static str;
+
+    /// Each sector gets a map when the board is shown, so a file must not ask for thousands.
+    fn try_from(Stored { sectors, links }: Stored) -> Result<Self, Self::Error> {
+        let world = Rect::new(0.0, 0.0, 1.0, 1.0);
+        let is_sound = (1..=GRID * GRID).contains(&sectors.len())
+            && links.len() <= 3 * sectors.len()
+            && sectors.iter().all(|sector| world.contains(sector.place));
+        is_sound.then_some(Self { sectors, links }).ok_or("no seed makes such a board")
+    }
 }
 
 impl Board {

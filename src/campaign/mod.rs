@@ -115,7 +115,8 @@ impl Campaign {
             return Err(SetupError("that card is not on offer".into()));
         }
         let mut setup = Survey::new(rules, self, sector)?.arrange(self.equip(rules, own));
-        setup.seed = format!("{}/{}/{}", self.seed, sector.number(), self.attempts + 1);
+        setup.seed =
+            format!("{}/{}/{}", self.seed, sector.number(), self.attempts.saturating_add(1));
         setup.gifts.extend(pick.map(|card| rules.card_name(card).into()));
         if let Some(mission) = setup.mission.as_mut().filter(|_| self.offer.is_empty()) {
             mission.bullets += rules.vault.empty_bullets.get();

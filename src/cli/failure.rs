@@ -16,6 +16,8 @@ pub enum Failure {
     /// Wrong usage, or a file that cannot be opened.
     Usage(String),
     Tables(TablesError),
+    /// The game has panicked. The text says what was saved.
+    Crash(String),
     /// Whoever read the output has seen enough.
     PipeClosed,
 }
@@ -33,6 +35,7 @@ impl Failure {
             Self::PipeClosed => return ExitCode::SUCCESS,
             Self::Check(cause) => (cause, 1),
             Self::Usage(cause) => (cause, 2),
+            Self::Crash(report) => (report, 101),
             Self::Tables(error) if error.unreadable => (error.faults[0].brief(), 2),
             Self::Tables(error) => {
                 error
@@ -56,6 +59,16 @@ impl From<TablesError> for Failure {
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
         Self::Usage(error.to_string())
+    }
+}
+
+#[cfg(feature = "window")]
+impl From<crate::window::Stop> for Failure {
+    fn from(stop: crate::window::Stop) -> Self {
+        match stop {
+            crate::window::Stop::NoWindow(cause) => Self::Usage(cause),
+            crate::window::Stop::Crash(report) => Self::Crash(report),
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod watch;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use failure::Outcome;
 use options::TableOptions;
@@ -31,8 +31,6 @@ struct Cli {
     /// Keep the profile, settings and replays here instead of in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    #[command(flatten)]
-    tables: TableOptions,
 }
 
 #[derive(Subcommand, Debug)]
@@ -58,11 +56,14 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    let matches = TableOptions::offer_to(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let tables = TableOptions::gather(&matches).unwrap_or_else(|error| error.exit());
+    run(cli, tables).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 
 #[cfg_attr(not(feature = "window"), expect(unused_variables))]
-fn run(Cli { command, data_dir, tables }: Cli) -> Outcome {
+fn run(Cli { command, data_dir }: Cli, tables: TableOptions) -> Outcome {
     match command {
         #[cfg(feature = "window")]
         None => play::open_game(None, &tables, data_dir),

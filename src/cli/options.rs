@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Args, ValueEnum};
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 
 use super::failure::{Failure, Outcome, shown};
 use crate::balance::{Tables, TablesBuilder};
@@ -19,14 +19,30 @@ use crate::store::read_limited;
 #[command(next_help_heading = "Tables")]
 pub struct TableOptions {
     /// Lay a folder of tables, or one file, over the shipped ones (repeatable)
-    #[arg(long, global = true, value_name = "PATH")]
+    #[arg(long, value_name = "PATH")]
     pub balance: Vec<PathBuf>,
     /// Set one key, after all of --balance (repeatable)
-    #[arg(long, global = true, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
     set: Vec<(String, String)>,
 }
 
 impl TableOptions {
+    /// Gives each command flags of its own. Of a global flag, clap would keep only the innermost uses.
+    pub fn offer_to(command: Command) -> Command {
+        Self::augment_args(command).mut_subcommands(Self::offer_to)
+    }
+
+    /// From all levels of the command line, in order.
+    pub fn gather(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut all = Self::from_arg_matches(matches)?;
+        if let Some((_, inner)) = matches.subcommand() {
+            let inner = Self::gather(inner)?;
+            all.balance.extend(inner.balance);
+            all.set.extend(inner.set);
+        }
+        Ok(all)
+    }
+
     pub fn builder(&self) -> TablesBuilder {
         self.builder_with(None)
     }

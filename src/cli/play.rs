@@ -60,7 +60,7 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
         app.play(plan);
     }
     let mut watcher = Watcher::new(builder);
-    window::play(app, windowed, move |app| watcher.poll(app)).map_err(Failure::Usage)
+    Ok(window::play(app, windowed, move |app| watcher.poll(app))?)
 }
 
 pub fn data_folder(data_dir: Option<PathBuf>) -> Outcome<PathBuf> {

@@ -39,10 +39,12 @@ impl Watch {
         let Some(path) = self.screenshot else {
             let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;
             window::check_display().map_err(Failure::Usage)?;
-            let saves = Saves::open(Box::new(Folder::read_only(data_folder(data_dir)?)), false);
+            let mut saves = Saves::open(Box::new(Folder::read_only(data_folder(data_dir)?)), false);
+            // None of it matters to a viewer. Whoever begins a run is told again.
+            saves.take_notices();
             let mut app = App::new(Tables::shipped(), saves, entropy());
             app.watch(replay, run);
-            return window::play(app, false, |_| {}).map_err(Failure::Usage);
+            return Ok(window::play(app, false, |_| {})?);
         };
         let scene = scenes::moment("screenshot", (replay, self.at));
         let photos = gallery::photograph(vec![scene], VIEW_SIZE, false).map_err(Failure::Usage)?;

@@ -65,7 +65,7 @@ impl Vec2 {
     }
 
     /// A quarter turn clockwise.
-    pub fn perpendicular(self) -> Self {
+    pub(crate) fn perpendicular(self) -> Self {
         vec2(-self.y, self.x)
     }
 

@@ -58,6 +58,14 @@ fn unusable(error: TablesError) -> ReplayError {
     }
 }
 
+/// Likewise. To pass over a part of the setup would be to play another run.
+fn unreadable(error: serde_json::Error) -> ReplayError {
+    match error.to_string().starts_with("unknown ") {
+        true => ReplayError::Newer,
+        false => damaged(error),
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Header {
     id: Option<RunId>,
@@ -110,7 +118,7 @@ impl Replay {
             return Err(ReplayError::TooLarge("20 hours of play"));
         }
         let Header { id, setup, summary, checkpoints } =
-            serde_json::from_slice(header).map_err(damaged)?;
+            serde_json::from_slice(header).map_err(unreadable)?;
         let tables =
             Tables::from_text(str::from_utf8(tables).map_err(damaged)?).map_err(unusable)?;
         setup.check(tables.rules()).map_err(damaged)?;
@@ -118,13 +126,7 @@ impl Replay {
         let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
 
         let journal = Journal { inputs, hashes, checkpoints };
-        let is_sound =
-            |door: &Checkpoint| door.tick <= journal.ticks() && door.carry.suits(tables.rules());
-        let is_whole = journal.hashes.len() == journal.inputs.len() / TICKS_PER_SECOND as usize
-            && journal.checkpoints.first().is_some_and(|door| door.tick == Ticks::ZERO)
-            && journal.checkpoints.is_sorted_by_key(|door| door.tick)
-            && journal.checkpoints.iter().all(is_sound);
-        match is_whole {
+        match journal.is_sound(tables.rules()) {
             true => Ok(Self { tables, setup, journal, summary, id }),
             false => Err(damaged("its parts do not agree")),
         }

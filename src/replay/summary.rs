@@ -73,12 +73,12 @@ impl Summary {
     }
 
     /// The time spent in fights.
-    pub fn fight_ticks(&self) -> Ticks {
+    pub(crate) fn fight_ticks(&self) -> Ticks {
         self.rooms.iter().fold(Ticks::ZERO, |sum, room| sum + room.ticks)
     }
 
     /// The first room in which the player ran dry.
-    pub fn first_dry_room(&self) -> Option<u32> {
+    pub(crate) fn first_dry_room(&self) -> Option<u32> {
         self.rooms.iter().find(|room| room.ran_dry).map(|room| room.room)
     }
 }

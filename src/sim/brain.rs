@@ -2,7 +2,8 @@
 
 use hecs::Entity;
 
-use super::actors::{Actors, Body, Brain, Foe, Health};
+use super::actors::Actors;
+use super::components::{Body, Brain, Foe, Health};
 use super::event::Event;
 use super::gear::Gear;
 use super::paths::Paths;

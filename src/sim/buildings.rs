@@ -1,7 +1,7 @@
 //! Putting buildings up and taking them down. What they do in between is their rules.
 
-use super::actors::{Body, Health, Team};
 use super::combat::Combat;
+use super::components::{Body, Health, Team};
 use super::core::CoreState;
 use super::event::Event;
 use super::gear::Gear;

@@ -16,6 +16,7 @@ pub const MOST_ASSIST_PERCENT: u8 = 90;
 
 /// With the tables and the setup, this is enough to build a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Carry {
     pub room: u32,
     pub bullets: u32,
@@ -183,8 +184,14 @@ impl Carry {
     /// Whether a room can be built from this, for one that was read from a file.
     pub fn suits(&self, rules: &Rules) -> bool {
         (1..=rules.furthest_room()).contains(&self.room)
-            && self.upgrades.len() + 1 == self.room as usize
             && self.health > 0.0
+            && self.health.is_finite()
             && self.assist_percent <= MOST_ASSIST_PERCENT
     }
+}
+
+/// The player's attributes as a run that is set up like this begins, with all that it carries.
+pub fn starting_attributes(rules: &Rules, setup: &Setup) -> PerAttribute<f32> {
+    let stats = Carry::starting(rules, setup).gear(rules, setup).stats;
+    PerAttribute::from_fn(|attribute| stats[attribute.into()])
 }

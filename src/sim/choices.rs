@@ -4,7 +4,6 @@ use super::breed::Bounty;
 use super::carry::MOST_ASSIST_PERCENT;
 use super::event::{Cause, Event, Refusal};
 use super::input::Command;
-use super::journal::Checkpoint;
 use super::kit::Kit;
 use super::room::Room;
 use super::run::{Outcome, Run, Stage};
@@ -167,6 +166,6 @@ impl Run {
         self.events.push(Event::RoomEntered { room: carry.room });
         // The command that led here is not in the journal yet.
         let tick = self.journal.ticks() + Ticks::ONE;
-        self.journal.checkpoints.push(Checkpoint { tick, carry: carry.clone() });
+        self.journal.enter(tick, carry.clone());
     }
 }

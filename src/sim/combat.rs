@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::actors::{Actors, Body};
+use super::actors::Actors;
 use super::carry::RoomReport;
+use super::components::Body;
 use super::core::CoreState;
 use super::crowd::Crowd;
 use super::event::{Cause, Event};

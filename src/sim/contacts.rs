@@ -1,7 +1,7 @@
 //! Where the player and an enemy meet: a ram if thrusting, and otherwise the enemy's touch.
 
-use super::actors::{Brain, Foe, Health, Team};
 use super::combat::Combat;
+use super::components::{Brain, Foe, Health, Team};
 use super::crowd::Member;
 use super::damage::Blow;
 use super::event::Event;

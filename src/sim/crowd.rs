@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use hecs::Entity;
 
-use super::actors::{Actors, Body, BodyId, Team};
+use super::actors::Actors;
+use super::components::{Body, BodyId, Team};
 use crate::math::{Vec2, vec2};
 
 /// Cells are sized to the crowd. The grid sets the order of pushes and blasts, so replays depend on this.

@@ -2,8 +2,8 @@
 
 use hecs::Entity;
 
-use super::actors::{Agent, Blame, Body, Brain, Foe, Health};
 use super::combat::Combat;
+use super::components::{Agent, Blame, Body, Brain, Foe, Health};
 use super::event::{Cause, Event};
 use super::facts::Facts;
 use super::gear::Gear;

@@ -2,8 +2,8 @@
 
 use hecs::Entity;
 
-use super::actors::{Agent, Body, Foe, Health, Origin};
 use super::combat::Combat;
+use super::components::{Agent, Body, Foe, Health, Origin};
 use super::damage::Blow;
 use super::event::Event;
 use super::gear::Gear;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::actors::{BodyId, Team};
+use super::components::{BodyId, Team};
 use super::run::Outcome;
 use crate::balance::Attribute;
 use crate::balance::schema::{Means, Role};

@@ -1,6 +1,6 @@
 //! What a condition can ask about a body.
 
-use super::actors::{Body, Foe, Health};
+use super::components::{Body, Foe, Health};
 use super::gear::Gear;
 
 use crate::balance::schema::{Condition, Source};

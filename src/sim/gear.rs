@@ -1,6 +1,6 @@
 //! The fittings that a body carries, and the stats that follow from them.
 
-use super::actors::{Agent, Body, Health};
+use super::components::{Agent, Body, Health};
 use super::facts::{Ambient, Facts};
 use crate::balance::Rules;
 use crate::balance::schema::{Rule, Source, Stat, Stats, Trigger};

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::actors::{Body, Health};
+use super::components::{Body, Health};
 use super::room::Room;
 use crate::math::Ticks;
 

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::carry::Carry;
 use super::input::Input;
+use crate::balance::Rules;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
 /// The door into one room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub tick: Ticks,
+    /// Its lists hold only what has joined them since the door before, or a long run's record
+    /// would grow with the square of its rooms.
     pub carry: Carry,
 }
 
@@ -25,6 +28,43 @@ pub struct Journal {
 impl Journal {
     pub fn ticks(&self) -> Ticks {
         Ticks(self.inputs.len() as u32)
+    }
+
+    /// Notes that a room is entered at `tick` with `carry`.
+    pub fn enter(&mut self, tick: Ticks, mut carry: Carry) {
+        let noted = |count: fn(&Carry) -> usize| -> usize {
+            self.checkpoints.iter().map(|door| count(&door.carry)).sum()
+        };
+        carry.upgrades = carry.upgrades.split_off(noted(|it| it.upgrades.len()));
+        carry.taken = carry.taken.split_off(noted(|it| it.taken.len()));
+        carry.reports = carry.reports.split_off(noted(|it| it.reports.len()));
+        self.checkpoints.push(Checkpoint { tick, carry });
+    }
+
+    /// When the latest room was entered, and all that was carried into it.
+    pub fn last_door(&self) -> Option<(Ticks, Carry)> {
+        let Checkpoint { tick, carry } = self.checkpoints.last()?;
+        let carries = || self.checkpoints.iter().map(|door| &door.carry);
+        let whole = Carry {
+            upgrades: carries().flat_map(|it| &it.upgrades).copied().collect(),
+            taken: carries().flat_map(|it| &it.taken).cloned().collect(),
+            reports: carries().flat_map(|it| &it.reports).cloned().collect(),
+            ..*carry
+        };
+        Some((*tick, whole))
+    }
+
+    /// Whether its parts agree and a room can be built at each door, for one that was read from a file.
+    pub fn is_sound(&self, rules: &Rules) -> bool {
+        let mut upgrades = 0;
+        let opens = |Checkpoint { tick, carry }: &Checkpoint| {
+            upgrades += carry.upgrades.len();
+            *tick <= self.ticks() && upgrades + 1 == carry.room as usize && carry.suits(rules)
+        };
+        self.hashes.len() == self.inputs.len() / TICKS_PER_SECOND as usize
+            && self.checkpoints.first().is_some_and(|door| door.tick == Ticks::ZERO)
+            && self.checkpoints.is_sorted_by_key(|door| door.tick)
+            && self.checkpoints.iter().all(opens)
     }
 
     /// The journal as it stood at `tick`.

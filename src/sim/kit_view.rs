@@ -1,7 +1,7 @@
 //! The part of the view that shows what the player carries.
 
-use super::actors::{Body, BodyId, Health};
 use super::buildings::{self, Built};
+use super::components::{Body, BodyId, Health};
 use super::facts::Facts;
 use super::gear::Gear;
 use super::kit::Kit;
@@ -143,7 +143,7 @@ impl<'a> View<'a> {
     }
 
     /// The player's guard, if one is up.
-    pub fn player_shield(self) -> Option<Shield> {
+    pub(crate) fn player_shield(self) -> Option<Shield> {
         let actors = &self.run.room.actors;
         let (body, health) = actors.player();
         self.shield(None, (&body, &health, &actors.player_gear()))

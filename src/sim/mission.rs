@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::actors::{Actors, Body, BodyId, Brain, Foe, Origin};
+use super::actors::Actors;
+use super::components::{Body, BodyId, Brain, Foe, Origin};
 use super::effects::MOST_ENEMIES;
 use super::muster::Pack;
 use crate::balance::schema::{Campaign, Role, Threat};
@@ -21,6 +22,7 @@ const NEAR: f32 = 500.0;
 
 /// The arena of a mission. Its monoliths and blocks are the setup's placed enemies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Mission {
     /// Counted from 1.
     pub sector: u32,

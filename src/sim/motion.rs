@@ -2,7 +2,7 @@
 
 use hecs::World;
 
-use super::actors::{Body, Team};
+use super::components::{Body, Team};
 use super::crowd::Crowd;
 use super::walls::Walls;
 use crate::math::{Rect, TICK_SECONDS, Vec2};

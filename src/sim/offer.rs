@@ -3,7 +3,6 @@
 use super::breed::Bounty;
 use super::carry::Stat;
 use super::contacts::ram_damage;
-
 use super::run::Run;
 use crate::balance::{Attribute, Forecast, PerAttribute, schema, shots_to_kill};
 

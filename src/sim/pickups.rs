@@ -1,8 +1,9 @@
 //! Loose bullets and health orbs. They tumble and then fly to the player, so none is ever lost;
 //! only an orb in an alcove must be fetched.
 
-use super::actors::{Actors, Foe};
+use super::actors::Actors;
 use super::combat::Combat;
+use super::components::Foe;
 use super::event::Event;
 use crate::balance::schema::Role;
 use crate::math::{TICK_SECONDS, Ticks, Vec2};

@@ -1,8 +1,9 @@
 //! The player's side of a tick: flying, firing and the core's consequences.
 
-use super::actors::{Actors, Team};
+use super::actors::Actors;
 use super::carry::Carry;
 use super::combat::Combat;
+use super::components::Team;
 use super::core::{Core, CoreState, Signal};
 use super::event::Event;
 use super::input::Input;

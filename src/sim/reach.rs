@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use super::actors::{Agent, Body, Health};
 use super::combat::Combat;
+use super::components::{Agent, Body, Health};
 use super::crowd::Member;
 use super::damage::Blow;
 use super::effects::Act;

@@ -1,9 +1,10 @@
 //! One room: a fresh world built from the tables, the setup and the carry, and what a tick does to it.
 
-use super::actors::{Actors, Body, BodyId, Foe, Health, Origin, Team};
+use super::actors::Actors;
 use super::breed::{Bounty, Breed};
 use super::carry::{Carry, RoomReport};
 use super::combat::{Combat, Marks};
+use super::components::{Body, BodyId, Foe, Health, Origin, Team};
 use super::core::{Core, CoreState};
 use super::crowd::Crowd;
 use super::event::{Cause, Event};

@@ -4,9 +4,10 @@ use super::carry::Carry;
 use super::event::{Cause, Event};
 use super::hash::state_hash;
 use super::input::Input;
-use super::journal::{Checkpoint, Journal};
+use super::journal::Journal;
 use super::room::{Ending, Room};
-use super::setup::{Setup, SetupError};
+use super::setup::Setup;
+use super::vetting::SetupError;
 use super::view::View;
 use crate::balance::Tables;
 use crate::balance::schema::Card;
@@ -78,9 +79,9 @@ pub struct Run {
 impl Run {
     pub fn new(tables: &Tables, setup: Setup) -> Result<Self, SetupError> {
         setup.check(tables.rules())?;
-        let first =
-            Checkpoint { tick: Ticks::ZERO, carry: Carry::starting(tables.rules(), &setup) };
-        Self::resume(tables, setup, Journal { checkpoints: vec![first], ..Journal::default() })
+        let mut journal = Journal::default();
+        journal.enter(Ticks::ZERO, Carry::starting(tables.rules(), &setup));
+        Self::resume(tables, setup, journal)
     }
 
     /// Begins again at the door of the last room that `journal` entered, and forgets what followed.
@@ -91,8 +92,8 @@ impl Run {
     ) -> Result<Self, SetupError> {
         let rules = tables.rules();
         setup.check(rules)?;
-        let door = journal.checkpoints.last().filter(|door| door.carry.suits(rules));
-        let Checkpoint { tick, carry } = door.cloned().ok_or_else(|| {
+        let door = journal.last_door().filter(|(_, carry)| carry.suits(rules));
+        let (tick, carry) = door.ok_or_else(|| {
             SetupError("these tables do not have the room that the run is in".into())
         })?;
         let room = Room::new(rules, &setup, &carry);
@@ -154,7 +155,7 @@ impl Run {
 
     /// A setup that begins at this room's door, with the build that the run had there.
     pub(crate) fn setup_at_door(&self) -> Setup {
-        let door = self.journal.checkpoints.last().map_or(&self.carry, |door| &door.carry);
+        let door = self.journal.last_door().map_or_else(|| self.carry.clone(), |(_, carry)| carry);
         if door.room == self.setup.room {
             return self.setup.clone();
         }

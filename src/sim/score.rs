@@ -1,7 +1,7 @@
 //! What a kill pays.
 
-use super::actors::{Body, Foe};
 use super::combat::Combat;
+use super::components::{Body, Foe};
 use super::event::Event;
 use crate::balance::schema::{Role, Stat};
 use crate::math::{Ticks, lerp};

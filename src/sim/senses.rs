@@ -2,8 +2,9 @@
 
 use hecs::Entity;
 
-use super::actors::{Actors, Body, BodyId, Brain, Foe};
+use super::actors::Actors;
 use super::buildings::Built;
+use super::components::{Body, BodyId, Brain, Foe};
 use super::walls::{SIGHT_MARGIN, Walls};
 use crate::balance::schema::{Enemy, Escort, Role, State, Steer, Tier};
 use crate::balance::{Id, Rules};

@@ -1,7 +1,7 @@
 //! Firing, and the flight of shots. Each tick's whole path is tested, so nothing is skipped.
 
-use super::actors::{Agent, BodyId, Health, Team};
 use super::combat::Combat;
+use super::components::{Agent, BodyId, Health, Team};
 use super::crowd::{Crowd, Member};
 use super::damage::{Blow, Struck};
 use super::effects::Act;

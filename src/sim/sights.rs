@@ -1,6 +1,6 @@
 //! The plain values that a [`View`](super::View) hands out.
 
-use super::actors::{BodyId, Team};
+use super::components::{BodyId, Team};
 use super::core::CoreState;
 use super::telegraph::{Danger, Telegraph};
 use super::zones::ZoneState;

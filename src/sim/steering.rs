@@ -1,6 +1,6 @@
 //! The ways in which enemies move.
 
-use super::actors::{Body, Brain};
+use super::components::{Body, Brain};
 use super::paths::Paths;
 use super::senses::Senses;
 use crate::balance::schema::{Enemy, State, Steer};

@@ -1,6 +1,6 @@
 //! Filling a room past the limits that a setup has, for the swarm benchmark.
 
-use super::actors::{Foe, Origin};
+use super::components::{Foe, Origin};
 use super::run::Run;
 use super::shots::Shot;
 use crate::math::Vec2;

@@ -1,6 +1,6 @@
 //! What is about to happen, read from the very effects that will, so that the warning cannot lie.
 
-use super::actors::{Body, Brain};
+use super::components::{Body, Brain};
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Enemy, Side, State, Steer};
 use crate::math::{Ticks, Vec2};

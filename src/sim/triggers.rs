@@ -2,13 +2,12 @@
 
 use hecs::Entity;
 
-use super::actors::{Agent, Blame, Body, BodyId, Health, Team};
 use super::buildings::Built;
 use super::combat::Combat;
+use super::components::{Agent, Blame, Body, BodyId, Health, Team};
 use super::crowd::Member;
 use super::effects::Act;
 use super::event::Event;
-
 use super::gear::{Gear, RuleState};
 use crate::balance::Id;
 use crate::balance::schema::{Means, Rule, Source, Stat, Status, Subject, Trigger};

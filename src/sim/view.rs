@@ -1,8 +1,8 @@
 //! A read-only look at a run, for the window, bots and tests.
 
-use super::actors::{Body, BodyId, Brain, Foe, Health};
 use super::breed::Bounty;
 use super::carry::{RoomReport, Stat};
+use super::components::{Body, BodyId, Brain, Foe, Health};
 use super::facts::Facts;
 use super::gear::{Fitted, Gear};
 use super::mission::Mission;
@@ -11,7 +11,6 @@ use super::overtime::{self, Overtime};
 use super::pickups::{Pickup, Prize};
 use super::pilot::reload;
 use super::run::{Phase, Run};
-
 use super::sights::{
     EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };
@@ -95,11 +94,6 @@ impl<'a> View<'a> {
     /// The names of the technologies from the vault, in the order in which they were taken.
     pub fn taken(self) -> &'a [String] {
         &self.run.carry.taken
-    }
-
-    /// How many mutations of a kind have stayed from earlier rooms.
-    pub fn kept_mutations(self, attribute: Attribute) -> u32 {
-        self.run.carry.kept_mutations[attribute]
     }
 
     /// The player's statuses that last as long as the room, with their stacks.

@@ -103,13 +103,13 @@ impl Walls {
 
     /// How much of `path` (0 to 1) a shot travels before it meets a wall.
     #[inline]
-    pub fn free_part(&self, from: Vec2, path: Vec2) -> f32 {
+    pub(crate) fn free_part(&self, from: Vec2, path: Vec2) -> f32 {
         self.cast(from, path, Map::openness)
     }
 
     /// How much of `path` (0 to 1) lies on the floor, before any wall or water.
     #[inline]
-    pub fn dry_part(&self, from: Vec2, path: Vec2) -> f32 {
+    pub(crate) fn dry_part(&self, from: Vec2, path: Vec2) -> f32 {
         self.cast(from, path, Map::clearance)
     }
 

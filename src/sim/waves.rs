@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::actors::{Actors, Foe, Origin};
+use super::actors::Actors;
+use super::components::{Foe, Origin};
 use super::event::Event;
 use super::mission::Sortie;
 use super::muster::{Pack, Wave};

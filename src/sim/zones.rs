@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::actors::{Agent, Blame, BodyId};
 use super::combat::Combat;
+use super::components::{Agent, Blame, BodyId};
 use super::effects::Act;
 use super::event::Event;
 use super::reach::is_on;

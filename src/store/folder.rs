@@ -17,17 +17,18 @@ enum Access {
     /// The lock is held until the process ends, however it ends.
     Owner { _lock: File },
     /// Reads the folder, but keeps its changes to itself. `None` marks a removed blob.
-    Guest { why: Option<String>, changes: BTreeMap<String, Option<Vec<u8>>> },
+    Guest { why: String, changes: BTreeMap<String, Option<Vec<u8>>> },
 }
 
 impl Folder {
     /// For a viewer, which must not keep the game from saving.
     pub fn read_only(root: PathBuf) -> Self {
-        Self { root, access: Access::Guest { why: None, changes: BTreeMap::new() } }
+        let why = "This window was opened to watch a replay.".into();
+        Self { root, access: Access::Guest { why, changes: BTreeMap::new() } }
     }
 
     pub fn open(root: PathBuf) -> Self {
-        let guest = |why| Access::Guest { why: Some(why), changes: BTreeMap::new() };
+        let guest = |why| Access::Guest { why, changes: BTreeMap::new() };
         let mut options = File::options();
         options.create(true).truncate(false).write(true);
         let access = match fs::create_dir_all(&root).and_then(|()| options.open(root.join("lock")))
@@ -89,12 +90,14 @@ impl Store for Folder {
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
+    fn locate(&self, name: &str) -> String {
+        self.root.join(name).display().to_string()
+    }
+
     fn caveat(&self) -> Option<String> {
         match &self.access {
             Access::Owner { .. } => None,
-            Access::Guest { why, .. } => {
-                why.as_ref().map(|why| format!("{why} You can play, but nothing is saved."))
-            }
+            Access::Guest { why, .. } => Some(format!("{why} You can play, but nothing is saved.")),
         }
     }
 }

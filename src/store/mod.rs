@@ -33,6 +33,11 @@ pub trait Store {
     /// The names of the blobs in a folder, without the folder.
     fn list(&self, folder: &str) -> Vec<String>;
 
+    /// Where a person would look for a blob.
+    fn locate(&self, name: &str) -> String {
+        name.into()
+    }
+
     /// How many of the latest runs keep their replays.
     fn room_for_replays(&self) -> usize {
         crate::progress::LONGEST_HISTORY

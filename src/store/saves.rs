@@ -19,6 +19,7 @@ const PROFILE_FORMAT: u64 = 1;
 const PROFILE: &str = "profile";
 
 const HISTORY: &str = "replays";
+const CRASH: &str = "replays/crash.replay";
 /// Play under changed tables keeps all of its progress in this folder.
 const MODDED: &str = "modded/";
 
@@ -118,6 +119,7 @@ impl Saves {
 
     /// Opens the ledger for a new run, which takes the place of its mode's suspended one.
     pub fn begin_run(&mut self, mode: Mode, today: Day) -> RunId {
+        self.notices.extend(self.store.caveat().filter(|it| !self.notices.contains(it)));
         self.discard(mode);
         self.change_profile(|profile| profile.begin_run(mode, today))
     }
@@ -150,6 +152,29 @@ impl Saves {
         let written =
             self.store.write(&self.path("replays/practice.replay"), &Replay::of(run).to_bytes());
         self.note(written);
+    }
+
+    /// After a panic: writes the profile, and says where it is.
+    pub fn rescue_profile(&mut self) -> String {
+        let saved = self.profile.save(&mut *self.store);
+        match self.profile.is_saved() {
+            true => self.whereabouts("Your profile", &format!("{PROFILE}.json"), saved),
+            false => "Your profile is as it was before this launch.".into(),
+        }
+    }
+
+    /// Likewise for the run so far.
+    pub fn rescue_run(&mut self, run: &Run) -> String {
+        let written = self.store.write(&self.path(CRASH), &Replay::of(run).to_bytes());
+        self.whereabouts("The run so far", CRASH, written)
+    }
+
+    fn whereabouts(&self, what: &str, name: &str, written: io::Result<()>) -> String {
+        match (written, self.store.caveat()) {
+            (Ok(()), None) => format!("{what} is saved in {}", self.store.locate(&self.path(name))),
+            (Ok(()), Some(_)) => format!("{what} was not saved, because this copy saves nothing."),
+            (Err(error), _) => format!("{what} could not be saved: {error}."),
+        }
     }
 
     pub fn load<T: Serialize + DeserializeOwned + Default>(

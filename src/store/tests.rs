@@ -124,6 +124,22 @@ fn a_damaged_suspended_run_gives_way_to_its_last_good_copy_and_is_kept() {
 }
 
 #[test]
+fn a_profile_with_a_huge_board_is_kept_aside_and_a_huge_one_is_left_alone() {
+    let sector = serde_json::json!({ "place": { "x": 0.5, "y": 0.5 }, "terrain": "", "threat": 1 });
+    let campaign = serde_json::json!({ "format": 1, "campaign": {
+        "seed": "", "board": { "sectors": vec![sector; 26], "links": [] },
+        "won": [], "kept": [], "offer": [], "tried": [], "attempts": 0,
+    } });
+    for (stored, told) in
+        [(campaign.to_string(), "kept as"), (" ".repeat(5 << 20), "limit of 4 MiB")]
+    {
+        let mut disk = Memory::default();
+        disk.write("profile.json", stored.as_bytes()).unwrap();
+        assert!(launch(&disk).take_notices()[0].contains(told));
+    }
+}
+
+#[test]
 fn a_profile_from_a_later_version_is_never_overwritten() {
     let (mut disk, later) = (Memory::default(), r#"{"format": 99, "coins": {"gold": 5}}"#);
     disk.write("profile.json", later.as_bytes()).unwrap();

@@ -4,11 +4,13 @@ use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
 
+use super::console::Console;
 use super::gallery::wind_forward;
 use super::picture::Picture;
 use super::{open, window_size};
 use crate::app::scenes;
 use crate::audio::Director;
+use crate::bot::Bot;
 use crate::math::TICK_SECONDS;
 use crate::sim::VIEW_SIZE;
 
@@ -64,6 +66,26 @@ pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> 
             }
         }
         done(&frames);
+        Ok(())
+    })
+}
+
+/// A bot plays a career with one frame for each few seconds, and `ended` is called after each run.
+pub fn career(runs: u32, ended: fn(u32)) -> Result<(), String> {
+    let mut app = scenes::new_profile();
+    open(VIEW_SIZE, false, async move |painter| {
+        let mut console = Console::new(painter, &app);
+        for run in 1..=runs {
+            let mut bot = Bot::default();
+            scenes::shop_and_go_again(&mut app);
+            console.frame(&mut app);
+            while app.session().is_some_and(|session| !session.has_ended()) {
+                scenes::fly(&mut app, &mut bot, scenes::RUN_UP);
+                console.frame(&mut app);
+                mq::next_frame().await;
+            }
+            ended(run);
+        }
         Ok(())
     })
 }

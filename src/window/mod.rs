@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod benchmark;
 mod bodies;
+mod console;
 mod debug;
 mod devices;
 mod effects;
@@ -29,13 +30,11 @@ use std::rc::Rc;
 use macroquad::miniquad::{self, conf};
 use macroquad::prelude as mq;
 
-use devices::Devices;
+use console::Console;
 use painter::{BATCH_VERTICES, Painter};
-use picture::Picture;
 
-use crate::app::{App, Cue, Errand};
+use crate::app::App;
 use crate::art::Sprite;
-use crate::audio::Director;
 use crate::math::{Vec2, vec2};
 use crate::progress::Day;
 use crate::sim::VIEW_SIZE;
@@ -43,72 +42,36 @@ use crate::sim::VIEW_SIZE;
 const NO_DISPLAY: &str = "cannot open a window, because there is no display; \
     `simulate`, `verify`, `inspect` and `balance` need none";
 
+/// Why play has ended without the player asking.
+#[derive(Debug)]
+pub enum Stop {
+    NoWindow(String),
+    /// With what was saved, and where.
+    Crash(String),
+}
+
 /// Plays until the app quits. `each_frame` may change the app, as hot reload does.
 pub fn play(
     mut app: App,
     windowed: bool,
     mut each_frame: impl FnMut(&mut App) + 'static,
-) -> Result<(), String> {
-    let mut wanted_fullscreen = app.settings().fullscreen;
-    open(VIEW_SIZE, wanted_fullscreen && !windowed, async move |mut painter| {
-        let (mut devices, mut picture, mut sound) =
-            (Devices::new(), Picture::new(), Director::open());
-        let mut is_grabbed = false;
-        mq::prevent_quit();
-        mq::show_mouse(false);
-        while !app.wants_to_quit() {
-            let dt = mq::get_frame_time();
-            app.set_day(today());
-            each_frame(&mut app);
-            mq::get_dropped_files()
-                .pop()
-                .and_then(|file| file.bytes)
-                .inspect(|bytes| app.open_replay(bytes));
-            let cues = app.frame(dt, window_size(), &devices.poll());
-            cues.iter().for_each(|cue| run_errand(&mut app, cue));
-            let coin_landed = picture.advance(&app, &cues, dt);
-            if let Some(sound) = &mut sound {
-                sound.follow(&app, &cues, dt);
-                coin_landed.then(|| sound.coin_landed());
-            }
-            picture.draw(&mut painter, &app);
-
-            if std::mem::replace(&mut wanted_fullscreen, app.settings().fullscreen)
-                != wanted_fullscreen
-            {
-                mq::set_fullscreen(wanted_fullscreen);
-            }
-            // Through miniquad, which only confines the pointer. On macOS that would freeze it.
-            let confines = cfg!(any(target_os = "linux", target_os = "windows"));
-            if confines && std::mem::replace(&mut is_grabbed, app.is_flying()) != is_grabbed {
-                miniquad::window::set_cursor_grab(is_grabbed);
-            }
-            if mq::is_quit_requested() {
-                app.quit();
-            }
+) -> Result<(), Stop> {
+    let played = open(VIEW_SIZE, app.settings().fullscreen && !windowed, async move |painter| {
+        let (mut console, mut played) = (Console::new(painter, &app), Ok(()));
+        while played.is_ok() && !app.wants_to_quit() {
+            played = app.guarded(|app| {
+                each_frame(app);
+                console.frame(app);
+            });
             mq::next_frame().await;
         }
-        Ok(())
-    })
+        Ok(played)
+    });
+    played.map_err(Stop::NoWindow)?.map_err(Stop::Crash)
 }
 
 pub fn today() -> Day {
     Day::at(miniquad::date::now())
-}
-
-fn run_errand(app: &mut App, cue: &Cue) {
-    match cue {
-        #[cfg(target_arch = "wasm32")]
-        Cue::Errand(Errand::Download(name, bytes)) => crate::browser::tell("download", name, bytes),
-        #[cfg(target_arch = "wasm32")]
-        Cue::Errand(Errand::Copy(text)) => crate::browser::tell("copy", text, &[]),
-        #[cfg(not(target_arch = "wasm32"))]
-        Cue::Errand(Errand::Copy(text)) => miniquad::window::clipboard_set(text),
-        Cue::Errand(Errand::Paste) => {
-            app.type_text(&miniquad::window::clipboard_get().unwrap_or_default())
-        }
-        _ => {}
-    }
 }
 
 /// Without a display miniquad would panic.

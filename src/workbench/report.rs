@@ -7,14 +7,12 @@ use super::html::{escape, page, section};
 use super::lab::{Cohort, Lab};
 use super::measures::{cohorts, deaths, earnings, par_percent, percent, visits};
 use super::statistics::mean;
-use super::table::Table;
 use super::targets::{Judgement, Strictness};
-use super::{OutputFile, campaigns, cards, sheet, tree};
+use super::{OutputFile, campaigns, cards, ledgers, oddities, sheet, tree};
 use crate::balance::schema::{Across, ShopLevel};
 use crate::balance::{Attribute, Rules};
 use crate::bot::Skill;
-use crate::replay::{Replay, Summary};
-use crate::sim::RoomReport;
+use crate::replay::Summary;
 use crate::text::counted;
 
 /// One line on how the targets stand and on what evidence.
@@ -48,7 +46,7 @@ pub fn files(
     if full {
         charts += &shop_ladder(lab);
     }
-    let (odd_runs, mut files) = odd_runs(lab);
+    let (odd_runs, mut files) = oddities::odd_runs(lab);
     let rule = match strictness {
         Strictness::Figure => "A check is met when its result lies in the wanted range.",
         Strictness::Interval => {
@@ -87,9 +85,9 @@ pub fn files(
     let sheets = [
         ("targets", targets),
         ("sheet", spreadsheet),
-        ("runs", run_table(lab)),
-        ("rooms", room_table(lab)),
-        ("careers", career_table(lab)),
+        ("runs", ledgers::run_table(lab)),
+        ("rooms", ledgers::room_table(lab)),
+        ("careers", ledgers::career_table(lab)),
     ];
     files.extend(sheets.map(|(name, table)| (format!("{name}.csv"), table.to_csv())));
     files
@@ -250,132 +248,4 @@ fn shop_ladder(lab: &mut Lab<'_>) -> String {
         "Wins of the mixed build at five levels of the shop.",
         &lines("ranks", "% of runs", &series),
     )
-}
-
-/// The extremes among bots that play to win, each recorded again.
-fn odd_runs(lab: &Lab<'_>) -> (String, Vec<OutputFile>) {
-    type Oddness = fn(&Cohort, &Summary) -> Option<i64>;
-    fn most(run: &Summary, of: fn(&RoomReport) -> u32) -> Option<i64> {
-        run.rooms.iter().map(of).max().filter(|most| *most > 0).map(i64::from)
-    }
-    let kinds: [(&str, Oddness); 6] = [
-        ("earliest death", |_, run| run.cause.as_ref().map(|_| -i64::from(run.ticks.0))),
-        ("poorest winner", |cohort, run| run.is_victory().then(|| -i64::from(cohort.shop))),
-        ("richest loser", |cohort, run| {
-            run.cause.as_ref().map(|_| i64::from(cohort.shop) * 1000 - i64::from(run.room))
-        }),
-        ("longest fight", |_, run| most(run, |room| room.ticks.0)),
-        ("most shutdowns", |_, run| most(run, |room| room.shutdowns)),
-        ("overtime", |_, run| most(run, |room| room.overtime.into())),
-    ];
-    let (mut rows, mut files) = (String::new(), Vec::new());
-    for (kind, oddness) in kinds {
-        let earnest =
-            lab.rows.iter().filter(|(cohort, _)| cohort.habit.is_none() && cohort.tier.is_none());
-        let rated = earnest.flat_map(|(cohort, row)| {
-            row.iter().filter_map(move |run| Some((oddness(cohort, run)?, cohort, run)))
-        });
-        let Some((_, cohort, run)) = rated.max_by_key(|(oddness, ..)| *oddness) else { continue };
-        let file = format!("replays/{}.replay", kind.replace(' ', "-"));
-        let ending = run
-            .cause
-            .as_ref()
-            .map_or("won".into(), |cause| format!("lost in room {} to {cause}", run.room));
-        let (seed, ending, flags) =
-            (escape(&run.seed), escape(&ending), cohort.flags(lab.tables.rules()));
-        rows += &format!(
-            "<tr><td>{kind}</td><td><a href=\"{file}\">{seed}</a></td><td>{ending}</td><td><code>{flags}</code></td></tr>\n"
-        );
-        let replayed = cohort.play(&lab.tables, cohort.setup(lab.tables.rules(), &run.seed));
-        files.push((file, Replay::of(&replayed).to_bytes()));
-    }
-    (
-        format!(
-            "<table>\n<tr><th>kind</th><th>seed</th><th>ending</th><th>bot</th></tr>\n{rows}</table>\n"
-        ),
-        files,
-    )
-}
-
-const RUN_HEADINGS: [&str; 7] = ["seed", "won", "room", "cause", "fight_seconds", "coins", "score"];
-
-fn run_cells(run: &Summary) -> Vec<String> {
-    let cause = run.cause.as_ref().map(ToString::to_string).unwrap_or_default();
-    let seconds = format!("{:.1}", run.fight_ticks().seconds());
-    vec![
-        run.seed.clone(),
-        run.is_victory().to_string(),
-        run.room.to_string(),
-        cause,
-        seconds,
-        run.coins.to_string(),
-        run.score.to_string(),
-    ]
-}
-
-fn each_run<'a>(lab: &'a Lab<'_>) -> impl Iterator<Item = (Vec<String>, &'a Summary)> {
-    lab.rows.iter().flat_map(|(cohort, row)| {
-        row.iter().map(|run| {
-            (
-                vec![
-                    cohort.skill.name().into(),
-                    cohort.bot_name().into(),
-                    cohort.shop.to_string(),
-                    cohort.tier_name(lab.tables.rules()).into(),
-                ],
-                run,
-            )
-        })
-    })
-}
-
-fn run_table(lab: &Lab<'_>) -> Table {
-    let headings = [&["skill", "bot", "shop", "tier"][..], &RUN_HEADINGS].concat();
-    Table::new(&headings, each_run(lab).map(|(who, run)| [who, run_cells(run)].concat()))
-}
-
-fn room_table(lab: &Lab<'_>) -> Table {
-    let headings = [
-        "skill", "bot", "shop", "tier", "seed", "room", "cleared", "ran_dry", "ticks", "kills",
-        "coins", "bullets", "health", "shots", "hits", "rams", "score", "par",
-    ];
-    let rows = each_run(lab).flat_map(|(who, run)| {
-        run.rooms.iter().map(move |it| {
-            let figures = [
-                it.room,
-                it.cleared.into(),
-                it.ran_dry.into(),
-                it.ticks.0,
-                it.kills,
-                it.coins,
-                it.bullets,
-                it.health,
-                it.shots,
-                it.hits,
-                it.rams,
-                it.score,
-                it.par,
-            ];
-            who.iter()
-                .cloned()
-                .chain([run.seed.clone()])
-                .chain(figures.map(|figure| figure.to_string()))
-                .collect()
-        })
-    });
-    Table::new(&headings, rows)
-}
-
-fn career_table(lab: &Lab<'_>) -> Table {
-    let mut rows = Vec::new();
-    for (skill, careers) in &lab.careers {
-        for (number, career) in (1u32..).zip(careers.iter()) {
-            let row = |(place, run): (u32, &Summary)| {
-                [vec![skill.name().into(), number.to_string(), place.to_string()], run_cells(run)]
-                    .concat()
-            };
-            rows.extend((1..).zip(&career.runs).map(row));
-        }
-    }
-    Table::new(&[&["skill", "career", "run"][..], &RUN_HEADINGS].concat(), rows)
 }

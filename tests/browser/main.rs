@@ -80,11 +80,12 @@ fn a_gamepad_flies_and_a_second_tab_saves_nothing() {
 fn the_recorded_replays_give_the_same_hashes_and_a_dropped_one_is_shown() {
     let mut browser = Chromium::new();
     browser.open("");
-    let files =
-        fs::read_dir(root().join("tests/replays")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["tests/replays", "tests/released/1.0/replays"];
+    let files = folders.iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
+    let files = files.map(|entry| entry.unwrap().path());
     let files: Vec<_> =
         files.filter(|path| path.extension().is_some_and(|it| it == "replay")).collect();
-    assert!(files.len() >= 4);
+    assert!(files.len() >= 10);
     for file in &files {
         let bytes = fs::read(file).unwrap();
         let native = Summary::of(&Replay::from_bytes(&bytes).unwrap().verify().unwrap());

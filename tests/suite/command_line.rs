@@ -156,6 +156,18 @@ fn a_seed_stays_text_in_file_names_and_the_terminal() {
 }
 
 #[test]
+fn table_flags_count_wherever_they_stand_and_the_last_wins() {
+    let (folder, flags) = (
+        tempfile::tempdir().unwrap(),
+        "--set player.health=7 --set player.damage=8 balance --set player.damage=9",
+    );
+    for (key, value) in [("health", 7), ("damage", 9), ("bullets", 5)] {
+        let shown = run(&folder, &format!("{flags} show player.{key} --set player.bullets=5")).out;
+        assert!(shown.contains(&format!("= {value} ")), "{shown}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_crash() {
     let mut simulate =
         command(Path::new("."), &["simulate", "--runs", "5000", "--max-ticks", "1", "--json"]);

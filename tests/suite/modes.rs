@@ -65,6 +65,23 @@ fn endless_reaches_room_50_and_its_last_room_without_overflow() {
 }
 
 #[test]
+fn the_replay_of_all_999_rooms_can_be_read_and_entered_in_its_last() {
+    let rule = "player.damage = 9000
+        [endless]
+        repeats_from = 3
+        health_percent = 0
+        damage_percent = 0
+        crowd_percent = 0
+        income_percent = 0
+        mutation = { health_percent = 0, damage_percent = 0, speed_percent = 0 }";
+    let mut run = start_with(pinned().toml("rule", rule), Setup::new("long").endless());
+    Bot::default().play(&mut run);
+    let replay = Replay::from_bytes(&Replay::of(&run).to_bytes()).unwrap();
+    assert_eq!((replay.summary().room, replay.summary().is_victory()), (999, true));
+    assert_eq!(Summary::of(&replay.seek(run.tick()).unwrap()), Summary::of(&run));
+}
+
+#[test]
 fn simulate_plays_every_mode_and_its_replays_verify() {
     let folder = tempfile::tempdir().unwrap();
     let line = |flags: &str| {

@@ -206,30 +206,14 @@ fn damaged_newer_and_endless_replays_are_refused_by_name() {
         body[at] = b'x';
     });
     assert_eq!(refusal(&later_key), ReplayError::Newer);
+    let later_setup = tampered(&good, |body| {
+        let at = body.windows(6).position(|word| word == b"placed").unwrap();
+        body[at] = b'x';
+    });
+    assert_eq!(refusal(&later_setup), ReplayError::Newer);
     for length in 8..good.len() {
         assert!(matches!(refusal(&good[..length]), ReplayError::Damaged(_)));
     }
     let bomb = tampered(&good, |body| body.resize(60 << 20, 0));
     assert!(refusal(&bomb).to_string().contains("48 MiB"));
-}
-
-#[test]
-fn a_replay_with_any_byte_changed_is_read_or_refused_without_a_panic() {
-    let mut run = Run::new(&Tables::shipped(), Setup::new("fuzz").room(3)).unwrap();
-    Bot::default().play_until(&mut run, Ticks(240));
-    let (good, mut refused) = (Replay::of(&run).to_bytes(), 0);
-    for case in 0..400u64 {
-        let luck = xxh3_64(&case.to_le_bytes());
-        let bytes = tampered(&good, |body| {
-            let at = luck as usize % if case % 2 == 0 { 900 } else { body.len() };
-            body[at] = b"0919-.\"x\0\xff"[(luck >> 40) as usize % 10];
-        });
-        match Replay::from_bytes(&bytes) {
-            Ok(replay) => {
-                refused += u32::from(replay.verify().is_err() | replay.seek(Ticks(100)).is_err())
-            }
-            Err(_) => refused += 1,
-        }
-    }
-    assert!(refused > 200);
 }

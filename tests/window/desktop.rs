@@ -105,8 +105,7 @@ impl Desktop {
     }
 
     pub fn launch(&mut self, arguments: &str) {
-        let mut game =
-            self.command(env!("CARGO_BIN_EXE_ten-rounds"), &format!("--data-dir . {arguments}"));
+        let mut game = self.command(&binary(), &format!("--data-dir . {arguments}"));
         self.game = Some(Process(game.spawn().unwrap()));
         let mut search = self.command("xdotool", "search --onlyvisible --name Ten");
         eventually("the window", || search.output().unwrap().status.success());
@@ -134,4 +133,9 @@ impl Desktop {
         self.click((350, 394));
         self.await_exit();
     }
+}
+
+/// The game under test, which may be an installed one.
+pub fn binary() -> String {
+    std::env::var("TEN_ROUNDS_BINARY").unwrap_or(env!("CARGO_BIN_EXE_ten-rounds").into())
 }

@@ -1,6 +1,6 @@
-use ten_rounds::{Attribute, Phase};
+use ten_rounds::{Attribute, Phase, Tables};
 
-use crate::desktop::{Desktop, eventually, wait};
+use crate::desktop::{Desktop, binary, eventually, wait};
 
 const SUSPENDED: &str = "suspended/trial.replay";
 
@@ -18,11 +18,16 @@ fn quit_button(row: u32) -> (u32, u32) {
 fn coins_earned_buy_a_rank_that_is_there_after_a_restart() {
     let mut desktop = Desktop::new();
     desktop.write("settings.json", r#"{ "format": 1, "auto_aim": true }"#);
+    // Room 1 alone does not pay for a rank, so the profile starts a coin short of one.
+    let price = u64::from(Tables::shipped().shop_price(0).unwrap());
+    desktop.write("profile.json", &format!(r#"{{ "format": 1, "coins": {} }}"#, price - 1));
     desktop.launch("");
     desktop.input("key Return");
     desktop.input("keydown d sleep 1.2 keyup d mousemove 900 300 mousedown 1");
-    eventually("room 1 to be banked", || desktop.json("profile.json")["coins"].as_u64() > Some(0));
-    let earned = desktop.json("profile.json")["coins"].as_u64().unwrap();
+    eventually("room 1 to be banked", || {
+        desktop.json("profile.json")["coins"].as_u64() >= Some(price)
+    });
+    let earned = desktop.json("profile.json")["coins"].as_u64().unwrap() - (price - 1);
     desktop.input("mouseup 1 sleep 3 key Escape");
     desktop.click((350, 330));
     desktop.click(title_button(2));
@@ -37,10 +42,10 @@ fn coins_earned_buy_a_rank_that_is_there_after_a_restart() {
     desktop.input("key Down Return");
     desktop.input("key Right Return");
     desktop.quit_from_fight();
-    let price = u64::from(played.tables().shop_price(0).unwrap());
-    assert_eq!(desktop.json("profile.json")["coins"], earned - price);
+
+    assert_eq!(desktop.json("profile.json")["coins"], earned - 1);
     assert!(desktop.verified(SUSPENDED).view().stat(Attribute::Health).shop > 0.0);
-    desktop.run(env!("CARGO_BIN_EXE_ten-rounds"), "verify replays/run-00001.replay");
+    desktop.run(&binary(), "verify replays/run-00001.replay");
 }
 
 #[test]
@@ -93,7 +98,7 @@ fn saving_a_table_restarts_the_room_and_a_faulty_save_does_not() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn watch_and_gallery_write_pictures() {
-    let (desktop, game) = (Desktop::new(), env!("CARGO_BIN_EXE_ten-rounds"));
+    let (desktop, game) = (Desktop::new(), &binary());
     desktop.run(game, "simulate --seed picture --room 5 --max-ticks 900 --record run.replay");
     desktop.run(game, "watch run.replay --at 12 --screenshot moment.png");
     desktop.run(game, "gallery pictures --size 800x600");

@@ -73,6 +73,22 @@ fn veteran() -> App {
     app
 }
 
+/// Lets a bot take a person's seat for this many ticks, cards included, with no frames in between.
+pub fn fly(app: &mut App, bot: &mut Bot, ticks: Ticks) {
+    for _ in 0..ticks.0 {
+        let Some(session) = app.session.as_mut().filter(|it| !it.has_ended()) else { break };
+        session.step(bot.input(session.run.view()), &app.settings.value);
+        app.digest_events();
+    }
+}
+
+/// Leaves whatever is on screen, spends the coins and begins a trial.
+pub fn shop_and_go_again(app: &mut App) {
+    app.act(Intent::Leave(Screen::Shop));
+    app.saves.change_profile(|profile| profile.buy_cheapest_first(app.tables.rules()));
+    app.begin_run();
+}
+
 fn start(setup: Setup) -> Run {
     Run::new(&Tables::shipped(), setup).expect("scenes use only what is shipped")
 }

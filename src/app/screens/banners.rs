@@ -102,7 +102,11 @@ fn message(session: &Session, player: &PlayerView) -> Option<(String, String, Co
                 (view.report(), if view.report().met_par() { "met" } else { "missed" });
             say(
                 "Room cleared",
-                &format!("Par {verdict}: {} of {}", grouped(report.score), grouped(report.par)),
+                &format!(
+                    "Par {verdict}: {} against {}",
+                    grouped(report.score),
+                    grouped(report.par)
+                ),
                 palette::HEALTH,
             )
         }

@@ -108,8 +108,11 @@ pub fn header(page: &mut Page, view: View<'_>) {
             } else {
                 ""
             };
-            let par =
-                format!("Par {verdict}: {} of {}{set}", grouped(report.score), grouped(report.par));
+            let par = format!(
+                "Par {verdict}: {} against {}{set}",
+                grouped(report.score),
+                grouped(report.par)
+            );
             (
                 format!("Room {} cleared", view.room()),
                 Sprite::named("icon_par"),
@@ -280,20 +283,17 @@ fn mutation(page: &mut Page, rect: Rect, view: View<'_>, offer: &Offer, card: &M
         body(16.0).coloured(palette::TEXT),
     );
     let (inner, mut bullets) = (rect.w - 36.0, view.player().bullets);
-    match card.traits.first() {
-        Some(name) => {
-            let (icon, style) = (
-                looks().of::<Trait>(name).icon,
-                display(16.0).coloured(palette::VIOLET.mix(palette::WHITE, 0.35)),
-            );
-            page.figure(within(rect, 18.0, 114.0, inner, 22.0), icon, titled(name), style);
-            page.paragraph(
-                within(rect, 18.0, 138.0, inner, 54.0),
-                trait_text(view.rules(), name),
-                body(14.0),
-            );
-        }
-        None => page.label(within(rect, 18.0, 114.0, inner, 24.0), "No trait", body(15.0)),
+    if let Some(name) = card.traits.first() {
+        let (icon, style) = (
+            looks().of::<Trait>(name).icon,
+            display(16.0).coloured(palette::VIOLET.mix(palette::WHITE, 0.35)),
+        );
+        page.figure(within(rect, 18.0, 114.0, inner, 22.0), icon, titled(name), style);
+        page.paragraph(
+            within(rect, 18.0, 138.0, inner, 54.0),
+            trait_text(view.rules(), name),
+            body(14.0),
+        );
     }
     let bounty = match card.bounty {
         Bounty::None => None,

@@ -7,9 +7,8 @@ use crate::app::{App, IN_BROWSER, Screen};
 use crate::art::{Sprite, looks, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Tier;
-use crate::progress::Ware;
 use crate::replay::Mode;
-use crate::sim::Stat;
+use crate::sim::starting_attributes;
 use crate::text::{counted, grouped, titled};
 
 pub fn title(page: &mut Page, app: &App) {
@@ -83,16 +82,14 @@ pub fn title(page: &mut Page, app: &App) {
     purse(page, profile.coins);
     let sheet = page.at(510.0, 572.0, 400.0, 52.0);
     page.panel(sheet, palette::STEEL);
+    let attributes = starting_attributes(rules, &profile.setup(rules, ""));
     for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
-        let (look, stat) = (
-            &looks().attribute[attribute],
-            Stat::new(rules, attribute, profile.owned(rules, Ware::Rank(attribute)), 0.0),
-        );
+        let look = &looks().attribute[attribute];
         let cell = within(sheet, 14.0 + 126.0 * index as f32, 13.0, 120.0, 26.0);
         page.figure(
             cell,
             look.icon,
-            amount(stat.value),
+            amount(attributes[attribute]),
             display(22.0).coloured(look.colour).centred(),
         );
     }

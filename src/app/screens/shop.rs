@@ -49,7 +49,11 @@ pub fn lay_out(page: &mut Page, app: &App) {
     let tabs = shelves.map(|(name, shelf)| (name, Intent::Shelf(shelf), shelf == app.shelf));
     tiles::tabs(page, page.at(40.0, 100.0, 500.0, 42.0), &tabs, palette::COIN);
 
-    let back = Intent::Go(Screen::Title);
+    let back = Intent::Go(if app.shops_for_campaign { Screen::Board } else { Screen::Title });
+    let onward = match app.shops_for_campaign {
+        true => (Sprite::named("icon_back"), "Hangar", Intent::Go(Screen::Title)),
+        false => (Sprite::named("icon_play"), "New run", Intent::NewRun),
+    };
     let buttons = [
         (Sprite::named("icon_back"), "Back", back),
         (
@@ -57,7 +61,7 @@ pub fn lay_out(page: &mut Page, app: &App) {
             if app.is_refunding { "Done" } else { "Refund" },
             Intent::ToggleRefunds,
         ),
-        (Sprite::named("icon_play"), "New run", Intent::NewRun),
+        onward,
     ];
     for (index, (icon, text, intent)) in buttons.into_iter().enumerate() {
         page.button(page.at(40.0 + 170.0 * index as f32, 608.0, 160.0, 44.0), icon, text, intent);

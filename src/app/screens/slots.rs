@@ -34,25 +34,20 @@ pub fn lay_out(page: &mut Page, gauge: Rect, app: &App, view: View<'_>) {
         x += orbs(page, Rect { x, ..gauge }, view) + GAP;
     }
     if let Some((name, price)) = view.building() {
-        let (word, charge) = (
-            format!("{} {price}", initial(&key(Action::Build), 2)),
-            view.player().bullets as f32 / price.max(1) as f32,
-        );
-        slot(
-            page,
-            Rect::new(x, top, SIDE, SIDE),
-            (looks().of::<Building>(name).icon, palette::HEALTH),
-            &word,
-            charge,
-        );
+        let (rect, icon) = (Rect::new(x, top, SIDE, SIDE), looks().of::<Building>(name).icon);
+        let charge = view.player().bullets as f32 / price.max(1) as f32;
+        slot(page, rect, (icon, palette::HEALTH), &key(Action::Build), charge);
+        let tag = Rect::new(rect.right() + GAP, rect.bottom() - 20.0, SIDE, 16.0);
+        let style = display(12.0).coloured(palette::PLAYER);
+        page.figure(tag, Sprite::named("icon_bullet"), price.to_string(), style);
     }
 }
 
 /// `Right Bumper` as `RB`.
-fn initial(name: &str, most: usize) -> String {
-    match name.contains(' ') && name.len() > most {
+fn shortened(name: &str) -> String {
+    match name.contains(' ') && name.len() > KEY_LETTERS {
         true => name.split(' ').filter_map(|word| word.chars().next()).collect(),
-        false => name.chars().take(most).collect(),
+        false => name.chars().take(KEY_LETTERS).collect(),
     }
 }
 
@@ -67,7 +62,7 @@ fn slot(page: &mut Page, rect: Rect, (icon, colour): (Sprite, Colour), word: &st
     match is_ready {
         true => page.label(
             within(rect, 1.0, 37.0, SIDE - 2.0, 16.0),
-            initial(word, KEY_LETTERS),
+            shortened(word),
             display(11.0).centred(),
         ),
         false => page.bar(within(rect, 8.0, 42.0, SIDE - 16.0, 5.0), charge, colour),

@@ -1,9 +1,13 @@
 //! The app, driven by device events with no window.
 
 mod controls;
+mod crashes;
+mod fuzz;
 mod hangar;
 mod layout;
 mod modes;
+mod mutate;
+mod released;
 mod runs;
 mod viewer;
 

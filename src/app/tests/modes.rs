@@ -78,6 +78,22 @@ fn a_won_mission_keeps_all_that_was_picked_for_it_and_opens_its_neighbours() {
 }
 
 #[test]
+fn the_shop_leads_back_to_the_board_only_if_it_was_entered_from_the_campaign() {
+    let mut rig = at_the_first_offer(&Memory::default());
+    rig.click(Intent::Launch(CENTRE, Some(rig.offer()[0].0)));
+    rig.app.act(Intent::Agree(Question::AbandonRun));
+    rig.wait(0.5);
+    rig.click(Intent::Leave(Screen::Shop));
+    for screen in [Screen::Board, Screen::Title] {
+        rig.tap(ESCAPE);
+        assert_eq!(rig.app.screen, screen);
+    }
+    rig.click(Intent::Go(Screen::Shop));
+    rig.tap(ESCAPE);
+    assert_eq!(rig.app.screen, Screen::Title);
+}
+
+#[test]
 fn a_defeat_loses_what_was_picked_but_not_the_coins() {
     let mut rig = at_the_first_offer(&Memory::default());
     rig.click(Intent::Launch(CENTRE, Some(rig.offer()[0].0)));

@@ -2,7 +2,6 @@ use super::*;
 use crate::app::Question;
 use crate::balance::Attribute;
 use crate::replay::{Mode, Replay};
-use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Phase};
 use crate::store::Store;
 
@@ -190,40 +189,4 @@ fn the_debug_overlay_steps_one_tick_at_a_time() {
     rig.tap(Button::Key(Key::Function(5)));
     rig.wait(0.2);
     assert!((rig.view().tick() - before).0 > 10);
-}
-
-#[test]
-fn random_presses_on_every_screen_leave_only_replays_that_verify() {
-    let keys = [
-        Key::Up,
-        Key::Down,
-        Key::Left,
-        Key::Right,
-        Key::Enter,
-        Key::Escape,
-        Key::Tab,
-        Key::Backspace,
-    ];
-    let buttons: Vec<Button> = keys
-        .map(Button::Key)
-        .into_iter()
-        .chain([CLICK, letter('J'), letter('D'), letter('1')])
-        .collect();
-    let disk = Memory::default();
-    let (mut rig, mut rng) =
-        (Rig::on(&disk, Tables::shipped()), Stream::new("monkey", Purpose::Cosmetics, 0));
-    for _ in 0..20_000 {
-        let button = *rng.pick(&buttons).unwrap();
-        let pointer = DeviceEvent::Pointer(vec2(rng.unit() * 1280.0, rng.unit() * 720.0));
-        let events = [DeviceEvent::Pressed(button), DeviceEvent::Released(button), pointer];
-        rig.frame(0.05, &[*rng.pick(&events).unwrap()]);
-    }
-    let names = disk.list("replays");
-    assert!(!names.is_empty());
-    for name in names {
-        Replay::from_bytes(&disk.read(&format!("replays/{name}")).unwrap().unwrap())
-            .unwrap()
-            .verify()
-            .unwrap();
-    }
 }

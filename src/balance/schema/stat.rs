@@ -36,8 +36,8 @@ stats! {
     Speed = 0.0,
     /// From 100. It quickens the player's gun, and an enemy's pauses but never its telegraphs.
     AttackSpeed = 100.0,
-    /// From 100, and never below 25.
- DamageTaken = 100.0,
+    /// From 100, and never below `arena.least_damage_taken_percent`.
+    DamageTaken = 100.0,
     /// From 100.
     KnockbackTaken = 100.0,
     /// What the player's ram does.
@@ -47,8 +47,8 @@ stats! {
     /// Heat that it gains each second of thrust.
     Heating = 0.0,
     /// From 100: multiplies a ram itself, on top of `ram_damage`.
-RamImpact = 100.0,
-/// Heat that a ram costs.
+    RamImpact = 100.0,
+    /// Heat that a ram costs.
     RamHeat = 0.0,
     /// From 100: the bullets and heat that the player's gun takes.
     ShotCost = 100.0,

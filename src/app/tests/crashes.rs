@@ -1,0 +1,105 @@
+//! The game is killed, or panics.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::*;
+use crate::app::scenes;
+use crate::bot::Bot;
+use crate::math::Ticks;
+use crate::replay::{Mode, Replay};
+use crate::rng::{Purpose, Stream};
+use crate::store::Folder;
+
+/// Names the data folder, and makes the test play the game instead of killing it.
+const VICTIM: &str = "TEN_ROUNDS_VICTIM";
+
+fn open(folder: &Path) -> Saves {
+    Saves::open(Box::new(Folder::open(folder.into())), false)
+}
+
+fn earned(saves: &Saves) -> u64 {
+    saves.profile().coins + saves.profile().spent()
+}
+
+/// Saves as fast as it can, and after each save prints all that has ever been earned.
+fn play_for_ever(folder: &Path) -> ! {
+    let small = Tables::builder().toml("pinned", include_str!("../../../tests/suite/pinned.toml"));
+    let (mut app, mut bot) = (App::new(small.build().unwrap(), open(folder), 7), Bot::default());
+    app.continue_run(Mode::Trial);
+    loop {
+        if app.session().is_none_or(|session| session.has_ended()) {
+            scenes::shop_and_go_again(&mut app);
+            bot = Bot::default();
+        }
+        scenes::fly(&mut app, &mut bot, Ticks(120));
+        app.record();
+        println!("\nearned {}", earned(&app.saves));
+    }
+}
+
+#[test]
+fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice() {
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        play_for_ever(folder.as_ref());
+    }
+    let (folder, mut rng) =
+        (tempfile::tempdir().unwrap(), Stream::new("kill", Purpose::Cosmetics, 0));
+    let mut coins_by_run = std::collections::BTreeMap::new();
+    for _ in 0..200 {
+        let mut game = Command::new(std::env::current_exe().unwrap());
+        game.args(["killed_200_times", "--nocapture"]).env(VICTIM, folder.path());
+        let mut game = game.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut reports =
+            lines.filter_map(|line| line.strip_prefix("earned ")?.parse::<u64>().ok());
+        let first = reports.next().unwrap();
+        std::thread::sleep(Duration::from_micros(rng.below(20_000) as u64));
+        game.kill().unwrap();
+        game.wait().unwrap();
+
+        let mut saves = open(folder.path());
+        assert_eq!(saves.take_notices(), [""; 0]);
+        assert!(earned(&saves) >= reports.fold(first, u64::max));
+        for record in saves.profile().history() {
+            if coins_by_run.insert(record.id, record.coins).is_none() {
+                assert_eq!(
+                    saves.replay(record.id).unwrap().verify().unwrap().view().coins(),
+                    record.coins
+                );
+            }
+        }
+        let in_progress =
+            saves.suspended(Mode::Trial).map_or(0, |it| it.verify().unwrap().view().coins());
+        assert_eq!(earned(&saves), coins_by_run.values().sum::<u64>() + in_progress);
+    }
+    assert!(coins_by_run.len() > 5, "{coins_by_run:?}");
+}
+
+#[test]
+fn a_panic_saves_the_profile_and_the_run_so_far_and_says_where() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::around(App::new(Tables::shipped(), open(folder.path()), 7));
+    rig.tap(ENTER);
+    rig.fly_until(|view| view.coins() > 0);
+    let (coins, hash) = (rig.view().coins(), rig.app.session().unwrap().run.hash());
+    assert_eq!(rig.app.saves.profile().coins, 0);
+
+    let report = rig.app.guarded(|app| {
+        // The run's state is left unlike its record, as by half a tick.
+        crate::sim::add_swarm(&mut app.session.as_mut().unwrap().run, &[vec2(300.0, 300.0)], &[]);
+        panic!("on purpose");
+    });
+    drop(rig);
+    let [profile, replay] =
+        ["profile.json", "replays/crash.replay"].map(|it| folder.path().join(it));
+    let report = report.unwrap_err();
+    assert!([&profile, &replay].iter().all(|it| report.contains(it.to_str().unwrap())), "{report}");
+    let replay = Replay::from_bytes(&std::fs::read(replay).unwrap()).unwrap();
+    assert_eq!(replay.verify().unwrap().hash(), hash);
+    let saves = open(folder.path());
+    assert_eq!(saves.profile().coins, coins);
+    assert_eq!(saves.suspended(Mode::Trial).unwrap().resume().unwrap().run.hash(), hash);
+}

@@ -1,0 +1,95 @@
+//! Random damage to bytes and to trees of values.
+
+use serde_json::{Value, json};
+
+use crate::rng::Stream;
+
+const SNIPPETS: [&str; 16] = [
+    "[", "]", "{", "}", "\"", "=", ".", ",", "\n", "-", "nan", "1e999", "\u{feff}", "\0", "é", "[[",
+];
+const WORDS: [&str; 7] = ["", "<script>", "=1+1", "../..", "\u{1b}[2J\n", "ß💥", "1"];
+/// The ends of the tables' ranges and of the integer types, and some past them.
+const NUMBERS: [f64; 18] = [
+    0.0,
+    0.01,
+    0.5,
+    1.0,
+    2.0,
+    100.0,
+    256.0,
+    500.0,
+    999.0,
+    3600.0,
+    1e4,
+    2e4,
+    1e6,
+    -1.0,
+    -1e5,
+    4_294_967_295.0,
+    1.8e19,
+    1e39,
+];
+
+pub fn bytes(rng: &mut Stream, bytes: &mut Vec<u8>) {
+    let start = rng.below(bytes.len());
+    let span = start..bytes.len().min(start + 1 + rng.below(40));
+    match rng.below(9) {
+        0 => bytes.truncate(start),
+        1 | 2 => drop(bytes.drain(span)),
+        3 => drop(bytes.splice(start..start, bytes[span].repeat(1 + rng.below(300)))),
+        4..=6 => drop(bytes.splice(start..start, rng.pick(&SNIPPETS).unwrap().bytes())),
+        _ => bytes[span].iter_mut().take(2).for_each(|byte| *byte = rng.below(256) as u8),
+    }
+}
+
+/// Changes one value, mostly into one that could stand there.
+pub fn tree(rng: &mut Stream, root: &mut Value) {
+    let mut places = Vec::new();
+    list(root, "", &mut places);
+    let Some(place) = rng.pick(&places) else { return };
+    let (parent, key) = place.rsplit_once('/').unwrap();
+    let namesakes: Vec<&String> =
+        places.iter().filter(|it| it.rsplit_once('/').unwrap().1 == key).collect();
+    let copy = |place: &String| root.pointer(place).unwrap().clone();
+    let (old, namesake) = (copy(place), copy(rng.pick(&namesakes).unwrap()));
+    let new = match (rng.below(12), old) {
+        (0, _) => {
+            match root.pointer_mut(parent).unwrap() {
+                Value::Array(items) => drop(items.remove(key.parse().unwrap())),
+                fields => drop(fields.as_object_mut().unwrap().shift_remove(key)),
+            }
+            return;
+        }
+        (1, _) => copy(rng.pick(&places).unwrap()),
+        (2..=4, _) => namesake,
+        (_, Value::Number(_)) => match *rng.pick(&NUMBERS).unwrap() {
+            whole if whole.fract() == 0.0 && (0.0..2e19).contains(&whole) => json!(whole as u64),
+            number => json!(number),
+        },
+        (_, Value::Bool(flag)) => json!(!flag),
+        (5, Value::String(text)) => json!(text.repeat(60)),
+        (6, Value::String(_)) => json!(rng.pick(&WORDS)),
+        (_, Value::Array(items)) => {
+            let more = namesake.as_array().into_iter().flatten();
+            items.iter().chain(more).cloned().collect()
+        }
+        (_, Value::Object(mut fields)) => {
+            fields.extend(namesake.as_object().cloned().unwrap_or_default());
+            fields.into()
+        }
+        _ => namesake,
+    };
+    *root.pointer_mut(place).unwrap() = new;
+}
+
+/// The JSON pointer of everything inside `value`.
+fn list(value: &Value, place: &str, places: &mut Vec<String>) {
+    let items = value.as_array().into_iter().flatten().zip(0..);
+    let fields = value.as_object().into_iter().flatten();
+    let children = items.map(|(item, index): (_, u32)| (index.to_string(), item));
+    for (key, child) in children.chain(fields.map(|(key, field)| (key.clone(), field))) {
+        let place = format!("{place}/{key}");
+        list(child, &place, places);
+        places.push(place);
+    }
+}

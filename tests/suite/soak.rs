@@ -1,0 +1,44 @@
+//! Whole bot runs across modes, tiers and drones. `SOAK_RUNS` says how many.
+
+use rayon::prelude::*;
+use ten_rounds::{Bot, Build, Replay, Run, Setup, Skill, Summary, Tables};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::cards::{ACTIVES, PASSIVES};
+use crate::scene::names;
+
+#[test]
+fn runs_of_every_mode_tier_and_drone_end_and_verify() {
+    let runs: u32 = std::env::var("SOAK_RUNS").map_or(30, |it| it.parse().unwrap());
+    let (tables, tiers, drones) = (Tables::shipped(), names("tier"), names("drone"));
+    let play = |number: u32| {
+        let roll = |what: &str, sides: usize| {
+            xxh3_64_with_seed(what.as_bytes(), number.into()) as usize % sides
+        };
+        let (seed, place) = (format!("soak-{number}"), roll("place", 80) as u32);
+        let spells =
+            ACTIVES.iter().cycle().skip(roll("first", ACTIVES.len())).take(roll("spells", 5));
+        let spells = spells.chain(PASSIVES.get(roll("passive", 10)));
+        let own = spells
+            .fold(Setup::new(&seed).shop(roll("shop", 21) as u32), |it, spell| it.give(spell));
+        let setup = match number % 5 {
+            0 => own,
+            1 => own.endless().room(1 + place % 16).with_fitting_cards(),
+            2 => Setup::daily(&tables, &seed),
+            3 => Setup::stage(&tables, 1 + place % 10),
+            _ => own.mission(&tables, 1 + place % 16).unwrap(),
+        };
+        let setup = setup
+            .tier(&tiers[roll("tier", tiers.len())])
+            .drone(&drones[roll("drone", drones.len())]);
+        let mut run = Run::new(&tables, setup).unwrap();
+        Bot::new(Build::ALL[roll("build", 4)], Skill::ALL[roll("skill", 3)]).play(&mut run);
+        let verified = Replay::of(&run).verify().map(|it| Summary::of(&it));
+        (run.outcome().is_none() || verified != Ok(Summary::of(&run)))
+            .then(|| format!("{number}: {run:?}"))
+    };
+    assert_eq!(
+        (0..runs).into_par_iter().with_max_len(1).filter_map(play).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
