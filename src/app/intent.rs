@@ -12,6 +12,7 @@ use crate::controls::{Action, Preset, Slot};
 use crate::progress::{Course, Ware};
 use crate::replay::{Mode, RunId};
 use crate::sim::{Command, Phase};
+use crate::text::titled;
 
 /// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
 const REBIND_SECONDS: f32 = 5.0;
@@ -179,6 +180,18 @@ impl App {
             true => profile.refund(rules, ware).map(|()| Chime::Refund),
             false => profile.buy(rules, ware).map(|()| Chime::Purchase),
         });
+        if let (Ok(Chime::Purchase), Ware::Card(card)) = (traded, ware)
+            && !self.saves.profile().is_equipped(rules, card)
+        {
+            let (name, slots) =
+                (titled(rules.card_name(card)), self.saves.profile().owned(rules, Ware::Slot));
+            self.notify(match card {
+                Card::Spell(id) if slots == 0 && rules.spell[id].is_active() => {
+                    format!("{name} needs a spell slot before it can be cast.")
+                }
+                _ => format!("{name} is yours. Swap it in under Loadout."),
+            });
+        }
         traded.unwrap_or(Chime::Refuse)
     }
 

@@ -138,7 +138,7 @@ impl<'a> Writer<'a> {
     }
 
     fn weapon(self, gun: &Weapon) -> Vec<String> {
-        let rate = (10.0 / gun.interval_seconds.get().max(TICK_SECONDS)).round() / 10.0;
+        let interval = (gun.interval_seconds.get().max(TICK_SECONDS) * 100.0).round() / 100.0;
         let costs = [
             Some(gun.bullets.get())
                 .filter(|it| *it > 0.0)
@@ -149,7 +149,7 @@ impl<'a> Writer<'a> {
             .filter(|it| !it.is_empty());
         vec![
             self.volley(gun),
-            format!("Fires {rate} a second, for {} each", cost.unwrap_or("nothing".into())),
+            format!("Costs {}, every {interval} s", cost.unwrap_or("nothing".into())),
         ]
     }
 
@@ -314,7 +314,7 @@ impl<'a> Writer<'a> {
                 format!("cure {}", spaced(&link.name))
             }
             Effect::Cure(_) => "lose it all".into(),
-            Effect::Dash(dash) => format!("dash for {} s, untouchable", dash.seconds.get()),
+            Effect::Dash(dash) => format!("dash unharmed for {} s", dash.seconds.get()),
             Effect::Erase(_) => "wipe out shots".into(),
             Effect::Recharge(time) => format!("spells return {} s sooner", time.get()),
             Effect::Drop(loot) => {

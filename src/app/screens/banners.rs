@@ -69,11 +69,14 @@ fn arrival(view: View<'_>) -> (String, String) {
         view.biome().and_then(|it| Some((it, rules.biome.get(it)?))).filter(|_| is_new)
     {
         let whom = if biome.for_everyone { "everyone" } else { "you" };
-        return (
-            view.monoliths()
-                .map_or(titled(name), |(_, all)| format!("Destroy {}", counted(all, "monolith"))),
-            format!("{} for {whom}", wording::fitting(rules, biome.fitting())),
-        );
+        let (name, rule) =
+            (titled(name), format!("{} for {whom}", wording::fitting(rules, biome.fitting())));
+        return match view.monoliths() {
+            Some((_, all)) => {
+                (format!("Destroy {}", counted(all, "monolith")), format!("{name}: {rule}"))
+            }
+            None => (name, rule),
+        };
     }
     let detail = view.mutation().map(|attribute| {
         let percent = rules.mutation(room).percent(attribute);

@@ -62,9 +62,15 @@ pub fn lay_out(page: &mut Page, app: &App) {
         Chapter::Traits => traits(page, app, area, &mut tally),
         Chapter::Technologies => tree(page, app, area, &mut tally),
     }
-    if let Some(caption) = &tally.caption {
-        caption.show(page, page.at(40.0, 530.0, 880.0, 106.0));
-    }
+    let hint = || {
+        Caption::new(
+            "Codex",
+            "",
+            "Point at anything that you have met to read about it.",
+            palette::MUTED,
+        )
+    };
+    tally.caption.unwrap_or_else(hint).show(page, page.at(40.0, 530.0, 880.0, 106.0));
     let back = Intent::Go(Screen::Title);
     page.button(page.at(40.0, 646.0, 180.0, 44.0), Sprite::named("icon_back"), "Back", back);
     page.figure(

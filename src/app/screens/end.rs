@@ -253,8 +253,12 @@ fn chart(page: &mut Page, panel: Rect, view: View<'_>) {
             );
         }
     }
-    caption(page, 240.0, "Mutation", palette::MUTED);
-    caption(page, 276.0, "Cards", palette::MUTED);
+    if reports.iter().any(|report| report.mutation.is_some()) {
+        caption(page, 240.0, "Mutation", palette::MUTED);
+    }
+    if reports.len() > 1 {
+        caption(page, 276.0, "Cards", palette::MUTED);
+    }
     for (column, report) in reports.iter().enumerate() {
         let icon =
             |y: f32| Rect::around(cell(column, y, 24.0).centre(), crate::math::Vec2::splat(26.0));

@@ -19,10 +19,13 @@ pub fn lay_out(page: &mut Page, app: &App) {
     page.shade(0.86);
     page.label(page.at(40.0, 36.0, 400.0, 48.0), "Loadout", display(46.0));
     let slots = profile.owned(rules, Ware::Slot);
-    let note = format!(
-        "{} of {slots} active slots filled, and one passive spell",
-        slots - profile.free_slots(rules)
-    );
+    let note = match slots {
+        0 => "Active spells need a slot from the shop".into(),
+        _ => format!(
+            "{} of {slots} slots filled. A passive spell needs none",
+            slots - profile.free_slots(rules)
+        ),
+    };
     page.label(page.at(400.0, 50.0, 520.0, 28.0), note, body(17.0).right());
 
     let drones: Vec<Card> = for_sale(rules).filter(|card| matches!(card, Card::Drone(_))).collect();

@@ -104,6 +104,9 @@ fn tag(app: &App, ware: Ware) -> (Sprite, String, Colour) {
                 if u64::from(price) <= profile.coins { palette::COIN } else { palette::MUTED };
             (Sprite::named("icon_coin"), grouped(price), colour)
         }
+        (false, _, None) if matches!(ware, Ware::Card(card @ Card::Spell(_)) if !profile.is_equipped(rules, card)) => {
+            (Sprite::named("icon_slot"), "Off".into(), palette::HEAT)
+        }
         (false, _, None) => (
             Sprite::named("icon_check"),
             if matches!(ware, Ware::Card(_)) { "Own" } else { "Max" }.into(),

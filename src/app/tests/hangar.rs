@@ -50,6 +50,22 @@ fn a_new_profile_has_no_spells_and_one_run_pays_for_a_slot_and_dash() {
 }
 
 #[test]
+fn a_spell_that_is_bought_with_no_room_for_it_says_what_it_needs() {
+    let mut rig = with_coins(10_000);
+    buy(&mut rig, &["dash"]);
+    rig.app.act(Intent::Buy(Ware::Slot));
+    buy(&mut rig, &["grace", "smite"]);
+    let notices: Vec<_> = rig.app.notices.iter().map(|(text, _)| text.as_str()).collect();
+    assert_eq!(
+        notices,
+        [
+            "Dash needs a spell slot before it can be cast.",
+            "Smite is yours. Swap it in under Loadout."
+        ]
+    );
+}
+
+#[test]
 fn a_loadout_holds_at_most_four_actives_and_one_passive() {
     let mut rig = with_coins(1_000_000);
     (0..9).for_each(|_| rig.app.act(Intent::Buy(Ware::Slot)));
