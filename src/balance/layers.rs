@@ -80,9 +80,9 @@ impl TablesBuilder {
     pub fn build(&self) -> Result<Tables, TablesError> {
         let mut faults = Vec::new();
         let mut tree = SHIPPED_TREE.clone();
-        let mut bytes = 0;
+        let mut bulk = Bulk::default();
         for (below, layer) in self.layers.iter().enumerate() {
-            let sources = layer.read(&mut bytes)?;
+            let sources = layer.read(&mut bulk)?;
             let Some(mut upper) = join(sources, Height(below + 1), &mut faults) else { continue };
             let standalone = take_preamble(&mut upper, &mut faults);
             match &mut tree {
@@ -114,32 +114,51 @@ impl TablesBuilder {
     }
 }
 
-fn fit_for_a_replay(tables: Tables) -> Result<Tables, TablesError> {
-    let cause = "with their defaults written out, as a replay carries them, the tables pass their limit of 1 MiB";
-    match tables.text().len() <= MOST_BYTES {
-        true => Ok(tables),
-        false => Err(vec![Fault::new(cause, None)].into()),
+/// How much TOML has been seen.
+#[derive(Default)]
+struct Bulk {
+    bytes: usize,
+    /// The parser's time and memory go by these, and a faulty file can be nothing else.
+    marks: usize,
+}
+
+impl Bulk {
+    const MOST_MARKS: usize = 200_000;
+
+    /// The error is the limit that has now been passed.
+    fn add(&mut self, text: &str) -> Result<(), &'static str> {
+        self.bytes += text.len();
+        if self.bytes > MOST_BYTES {
+            return Err("1 MiB");
+        }
+        self.marks += text.bytes().filter(|byte| b"\n=,[{".contains(byte)).count();
+        (self.marks <= Self::MOST_MARKS).then_some(()).ok_or("200,000 lines, keys and items")
     }
+}
+
+fn fit_for_a_replay(tables: Tables) -> Result<Tables, TablesError> {
+    let Err(limit) = Bulk::default().add(tables.text()) else { return Ok(tables) };
+    let cause = format!(
+        "with their defaults written out, as a replay carries them, the tables pass their limit of {limit}"
+    );
+    Err(vec![Fault::new(cause, None)].into())
 }
 
 /// Tables that a replay carries. Only the safety limits apply to them.
 pub fn carried(text: &str) -> Result<Tables, TablesError> {
     let mut faults = Vec::new();
-    let sources = Layer::Text { name: "the replay's tables".into(), text: text.into() };
-    match join(sources.read(&mut 0)?, Height(0), &mut faults) {
+    let sources = Layer::Text { name: "the replay".into(), text: text.into() };
+    match join(sources.read(&mut Bulk::default())?, Height(0), &mut faults) {
         Some(tree) => finish(tree, faults, check::safety),
         None => Err(faults.into()),
     }
 }
 
 impl Layer {
-    fn read(&self, bytes: &mut usize) -> Result<Vec<Source>, TablesError> {
+    fn read(&self, bulk: &mut Bulk) -> Result<Vec<Source>, TablesError> {
         let mut admit = |source: Source| {
-            *bytes += source.text.len();
-            if *bytes <= MOST_BYTES {
-                return Ok(source);
-            }
-            let cause = format!("{} takes the tables past their limit of 1 MiB", source.name);
+            let Err(limit) = bulk.add(&source.text) else { return Ok(source) };
+            let cause = format!("with {}, the tables pass their limit of {limit}", source.name);
             Err(TablesError::from(vec![Fault::new(cause, None)]))
         };
         let unreadable = |path: &Path, cause: &dyn std::fmt::Display| TablesError {

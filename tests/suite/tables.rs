@@ -136,6 +136,7 @@ fn two_files_of_one_folder_may_not_set_the_same_key() {
 #[test]
 fn huge_and_deeply_nested_tables_are_refused_with_their_limit() {
     assert!(faults_of(&"# padding\n".repeat(120_000)).contains("1 MiB"));
+    assert!(faults_of(&"=\n".repeat(400_000)).contains("200,000 lines, keys and items"));
     for nested in [
         format!("a = {}1{}", "[".repeat(100_000), "]".repeat(100_000)),
         format!("a = {}1{}", "{a=".repeat(50_000), "}".repeat(50_000)),
