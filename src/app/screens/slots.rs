@@ -27,7 +27,10 @@ pub fn lay_out(page: &mut Page, gauge: Rect, app: &App, view: View<'_>) {
         let colour =
             if overheats { palette::ENEMY } else { looks().of::<School>(spell.school).colour };
         let word = if overheats && spell.charge >= 1.0 { "Hot".into() } else { key(action) };
-        slot(page, rect, (looks().of::<Spell>(spell.name).icon, colour), &word, spell.charge);
+        let icon = looks().of::<Spell>(spell.name).icon;
+        if let Some(line) = slot(page, rect, (icon, colour), spell.charge) {
+            page.label(line, initial(&word, KEY_LETTERS), display(11.0).centred());
+        }
     }
     let mut x = gauge.right() + GAP;
     if count > 0 {
@@ -36,22 +39,38 @@ pub fn lay_out(page: &mut Page, gauge: Rect, app: &App, view: View<'_>) {
     if let Some((name, price)) = view.building() {
         let (rect, icon) = (Rect::new(x, top, SIDE, SIDE), looks().of::<Building>(name).icon);
         let charge = view.player().bullets as f32 / price.max(1) as f32;
-        slot(page, rect, (icon, palette::HEALTH), &key(Action::Build), charge);
-        let tag = Rect::new(rect.right() + GAP, rect.bottom() - 20.0, SIDE, 16.0);
-        let style = display(12.0).coloured(palette::PLAYER);
-        page.figure(tag, Sprite::named("icon_bullet"), price.to_string(), style);
+        if let Some(line) = slot(page, rect, (icon, palette::HEALTH), charge) {
+            let (key, style) = (initial(&key(Action::Build), 2), display(11.0));
+            page.label(Rect { w: 22.0, ..line }, key, style.centred());
+            page.icon(
+                within(line, 22.0, 3.0, 10.0, 10.0),
+                Sprite::named("icon_bullet"),
+                palette::PLAYER,
+            );
+            page.label(
+                within(line, 33.0, 0.0, 21.0, line.h),
+                price.to_string(),
+                style.coloured(palette::PLAYER),
+            );
+        }
     }
 }
 
 /// `Right Bumper` as `RB`.
-fn shortened(name: &str) -> String {
-    match name.contains(' ') && name.len() > KEY_LETTERS {
+fn initial(name: &str, most: usize) -> String {
+    match name.contains(' ') && name.len() > most {
         true => name.split(' ').filter_map(|word| word.chars().next()).collect(),
-        false => name.chars().take(KEY_LETTERS).collect(),
+        false => name.chars().take(most).collect(),
     }
 }
 
-fn slot(page: &mut Page, rect: Rect, (icon, colour): (Sprite, Colour), word: &str, charge: f32) {
+/// Returns the line under the icon, unless the bar of a slot that is not ready has taken it.
+fn slot(
+    page: &mut Page,
+    rect: Rect,
+    (icon, colour): (Sprite, Colour),
+    charge: f32,
+) -> Option<Rect> {
     page.add(rect, Shape::Plate { solid: true });
     let is_ready = charge >= 1.0;
     page.icon(
@@ -59,14 +78,10 @@ fn slot(page: &mut Page, rect: Rect, (icon, colour): (Sprite, Colour), word: &st
         icon,
         if is_ready { colour } else { colour.faded(0.3) },
     );
-    match is_ready {
-        true => page.label(
-            within(rect, 1.0, 37.0, SIDE - 2.0, 16.0),
-            shortened(word),
-            display(11.0).centred(),
-        ),
-        false => page.bar(within(rect, 8.0, 42.0, SIDE - 16.0, 5.0), charge, colour),
+    if !is_ready {
+        page.bar(within(rect, 8.0, 42.0, SIDE - 16.0, 5.0), charge, colour);
     }
+    is_ready.then(|| within(rect, 1.0, 37.0, SIDE - 2.0, 16.0))
 }
 
 /// Returns its width.
