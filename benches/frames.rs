@@ -58,6 +58,7 @@ fn print_frames(frames: &Frames) {
     for (name, times) in [
         ("empty frame", &frames.empty),
         ("busy frame", &frames.busy),
+        ("fullest 4 s", &frames.fullest),
         ("our own work", &frames.own_work),
     ] {
         println!(
@@ -66,6 +67,11 @@ fn print_frames(frames: &Frames) {
             millis(times, 95)
         );
     }
-    println!("busy / empty    {:.2}", millis(&frames.busy, 50) / millis(&frames.empty, 50));
+    let [busy, fullest] =
+        [&frames.busy, &frames.fullest].map(|it| millis(it, 50) / millis(&frames.empty, 50));
+    println!(
+        "busy / empty    {busy:.2} over {} frames, and {fullest:.2} in the fullest 4 s",
+        frames.busy.len()
+    );
     println!("{}", memory::peak_megabytes());
 }

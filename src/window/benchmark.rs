@@ -8,20 +8,24 @@ use super::console::Console;
 use super::gallery::wind_forward;
 use super::picture::Picture;
 use super::{open, window_size};
-use crate::app::scenes;
+use crate::app::{App, scenes};
 use crate::audio::Director;
 use crate::bot::Bot;
-use crate::math::TICK_SECONDS;
-use crate::sim::VIEW_SIZE;
+use crate::math::{TICK_SECONDS, Ticks};
+use crate::sim::{Phase, VIEW_SIZE};
 
 /// Empty and busy frames take turns in stretches of this many, so both meet the same machine.
 const STRETCH: u32 = 30;
-const STRETCHES: u32 = 8;
+/// The fullest part of the fight lies this far on either side of its fullest moment.
+const AROUND_THE_PEAK: Ticks = Ticks(120);
 
 #[derive(Debug, Default)]
 pub struct Frames {
     pub empty: Vec<Duration>,
+    /// Every frame of the fight.
     pub busy: Vec<Duration>,
+    /// Those of its fullest four seconds.
+    pub fullest: Vec<Duration>,
     /// The part of each busy frame that is our code: simulation, layout, effects, triangles.
     pub own_work: Vec<Duration>,
 }
@@ -47,27 +51,40 @@ pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> 
         mq::next_frame().await;
         first_frame();
 
-        let mut scene = scenes::moment("busiest", scenes::busiest_moment());
-        scene.frames = scene.frames.saturating_sub(STRETCH * STRETCHES / 2);
+        let (replay, peak) = scenes::busiest_moment();
+        let door = replay.room_entered_before(peak);
+        let mut scene = scenes::moment("busiest", (replay, door));
         let (mut picture, mut frames) = (wind_forward(&mut scene), Frames::default());
-        for _ in 0..STRETCHES {
-            for _ in 0..STRETCH {
-                frames.empty.push(empty_frame().await);
+        while let Some((phase @ (Phase::Approach | Phase::Fight), tick)) = progress(&scene.app) {
+            if tick.0.is_multiple_of(STRETCH) {
+                for _ in 0..STRETCH {
+                    frames.empty.push(empty_frame().await);
+                }
             }
-            for _ in 0..STRETCH {
-                let start = Instant::now();
-                let cues = scene.app.frame(TICK_SECONDS, window_size(), &[]);
-                picture.advance(&scene.app, &cues, TICK_SECONDS);
-                sound.iter_mut().for_each(|sound| sound.follow(&scene.app, &cues, TICK_SECONDS));
-                picture.draw(&mut painter, &scene.app);
-                frames.own_work.push(start.elapsed());
-                mq::next_frame().await;
-                frames.busy.push(start.elapsed());
+            let start = Instant::now();
+            let cues = scene.app.frame(TICK_SECONDS, window_size(), &[]);
+            picture.advance(&scene.app, &cues, TICK_SECONDS);
+            sound.iter_mut().for_each(|sound| sound.follow(&scene.app, &cues, TICK_SECONDS));
+            picture.draw(&mut painter, &scene.app);
+            let own_work = start.elapsed();
+            mq::next_frame().await;
+            let whole = start.elapsed();
+            if phase == Phase::Fight {
+                frames.own_work.push(own_work);
+                frames.busy.push(whole);
+                frames
+                    .fullest
+                    .extend((tick.0.abs_diff(peak.0) <= AROUND_THE_PEAK.0).then_some(whole));
             }
         }
         done(&frames);
         Ok(())
     })
+}
+
+fn progress(app: &App) -> Option<(Phase, Ticks)> {
+    let session = app.session().filter(|session| !session.has_ended())?;
+    Some((session.run.view().phase(), session.run.tick()))
 }
 
 /// A bot plays a career with one frame for each few seconds, and `ended` is called after each run.
