@@ -189,30 +189,27 @@ impl Floor {
                 .plate(top_of(tile), [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
         }
         painter.use_ink(Ink::Opaque);
+        let facing = |tiles: &[Tile], (x, y), part: &dyn Fn(Rect) -> Rect| {
+            joined(tiles.iter().filter(|it| is_open(**it, x, y)).map(|it| part(top_of(*it))))
+        };
+        let (upper, lower) = (top.shaded(0.72), top.shaded(0.42));
+        for face in facing(&rims, (0, 1), &|it| Rect { y: it.bottom(), h: WALL_FACE, ..it }) {
+            painter.gradient(face, [upper, upper, lower, lower]);
+        }
+        let mut by_column = rims.clone();
+        by_column.sort_by_key(|tile| tile.column);
+        let edges = [
+            facing(&rims, (0, -1), &|it| Rect { h: 2.0, ..it }),
+            facing(&rims, (0, 1), &|it| Rect { y: it.bottom() - 2.0, h: 2.0, ..it }),
+            facing(&by_column, (-1, 0), &|it| Rect { w: 2.0, ..it }),
+            facing(&by_column, (1, 0), &|it| Rect { x: it.right() - 2.0, w: 2.0, ..it }),
+        ];
+        edges.into_iter().flatten().for_each(|edge| painter.rect(edge, trim));
         for tile in rims {
             let rect = top_of(tile);
-            if is_open(tile, 0, 1) {
-                let (upper, lower) = (top.shaded(0.72), top.shaded(0.42));
-                painter.gradient(
-                    Rect::new(rect.x, rect.bottom(), TILE, WALL_FACE),
-                    [upper, upper, lower, lower],
-                );
-                if tile.column % 3 == 1 {
-                    painter
-                        .rect(Rect::new(rect.x + 11.0, rect.bottom() + 5.0, 18.0, 3.0), self.light);
-                }
+            if is_open(tile, 0, 1) && tile.column % 3 == 1 {
+                painter.rect(Rect::new(rect.x + 11.0, rect.bottom() + 5.0, 18.0, 3.0), self.light);
             }
-
-            let edges = [
-                (is_open(tile, 0, -1), Rect { h: 2.0, ..rect }),
-                (is_open(tile, 0, 1), Rect { y: rect.bottom() - 2.0, h: 2.0, ..rect }),
-                (is_open(tile, -1, 0), Rect { w: 2.0, ..rect }),
-                (is_open(tile, 1, 0), Rect { x: rect.right() - 2.0, w: 2.0, ..rect }),
-            ];
-            edges
-                .into_iter()
-                .filter(|(shows, _)| *shows)
-                .for_each(|(_, edge)| painter.rect(edge, trim));
             // Where a face ends against a side wall, that wall's edge runs up to meet it.
             for (side, x) in [(-1, rect.x), (1, rect.right() - 2.0)] {
                 if !is_open(tile, 0, 1) && !is_open(tile, side, 0) && is_open(tile, side, 1) {

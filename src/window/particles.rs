@@ -7,14 +7,18 @@ use crate::art::{Colour, Font, Sprite, palette};
 use crate::math::{Vec2, lerp, vec2};
 
 const MOST_PARTICLES: usize = 900;
-const MOST_LITTER: usize = 220;
+/// The oldest make way past these. They are counted apart, so that casings never sweep scorch marks away.
+const MOST_LITTER: usize = 56;
+const MOST_SCORCHES: usize = 20;
+/// This many of the oldest fade as their turn to go comes nearer.
+const FADING: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
     /// Points along its flight.
     Streak(Sprite),
     Tumbling(Sprite),
-    /// Tumbles, and then lies on the floor until the room ends.
+    /// Tumbles, and then lies on the floor.
     Litter(Sprite),
     Ring,
     /// A part of a ring, this far to each side of its angle.
@@ -119,10 +123,31 @@ fn dulled(colour: Colour) -> Colour {
     colour.mix(palette::STEEL, 0.72).faded(0.45)
 }
 
+/// What lies on the floor, oldest first.
+#[derive(Default)]
+struct Remains<const MOST: usize>(VecDeque<Stamp>);
+
+impl<const MOST: usize> Remains<MOST> {
+    fn add(&mut self, stamp: Stamp) {
+        if self.0.len() == MOST {
+            self.0.pop_front();
+        }
+        self.0.push_back(stamp);
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        for (turns_left, stamp) in (MOST + 1 - self.0.len()..).zip(&self.0) {
+            let presence = turns_left.min(FADING) as f32 / FADING as f32;
+            painter.stamp(stamp.tinted(stamp.tint.faded(presence)));
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Particles {
     flying: Vec<Particle>,
-    litter: VecDeque<Stamp>,
+    litter: Remains<MOST_LITTER>,
+    scorches: Remains<MOST_SCORCHES>,
 }
 
 impl Particles {
@@ -132,11 +157,8 @@ impl Particles {
         }
     }
 
-    pub fn leave(&mut self, stamp: Stamp) {
-        if self.litter.len() == MOST_LITTER {
-            self.litter.pop_front();
-        }
-        self.litter.push_back(stamp);
+    pub fn scorch(&mut self, mark: Stamp) {
+        self.scorches.add(mark);
     }
 
     pub fn advance(&mut self, dt: f32) {
@@ -151,7 +173,7 @@ impl Particles {
             self.flying.extract_if(.., |particle| particle.age >= particle.seconds).collect();
         for Particle { form, at, widths, angle, colour, .. } in spent {
             if let Form::Litter(sprite) = form {
-                self.leave(
+                self.litter.add(
                     Stamp::soft(sprite, at, widths.1)
                         .facing(Vec2::from_angle(angle))
                         .tinted(dulled(colour)),
@@ -161,7 +183,8 @@ impl Particles {
     }
 
     pub fn draw_litter(&self, painter: &mut Painter) {
-        self.litter.iter().for_each(|stamp| painter.stamp(*stamp));
+        self.scorches.draw(painter);
+        self.litter.draw(painter);
     }
 
     pub fn draw(&self, painter: &mut Painter) {

@@ -279,7 +279,7 @@ impl Effects {
 
     fn scorch(&mut self, at: Vec2, width: f32) {
         let mark = Stamp::soft(Sprite::named("scorch"), at, width).facing(self.rng.direction());
-        self.particles.leave(mark.tinted(palette::BLACK.faded(0.34)));
+        self.particles.scorch(mark.tinted(palette::BLACK.faded(0.34)));
     }
 
     fn wreck(&mut self, at: Vec2, radius: f32, colour: Colour, flash: f32) {

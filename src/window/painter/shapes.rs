@@ -141,9 +141,6 @@ impl Painter {
     /// Leaves [`Ink::Rounds`] in use.
     pub fn round(&mut self, centre: Vec2, radius: f32, round: Round) {
         const LINE: f32 = 2.5;
-        /// In pixels. Past this, the corners of a square cost more than an octagon's further triangles.
-        const LARGE: f32 = 48.0;
-        const TAN_EIGHTH: f32 = std::f32::consts::SQRT_2 - 1.0;
         if radius <= 0.0 || !self.visible().inset(-radius).contains(centre) {
             return;
         }
@@ -153,19 +150,7 @@ impl Painter {
         let reach = radius + if round.warning > 0.0 { line } else { 0.5 };
         let corner = |way: Vec2| (centre + way * reach, way * (reach / radius), round.colour);
         let detail = [round.middle, round.rim, round.warning.min(1.0) * self.opacity, line];
-        if radius < LARGE {
-            return self.push(
-                corners_of(Rect::new(-1.0, -1.0, 2.0, 2.0)).map(corner),
-                radius,
-                detail,
-            );
-        }
-        let rows = [(-1.0, TAN_EIGHTH), (-TAN_EIGHTH, 1.0), (TAN_EIGHTH, 1.0), (1.0, TAN_EIGHTH)];
-        for [(top, upper), (bottom, lower)] in [0, 1, 2].map(|at| [rows[at], rows[at + 1]]) {
-            let band =
-                [vec2(-upper, top), vec2(upper, top), vec2(lower, bottom), vec2(-lower, bottom)];
-            self.push(band.map(corner), radius, detail);
-        }
+        self.push(corners_of(Rect::new(-1.0, -1.0, 2.0, 2.0)).map(corner), radius, detail);
     }
 
     /// A pool of light that hides what lies under it, and so needs no blending.
