@@ -13,7 +13,7 @@ use crate::sim::Walls;
 
 /// How much of a wall's side shows.
 const WALL_FACE: f32 = 13.0;
-const WALL_SHADOW: f32 = 12.0;
+const WALL_SHADOW: f32 = 9.0;
 const POOL_PITCH: f32 = 640.0;
 const PANEL: f32 = 2.0 * TILE;
 
@@ -51,7 +51,7 @@ impl Floor {
         let mut rng = Stream::new("floor", Purpose::Cosmetics, room);
         let light = look.lights[(room as usize - 1) % look.lights.len()];
         let (size, mut pools) =
-            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 170.0, strength: 0.16 }]);
+            (walls.size(), vec![Pool { centre: map.pad.centre(), radius: 140.0, strength: 0.16 }]);
         // Two each way in a room, and more on a mission's map.
         let spread = |length: f32, edge: f32| {
             let last = (length / POOL_PITCH).floor().max(2.0) - 1.0;
@@ -150,7 +150,7 @@ impl Floor {
             );
         }
         if let Some(number) = self.number {
-            let (font, text) = (Font::display(100.0), format!("{number:02}"));
+            let (font, text) = (Font::display(84.0), format!("{number:02}"));
             let pen = map.pad.centre() + vec2(104.0, font.cap_height() / 2.0);
             painter.text(&text, font, pen, self.light.faded(0.1));
         }
