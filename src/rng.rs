@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::math::Vec2;
@@ -28,7 +29,7 @@ pub enum Purpose {
     Daily = 13,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stream(Pcg32);
 
 impl Stream {

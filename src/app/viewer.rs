@@ -42,9 +42,9 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(mut replay: Replay) -> Self {
         Self {
-            marks: replay.marks(),
+            marks: replay.survey(),
             replay,
             is_paused: false,
             controls_left: CONTROLS_SECONDS,

@@ -76,7 +76,9 @@ pub trait Entry {
     const GROUP: &'static str;
 }
 
-/// An entry's place among the sorted names of its group.
+/// An entry's place among the sorted names of its group. Try one from a file with [`Group::holds`].
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Id<T>(u32, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
@@ -122,6 +124,10 @@ impl<T> Group<T> {
 
     pub fn get(&self, name: &str) -> Option<&T> {
         self.find(name).map(|id| &self[id])
+    }
+
+    pub fn holds(&self, id: Id<T>) -> bool {
+        self.0.len() > id.index()
     }
 
     pub fn name(&self, id: Id<T>) -> &str {

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Vec2, vec2};
 
 /// An upright rectangle: its top left corner and its size.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub x: f32,
     pub y: f32,

@@ -10,7 +10,9 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Replay, RunId, Summary, columns};
 use crate::balance::{Tables, TablesError};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{Checkpoint, Journal, RULES_VERSION, Setup};
+use crate::sim::{
+    Checkpoint, Journal, MOST_SNAPSHOT_BYTES, RULES_VERSION, SNAPSHOT_LAYOUT, Setup, Snapshot,
+};
 
 const MAGIC: &[u8; 8] = b"TENROUND";
 /// The newest file format that this build reads.
@@ -88,14 +90,14 @@ impl Replay {
             checkpoints: self.journal.checkpoints.clone(),
         };
         let mut body = Vec::new();
-        for section in [
+        let sections = [
             serde_json::to_vec(&header).expect("a header holds only plain data"),
             self.tables.text().into(),
             self.journal.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect(),
             columns::pack(&self.journal.inputs),
-        ] {
-            body.extend((section.len() as u32).to_le_bytes());
-            body.extend(section);
+        ];
+        for section in sections.into_iter().chain(pack_snapshots(&self.journal.snapshots)) {
+            put_section(&mut body, &section);
         }
         let mut bytes = MAGIC.to_vec();
         bytes.extend([FORMAT, RULES_VERSION].map(u16::to_le_bytes).as_flattened());
@@ -110,6 +112,7 @@ impl Replay {
         let mut rest = &body[..];
         let mut section = || take_section(&mut rest).ok_or_else(|| damaged("a part is missing"));
         let (header, tables, hashes, inputs) = (section()?, section()?, section()?, section()?);
+        let snapshots = take_section(&mut rest).and_then(unpack_snapshots).unwrap_or_default();
 
         if header.len() > MOST_HEADER_BYTES {
             return Err(ReplayError::TooLarge("4 MiB for its header"));
@@ -125,7 +128,7 @@ impl Replay {
         let inputs = columns::unpack(inputs).ok_or_else(|| damaged("its inputs make no sense"))?;
         let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
 
-        let journal = Journal { inputs, hashes, checkpoints };
+        let journal = Journal { inputs, hashes, checkpoints, snapshots };
         match journal.is_sound(tables.rules()) {
             true => Ok(Self { tables, setup, journal, summary, id }),
             false => Err(damaged("its parts do not agree")),
@@ -152,6 +155,33 @@ fn open(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge("48 MiB once inflated"),
         _ => damaged("it cannot be inflated"),
     })
+}
+
+fn pack_snapshots(snapshots: &[Snapshot]) -> Option<Vec<u8>> {
+    let mut bytes = SNAPSHOT_LAYOUT.to_le_bytes().to_vec();
+    for Snapshot { tick, state } in snapshots {
+        bytes.extend(tick.0.to_le_bytes());
+        put_section(&mut bytes, state);
+    }
+    (!snapshots.is_empty()).then_some(bytes)
+}
+
+/// A replay is whole without its snapshots, so none is a reason to refuse it.
+fn unpack_snapshots(bytes: &[u8]) -> Option<Vec<Snapshot>> {
+    let rest = bytes.strip_prefix(&SNAPSHOT_LAYOUT.to_le_bytes());
+    let (mut rest, mut snapshots) =
+        (rest.filter(|it| it.len() <= MOST_SNAPSHOT_BYTES)?, Vec::new());
+    while let Some((tick, after)) = rest.split_first_chunk() {
+        rest = after;
+        let (tick, state) = (Ticks(u32::from_le_bytes(*tick)), take_section(&mut rest)?.into());
+        snapshots.push(Snapshot { tick, state });
+    }
+    snapshots.is_sorted_by_key(|it| it.tick).then_some(snapshots)
+}
+
+fn put_section(bytes: &mut Vec<u8>, section: &[u8]) {
+    bytes.extend((section.len() as u32).to_le_bytes());
+    bytes.extend(section);
 }
 
 fn take_section<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {

@@ -49,30 +49,31 @@ impl Replay {
         }
     }
 
-    /// The run after `tick` ticks, or at its end. Only that room is played to get there.
+    /// The run after `tick` ticks, or at its end. At most that room is played to get there.
     pub fn seek(&self, tick: Ticks) -> Result<Run, Desync> {
-        let mut run = self.door_before(tick)?;
-        self.advance(&mut run, tick.min(self.journal.ticks()))?;
-        Ok(run)
+        let tick = tick.min(self.journal.ticks());
+        self.seek_from_snapshot(tick).map_or_else(|| self.seek_from_door(tick), Ok)
     }
 
     /// Brings a run of this replay to `tick`, going on from where it is if that is the shorter way.
     pub(crate) fn wind(&self, run: &mut Run, tick: Ticks) -> Result<(), Desync> {
-        if !(self.room_entered_before(tick)..=tick).contains(&run.tick()) {
-            *run = self.door_before(tick)?;
+        let snapshot = self.journal.snapshot_before(tick).map(|it| it.tick);
+        match (snapshot.unwrap_or(self.room_entered_before(tick))..=tick).contains(&run.tick()) {
+            true => self.advance(run, tick.min(self.journal.ticks())),
+            false => self.seek(tick).map(|sought| *run = sought),
         }
-        self.advance(run, tick.min(self.journal.ticks()))
     }
 
     /// When the room that the run is in at `tick` was entered.
     pub(crate) fn room_entered_before(&self, tick: Ticks) -> Ticks {
-        let doors = self.journal.checkpoints.iter().map(|door| door.tick);
-        doors.filter(|door| *door <= tick).max().unwrap_or_default()
+        self.journal.door_before(tick)
     }
 
     pub(crate) fn resume(&self) -> Result<Resumed, Desync> {
-        let end = self.journal.ticks();
-        match self.seek(end).ok().filter(|run| self.ends_like(run)) {
+        let (end, is_right) = (self.journal.ticks(), |run: &Run| self.ends_like(run));
+        let sought = (self.seek_from_snapshot(end).filter(is_right))
+            .or_else(|| self.seek_from_door(end).ok().filter(is_right));
+        match sought {
             Some(run) => Ok(Resumed { run, restarted_room: false }),
             None => Ok(Resumed { run: self.door_before(end)?, restarted_room: true }),
         }
@@ -92,6 +93,18 @@ impl Replay {
         let (played, recorded) = (Summary::of(run), &self.summary);
         (&played.hash, played.outcome, played.coins, played.score)
             == (&recorded.hash, recorded.outcome, recorded.coins, recorded.score)
+    }
+
+    /// `None` if there is no snapshot, or if what comes of it is not what was recorded.
+    fn seek_from_snapshot(&self, tick: Ticks) -> Option<Run> {
+        let snapshot = self.journal.snapshot_before(tick)?;
+        let mut run = self.door_before(tick).ok()?.restored(snapshot, &self.journal)?;
+        self.advance(&mut run, tick).ok().map(|()| run)
+    }
+
+    fn seek_from_door(&self, tick: Ticks) -> Result<Run, Desync> {
+        let mut run = self.door_before(tick)?;
+        self.advance(&mut run, tick).map(|()| run)
     }
 
     fn door_before(&self, tick: Ticks) -> Result<Run, Desync> {

@@ -15,8 +15,9 @@ pub enum Mark {
 }
 
 impl Replay {
-    /// In order. It is played to find them, as far as it plays.
-    pub(crate) fn marks(&self) -> Vec<(Ticks, Mark)> {
+    /// Plays it as far as it plays, and returns its marks in order. The snapshots of that play take
+    /// the place of the file's, which nothing has verified and another release may have written.
+    pub(crate) fn survey(&mut self) -> Vec<(Ticks, Mark)> {
         let Ok(mut run) = self.seek(Ticks::ZERO) else { return Vec::new() };
         let mut marks = vec![(Ticks::ZERO, Mark::Room(run.view().room()))];
         for (tick, input) in (1..).map(Ticks).zip(self.inputs()) {
@@ -29,6 +30,7 @@ impl Replay {
             };
             marks.extend(run.step(*input).iter().filter_map(mark).map(|mark| (tick, mark)));
         }
+        self.journal.snapshots = run.journal().snapshots.clone();
         marks
     }
 }

@@ -36,8 +36,8 @@ pub struct Actors {
     /// Some enemy has come that needs to know where its allies are.
     pub minds_allies: bool,
     /// A copy of the player's, because most systems ask for them.
-    stats: Stats,
-    last_id: BodyId,
+    pub stats: Stats,
+    pub last_id: BodyId,
 }
 
 impl Actors {

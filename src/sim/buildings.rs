@@ -1,5 +1,7 @@
 //! Putting buildings up and taking them down. What they do in between is their rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::combat::Combat;
 use super::components::{Body, Health, Team};
 use super::core::CoreState;
@@ -16,7 +18,7 @@ const MASS: f32 = 1e9;
 /// A safety limit on how many stand at once.
 const MOST_BUILDINGS: usize = 100;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Built {
     pub kind: Id<Building>,
     pub began: Ticks,

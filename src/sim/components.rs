@@ -1,6 +1,7 @@
 //! What entities are made of.
 
 use hecs::Entity;
+use serde::{Deserialize, Serialize};
 
 use super::gear::Gear;
 use crate::balance::Id;
@@ -11,7 +12,7 @@ use crate::math::{TICK_SECONDS, Ticks, Vec2};
 const STILL: f32 = 0.5;
 
 /// Names a body for as long as its room lasts. Earlier spawns have lower ids, which settles ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BodyId(pub(crate) u32);
 
 impl BodyId {
@@ -22,13 +23,13 @@ impl BodyId {
 }
 
 /// Whose side something is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Team {
     Player,
     Hostile,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Body {
     pub id: BodyId,
     pub team: Team,
@@ -85,7 +86,7 @@ impl Body {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Health {
     pub now: f32,
     pub most: f32,
@@ -99,7 +100,7 @@ impl Health {
 }
 
 /// Who is named when something kills.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Blame {
     Player,
     Enemy(Id<Enemy>),
@@ -113,9 +114,11 @@ impl Blame {
 }
 
 /// Whoever is behind an effect, as they were when it began. It outlives their body.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Agent {
     pub blame: Blame,
+    /// A snapshot finds it again by `id`.
+    #[serde(skip)]
     pub entity: Option<Entity>,
     pub id: BodyId,
     pub damage: f32,
@@ -123,7 +126,7 @@ pub struct Agent {
     pub pace: f32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Origin {
     Wave,
     /// Sent by a monolith. It need not die.
@@ -137,7 +140,7 @@ pub enum Origin {
 }
 
 /// What an enemy is. It changes little while the enemy lives.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Foe {
     pub kind: Id<Enemy>,
     pub role: Role,
@@ -161,7 +164,7 @@ impl Foe {
 }
 
 /// What an enemy is doing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Brain {
     pub state: Id<State>,
     /// Ticks in this state; `None` until the first state has been entered.

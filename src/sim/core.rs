@@ -1,5 +1,7 @@
 //! The thruster core: heat, the warning, shutdown and recovery.
 
+use serde::{Deserialize, Serialize};
+
 use crate::balance::schema::{self, Stat, Stats};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
@@ -7,7 +9,7 @@ use crate::math::{TICKS_PER_SECOND, Ticks};
 const LEAST_COOLING: f32 = 1.0;
 
 /// What the core lets the drone do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum CoreState {
     Online,
@@ -29,7 +31,7 @@ pub enum Signal {
     Ready,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Core {
     pub heat: f32,
     pub state: CoreState,

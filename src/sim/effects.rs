@@ -1,6 +1,7 @@
 //! Carrying out the effect verbs. Those that pick their own targets are in `reach.rs`.
 
 use hecs::Entity;
+use serde::{Deserialize, Serialize};
 
 use super::combat::Combat;
 use super::components::{Agent, Body, Foe, Health, Origin};
@@ -19,9 +20,11 @@ pub const MOST_ENEMIES: usize = 500;
 const MOST_EFFORT: u32 = 20_000;
 
 /// Who is behind an effect, and on whom and where it acts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Act {
     pub agent: Agent,
+    /// Only a zone keeps an act past its tick, and that has no subject.
+    #[serde(skip)]
     pub subject: Option<Entity>,
     pub at: Vec2,
     pub facing: Vec2,

@@ -1,5 +1,7 @@
 //! What a condition can ask about a body.
 
+use serde::{Deserialize, Serialize};
+
 use super::components::{Body, Foe, Health};
 use super::gear::Gear;
 
@@ -7,7 +9,7 @@ use crate::balance::schema::{Condition, Source};
 use crate::math::{Rect, Ticks};
 
 /// What holds for the whole room in this tick.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Ambient {
     pub now: Ticks,
     pub sight: Rect,

@@ -1,5 +1,7 @@
 //! The fittings that a body carries, and the stats that follow from them.
 
+use serde::{Deserialize, Serialize};
+
 use super::components::{Agent, Body, Health};
 use super::facts::{Ambient, Facts};
 use crate::balance::Rules;
@@ -10,7 +12,7 @@ use crate::math::Ticks;
 const LEAST_HEALTH: f32 = 0.01;
 const GREATEST_STAT: f32 = 1e9;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fitted {
     pub source: Source,
     pub stacks: u32,
@@ -25,7 +27,7 @@ pub struct Fitted {
     pub rules: Vec<RuleState>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct RuleState {
     pub on: Trigger,
     pub ready_at: Ticks,
@@ -33,7 +35,7 @@ pub struct RuleState {
 }
 
 /// Its fields are in this order so that all that each tick reads lies together in memory.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Gear {
     pub fitted: Vec<Fitted>,

@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::carry::Carry;
 use super::input::Input;
+use super::snapshot::Snapshot;
 use crate::balance::Rules;
 use crate::math::{TICKS_PER_SECOND, Ticks};
+
+/// For all of a run's snapshots together.
+pub const MOST_SNAPSHOT_BYTES: usize = 4 << 20;
 
 /// The door into one room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +27,8 @@ pub struct Journal {
     /// The low half of the state hash after each whole second.
     pub hashes: Vec<u32>,
     pub checkpoints: Vec<Checkpoint>,
+    /// In order. They only shorten the way from a door, so any may be missing.
+    pub snapshots: Vec<Snapshot>,
 }
 
 impl Journal {
@@ -39,6 +45,33 @@ impl Journal {
         carry.taken = carry.taken.split_off(noted(|it| it.taken.len()));
         carry.reports = carry.reports.split_off(noted(|it| it.reports.len()));
         self.checkpoints.push(Checkpoint { tick, carry });
+    }
+
+    /// With too many, every other one goes. The latest stays, because resuming starts from it.
+    pub fn keep(&mut self, snapshot: Snapshot) {
+        let snapshots = &mut self.snapshots;
+        while !snapshots.is_empty()
+            && snapshots.iter().chain([&snapshot]).map(Snapshot::size).sum::<usize>()
+                > MOST_SNAPSHOT_BYTES
+        {
+            *snapshots = snapshots.drain(..).skip(1).step_by(2).collect();
+        }
+        snapshots.push(snapshot);
+    }
+
+    /// When the room that the run is in at `tick` was entered.
+    pub fn door_before(&self, tick: Ticks) -> Ticks {
+        self.checkpoints
+            .iter()
+            .map(|door| door.tick)
+            .rfind(|door| *door <= tick)
+            .unwrap_or_default()
+    }
+
+    /// The latest snapshot of that room by then.
+    pub fn snapshot_before(&self, tick: Ticks) -> Option<&Snapshot> {
+        let latest = self.snapshots.iter().rfind(|it| it.tick <= tick)?;
+        (latest.tick > self.door_before(tick)).then_some(latest)
     }
 
     /// When the latest room was entered, and all that was carried into it.
@@ -74,6 +107,7 @@ impl Journal {
             inputs: self.inputs.iter().take(tick.0 as usize).copied().collect(),
             hashes: self.hashes.iter().take(seconds).copied().collect(),
             checkpoints: self.checkpoints.iter().filter(|at| at.tick <= tick).cloned().collect(),
+            snapshots: self.snapshots.iter().filter(|at| at.tick <= tick).cloned().collect(),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! What the player carries, found in the tables from the names in the setup and the carry.
 
+use serde::{Deserialize, Serialize};
+
 use super::setup::Setup;
 use crate::balance::schema::{Building, Card, Drone, MOST_ACTIVES, Spell, Weapon};
 use crate::balance::{Id, Rules};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Kit {
     pub drone: Option<Id<Drone>>,
     pub weapon: Id<Weapon>,

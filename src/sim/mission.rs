@@ -37,9 +37,13 @@ pub struct Mission {
 
 impl Mission {
     pub fn plan<'a>(&self, rules: &'a Rules) -> Option<(&'a Campaign, &'a Threat)> {
-        let campaign = rules.campaign.as_ref()?;
-        Some((campaign, campaign.level(self.threat)?))
+        plan(rules, self.threat)
     }
+}
+
+fn plan(rules: &Rules, threat: u32) -> Option<(&Campaign, &Threat)> {
+    let campaign = rules.campaign.as_ref()?;
+    Some((campaign, campaign.level(threat)?))
 }
 
 /// Enemies that set out from a monolith.
@@ -50,10 +54,11 @@ pub struct Sortie {
 }
 
 /// How a mission stands.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Siege {
-    mission: Mission,
-    room: u32,
+    /// The number of its `campaign.threat`.
+    pub threat: u32,
+    pub room: u32,
     pub monoliths: u32,
     pub standing: u32,
     /// Fallen monoliths that have made their offer.
@@ -63,7 +68,7 @@ pub struct Siege {
     guarded: BTreeMap<BodyId, u32>,
     next_sortie: Ticks,
     /// Threat points that the last sortie left over, or owes.
-    purse: f32,
+    pub purse: f32,
     rng: Stream,
 }
 
@@ -87,7 +92,7 @@ impl Siege {
     pub fn new(mission: &Mission, (seed, room): (&str, u32), actors: &mut Actors) -> Self {
         let count = monoliths(actors).len() as u32;
         Self {
-            mission: mission.clone(),
+            threat: mission.threat,
             room,
             monoliths: count,
             standing: count,
@@ -107,7 +112,7 @@ impl Siege {
             (self.standing, self.fell_at) = (standing.len() as u32, now);
         }
         let (campaign, threat) =
-            self.mission.plan(rules).filter(|_| actors.enemies.len() < MOST_ENEMIES)?;
+            plan(rules, self.threat).filter(|_| actors.enemies.len() < MOST_ENEMIES)?;
         let is_unguarded =
             |it: &&Monolith| it.phase > self.guarded.get(&it.id).copied().unwrap_or(1);
         if let Some(&Monolith { id, at, phase }) = standing.iter().find(is_unguarded) {
@@ -166,6 +171,6 @@ impl Siege {
     /// Returns the monolith's bullets.
     pub fn pay(&mut self, rules: &Rules) -> f32 {
         self.paid += 1;
-        self.mission.plan(rules).map_or(0.0, |(_, threat)| threat.monolith_bullets.get() as f32)
+        plan(rules, self.threat).map_or(0.0, |(_, threat)| threat.monolith_bullets.get() as f32)
     }
 }

@@ -39,6 +39,7 @@ mod senses;
 mod setup;
 mod shots;
 mod sights;
+mod snapshot;
 mod spells;
 mod steering;
 mod swarm;
@@ -57,7 +58,7 @@ pub use carry::{Carry, RoomReport, Stat, starting_attributes};
 pub use components::{BodyId, Team};
 pub use event::{Cause, Event, Refusal};
 pub use input::{Command, Input};
-pub use journal::{Checkpoint, Journal};
+pub use journal::{Checkpoint, Journal, MOST_SNAPSHOT_BYTES};
 pub use kit_view::{BuildingView, PowerView, SpellView};
 pub use mission::Mission;
 pub use offer::{MutationCard, Offer, UpgradeCard};
@@ -68,6 +69,7 @@ pub use setup::Setup;
 pub use sights::{
     EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };
+pub use snapshot::{SNAPSHOT_LAYOUT, Snapshot};
 pub use swarm::add_swarm;
 pub use telegraph::{Danger, Telegraph};
 pub use vault::{fitting_relics, opening_offer};

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::balance::schema::{Enemy, Squad};
 use crate::balance::{Id, Rules};
 use crate::rng::{Purpose, Stream};
 
 /// Enemies that appear side by side.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pack(pub Vec<Id<Enemy>>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wave {
     pub packs: Vec<Pack>,
     /// It comes when this share of the threat of the one before is left.

@@ -1,6 +1,8 @@
 //! Loose bullets and health orbs. They tumble and then fly to the player, so none is ever lost;
 //! only an orb in an alcove must be fetched.
 
+use serde::{Deserialize, Serialize};
+
 use super::actors::Actors;
 use super::combat::Combat;
 use super::components::Foe;
@@ -14,19 +16,19 @@ const MOST_PICKUPS: usize = 1000;
 /// An orb that waits is taken from this much further off than the drone's edge.
 const ORB_REACH: f32 = 24.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Prize {
     Bullet,
     /// This share of maximum health.
     Health(f32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pickup {
     pub prize: Prize,
     pub position: Vec2,
     pub previous: Vec2,
-    velocity: Vec2,
+    pub velocity: Vec2,
     age: Ticks,
     pub waits: bool,
 }
@@ -88,7 +90,7 @@ pub fn collect(combat: &mut Combat<'_>, is_due: impl Fn(&Pickup) -> bool) {
 }
 
 /// Brings health orbs to a boss room's alcoves, one at a time.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Alcoves {
     waited: Ticks,
     rng: Stream,

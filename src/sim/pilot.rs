@@ -1,5 +1,7 @@
 //! The player's side of a tick: flying, firing and the core's consequences.
 
+use serde::{Deserialize, Serialize};
+
 use super::actors::Actors;
 use super::carry::Carry;
 use super::combat::Combat;
@@ -15,19 +17,19 @@ use crate::balance::schema::{Stat, Stats, Weapon};
 use crate::math::{TICK_SECONDS, Ticks, Vec2, turn_between};
 
 /// What the player has beyond a body and health.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pilot {
     pub kit: Kit,
     pub casting: Casting,
     pub bullets: u32,
     /// What is left of bullets that have paid for part of a volley.
-    credit: f32,
+    pub credit: f32,
     /// The part of a tick that rounding has so far left out of the reloads.
-    reload_rest: f32,
+    pub reload_rest: f32,
     pub lives_spent: u32,
     pub holds_build: bool,
     /// A velocity that holds until a tick.
-    dash: Option<(Vec2, Ticks)>,
+    pub dash: Option<(Vec2, Ticks)>,
     pub core: Core,
     /// In radians.
     pub facing: f32,

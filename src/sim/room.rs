@@ -16,6 +16,7 @@ use super::paths::Paths;
 use super::pickups::Alcoves;
 use super::pilot::{self, Pilot};
 use super::setup::Setup;
+use super::snapshot::Work;
 use super::triggers::Occasion;
 use super::walls::Walls;
 use super::waves::Waves;
@@ -39,9 +40,11 @@ pub struct Room {
     pub report: RoomReport,
     pub marks: Marks,
     pub rng: Stream,
-    alcoves: Alcoves,
-    paths: Paths,
-    crowd: Crowd,
+    pub alcoves: Alcoves,
+    /// Since the door or the latest snapshot.
+    pub work: Work,
+    pub paths: Paths,
+    pub crowd: Crowd,
 }
 
 /// How a fight ends.
@@ -93,6 +96,7 @@ impl Room {
             marks: Marks::default(),
             rng: Stream::new(&setup.seed, Purpose::Combat, number),
             alcoves: Alcoves::new(fixtures),
+            work: Work::default(),
             paths: Paths::default(),
             crowd: Crowd::new(walls.size()),
             walls,
@@ -117,6 +121,7 @@ impl Room {
             marks,
             rng,
             alcoves,
+            work,
             paths,
             crowd,
         } = self;
@@ -156,6 +161,7 @@ impl Room {
         }
         pickups::drift(combat);
 
+        work.add_tick(walls, actors, marks);
         actors.despawn_finished();
         if fighting {
             if let Some(sortie) = siege.as_mut().and_then(|it| it.advance(rules, now, actors)) {

@@ -118,6 +118,7 @@ impl Run {
             self.journal.inputs.push(input);
             if self.tick().0.is_multiple_of(TICKS_PER_SECOND) {
                 self.journal.hashes.push(self.hash() as u32);
+                self.take_snapshot_if_due();
             }
         }
         &self.events

@@ -1,5 +1,7 @@
 //! Firing, and the flight of shots. Each tick's whole path is tested, so nothing is skipped.
 
+use serde::{Deserialize, Serialize};
+
 use super::combat::Combat;
 use super::components::{Agent, BodyId, Health, Team};
 use super::crowd::{Crowd, Member};
@@ -19,7 +21,7 @@ const LEAST_RANGE_PER_TICK: f32 = 0.5;
 /// A shot that meets a wall stops this far short of it.
 const WALL_GAP: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shot {
     pub weapon: Id<Weapon>,
     pub agent: Agent,
@@ -36,7 +38,7 @@ pub struct Shot {
     bounces: u32,
     /// The last few bodies that it has been through, newest first.
     behind: [BodyId; 4],
-    depth: u8,
+    pub depth: u8,
 }
 
 impl Shot {

@@ -1,5 +1,7 @@
 //! Casting, the orbs that it gathers, and the gods' powers that they release.
 
+use serde::{Deserialize, Serialize};
+
 use super::combat::Combat;
 use super::core::CoreState;
 use super::effects::Act;
@@ -13,7 +15,7 @@ use crate::math::{TICK_SECONDS, Ticks};
 /// Steady healing comes in portions, this many ticks apart.
 const REGENERATION_BEAT: u32 = 15;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Casting {
     /// When each active spell was last cast, and when it returns.
     pub cooldowns: [(Ticks, Ticks); MOST_ACTIVES],
@@ -22,7 +24,7 @@ pub struct Casting {
 }
 
 /// The room's latest release.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Power {
     pub school: Id<School>,
     pub began: Ticks,

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::actors::Actors;
 use super::components::{Foe, Origin};
 use super::event::Event;
@@ -17,21 +19,21 @@ const PLACEMENT_TRIES: u32 = 40;
 /// A sortie forms up this far from its monolith, or further if there is no room.
 const HOME_RADIUS: f32 = 220.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Marker {
     pub kind: Id<Enemy>,
     pub at: Vec2,
     pub due: Ticks,
-    origin: Origin,
+    pub origin: Origin,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Waves {
-    room: u32,
+    pub room: u32,
     pub count: u32,
-    to_come: VecDeque<Wave>,
+    pub to_come: VecDeque<Wave>,
     /// The packs of the current wave that have no markers yet, and when they get them.
-    queued: VecDeque<(Ticks, Pack)>,
+    pub queued: VecDeque<(Ticks, Pack)>,
     pub markers: Vec<Marker>,
     began_at: Ticks,
     threat_at_start: f32,

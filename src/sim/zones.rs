@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use super::combat::Combat;
 use super::components::{Agent, Blame, BodyId};
 use super::effects::Act;
@@ -17,7 +19,7 @@ use crate::rng::Stream;
 const MOST_ZONES: usize = 400;
 
 /// What a zone is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ZoneState {
     /// Only a hazard rests.
@@ -26,7 +28,7 @@ pub enum ZoneState {
     Acting,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Zone {
     pub kind: Id<schema::Zone>,
     pub act: Act,

@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Building, Drone, Perk, Relic, Rules, Source, Spell, Tech, Weapon};
 use crate::balance::names::{Entry, Id};
 
 macro_rules! cards {
     ($($entry:ident in $group:ident),*) => {
         /// Anything that the player can be given by name. No two share one.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Card {
             $($entry(Id<$entry>),)*
         }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{
     Biome, Building, Drone, Enemy, Fitting, Perk, Relic, Rules, Spell, Status, Tier, Trait,
 };
@@ -6,7 +8,7 @@ use crate::balance::names::Id;
 macro_rules! sources {
     ($($entry:ident in $group:ident),*) => {
         /// Which entry of the tables a fitting is.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Source {
             $($entry(Id<$entry>),)*
         }
@@ -15,6 +17,12 @@ macro_rules! sources {
             pub fn fitting(&self, source: Source) -> Fitting<'_> {
                 match source {
                     $(Source::$entry(id) => self.$group[id].fitting(),)*
+                }
+            }
+
+            pub fn holds(&self, source: Source) -> bool {
+                match source {
+                    $(Source::$entry(id) => self.$group.holds(id),)*
                 }
             }
 

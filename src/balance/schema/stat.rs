@@ -103,7 +103,8 @@ impl From<Attribute> for Stat {
 }
 
 /// A value for each stat.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<f32>", into = "Vec<f32>")]
 pub struct Stats([f32; Stat::ALL.len()]);
 
 impl Stats {
@@ -117,6 +118,20 @@ impl Stats {
     /// Attack speed as a multiplier, kept above zero because times are divided by it.
     pub fn haste(&self) -> f32 {
         self.factor(Stat::AttackSpeed).max(0.05)
+    }
+}
+
+impl TryFrom<Vec<f32>> for Stats {
+    type Error = &'static str;
+
+    fn try_from(values: Vec<f32>) -> Result<Self, Self::Error> {
+        values.try_into().map(Self).map_err(|_| "there is one value for each stat")
+    }
+}
+
+impl From<Stats> for Vec<f32> {
+    fn from(stats: Stats) -> Self {
+        stats.0.into()
     }
 }
 
