@@ -40,6 +40,11 @@ impl Flood {
         Some(self.steps[map.index(tile)?]).filter(|steps| *steps != UNREACHED)
     }
 
+    /// How many tiles it has worked through so far.
+    pub fn effort(&self) -> usize {
+        self.spread
+    }
+
     fn spread_once(&mut self, map: &Map) {
         let ((from, column), columns) = (self.frontier[self.spread], map.columns() as u32);
         let clearances = map.clearances();

@@ -13,9 +13,15 @@ const MOST_KEPT_TILES: usize = 1 << 20;
 pub struct Paths {
     /// The steps to a goal from each tile, by clearance and the goal's column and row.
     fields: BTreeMap<(u8, i32, i32), Flood>,
+    /// Tiles worked through since [`Self::take_effort`].
+    effort: usize,
 }
 
 impl Paths {
+    pub fn take_effort(&mut self) -> usize {
+        std::mem::take(&mut self.effort)
+    }
+
     /// The unit direction in which a body at `from` should set off for `goal`.
     pub fn direction(&mut self, walls: &Walls, from: Vec2, goal: Vec2, radius: f32) -> Vec2 {
         let (map, clearance) = (walls.map(), Map::clearance_for(radius));
@@ -26,8 +32,9 @@ impl Paths {
         let field = (self.fields.entry((clearance, end.column, end.row)))
             .or_insert_with(|| Flood::new(map, end, clearance));
 
-        let here = Tile::at(from);
+        let (here, effort) = (Tile::at(from), field.effort());
         let (mut best, mut target) = (field.steps_to(map, here).unwrap_or(u16::MAX), goal);
+        self.effort = self.effort.saturating_add(field.effort() - effort);
         for (columns, rows) in Tile::SIDES.into_iter().chain([(1, 1), (-1, 1), (-1, -1), (1, -1)]) {
             let next = here.offset(columns, rows);
             let keeps_off_corners =

@@ -161,7 +161,7 @@ impl Room {
         }
         pickups::drift(combat);
 
-        work.add_tick(walls, actors, marks);
+        work.add_tick(actors, marks.effort, paths.take_effort());
         actors.despawn_finished();
         if fighting {
             if let Some(sortie) = siege.as_mut().and_then(|it| it.advance(rules, now, actors)) {

@@ -50,8 +50,8 @@ fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed_and_pauses_and_steps
 #[test]
 fn the_timeline_marks_rooms_hits_and_shutdowns_and_seeks_both_ways() {
     let (mut rig, replay) = watching(&Memory::default());
-    let count =
-        |wanted: fn(&Mark) -> bool| replay.marks().iter().filter(|(_, mark)| wanted(mark)).count();
+    let marks = replay.clone().survey();
+    let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|(_, mark)| wanted(mark)).count();
     let (rooms, length) = (&replay.summary().rooms, replay.inputs().len() as f32);
     assert_eq!(count(|it| matches!(it, Mark::Room(_))), rooms.len());
     assert_eq!(

@@ -10,17 +10,15 @@ mod tests;
 use state::State;
 
 use super::actors::Actors;
-use super::combat::Marks;
 use super::journal::Journal;
 use super::run::Run;
-use super::walls::Walls;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
 /// Counts up whenever a type that [`State`] holds changes. Snapshots of other layouts are not read.
 pub const SNAPSHOT_LAYOUT: u16 = 1;
 
-/// The work between two snapshots: under a tenth of a second, and more than an ordinary room takes.
-const STRIDE: Work = Work(400_000);
+/// The work between two snapshots: about a tenth of a second, and more than an ordinary room takes.
+const STRIDE: Work = Work(14_000_000);
 /// A snapshot costs as much as a few ticks, so even the fullest room waits this long for the next.
 const BEAT: Ticks = Ticks(2 * TICKS_PER_SECOND);
 const MOST_STATE_BYTES: usize = 1 << 20;
@@ -38,18 +36,23 @@ impl Snapshot {
     }
 }
 
-/// What ticks cost to play, in units of one enemy for one tick. It is counted and not timed, so
-/// that a run gives the same file on every machine.
+/// What ticks cost to play, in units of one tile of a search for a way. It is counted and not
+/// timed, because the simulation has no clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Work(usize);
+pub struct Work(u64);
 
 impl Work {
-    pub fn add_tick(&mut self, walls: &Walls, actors: &Actors, marks: &Marks) {
-        let bodies = actors.world.len() as usize;
-        let lighter = actors.shots.len() + actors.zones.len() + actors.pickups.len();
-        // Finding ways around walls grows with the map.
-        let ground = walls.map().tile_count() / 500;
-        self.0 = self.0.saturating_add(bodies + lighter / 4 + ground + marks.effort as usize);
+    pub fn add_tick(&mut self, actors: &Actors, effects: u32, tiles_searched: usize) {
+        const TICK: u64 = 150;
+        const BODY: u64 = 40;
+        const EFFECT: u64 = 40;
+        const LESSER_THING: u64 = 15;
+        let lesser = actors.shots.len() + actors.zones.len() + actors.pickups.len();
+        self.0 += TICK
+            + BODY * u64::from(actors.world.len())
+            + EFFECT * u64::from(effects)
+            + LESSER_THING * lesser as u64
+            + tiles_searched as u64;
     }
 }
 
