@@ -34,8 +34,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let pace = f64::from(win.summary().ticks.0 * VERIFICATIONS) / started.elapsed().as_secs_f64();
     println!("verify          {pace:.0} ticks a second, {:.0} times real time", pace / 60.0);
 
-    let mission = Replay::from_bytes(include_bytes!("../tests/replays/mission.replay"))?;
-    for (name, replay) in [("a won run", win), ("a mission", mission)] {
+    let mission = Replay::from_bytes(include_bytes!("../tests/replays/long-mission.replay"))?;
+    for (name, replay) in [("a won run", win), ("a mission at the rim", mission)] {
         println!(
             "longest seek    {:.0} ms in {name} of {}",
             longest_seek(&replay.to_bytes())? * 1e3,
@@ -45,12 +45,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// In seconds, from the file's bytes as a resumed run is, to a hundred moments.
+/// In seconds, from the file's bytes as a resumed run is, to moments five seconds apart.
 fn longest_seek(bytes: &[u8]) -> Result<f64, Box<dyn std::error::Error>> {
     let mut longest = 0.0f64;
-    for percent in 1..=100 {
+    let length = Replay::from_bytes(bytes)?.summary().ticks;
+    for tick in (0..=length.0).rev().step_by(300) {
         let (started, replay) = (Instant::now(), Replay::from_bytes(bytes)?);
-        replay.seek(Ticks(replay.summary().ticks.0 * percent / 100))?;
+        replay.seek(Ticks(tick))?;
         longest = longest.max(started.elapsed().as_secs_f64());
     }
     Ok(longest)

@@ -19,8 +19,10 @@ impl Tile {
     pub const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
     pub fn at(point: Vec2) -> Self {
+        // Far enough from the least `i32` for a tile there to have neighbours.
+        const LEAST: f32 = -1e9;
         // Truncating a shifted number floors it without a call into the maths library.
-        let floor = |pixels: f32| (pixels * (1.0 / TILE) + 16.0) as i32 - 16;
+        let floor = |pixels: f32| (pixels * (1.0 / TILE) + 16.0).max(LEAST) as i32 - 16;
         Self { column: floor(point.x), row: floor(point.y) }
     }
 

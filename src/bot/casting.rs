@@ -139,7 +139,8 @@ impl Casting {
         });
         let builds = is_wanted
             && is_time
-            && player.bullets >= 2 * price + view.rules().economy.dry_below.get();
+            && player.bullets
+                >= price.saturating_mul(2).saturating_add(view.rules().economy.dry_below.get());
         if builds {
             self.built_at = Some(now);
         }

@@ -4,7 +4,7 @@
 use crate::balance::Attribute;
 use crate::sim::{Command, Input};
 
-const COLUMNS: usize = 9;
+pub const COLUMNS: usize = 9;
 
 pub fn pack(inputs: &[Input]) -> Vec<u8> {
     let mut bytes = vec![0; inputs.len() * COLUMNS];

@@ -2,21 +2,23 @@
 
 use std::fmt;
 
-use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Replay, RunId, Summary, columns};
+use super::{Replay, RunId, Summary, columns, shortcuts};
 use crate::balance::{Tables, TablesError};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{
-    Checkpoint, Journal, MOST_SNAPSHOT_BYTES, RULES_VERSION, SNAPSHOT_LAYOUT, Setup, Snapshot,
-};
+use crate::sim::{Checkpoint, Journal, RULES_VERSION, Setup};
 
 const MAGIC: &[u8; 8] = b"TENROUND";
 /// The newest file format that this build reads.
 pub const FORMAT: u16 = 1;
+/// Deflate's level.
+pub const COMPRESSION: u8 = 6;
 pub const MOST_FILE_BYTES: usize = 16 << 20;
 const MOST_INFLATED_BYTES: usize = 48 << 20;
 const MOST_HEADER_BYTES: usize = 4 << 20;
@@ -89,19 +91,17 @@ impl Replay {
             summary: self.summary.clone(),
             checkpoints: self.journal.checkpoints.clone(),
         };
-        let mut body = Vec::new();
+        let hashes = self.journal.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect();
+        let snapshots = shortcuts::pack(&self.journal.snapshots, self.journal.ticks());
         let sections = [
-            serde_json::to_vec(&header).expect("a header holds only plain data"),
-            self.tables.text().into(),
-            self.journal.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect(),
-            columns::pack(&self.journal.inputs),
+            (serde_json::to_vec(&header).expect("a header holds only plain data"), 1),
+            (self.tables.text().into(), 1),
+            (hashes, 1),
+            (columns::pack(&self.journal.inputs), columns::COLUMNS),
         ];
-        for section in sections.into_iter().chain(pack_snapshots(&self.journal.snapshots)) {
-            put_section(&mut body, &section);
-        }
         let mut bytes = MAGIC.to_vec();
         bytes.extend([FORMAT, RULES_VERSION].map(u16::to_le_bytes).as_flattened());
-        bytes.extend(compress_to_vec(&body, 6));
+        deflate(sections.into_iter().chain(snapshots.map(|it| (it, 1))), &mut bytes);
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
         bytes
     }
@@ -112,7 +112,7 @@ impl Replay {
         let mut rest = &body[..];
         let mut section = || take_section(&mut rest).ok_or_else(|| damaged("a part is missing"));
         let (header, tables, hashes, inputs) = (section()?, section()?, section()?, section()?);
-        let snapshots = take_section(&mut rest).and_then(unpack_snapshots).unwrap_or_default();
+        let snapshots = take_section(&mut rest).and_then(shortcuts::unpack).unwrap_or_default();
 
         if header.len() > MOST_HEADER_BYTES {
             return Err(ReplayError::TooLarge("4 MiB for its header"));
@@ -136,6 +136,23 @@ impl Replay {
     }
 }
 
+/// Each section comes with a number of equal parts. Each part ends a block, and so gets codes of its own.
+fn deflate(sections: impl Iterator<Item = (Vec<u8>, usize)>, bytes: &mut Vec<u8>) {
+    let flags = create_comp_flags_from_zip_params(COMPRESSION.into(), 0, 0);
+    let mut compressor = Box::new(CompressorOxide::new(flags));
+    let mut put = |part: &[u8], flush| {
+        compress_to_output(&mut compressor, part, flush, |packed| {
+            bytes.extend(packed);
+            true
+        });
+    };
+    for (section, parts) in sections {
+        put(&(section.len() as u32).to_le_bytes(), TDEFLFlush::None);
+        section.chunks((section.len() / parts).max(1)).for_each(|part| put(part, TDEFLFlush::Sync));
+    }
+    put(&[], TDEFLFlush::Finish);
+}
+
 /// Checks the envelope and inflates what is in it.
 fn open(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
     let cut_short = || damaged("it is cut short");
@@ -155,33 +172,6 @@ fn open(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge("48 MiB once inflated"),
         _ => damaged("it cannot be inflated"),
     })
-}
-
-fn pack_snapshots(snapshots: &[Snapshot]) -> Option<Vec<u8>> {
-    let mut bytes = SNAPSHOT_LAYOUT.to_le_bytes().to_vec();
-    for Snapshot { tick, state } in snapshots {
-        bytes.extend(tick.0.to_le_bytes());
-        put_section(&mut bytes, state);
-    }
-    (!snapshots.is_empty()).then_some(bytes)
-}
-
-/// A replay is whole without its snapshots, so none is a reason to refuse it.
-fn unpack_snapshots(bytes: &[u8]) -> Option<Vec<Snapshot>> {
-    let rest = bytes.strip_prefix(&SNAPSHOT_LAYOUT.to_le_bytes());
-    let (mut rest, mut snapshots) =
-        (rest.filter(|it| it.len() <= MOST_SNAPSHOT_BYTES)?, Vec::new());
-    while let Some((tick, after)) = rest.split_first_chunk() {
-        rest = after;
-        let (tick, state) = (Ticks(u32::from_le_bytes(*tick)), take_section(&mut rest)?.into());
-        snapshots.push(Snapshot { tick, state });
-    }
-    snapshots.is_sorted_by_key(|it| it.tick).then_some(snapshots)
-}
-
-fn put_section(bytes: &mut Vec<u8>, section: &[u8]) {
-    bytes.extend((section.len() as u32).to_le_bytes());
-    bytes.extend(section);
 }
 
 fn take_section<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {

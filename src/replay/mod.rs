@@ -4,6 +4,7 @@ mod columns;
 mod format;
 mod playback;
 pub(crate) mod script;
+mod shortcuts;
 mod summary;
 mod timeline;
 

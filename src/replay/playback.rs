@@ -130,3 +130,21 @@ impl Replay {
 fn desync(run: &Run) -> Desync {
     Desync { second: run.tick().0.div_ceil(TICKS_PER_SECOND).max(1), room: run.view().room() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, a type that snapshots hold has changed, and `SNAPSHOT_LAYOUT` must count up.
+    #[test]
+    fn a_released_snapshot_is_either_not_read_or_plays_on_exactly() {
+        let file = include_bytes!("../../tests/released/1.0/replays/snapshots.replay");
+        let replay = Replay::from_bytes(file).unwrap();
+        assert_eq!(replay.journal.snapshots.is_empty(), crate::sim::SNAPSHOT_LAYOUT != 1);
+        for snapshot in &replay.journal.snapshots {
+            let mut run = replay.seek_from_snapshot(snapshot.tick).unwrap();
+            replay.advance(&mut run, replay.journal.ticks()).unwrap();
+            assert_eq!(&Summary::of(&run), replay.summary());
+        }
+    }
+}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::carry::Carry;
 use super::input::Input;
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, Strides, thinned};
 use crate::balance::Rules;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
@@ -47,16 +47,16 @@ impl Journal {
         self.checkpoints.push(Checkpoint { tick, carry });
     }
 
-    /// With too many, every other one goes. The latest stays, because resuming starts from it.
+    /// With too many, their gaps are widened.
     pub fn keep(&mut self, snapshot: Snapshot) {
-        let snapshots = &mut self.snapshots;
-        while !snapshots.is_empty()
-            && snapshots.iter().chain([&snapshot]).map(Snapshot::size).sum::<usize>()
-                > MOST_SNAPSHOT_BYTES
+        self.snapshots.push(snapshot);
+        let mut widest = Strides::ONE;
+        while self.snapshots.iter().map(Snapshot::size).sum::<usize>() > MOST_SNAPSHOT_BYTES
+            && widest < Strides::MOST
         {
-            *snapshots = snapshots.drain(..).skip(1).step_by(2).collect();
+            widest = widest + widest;
+            self.snapshots = thinned(&self.snapshots, widest);
         }
-        snapshots.push(snapshot);
     }
 
     /// When the room that the run is in at `tick` was entered.

@@ -69,7 +69,7 @@ pub use setup::Setup;
 pub use sights::{
     EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };
-pub use snapshot::{SNAPSHOT_LAYOUT, Snapshot};
+pub use snapshot::{SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
 pub use swarm::add_swarm;
 pub use telegraph::{Danger, Telegraph};
 pub use vault::{fitting_relics, opening_offer};

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ten_rounds::{
-    Bot, Build, Replay, ReplayError, Run, Setup, Skill, Standing, Summary, Tables, Ticks,
+    Bot, Build, Replay, ReplayError, Run, Setup, Skill, Standing, Summary, Tables, TablesBuilder,
+    Ticks,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -82,6 +83,16 @@ fn a_mission_with_most_of_the_relics_plays_back() {
 }
 
 #[test]
+fn a_long_mission_at_the_rim_plays_back() {
+    let arrange = |setup: Setup| {
+        let equipped =
+            ["smite", "mend", "repulse", "grace"].into_iter().fold(setup.shop(20), Setup::give);
+        equipped.mission(&Tables::shipped(), 16).unwrap().tier("easy")
+    };
+    check("long-mission", arrange, Skill::Expert, |run| run.ticks.seconds() > 450.0);
+}
+
+#[test]
 fn an_endless_run_plays_back() {
     check(
         "endless",
@@ -91,11 +102,9 @@ fn an_endless_run_plays_back() {
     );
 }
 
-#[test]
-fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
-    let tables = Tables::builder().set("player.health", 1_000_000).build().unwrap();
-    let (mut run, mut bot) =
-        (Run::new(&tables, Setup::new("mouse").endless()).unwrap(), Bot::default());
+fn a_quarter_of_an_hour_with_a_mouse(tables: TablesBuilder, setup: Setup) -> Vec<u8> {
+    let tables = tables.set("player.health", 1_000_000).build().unwrap();
+    let (mut run, mut bot) = (Run::new(&tables, setup).unwrap(), Bot::default());
     let mut pointer = ten_rounds::Vec2::ZERO;
     while run.tick().seconds() < 900.0 {
         // A hand that chases the bot's aim and never rests: it shakes by up to 12 pixels in every tick.
@@ -108,7 +117,25 @@ fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
         run.step(input.aiming(pointer));
         assert_eq!(run.outcome(), None);
     }
-    let size = Replay::of(&run).to_bytes().len();
+    Replay::of(&run).to_bytes()
+}
+
+#[test]
+fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
+    let size =
+        a_quarter_of_an_hour_with_a_mouse(Tables::builder(), Setup::new("mouse").endless()).len();
+    println!("{size} bytes");
+    assert!(size < 150_000, "{size} bytes");
+}
+
+#[test]
+fn a_crowded_mission_of_that_length_does_too_with_its_snapshots() {
+    let weak = Tables::builder()
+        .set("player.damage", 3)
+        .set("ram.damage", 5)
+        .set("ram.damage_per_room", 2);
+    let rim = Setup::new("mouse0").mission(&Tables::shipped(), 16).unwrap().tier("brutal");
+    let size = a_quarter_of_an_hour_with_a_mouse(weak, rim).len();
     println!("{size} bytes");
     assert!(size < 150_000, "{size} bytes");
 }
@@ -193,6 +220,53 @@ fn a_replay_carries_its_tables_and_can_be_entered_at_any_tick() {
     let replay = Replay::from_bytes(&Replay::of(&run).to_bytes()).unwrap();
     assert_eq!(replay.tables().number("enemy.chaser.speed"), Some(33.3));
     assert!(hashes.iter().all(|(tick, hash)| replay.seek(*tick).unwrap().hash() == *hash));
+}
+
+/// The long mission as it is written today, and where in its body the inputs and the snapshots begin.
+fn with_snapshots() -> (Run, Vec<u8>, [usize; 2]) {
+    let stored = Replay::from_bytes(&fs::read(path("long-mission.replay")).unwrap()).unwrap();
+    let run = stored.verify().unwrap();
+    let (file, mut starts) = (Replay::of(&run).to_bytes(), vec![4]);
+    tampered(&file, |body| {
+        for section in 0..4 {
+            let start: usize = starts[section];
+            let length = u32::from_le_bytes(body[start - 4..start].try_into().unwrap());
+            starts.push(start + length as usize + 4);
+        }
+    });
+    (run, file, [starts[3], starts[4]])
+}
+
+#[test]
+fn a_seek_in_a_long_room_does_not_play_its_beginning() {
+    let (run, file, [inputs, _]) = with_snapshots();
+    // Inputs are stored as changes, so it takes two to alter just half a second.
+    let swerve = |body: &mut Vec<u8>| {
+        body[inputs + 380] = body[inputs + 380].wrapping_add(8);
+        body[inputs + 410] = body[inputs + 410].wrapping_sub(8);
+    };
+    let replay = Replay::from_bytes(&tampered(&file, swerve)).unwrap();
+    assert_eq!(replay.verify().unwrap_err().second, 7);
+    assert_eq!(Summary::of(&replay.seek(run.tick()).unwrap()), Summary::of(&run));
+
+    let mut played = Run::new(run.tables(), run.setup().clone()).unwrap();
+    let inputs = Replay::of(&run).inputs().to_vec();
+    for stretch in inputs.chunks(inputs.len() / 3 + 1) {
+        stretch.iter().for_each(|input| _ = played.step(*input));
+        assert_eq!(Summary::of(&replay.seek(played.tick()).unwrap()), Summary::of(&played));
+    }
+}
+
+#[test]
+fn a_replay_is_whole_if_its_snapshots_are_missing_garbled_or_of_another_layout() {
+    let (run, file, [_, snapshots]) = with_snapshots();
+    let missing = tampered(&file, |body| body.truncate(snapshots - 4));
+    let garbled = tampered(&file, |body| body.iter_mut().rev().take(500).for_each(|it| *it = 0xff));
+    let later = tampered(&file, |body| body[snapshots] += 1);
+    for file in [missing, garbled, later] {
+        let sought = Replay::from_bytes(&file).unwrap().seek(run.tick()).unwrap();
+        assert_eq!(Summary::of(&sought), Summary::of(&run));
+    }
 }
 
 #[test]

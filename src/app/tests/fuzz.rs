@@ -10,6 +10,7 @@ use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::*;
+use crate::app::session::{Driver, Session};
 use crate::app::{Tab, scenes};
 use crate::bot::Bot;
 use crate::campaign::SectorId;
@@ -184,12 +185,12 @@ fn damaged_tables_are_refused_or_can_be_played() {
     );
 }
 
-/// A replay file's four sections.
-fn sections(file: &[u8]) -> [Vec<u8>; 4] {
+/// A replay file's sections, of which the last may be empty.
+fn sections(file: &[u8]) -> [Vec<u8>; 5] {
     let body = decompress_to_vec(&file[12..file.len() - 8]).unwrap();
     let mut rest = &body[..];
     std::array::from_fn(|_| {
-        let (length, after) = rest.split_first_chunk().unwrap();
+        let Some((length, after)) = rest.split_first_chunk() else { return Vec::new() };
         let (section, after) = after.split_at(u32::from_le_bytes(*length) as usize);
         rest = after;
         section.to_vec()
@@ -197,7 +198,7 @@ fn sections(file: &[u8]) -> [Vec<u8>; 4] {
 }
 
 /// With a good checksum, so that the damage reaches the reader behind it.
-fn sealed(envelope: &[u8], sections: &[Vec<u8>; 4]) -> Vec<u8> {
+fn sealed(envelope: &[u8], sections: &[Vec<u8>; 5]) -> Vec<u8> {
     let body = sections.each_ref().map(|it| [&(it.len() as u32).to_le_bytes(), &it[..]].concat());
     let mut file = [&envelope[..12], &compress_to_vec(&body.concat(), 0)].concat();
     file.extend(xxh3_64(&file).to_le_bytes());
@@ -217,6 +218,9 @@ fn damage_json(rng: &mut Stream, text: &mut Vec<u8>) {
 #[test]
 fn damaged_replays_are_refused_or_can_be_watched_and_resumed() {
     let record = |rng: &mut Stream| {
+        if rng.chance(0.2) {
+            return released::stored("replays/snapshots.replay");
+        }
         let (tables, course) = (Tables::shipped(), Course::new(*rng.pick(Mode::ALL).unwrap(), 2));
         let setup = course.setup(&tables, Setup::new(rng.fingerprint().to_string()).shop(9));
         let mut run = Run::new(&tables, setup.unwrap()).unwrap();
@@ -226,6 +230,7 @@ fn damaged_replays_are_refused_or_can_be_watched_and_resumed() {
     fuzz(150, record, |rng, file| {
         let mut parts = sections(file);
         match rng.below(10) {
+            0..=2 if !parts[4].is_empty() => mutate::packed(rng, &mut parts[4]),
             0..=5 => damage_json(rng, &mut parts[0]),
             6 | 7 => parts[1] = damaged_tables(rng, &mut toml::from_slice(&parts[1]).unwrap()),
             _ => mutate::bytes(rng, &mut parts[2 + usize::from(rng.clone().chance(0.8))]),
@@ -243,6 +248,32 @@ fn damaged_replays_are_refused_or_can_be_watched_and_resumed() {
         rig.app.watch_from_start(replay);
         rig.monkey(rng, 20);
         *file = damaged;
+        true
+    });
+}
+
+/// Past the hash that a snapshot must match, since whoever forges one can forge that too.
+#[test]
+fn damaged_snapshots_are_passed_over_or_can_be_played() {
+    let moment = |rng: &mut Stream| loop {
+        let name = rng.pick(&["snapshots", "verbs", "trial", "endless"]).unwrap();
+        let replay =
+            Replay::from_bytes(&released::stored(&format!("replays/{name}.replay"))).unwrap();
+        let run = replay.seek(Ticks(rng.below(replay.inputs().len()) as u32)).unwrap();
+        if let Some(state) = run.state() {
+            return (Rig::on(&Memory::default(), run.tables().clone()), run, state);
+        }
+    };
+    fuzz(600, moment, |rng, (rig, run, state)| {
+        let mut damaged = state.clone();
+        mutate::packed(rng, &mut damaged);
+        let door = Run::resume(run.tables(), run.setup().clone(), run.journal().clone()).unwrap();
+        let Some(run) = door.in_state(&damaged) else { return false };
+        rig.app.take_on(Session::new(run, Driver::Bot(Box::default())));
+        rig.send(&[]);
+        rig.fly_on(Ticks(if rng.chance(0.05) { 900 } else { 30 }));
+        rig.cues.clear();
+        *state = damaged;
         true
     });
 }

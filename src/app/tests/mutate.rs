@@ -42,6 +42,21 @@ pub fn bytes(rng: &mut Stream, bytes: &mut Vec<u8>) {
     }
 }
 
+/// For binary data, where most damage must keep the length to get far.
+pub fn packed(rng: &mut Stream, data: &mut Vec<u8>) {
+    let start = rng.below(data.len());
+    let floats = [f32::NAN, f32::INFINITY, -1e14, 1e14, 9e4, -1.0, 0.0, 1e-30, 1.0];
+    let (new, replaced) = match rng.below(10) {
+        0 => return bytes(rng, data),
+        1..=4 => (rng.pick(&floats).unwrap().to_le_bytes().into(), 4),
+        // The greatest `u32`, in place of a small one.
+        5 => (vec![0xff, 0xff, 0xff, 0xff, 0x0f], 1),
+        6 | 7 => (vec![rng.below(4) as u8], 1),
+        _ => (vec![rng.below(256) as u8], 1),
+    };
+    data.splice(start..data.len().min(start + replaced), new);
+}
+
 /// Changes one value, mostly into one that could stand there.
 pub fn tree(rng: &mut Stream, root: &mut Value) {
     let mut places = Vec::new();

@@ -1,6 +1,7 @@
 //! Watching replays, and the run behind the title screen.
 
 use super::*;
+use crate::app::settings::Turn;
 use crate::app::viewer::Transport;
 use crate::bot::Bot;
 use crate::math::Ticks;
@@ -72,6 +73,46 @@ fn the_timeline_marks_rooms_hits_and_shutdowns_and_seeks_both_ways() {
     let before = rig.view().tick();
     rig.tap(Button::Key(Key::Left));
     assert_eq!(rig.view().tick(), before - Ticks(300));
+}
+
+fn long_mission() -> Replay {
+    Replay::from_bytes(include_bytes!("../../../tests/replays/long-mission.replay")).unwrap()
+}
+
+fn played_from_the_start(replay: &Replay, until: Ticks) -> Run {
+    let mut run = Run::new(replay.tables(), replay.setup().clone()).unwrap();
+    replay.inputs()[..until.0 as usize].iter().for_each(|input| _ = run.step(*input));
+    run
+}
+
+#[test]
+fn seeking_in_a_long_mission_shows_what_playing_it_does() {
+    let (mut rig, replay) = (Rig::on(&Memory::default(), Tables::shipped()), long_mission());
+    rig.app.watch_from_start(replay.clone());
+    rig.tap(Button::Key(Key::Space));
+    for part in [0.9, 0.4, 0.41, 0.7] {
+        rig.app.turn_timeline(Turn::To(part));
+        rig.send(&[]);
+        let run = &rig.app.session().unwrap().run;
+        assert!((run.tick().0 as f32 - part * replay.inputs().len() as f32).abs() < 2.0);
+        assert!(run.state() == played_from_the_start(&replay, run.tick()).state());
+    }
+}
+
+#[test]
+fn a_long_mission_that_is_suspended_again_and_again_ends_as_an_unbroken_one() {
+    let (replay, mut file) = (long_mission(), None::<Vec<u8>>);
+    for stretch in replay.inputs().chunks(4001) {
+        let mut run = file.map_or_else(
+            || played_from_the_start(&replay, Ticks::ZERO),
+            |file| Replay::from_bytes(&file).unwrap().resume().unwrap().run,
+        );
+        stretch.iter().for_each(|input| _ = run.step(*input));
+        file = Some(Replay::of(&run).to_bytes());
+    }
+    let pieced = Replay::from_bytes(&file.unwrap()).unwrap();
+    assert_eq!(pieced.summary(), replay.summary());
+    assert!(pieced.verify().is_ok());
 }
 
 #[test]

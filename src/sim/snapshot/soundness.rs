@@ -20,6 +20,8 @@ use crate::sim::waves::{Marker, Waves};
 use crate::sim::zones::Zone;
 
 const GREATEST_NUMBER: f32 = 1e15;
+/// For masses and maximum health, as in the tables.
+const LEAST_DIVISOR: f32 = 0.01;
 /// Counters go on counting, so they must be far from overflowing.
 const GREATEST_COUNT: u32 = 1 << 30;
 const MOST_TO_COME: usize = 10_000;
@@ -32,7 +34,7 @@ fn are_tame(numbers: &[f32]) -> bool {
 }
 
 fn are_tame_stats(stats: &Stats) -> bool {
-    Stat::ALL.iter().all(|stat| are_tame(&[stats[*stat]]))
+    Stat::ALL.iter().all(|stat| (0.0..=GREATEST_NUMBER).contains(&stats[*stat]))
 }
 
 fn are_tame_vectors(vectors: &[Vec2]) -> bool {
@@ -166,7 +168,7 @@ impl Judge<'_> {
             && self.places(&[body.position, body.previous])
             && are_tame_vectors(&[body.velocity, body.jostle])
             && are_tame(&[body.mass, health.now, health.most])
-            && body.mass.min(health.most) > 0.0
+            && body.mass.min(health.most) >= LEAST_DIVISOR
             && are_tame_stats(&gear.stats)
             && are_tame_stats(&gear.base)
             && gear.fitted.iter().all(|fitted| self.fitted(fitted))

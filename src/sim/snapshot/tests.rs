@@ -34,8 +34,8 @@ fn a_run_that_is_restored_every_second_does_just_what_an_unbroken_one_does() {
                 && let Some(state) = run.state()
             {
                 assert!(unbroken.state().as_ref() == Some(&state), "{run:?}");
-                run =
-                    restored(&run, &Snapshot { tick, state }).unwrap_or_else(|| panic!("{run:?}"));
+                run = restored(&run, &Snapshot { tick, gap: Strides::ONE, state })
+                    .unwrap_or_else(|| panic!("{run:?}"));
                 restorations += 1;
             }
         }
@@ -50,18 +50,21 @@ fn a_snapshot_that_disagrees_with_the_recorded_hash_is_not_used() {
     Bot::default().play_until(&mut run, Ticks(600));
     let state = run.state().unwrap();
     Bot::default().play_until(&mut run, Ticks(660));
-    let at = |tick| restored(&run, &Snapshot { tick: Ticks(tick), state: state.clone() });
+    let at = |tick| {
+        restored(&run, &Snapshot { tick: Ticks(tick), gap: Strides::ONE, state: state.clone() })
+    };
     assert!(at(600).is_some() && at(660).is_none());
 }
 
 #[test]
-fn too_many_snapshots_are_thinned_and_the_latest_stays() {
+fn too_many_snapshots_are_thinned_evenly_and_the_latest_stays() {
     let mut journal = Journal::default();
     for tick in (1..=300).map(Ticks) {
-        journal.keep(Snapshot { tick, state: vec![0; 100_000] });
+        journal.keep(Snapshot { tick, gap: Strides::ONE, state: vec![0; 100_000] });
         let size: usize = journal.snapshots.iter().map(Snapshot::size).sum();
         assert!(size <= MOST_SNAPSHOT_BYTES);
         assert_eq!(journal.snapshots.last().unwrap().tick, tick);
     }
-    assert!(journal.snapshots.len() >= 20);
+    let gaps = Vec::from_iter(journal.snapshots.iter().map(|it| it.gap.0));
+    assert_eq!((gaps.iter().sum::<u32>(), gaps.iter().max()), (300, Some(&8)));
 }

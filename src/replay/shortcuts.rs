@@ -1,0 +1,47 @@
+//! The snapshots that go into a file: as many as seeking wants, unless that makes it too large to share.
+
+use miniz_oxide::deflate::compress_to_vec;
+
+use super::format::COMPRESSION;
+use crate::math::Ticks;
+use crate::sim::{MOST_SNAPSHOT_BYTES, SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
+
+const USUAL_GAP: Strides = Strides(2);
+/// Once deflated, for each quarter of an hour. Shorter runs get as much as one of those.
+const ALLOWANCE_BYTES: f32 = 30_000.0;
+const QUARTER_OF_AN_HOUR: Ticks = Ticks::from_seconds(900.0);
+const MOST_SNAPSHOTS: usize = 20_000;
+
+/// `None` if the run has none.
+pub fn pack(snapshots: &[Snapshot], length: Ticks) -> Option<Vec<u8>> {
+    snapshots.last()?;
+    let quarters = length.max(QUARTER_OF_AN_HOUR).seconds() / QUARTER_OF_AN_HOUR.seconds();
+    let mut gap = USUAL_GAP;
+    loop {
+        let kept = thinned(snapshots, gap);
+        let bytes = postcard::to_allocvec(&(SNAPSHOT_LAYOUT, &kept)).ok()?;
+        let excess =
+            compress_to_vec(&bytes, COMPRESSION).len() as f32 / (ALLOWANCE_BYTES * quarters);
+        if excess <= 1.0 || kept.len() == 1 || gap == Strides::MOST {
+            return Some(bytes);
+        }
+        gap = Strides((gap.0 as f32 * excess) as u32).max(gap + Strides::ONE);
+    }
+}
+
+/// A replay is whole without its snapshots, so none is a reason to refuse it.
+pub fn unpack(bytes: &[u8]) -> Option<Vec<Snapshot>> {
+    let ((layout, count), mut rest) = postcard::take_from_bytes::<(u16, usize)>(bytes).ok()?;
+    if layout != SNAPSHOT_LAYOUT || count > MOST_SNAPSHOTS || rest.len() > MOST_SNAPSHOT_BYTES {
+        return None;
+    }
+    let next = |_| {
+        let (snapshot, after) = postcard::take_from_bytes::<Snapshot>(rest).ok()?;
+        rest = after;
+        Some(snapshot)
+    };
+    (0..count)
+        .map(next)
+        .collect::<Option<Vec<_>>>()
+        .filter(|all| all.is_sorted_by_key(|it| it.tick))
+}
