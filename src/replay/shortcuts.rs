@@ -10,6 +10,8 @@ const USUAL_GAP: Strides = Strides(2);
 /// Once deflated, for each quarter of an hour. Shorter runs get as much as one of those.
 const ALLOWANCE_BYTES: f32 = 30_000.0;
 const QUARTER_OF_AN_HOUR: Ticks = Ticks::from_seconds(900.0);
+/// So that few tries are needed, whatever gaps a file has claimed.
+const LEAST_WIDENING: f32 = 1.25;
 const MOST_SNAPSHOTS: usize = 20_000;
 
 /// `None` if the run has none.
@@ -25,7 +27,7 @@ pub fn pack(snapshots: &[Snapshot], length: Ticks) -> Option<Vec<u8>> {
         if excess <= 1.0 || kept.len() == 1 || gap == Strides::MOST {
             return Some(bytes);
         }
-        gap = Strides((gap.0 as f32 * excess) as u32).max(gap + Strides::ONE);
+        gap = Strides((gap.0 as f32 * excess.max(LEAST_WIDENING)) as u32).max(gap + Strides::ONE);
     }
 }
 

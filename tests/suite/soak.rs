@@ -33,8 +33,10 @@ fn runs_of_every_mode_tier_and_drone_end_and_verify() {
             .drone(&drones[roll("drone", drones.len())]);
         let mut run = Run::new(&tables, setup).unwrap();
         Bot::new(Build::ALL[roll("build", 4)], Skill::ALL[roll("skill", 3)]).play(&mut run);
-        let verified = Replay::of(&run).verify().map(|it| Summary::of(&it));
-        (run.outcome().is_none() || verified != Ok(Summary::of(&run)))
+        let replay = Replay::of(&run);
+        let ways =
+            [replay.verify(), replay.seek(run.tick())].map(|it| it.map(|it| Summary::of(&it)));
+        (run.outcome().is_none() || ways.iter().any(|way| *way != Ok(Summary::of(&run))))
             .then(|| format!("{number}: {run:?}"))
     };
     assert_eq!(
