@@ -7,9 +7,11 @@ use crate::math::Ticks;
 use crate::sim::{MOST_SNAPSHOT_BYTES, SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
 
 const USUAL_GAP: Strides = Strides(2);
-/// Once deflated, for each quarter of an hour. Shorter runs get as much as one of those.
-const ALLOWANCE_BYTES: f32 = 30_000.0;
+/// Once deflated. With it, a quarter of an hour with a mouse stays under 150 KB.
+const ALLOWANCE_BYTES: f32 = 34_000.0;
 const QUARTER_OF_AN_HOUR: Ticks = Ticks::from_seconds(900.0);
+/// For each second after that: about what its input takes.
+const FURTHER_BYTES: f32 = 100.0;
 /// So that few tries are needed, whatever gaps a file has claimed.
 const LEAST_WIDENING: f32 = 1.25;
 const MOST_SNAPSHOTS: usize = 20_000;
@@ -17,13 +19,12 @@ const MOST_SNAPSHOTS: usize = 20_000;
 /// `None` if the run has none.
 pub fn pack(snapshots: &[Snapshot], length: Ticks) -> Option<Vec<u8>> {
     snapshots.last()?;
-    let quarters = length.max(QUARTER_OF_AN_HOUR).seconds() / QUARTER_OF_AN_HOUR.seconds();
+    let allowance = ALLOWANCE_BYTES + FURTHER_BYTES * (length - QUARTER_OF_AN_HOUR).seconds();
     let mut gap = USUAL_GAP;
     loop {
         let kept = thinned(snapshots, gap);
         let bytes = postcard::to_allocvec(&(SNAPSHOT_LAYOUT, &kept)).ok()?;
-        let excess =
-            compress_to_vec(&bytes, COMPRESSION).len() as f32 / (ALLOWANCE_BYTES * quarters);
+        let excess = compress_to_vec(&bytes, COMPRESSION).len() as f32 / allowance;
         if excess <= 1.0 || kept.len() == 1 || gap == Strides::MOST {
             return Some(bytes);
         }
