@@ -60,6 +60,8 @@ fn timeline(page: &mut Page, panel: Rect, viewer: &Viewer, now: Ticks) {
 
     // Each kind has its own height and side, so that colour is not all that tells them apart.
     let mut numbered_at = f32::MIN;
+    // A mission is one room, whose number only says how hard it is.
+    let has_rooms = viewer.replay.summary().sector.is_none();
     for &(tick, mark) in &viewer.marks {
         let (x, tick_mark) =
             (x_of(tick), |y: f32, w: f32, h: f32| within(track, x_of(tick) - w / 2.0, y, w, h));
@@ -69,7 +71,7 @@ fn timeline(page: &mut Page, panel: Rect, viewer: &Viewer, now: Ticks) {
             Mark::Monolith => page.fill(tick_mark(-14.0, 3.0, 20.0), palette::COIN),
             Mark::Room(room) => {
                 page.fill(tick_mark(-7.0, 2.0, 13.0), palette::TEXT);
-                if x >= numbered_at + NUMBER_GAP {
+                if has_rooms && x >= numbered_at + NUMBER_GAP {
                     numbered_at = x;
                     page.label(
                         tick_mark(-25.0, 36.0, 16.0),
