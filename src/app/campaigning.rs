@@ -29,7 +29,7 @@ impl Charts {
         };
         Self {
             made_for: (campaign.seed.clone(), campaign.won_count()),
-            world: charts::world(rules, campaign),
+            world: charts::world(rules, looks(), campaign),
             previews: campaign.board.ids().filter_map(preview).collect(),
         }
     }

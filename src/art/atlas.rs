@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
 
-use super::{Face, Font, Sprite};
+use super::sprites::Sprites;
+use super::{Assets, Face, Font, Sprite};
 use crate::math::{Rect, Vec2, vec2};
 
 /// Glyph sizes are kept apart to a quarter of a pixel.
@@ -22,16 +23,18 @@ pub struct Cell {
 
 /// A second sprite in a tint of its own, kept as one with the first so that they are drawn as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Underlay(pub Sprite, pub [u8; 4]);
+pub struct Underlay {
+    pub sprite: Sprite,
+    pub tint: [u8; 4],
+}
 
 impl Underlay {
-    fn beneath(self, top: &Pixmap) -> Option<Pixmap> {
-        let (Self(sprite, tint), plain) = (self, PixmapPaint::default());
-        let mut both = sprite.render(top.width())?;
-        for (part, by) in both.data_mut().iter_mut().zip(tint.into_iter().cycle()) {
+    fn beneath(self, top: &Pixmap, sprites: &Sprites) -> Option<Pixmap> {
+        let mut both = sprites.render(self.sprite, top.width())?;
+        for (part, by) in both.data_mut().iter_mut().zip(self.tint.into_iter().cycle()) {
             *part = (u16::from(*part) * u16::from(by) / 255) as u8;
         }
-        both.draw_pixmap(0, 0, top.as_ref(), &plain, Transform::identity(), None);
+        both.draw_pixmap(0, 0, top.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
         Some(both)
     }
 }
@@ -43,13 +46,14 @@ pub struct Patch {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Subject {
+enum Key {
     White,
     Sprite(Sprite, Option<Underlay>, u32),
     Glyph(Face, char, u32),
 }
 
-struct Shelf {
+/// Cells of about one height are packed side by side.
+struct Row {
     top: u32,
     height: u32,
     used: u32,
@@ -60,40 +64,42 @@ pub struct Atlas {
     /// Something did not fit. The owner should start a new sheet before the next frame.
     pub is_full: bool,
     pub patches: Vec<Patch>,
-    cells: HashMap<Subject, Cell>,
-    shelves: Vec<Shelf>,
+    assets: Assets,
+    cells: HashMap<Key, Cell>,
+    rows: Vec<Row>,
 }
 
 impl Atlas {
-    pub fn new(side: u32) -> Self {
+    pub fn new(assets: Assets, side: u32) -> Self {
         Self {
             side,
             is_full: false,
             patches: Vec::new(),
+            assets,
             cells: HashMap::new(),
-            shelves: Vec::new(),
+            rows: Vec::new(),
         }
     }
 
     pub fn is_half_full(&self) -> bool {
-        self.shelves.last().is_some_and(|shelf| 2 * (shelf.top + shelf.height) > self.side)
+        self.rows.last().is_some_and(|row| 2 * (row.top + row.height) > self.side)
     }
 
     /// A solid spot, so that plain shapes can share the sprites' texture.
     pub fn white(&mut self) -> Vec2 {
-        let solid = || {
+        let solid = |_: &Assets| {
             let mut pixels = Pixmap::new(4, 4)?;
             pixels.data_mut().fill(u8::MAX);
             Some((pixels, Vec2::ZERO))
         };
-        self.cell(Subject::White, solid).area.centre()
+        self.cell(Key::White, solid).area.centre()
     }
 
     pub fn sprite(&mut self, sprite: Sprite, underlay: Option<Underlay>, width: f32) -> Cell {
         let width = (width.round() as u32).clamp(4, self.side / 3);
-        let cell = self.cell(Subject::Sprite(sprite, underlay, width), || {
-            let top = sprite.render(width)?;
-            trimmed(&underlay.and_then(|it| it.beneath(&top)).unwrap_or(top))
+        let cell = self.cell(Key::Sprite(sprite, underlay, width), |assets| {
+            let top = assets.sprites().render(sprite, width)?;
+            trimmed(&underlay.and_then(|it| it.beneath(&top, assets.sprites())).unwrap_or(top))
         });
         Cell { full_width: width as f32, ..cell }
     }
@@ -101,27 +107,31 @@ impl Atlas {
     pub fn glyph(&mut self, font: Font, letter: char) -> Cell {
         let steps = (font.size * SIZE_STEPS).round();
         let font = Font { size: steps / SIZE_STEPS, ..font };
-        self.cell(Subject::Glyph(font.face, letter, steps as u32), || font.render(letter))
+        self.cell(Key::Glyph(font.face, letter, steps as u32), |assets| {
+            assets.typefaces().render(font, letter)
+        })
     }
 
-    fn cell(&mut self, subject: Subject, render: impl FnOnce() -> Option<(Pixmap, Vec2)>) -> Cell {
-        if let Some(cell) = self.cells.get(&subject) {
+    fn cell(&mut self, key: Key, render: impl FnOnce(&Assets) -> Option<(Pixmap, Vec2)>) -> Cell {
+        if let Some(cell) = self.cells.get(&key) {
             return *cell;
         }
-        let placed = render().and_then(|(pixels, offset)| {
+        let placed = render(&self.assets).and_then(|(pixels, offset)| {
             Some(Cell { area: self.place(&pixels)?, offset, full_width: 0.0 })
         });
-        *self.cells.entry(subject).or_insert(placed.unwrap_or_default())
+        *self.cells.entry(key).or_insert(placed.unwrap_or_default())
     }
 
     /// Adds a clear border, so that filtering never picks up a neighbour.
     fn place(&mut self, image: &Pixmap) -> Option<Rect> {
-        let (width, height) = (image.width() + 2, image.height() + 2);
+        let width = image.width() + 2;
+        let height = image.height() + 2;
         let Some((x, y)) = self.find_room(width, height) else {
             self.is_full = true;
             return None;
         };
-        let (stride, mut pixels) = (4 * width as usize, vec![0; 4 * (width * height) as usize]);
+        let stride = 4 * width as usize;
+        let mut pixels = vec![0; stride * height as usize];
         for (row, source) in pixels.chunks_mut(stride).skip(1).zip(image.data().chunks(stride - 8))
         {
             row[4..stride - 4].copy_from_slice(source);
@@ -133,22 +143,20 @@ impl Atlas {
 
     fn find_room(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
         let side = self.side;
-        let suits = |it: &Shelf| {
+        let suits = |it: &Row| {
             (height..=height * 3 / 2 + 8).contains(&it.height) && it.used + width <= side
         };
-        let index = self.shelves.iter().position(suits).or_else(|| {
-            let (top, height) = (
-                self.shelves.last().map_or(0, |it| it.top + it.height),
-                height.next_multiple_of(8),
-            );
+        let index = self.rows.iter().position(suits).or_else(|| {
+            let top = self.rows.last().map_or(0, |it| it.top + it.height);
+            let height = height.next_multiple_of(8);
             (top + height <= side && width <= side).then(|| {
-                self.shelves.push(Shelf { top, height, used: 0 });
-                self.shelves.len() - 1
+                self.rows.push(Row { top, height, used: 0 });
+                self.rows.len() - 1
             })
         })?;
-        let shelf = &mut self.shelves[index];
-        shelf.used += width;
-        Some((shelf.used - width, shelf.top))
+        let row = &mut self.rows[index];
+        row.used += width;
+        Some((row.used - width, row.top))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{BiomeLook, Colour, looks, palette};
+use super::{BiomeLook, Colour, Looks, palette};
 use crate::balance::{Map, Rules, TILE, Tile};
 use crate::campaign::{Campaign, World};
 use crate::math::{Vec2, lerp, vec2};
@@ -64,13 +64,13 @@ fn line(gap: f32, half_width: f32) -> f32 {
 }
 
 /// Land is lit where it is won or open, and dim beyond.
-pub fn world(rules: &Rules, campaign: &Campaign) -> Rc<Raster> {
+pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
     let fields = World::new(&campaign.seed);
     let (heights, climates) =
         (Samples::of(|at| fields.height(at)), Samples::of(|at| fields.climate(at)));
     let mut lights: Vec<Colour> =
-        rules.biome.names().map(|it| looks().biome(Some(it)).lights[0]).collect();
-    lights.extend(lights.is_empty().then_some(looks().biome(None).lights[0]));
+        rules.biome.names().map(|it| looks.biome(Some(it)).lights[0]).collect();
+    lights.extend(lights.is_empty().then_some(looks.biome(None).lights[0]));
     let glow =
         |id| if campaign.is_won(id) { 1.0 } else { 0.5 + 0.35 * f32::from(campaign.is_open(id)) };
     let sites: Vec<(Vec2, f32)> = campaign

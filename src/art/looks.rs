@@ -1,16 +1,15 @@
 //! `assets/looks.toml`: which sprite and colour each piece of content has.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Colour, Sprite, asset_table, palette};
+use super::{Colour, Sprite, palette};
 use crate::balance::schema::{Card, School};
-use crate::balance::{Entry, PerAttribute, Rules};
+use crate::balance::{Attribute, Entry, PerAttribute, Rules};
 use crate::text::titled;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug)]
 pub struct Looks {
     player: Look,
     drone: BTreeMap<String, Look>,
@@ -25,7 +24,7 @@ pub struct Looks {
     emblem: BTreeMap<String, BTreeMap<String, Emblem>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
     pub sprite: Sprite,
@@ -57,7 +56,7 @@ pub enum Motion {
     Aim,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AttributeLook {
     pub icon: Sprite,
@@ -67,7 +66,7 @@ pub struct AttributeLook {
     pub mutation_overlay: Sprite,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BiomeLook {
     pub floor: Colour,
@@ -79,7 +78,7 @@ pub struct BiomeLook {
 }
 
 /// How something that is no body shows and sounds.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Emblem {
     #[serde(default = "plain_icon")]
@@ -149,39 +148,117 @@ impl Looks {
     }
 }
 
-pub fn looks() -> &'static Looks {
-    static LOOKS: LazyLock<Looks> = LazyLock::new(|| asset_table("looks.toml"));
-    &LOOKS
+/// One layer's `looks.toml`, in which anything may be left out, or several laid over each other.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LooksFile {
+    #[serde(rename = "format")]
+    _format: u32,
+    player: Option<Look>,
+    drone: BTreeMap<String, Look>,
+    building: BTreeMap<String, Look>,
+    fallback: Option<Look>,
+    enemy: BTreeMap<String, Look>,
+    attribute: PerAttribute<Option<AttributeLook>>,
+    fallback_biome: Option<BiomeLook>,
+    biome: BTreeMap<String, BiomeLook>,
+    fallback_emblem: Option<Emblem>,
+    emblem: BTreeMap<String, BTreeMap<String, Emblem>>,
+}
+
+impl LooksFile {
+    /// Each entry of `upper` replaces the whole entry of that name.
+    pub fn overlay(&mut self, mut upper: Self) {
+        self.player = upper.player.or(self.player.take());
+        self.fallback = upper.fallback.or(self.fallback.take());
+        self.fallback_biome = upper.fallback_biome.or(self.fallback_biome.take());
+        self.fallback_emblem = upper.fallback_emblem.or(self.fallback_emblem.take());
+        self.attribute =
+            PerAttribute::from_fn(|it| upper.attribute[it].take().or(self.attribute[it].take()));
+        self.drone.extend(upper.drone);
+        self.building.extend(upper.building);
+        self.enemy.extend(upper.enemy);
+        self.biome.extend(upper.biome);
+        for (group, emblems) in upper.emblem {
+            self.emblem.entry(group).or_default().extend(emblems);
+        }
+    }
+
+    /// `None` if a fallback or an attribute has no look.
+    pub fn finish(self) -> Option<Looks> {
+        let PerAttribute { health, damage, speed } = self.attribute;
+        Some(Looks {
+            player: self.player?,
+            drone: self.drone,
+            building: self.building,
+            fallback: self.fallback?,
+            enemy: self.enemy,
+            attribute: PerAttribute { health: health?, damage: damage?, speed: speed? },
+            fallback_biome: self.fallback_biome?,
+            biome: self.biome,
+            fallback_emblem: self.fallback_emblem?,
+            emblem: self.emblem,
+        })
+    }
+
+    /// Every sprite that it names.
+    pub fn sprites(&self) -> impl Iterator<Item = Sprite> {
+        let named =
+            [&self.drone, &self.building, &self.enemy].into_iter().flat_map(BTreeMap::values);
+        let bodies = named.chain(&self.player).chain(&self.fallback);
+        let attributes = Attribute::ALL.into_iter().flat_map(|it| &self.attribute[it]);
+        bodies
+            .flat_map(|it| it.part.into_iter().chain([it.sprite]))
+            .chain(attributes.flat_map(|it| [it.icon, it.mutation_icon, it.mutation_overlay]))
+            .chain(self.biomes().flat_map(|it| it.decals.iter().copied()))
+            .chain(self.emblems().flat_map(|it| it.sprite.into_iter().chain([it.icon])))
+    }
+
+    /// Every sound that it names.
+    pub fn sounds(&self) -> impl Iterator<Item = &str> {
+        self.emblems().filter_map(|emblem| emblem.sound.as_deref())
+    }
+
+    pub fn biomes(&self) -> impl Iterator<Item = &BiomeLook> {
+        self.biome.values().chain(&self.fallback_biome)
+    }
+
+    fn emblems(&self) -> impl Iterator<Item = &Emblem> {
+        self.emblem.values().flat_map(BTreeMap::values).chain(&self.fallback_emblem)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::Assets;
     use crate::balance::{Group, Tables};
 
-    fn assert_has_icons<T: Entry>(group: &Group<T>) {
+    fn assert_has_icons<T: Entry>(looks: &Looks, group: &Group<T>) {
         for name in group.names() {
-            assert_ne!(looks().of::<T>(name).icon, plain_icon(), "{}.{name}", T::GROUP);
+            assert_ne!(looks.of::<T>(name).icon, plain_icon(), "{}.{name}", T::GROUP);
         }
     }
 
     #[test]
     fn all_that_is_shipped_has_a_look_of_its_own() {
+        let assets = Assets::shipped();
+        let looks = assets.looks();
         let tables = Tables::shipped();
         let rules = tables.rules();
         for name in rules.enemy.names() {
-            assert!(looks().enemy.contains_key(name), "{name} would get the fallback");
+            assert!(looks.enemy.contains_key(name), "{name} would get the fallback");
         }
-        assert!(rules.biome.names().all(|name| looks().biome.contains_key(name)));
-        assert_has_icons(&rules.traits);
-        assert_has_icons(&rules.school);
+        assert!(rules.biome.names().all(|name| looks.biome.contains_key(name)));
+        assert_has_icons(looks, &rules.traits);
+        assert_has_icons(looks, &rules.school);
         for card in
             rules.cards().filter(|it| rules.tech(*it).is_some() || rules.card_price(*it).is_some())
         {
-            assert_ne!(looks().card(rules, card).0, plain_icon(), "{}", rules.card_name(card));
+            assert_ne!(looks.card(rules, card).0, plain_icon(), "{}", rules.card_name(card));
         }
-        assert!(rules.drone.names().all(|name| looks().drone.contains_key(name)));
-        assert!(rules.building.names().all(|name| looks().building.contains_key(name)));
-        assert_has_icons(&rules.tier);
+        assert!(rules.drone.names().all(|name| looks.drone.contains_key(name)));
+        assert!(rules.building.names().all(|name| looks.building.contains_key(name)));
+        assert_has_icons(looks, &rules.tier);
     }
 }

@@ -1,14 +1,12 @@
 //! Two faces: our own stroked capitals for headings and numbers, and Noto Sans for sentences.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use ab_glyph::{Font as _, FontRef, ScaleFont};
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 use resvg::usvg::{Options, Tree};
 use serde::Deserialize;
 
-use super::asset_table;
 use crate::math::{Vec2, vec2};
 
 /// The height of a display capital, and the gap that follows it, for a font size of 1.
@@ -17,12 +15,12 @@ const TRACKING: f32 = 0.02;
 /// ab_glyph measures a font from ascender to descender; for Noto Sans that is this many ems.
 const BODY_HEIGHT: f32 = 1.362;
 
-static BODY: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(notosans::REGULAR_TTF).expect("Noto Sans is a font"));
-static DISPLAY: LazyLock<StrokeFont> = LazyLock::new(|| asset_table("display-font.toml"));
+/// In capital heights. It bounds a glyph's pixels.
+const WIDEST_GLYPH: f32 = 8.0;
 
+/// `assets/display-font.toml`.
 #[derive(Deserialize)]
-struct StrokeFont {
+pub struct StrokeFont {
     cap_height: f32,
     stroke: f32,
     glyph: BTreeMap<char, StrokeGlyph>,
@@ -47,13 +45,6 @@ pub struct Font {
     pub size: f32,
 }
 
-impl Face {
-    /// What the display face lacks is set in the other.
-    fn stroked(self, letter: char) -> Option<&'static StrokeGlyph> {
-        DISPLAY.glyph.get(&letter.to_ascii_uppercase()).filter(|_| self == Self::Display)
-    }
-}
-
 impl Font {
     pub const fn display(size: f32) -> Self {
         Self { face: Face::Display, size }
@@ -70,38 +61,69 @@ impl Font {
     pub fn line_height(self) -> f32 {
         self.size * if self.face == Face::Display { 1.0 } else { 1.25 }
     }
+}
 
-    pub fn advance(self, letter: char) -> f32 {
-        match self.face.stroked(letter) {
-            Some(glyph) => {
-                glyph.advance * self.cap_height() / DISPLAY.cap_height + TRACKING * self.size
+/// Measures and draws text in any [`Font`].
+pub struct Typefaces {
+    display: StrokeFont,
+    body: FontRef<'static>,
+}
+
+impl Typefaces {
+    pub(super) fn new(display: StrokeFont) -> Result<Self, String> {
+        if !(1.0..=10_000.0).contains(&display.cap_height) {
+            return Err("`cap_height` must be from 1 to 10000".into());
+        }
+        let widest = WIDEST_GLYPH * display.cap_height;
+        for (letter, glyph) in &display.glyph {
+            if !(0.0..=widest).contains(&glyph.advance) {
+                return Err(format!("the `advance` of `{letter}` must be from 0 to {widest}"));
             }
-            None => BODY.as_scaled(self.size * BODY_HEIGHT).h_advance(BODY.glyph_id(letter)),
+        }
+        let body = FontRef::try_from_slice(notosans::REGULAR_TTF).expect("Noto Sans is a font");
+        Ok(Self { display, body })
+    }
+
+    /// What the display face lacks is set in the other.
+    fn stroked(&self, font: Font, letter: char) -> Option<&StrokeGlyph> {
+        self.display.glyph.get(&letter.to_ascii_uppercase()).filter(|_| font.face == Face::Display)
+    }
+
+    pub fn advance(&self, font: Font, letter: char) -> f32 {
+        match self.stroked(font, letter) {
+            Some(glyph) => {
+                glyph.advance * font.cap_height() / self.display.cap_height + TRACKING * font.size
+            }
+            None => {
+                self.body.as_scaled(font.size * BODY_HEIGHT).h_advance(self.body.glyph_id(letter))
+            }
         }
     }
 
-    pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|letter| self.advance(letter)).sum()
+    pub fn width(&self, font: Font, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(font, letter)).sum()
     }
 
     /// Breaks at spaces, and inside a word only if it is wider than a line by itself.
-    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+    pub fn wrap(&self, font: Font, text: &str, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        let mut used = 0.0;
         for word in text.split(' ') {
             if !line.is_empty() {
                 line.push(' ');
-                used += self.advance(' ');
+                used += self.advance(font, ' ');
             }
-            let breaks_before = used + self.width(word) > width;
+            let breaks_before = used + self.width(font, word) > width;
             for (at, letter) in word.char_indices() {
                 if !line.is_empty()
-                    && (at == 0 && breaks_before || used + self.advance(letter) > width)
+                    && (at == 0 && breaks_before || used + self.advance(font, letter) > width)
                 {
                     lines.push(std::mem::take(&mut line).trim_end().to_owned());
                     used = 0.0;
                 }
                 line.push(letter);
-                used += self.advance(letter);
+                used += self.advance(font, letter);
             }
         }
         lines.push(line);
@@ -109,22 +131,23 @@ impl Font {
     }
 
     /// White pixels, and where their corner lies from the pen on the baseline.
-    pub(super) fn render(self, letter: char) -> Option<(Pixmap, Vec2)> {
-        match self.face.stroked(letter) {
-            Some(glyph) => self.render_stroked(glyph),
-            None => self.render_outlined(letter),
+    pub(super) fn render(&self, font: Font, letter: char) -> Option<(Pixmap, Vec2)> {
+        match self.stroked(font, letter) {
+            Some(glyph) => self.render_stroked(font, glyph),
+            None => self.render_outlined(font, letter),
         }
     }
 
-    fn render_stroked(self, glyph: &StrokeGlyph) -> Option<(Pixmap, Vec2)> {
+    fn render_stroked(&self, font: Font, glyph: &StrokeGlyph) -> Option<(Pixmap, Vec2)> {
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg"><path d="{}" fill="none" stroke="white" stroke-width="{}"/></svg>"#,
-            glyph.path, DISPLAY.stroke
+            glyph.path, self.display.stroke
         );
         let tree = Tree::from_str(&svg, &Options::default(), &Default::default()).ok()?;
         // A whole number of pixels keeps the tops and feet of the letters sharp.
-        let tall = self.cap_height().round();
-        let (across, down) = (self.cap_height() / DISPLAY.cap_height, tall / DISPLAY.cap_height);
+        let tall = font.cap_height().round();
+        let across = font.cap_height() / self.display.cap_height;
+        let down = tall / self.display.cap_height;
         let mut pixels =
             Pixmap::new((glyph.advance * across) as u32 + 3, (tall * 1.25) as u32 + 3)?;
         resvg::render(
@@ -135,9 +158,10 @@ impl Font {
         Some((pixels, vec2(-1.0, -tall - 1.0)))
     }
 
-    fn render_outlined(self, letter: char) -> Option<(Pixmap, Vec2)> {
-        let outline =
-            BODY.outline_glyph(BODY.glyph_id(letter).with_scale(self.size * BODY_HEIGHT))?;
+    fn render_outlined(&self, font: Font, letter: char) -> Option<(Pixmap, Vec2)> {
+        let outline = self
+            .body
+            .outline_glyph(self.body.glyph_id(letter).with_scale(font.size * BODY_HEIGHT))?;
         let bounds = outline.px_bounds();
         let width = bounds.width() as u32;
         let mut pixels = Pixmap::new(width, bounds.height() as u32)?;

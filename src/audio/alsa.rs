@@ -96,7 +96,8 @@ impl Backend for Alsa {
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        let (device, stop) = (self.device.take().ok_or(())?, self.stop.clone());
+        let device = self.device.take().ok_or(())?;
+        let stop = self.stop.clone();
         let writer = thread::Builder::new().name("sound".into());
         self.writer = Some(writer.spawn(move || feed(&device, renderer, &stop)).map_err(drop)?);
         Ok(())
@@ -112,7 +113,8 @@ impl Drop for Alsa {
 
 fn feed(device: &Device, mut renderer: Renderer, stop: &AtomicBool) {
     let block = Duration::from_secs_f64(BLOCK_FRAMES as f64 / f64::from(SAMPLE_RATE));
-    let (mut mix, mut played_until) = ([0.0; 2 * BLOCK_FRAMES], Instant::now());
+    let mut mix = [0.0; 2 * BLOCK_FRAMES];
+    let mut played_until = Instant::now();
     while !stop.load(Ordering::Relaxed) {
         renderer.on_start_processing();
         renderer.process(&mut mix, 2);

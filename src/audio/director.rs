@@ -2,7 +2,7 @@
 
 use super::mixer::Mixer;
 use crate::app::{App, Chime, Cue};
-use crate::art::looks;
+use crate::art::{Assets, Looks};
 use crate::balance::schema::{Means, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, CoreState, Event, Outcome, Phase, Team, VIEW_SIZE, View};
@@ -16,6 +16,7 @@ const CALMING_PER_SECOND: f32 = 0.07;
 const MUSIC_LEVEL: f32 = 0.8;
 
 pub struct Director {
+    assets: Assets,
     mixer: Mixer,
     intensity: f32,
     until_thrust: f32,
@@ -23,8 +24,9 @@ pub struct Director {
 
 impl Director {
     /// `None` if there is no sound device.
-    pub fn open() -> Option<Self> {
-        Mixer::open().map(|mixer| Self { mixer, intensity: 0.0, until_thrust: 0.0 })
+    pub fn open(assets: &Assets) -> Option<Self> {
+        let mixer = Mixer::open(assets.clone())?;
+        Some(Self { assets: assets.clone(), mixer, intensity: 0.0, until_thrust: 0.0 })
     }
 
     pub fn follow(&mut self, app: &App, cues: &[Cue], dt: f32) {
@@ -54,7 +56,7 @@ impl Director {
                 app.is_paused() || app.session().is_some_and(|it| it.is_held_still()),
                 dt,
             ),
-            None => self.mixer.conduct("menu", 0.0, false),
+            None => self.mixer.play_music("menu", 0.0, false),
         }
         #[cfg(target_arch = "wasm32")]
         self.mixer.feed_page();
@@ -72,7 +74,7 @@ impl Director {
             Event::CoreRecovering {} => self.mixer.speak("recovery"),
             _ => {}
         }
-        if let Some((sound, at)) = event_sound(event) {
+        if let Some((sound, at)) = event_sound(event, self.assets.looks()) {
             let pan = at.map_or(0.0, |at| (at.x - listener.x) / VIEW_SIZE.x);
             self.mixer.play(sound, 1.0, pan.clamp(-0.6, 0.6));
         }
@@ -89,9 +91,10 @@ impl Director {
             }
             _ => 0.0,
         };
-        let piece = if boss.is_some() { "boss" } else { &looks().biome(view.biome()).music };
+        let biome = self.assets.looks().biome(view.biome());
+        let piece = if boss.is_some() { "boss" } else { &biome.music };
         let is_down = player.core == CoreState::Shutdown && view.phase() == Phase::Fight;
-        self.mixer.conduct(piece, self.intensity, is_paused || is_down);
+        self.mixer.play_music(piece, self.intensity, is_paused || is_down);
 
         self.until_thrust -= dt;
         if player.thrusting && !is_paused && self.until_thrust <= 0.0 {
@@ -117,7 +120,7 @@ fn chime_sound(chime: Chime) -> &'static str {
 }
 
 /// The recipe's name, and where the sound comes from if not from the player.
-fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
+fn event_sound<'a>(event: &Event, looks: &'a Looks) -> Option<(&'a str, Option<Vec2>)> {
     Some(match *event {
         Event::RoomEntered { .. } => ("mutate", None),
         Event::FightStarted {} => ("fight_start", None),
@@ -140,10 +143,10 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::Healed { at, .. } => ("heal_enemy", Some(at)),
         Event::OrbAppeared { at } => ("pickup", Some(at)),
         Event::Cast { ref spell, .. } => {
-            (looks().of::<Spell>(spell).sound.as_deref().unwrap_or("zone"), None)
+            (looks.of::<Spell>(spell).sound.as_deref().unwrap_or("zone"), None)
         }
         Event::PowerReleased { ref school, .. } => {
-            (looks().of::<School>(school).sound.as_deref().unwrap_or("upgrade"), None)
+            (looks.of::<School>(school).sound.as_deref().unwrap_or("upgrade"), None)
         }
         Event::SpellReady { .. } => ("spell_ready", None),
         Event::Built { at, .. } => ("build", Some(at)),
@@ -155,12 +158,12 @@ fn event_sound(event: &Event) -> Option<(&'static str, Option<Vec2>)> {
         Event::EnemyHurt { at, critical: true, .. } => ("critical", Some(at)),
         Event::ParReached {} => ("par_met", None),
         Event::StatusGained { ref status, at, .. } => {
-            (looks().of::<Status>(status).sound.as_deref()?, Some(at))
+            (looks.of::<Status>(status).sound.as_deref()?, Some(at))
         }
         Event::WoundUp { at, .. } => ("windup", Some(at)),
         Event::Charged { at, .. } => ("lunge", Some(at)),
         Event::Fired { ref weapon, team, at, .. } => {
-            match (&looks().of::<Weapon>(weapon).sound, team) {
+            match (&looks.of::<Weapon>(weapon).sound, team) {
                 (Some(sound), _) => (sound, Some(at)),
                 (None, Team::Player) => ("shot", None),
                 (None, Team::Hostile) => ("enemy_shot", Some(at)),

@@ -12,13 +12,12 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
-use serde::Deserialize;
 
 use super::limiter::Limiter;
-use super::music::{Baton, Performance, panned};
-use super::score::Score;
-use super::synth::{Layer, Strike, Voice};
-use crate::art::{asset, asset_table};
+use super::music::{MusicHandle, Sequencer, panned};
+use super::synth::{NoteOn, Voice};
+use crate::art::Assets;
+use crate::art::sound::{Layer, Recording};
 use crate::rng::{Purpose, Stream};
 
 #[cfg(target_os = "linux")]
@@ -39,32 +38,17 @@ const MOST_EFFECTS: usize = 24;
 const OPEN_HZ: f64 = 18_000.0;
 const MUFFLED_HZ: f64 = 450.0;
 
-#[derive(Deserialize)]
-struct Recipes {
-    sound: BTreeMap<String, Recipe>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Recipe {
-    volume: f32,
-    #[serde(default)]
-    pitch_spread: f32,
-    voices: Option<usize>,
-    layer: Vec<Layer>,
-    #[serde(skip)]
-    playing: Arc<AtomicUsize>,
-}
-
 pub struct Mixer {
     _manager: AudioManager<Output>,
     effects: TrackHandle,
     speech: TrackHandle,
     music: TrackHandle,
     muffler: FilterHandle,
-    recipes: Recipes,
+    assets: Assets,
+    /// How many copies of each recipe are sounding.
+    copies: BTreeMap<String, Arc<AtomicUsize>>,
     speaking: Option<StaticSoundHandle>,
-    playing: Option<(&'static str, Baton)>,
+    playing: Option<(String, MusicHandle)>,
     volumes: Option<(f32, f32)>,
     is_muffled: bool,
     rng: Stream,
@@ -72,7 +56,7 @@ pub struct Mixer {
 
 impl Mixer {
     /// `None` if there is no device. It is silent until [`Self::set_volumes`].
-    pub fn open() -> Option<Self> {
+    pub fn open(assets: Assets) -> Option<Self> {
         let main_track_builder =
             MainTrackBuilder::new().with_built_effect(Box::<Limiter>::default());
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
@@ -86,7 +70,8 @@ impl Mixer {
             music: manager.add_sub_track(music).ok()?,
             _manager: manager,
             muffler,
-            recipes: asset_table("sounds.toml"),
+            assets,
+            copies: BTreeMap::new(),
             speaking: None,
             playing: None,
             volumes: None,
@@ -111,16 +96,17 @@ impl Mixer {
     }
 
     pub fn play(&mut self, name: &str, pitch: f32, pan: f32) {
-        let Some(recipe) = self.recipes.sound.get(name) else { return };
-        if recipe.playing.load(Ordering::Relaxed) >= recipe.voices.unwrap_or(2) {
+        let Some(recipe) = self.assets.sounds().recipe(name) else { return };
+        let copies = self.copies.entry(name.to_owned()).or_default();
+        if copies.load(Ordering::Relaxed) >= recipe.voices {
             return;
         }
         let pitch = pitch * (1.0 + self.rng.spread(recipe.pitch_spread));
-        let strike = Strike { pitch, gain: recipe.volume, seconds: 0.0 };
-        let voice = |layer: &Layer| Voice::new(*layer, strike, self.rng.below(1 << 24) as u32);
-        let voices = recipe.layer.iter().map(voice).collect();
-        if self.effects.play(Patch { voices, pan, playing: Some(recipe.playing.clone()) }).is_ok() {
-            recipe.playing.fetch_add(1, Ordering::Relaxed);
+        let note = NoteOn { pitch, gain: recipe.volume, seconds: 0.0 };
+        let voice = |layer: &Layer| Voice::new(*layer, note, self.rng.below(1 << 24) as u32);
+        let voices = recipe.layers.iter().map(voice).collect();
+        if self.effects.play(Patch { voices, pan, playing: Some(copies.clone()) }).is_ok() {
+            copies.fetch_add(1, Ordering::Relaxed);
         }
     }
 
@@ -129,18 +115,19 @@ impl Mixer {
         if let Some(mut older) = self.speaking.take() {
             older.stop(Tween::default());
         }
-        self.speaking = recording(message).and_then(|sound| self.speech.play(sound).ok());
+        let recording = self.assets.sounds().recording(message);
+        self.speaking = recording.and_then(|it| self.speech.play(playable(it)).ok());
     }
 
     /// `piece` names a score in `assets/music`.
-    pub fn conduct(&mut self, piece: &'static str, intensity: f32, muffled: bool) {
+    pub fn play_music(&mut self, piece: &str, intensity: f32, muffled: bool) {
         if self.playing.as_ref().is_none_or(|(playing, _)| *playing != piece) {
-            let baton =
-                Score::load(piece).ok().and_then(|it| self.music.play(Performance::new(it)).ok());
-            self.playing = baton.map(|baton| (piece, baton));
+            let score = self.assets.sounds().score(piece);
+            let handle = score.and_then(|it| self.music.play(Sequencer::new(it.clone())).ok());
+            self.playing = handle.map(|handle| (piece.to_owned(), handle));
         }
-        if let Some((_, baton)) = &self.playing {
-            baton.set_intensity(intensity);
+        if let Some((_, handle)) = &self.playing {
+            handle.set_intensity(intensity);
         }
         if std::mem::replace(&mut self.is_muffled, muffled) != muffled {
             let tween = Tween { duration: Duration::from_millis(250), ..Tween::default() };
@@ -149,12 +136,14 @@ impl Mixer {
     }
 }
 
-fn recording(message: &str) -> Option<StaticSoundData> {
-    let mut reader = hound::WavReader::new(asset(&format!("voice/{message}.wav"))?).ok()?;
-    let sample_rate = reader.spec().sample_rate;
-    let frame = |sample: i16| Frame::from_mono(f32::from(sample) / f32::from(i16::MAX));
-    let frames = reader.samples().flatten().map(frame).collect();
-    Some(StaticSoundData { sample_rate, frames, settings: Default::default(), slice: None })
+fn playable(recording: &Recording) -> StaticSoundData {
+    let frame = |sample: &i16| Frame::from_mono(f32::from(*sample) / f32::from(i16::MAX));
+    StaticSoundData {
+        sample_rate: recording.sample_rate,
+        frames: recording.samples.iter().map(frame).collect(),
+        settings: Default::default(),
+        slice: None,
+    }
 }
 
 /// One effect, synthesised as it plays.
@@ -198,10 +187,10 @@ mod tests {
 
     #[test]
     fn every_recipe_is_audible_ends_and_leaves_headroom() {
-        for (name, recipe) in asset_table::<Recipes>("sounds.toml").sound {
-            let strike = Strike { pitch: 1.0, gain: recipe.volume, seconds: 0.0 };
+        for (name, recipe) in Assets::shipped().sounds().recipes() {
+            let note = NoteOn { pitch: 1.0, gain: recipe.volume, seconds: 0.0 };
             let mut voices: Vec<_> =
-                (1..).zip(recipe.layer).map(|(n, it)| Voice::new(it, strike, n)).collect();
+                (1..).zip(&recipe.layers).map(|(n, it)| Voice::new(*it, note, n)).collect();
             let mut next =
                 || voices.iter_mut().map(|voice| voice.next(1.0 / 44_100.0)).sum::<f32>();
             let peak = (0..6 * 44_100).map(|_| next().abs()).fold(0.0, f32::max);
@@ -212,8 +201,10 @@ mod tests {
 
     #[test]
     fn the_three_messages_are_short() {
+        let assets = Assets::shipped();
         for message in ["warning", "shutdown", "recovery"] {
-            assert!(recording(message).unwrap().duration() < Duration::from_millis(1500));
+            let recording = assets.sounds().recording(message).unwrap();
+            assert!(playable(recording).duration() < Duration::from_millis(1500));
         }
     }
 }

@@ -8,7 +8,6 @@ mod mixer;
 mod music;
 #[cfg(target_arch = "wasm32")]
 mod page;
-mod score;
 mod synth;
 
 pub use director::Director;

@@ -9,8 +9,9 @@ use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
 use super::SAMPLE_RATE;
-use super::score::Score;
-use super::synth::{Strike, Voice};
+
+use super::synth::{NoteOn, Voice};
+use crate::art::sound::Score;
 
 const MOST_VOICES: usize = 48;
 const FADE_SECONDS: f32 = 1.2;
@@ -18,22 +19,22 @@ const FADE_SECONDS: f32 = 1.2;
 const STOP: f32 = -1.0;
 
 /// Sets the intensity. Dropping it fades the piece out.
-pub struct Baton(Arc<AtomicU32>);
+pub struct MusicHandle(Arc<AtomicU32>);
 
-impl Baton {
+impl MusicHandle {
     pub fn set_intensity(&self, intensity: f32) {
         self.0.store(intensity.to_bits(), Ordering::Relaxed);
     }
 }
 
-impl Drop for Baton {
+impl Drop for MusicHandle {
     fn drop(&mut self) {
         self.set_intensity(STOP);
     }
 }
 
-pub struct Performance {
-    score: Score,
+pub struct Sequencer {
+    score: Arc<Score>,
     intensity: Arc<AtomicU32>,
     levels: Vec<f32>,
     /// With the track that each belongs to.
@@ -45,8 +46,8 @@ pub struct Performance {
     stopped_for: f32,
 }
 
-impl Performance {
-    pub fn new(score: Score) -> Self {
+impl Sequencer {
+    pub fn new(score: Arc<Score>) -> Self {
         Self {
             intensity: Arc::default(),
             levels: vec![0.0; score.tracks.len()],
@@ -67,10 +68,10 @@ impl Performance {
         for (index, track) in audible {
             for note in &track.steps[self.step % track.steps.len()] {
                 let seconds = note.steps as f32 * self.score.step_seconds;
-                let strike = Strike { pitch: note.pitch, gain: note.gain * track.volume, seconds };
+                let note_on = NoteOn { pitch: note.pitch, gain: note.gain * track.volume, seconds };
                 for layer in track.layers.iter().take(MOST_VOICES - self.voices.len()) {
                     let noise_seed = (self.step * MOST_VOICES + self.voices.len()) as u32;
-                    self.voices.push((index, Voice::new(*layer, strike, noise_seed)));
+                    self.voices.push((index, Voice::new(*layer, note_on, noise_seed)));
                 }
             }
         }
@@ -78,9 +79,10 @@ impl Performance {
     }
 }
 
-impl Sound for Performance {
+impl Sound for Sequencer {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let (dt, intensity) = (dt as f32, f32::from_bits(self.intensity.load(Ordering::Relaxed)));
+        let dt = dt as f32;
+        let intensity = f32::from_bits(self.intensity.load(Ordering::Relaxed));
         let block = dt * out.len() as f32;
         self.stopped_for += if intensity == STOP { block } else { 0.0 };
         for (level, track) in self.levels.iter_mut().zip(&self.score.tracks) {
@@ -93,11 +95,12 @@ impl Sound for Performance {
                 self.until_step += self.score.step_seconds;
                 self.play_step();
             }
-            let (echoed, mut send) = (self.echo[self.echo_at], 0.0);
+            let echoed = self.echo[self.echo_at];
+            let mut send = 0.0;
             *frame = echoed;
             for (index, voice) in &mut self.voices {
-                let (track, sample) =
-                    (&self.score.tracks[*index], voice.next(dt) * self.levels[*index]);
+                let track = &self.score.tracks[*index];
+                let sample = voice.next(dt) * self.levels[*index];
                 *frame += panned(sample, track.pan);
                 send += sample * track.echo;
             }
@@ -114,13 +117,13 @@ impl Sound for Performance {
     }
 }
 
-impl SoundData for Performance {
+impl SoundData for Sequencer {
     type Error = Infallible;
-    type Handle = Baton;
+    type Handle = MusicHandle;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Baton), Infallible> {
-        let baton = Baton(self.intensity.clone());
-        Ok((Box::new(self), baton))
+    fn into_sound(self) -> Result<(Box<dyn Sound>, MusicHandle), Infallible> {
+        let handle = MusicHandle(self.intensity.clone());
+        Ok((Box::new(self), handle))
     }
 }
 

@@ -1,48 +1,15 @@
-//! One layer of a sound: oscillator, drive, filters, envelope. `assets/sounds.toml` explains the keys.
+//! Playing one layer of a sound: oscillator, drive, filters, envelope.
 
 use std::f32::consts::{PI, TAU};
 
-use serde::Deserialize;
+use crate::art::sound::{Layer, Wave};
 
 /// Pitch and cutoff follow their glides in steps of this many samples.
 const CONTROL_STEP: u32 = 32;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Wave {
-    #[default]
-    Sine,
-    Triangle,
-    Saw,
-    Square,
-    Noise,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Layer {
-    wave: Wave,
-    gain: Option<f32>,
-    hz: Option<f32>,
-    to_hz: Option<f32>,
-    glide_seconds: Option<f32>,
-    delay_seconds: f32,
-    attack_seconds: Option<f32>,
-    hold_seconds: f32,
-    decay_seconds: Option<f32>,
-    sustain: bool,
-    fm_ratio: f32,
-    fm_depth: f32,
-    drive: f32,
-    lowpass_hz: Option<f32>,
-    to_lowpass_hz: Option<f32>,
-    resonance: f32,
-    highpass_hz: Option<f32>,
-}
-
 /// How a layer is played this time.
 #[derive(Clone, Copy, Debug)]
-pub struct Strike {
+pub struct NoteOn {
     /// Multiplies its pitch.
     pub pitch: f32,
     pub gain: f32,
@@ -52,7 +19,7 @@ pub struct Strike {
 #[derive(Clone, Debug)]
 pub struct Voice {
     layer: Layer,
-    strike: Strike,
+    note: NoteOn,
     /// When the attack, the hold and the decay end.
     envelope: [f32; 3],
     samples: u32,
@@ -67,14 +34,14 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(layer: Layer, strike: Strike, noise_seed: u32) -> Self {
+    pub fn new(layer: Layer, note: NoteOn, noise_seed: u32) -> Self {
         let attack = layer.attack_seconds.unwrap_or(0.002);
         let held = attack
             + layer.hold_seconds
-            + if layer.sustain { (strike.seconds - attack).max(0.0) } else { 0.0 };
+            + if layer.sustain { (note.seconds - attack).max(0.0) } else { 0.0 };
         Self {
             layer,
-            strike: Strike { gain: strike.gain * layer.gain.unwrap_or(1.0), ..strike },
+            note: NoteOn { gain: note.gain * layer.gain.unwrap_or(1.0), ..note },
             envelope: [attack, held, held + layer.decay_seconds.unwrap_or(0.1)],
             samples: 0,
             time: -layer.delay_seconds,
@@ -106,7 +73,7 @@ impl Voice {
         if self.layer.drive > 0.0 {
             sample = (sample * (1.0 + self.layer.drive)).tanh();
         }
-        self.filter(sample, dt) * self.level() * self.strike.gain
+        self.filter(sample, dt) * self.level() * self.note.gain
     }
 
     fn glide(&mut self, dt: f32) {
@@ -114,8 +81,7 @@ impl Voice {
         let part = (self.time / layer.glide_seconds.unwrap_or(self.envelope[2])).min(1.0);
         let glide =
             |from: f32, to: Option<f32>| to.map_or(from, |to| from * (to / from).powf(part));
-        self.step =
-            (glide(layer.hz.unwrap_or(440.0), layer.to_hz) * self.strike.pitch * dt).min(0.5);
+        self.step = (glide(layer.hz.unwrap_or(440.0), layer.to_hz) * self.note.pitch * dt).min(0.5);
         if let Some(hz) = layer.lowpass_hz {
             self.cutoff = (PI * (glide(hz, layer.to_lowpass_hz) * dt).min(0.45)).tan();
         }
@@ -154,7 +120,8 @@ impl Voice {
     fn filter(&mut self, mut sample: f32, dt: f32) -> f32 {
         if self.layer.lowpass_hz.is_some() {
             // A trapezoidal state-variable filter, which stays stable at any cutoff.
-            let (cutoff, damping) = (self.cutoff, 1.414 * (1.0 - self.layer.resonance));
+            let cutoff = self.cutoff;
+            let damping = 1.414 * (1.0 - self.layer.resonance);
             let [band_state, low_state] = self.lowpass;
             let band =
                 (band_state + cutoff * (sample - low_state)) / (1.0 + cutoff * (cutoff + damping));

@@ -45,7 +45,7 @@ pub fn empty_window(shown: fn()) -> Result<(), String> {
 pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> {
     let mut title = scenes::new_profile();
     open(VIEW_SIZE, false, async move |mut painter| {
-        let mut sound = Director::open();
+        let mut sound = Director::open(crate::art::shipped_assets());
         title.frame(0.0, window_size(), &[]);
         Picture::new().draw(&mut painter, &title);
         mq::next_frame().await;

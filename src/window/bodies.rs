@@ -58,7 +58,8 @@ pub fn shadows<'a>(painter: &mut Painter, poses: impl IntoIterator<Item = &'a Po
 /// What a mutation adds, in the body's own colour and under its hull, which must still tell the roles apart.
 pub fn mutation(view: View<'_>, role: Role, look: &Look) -> Option<Underlay> {
     let sprite = looks().attribute[view.mutation()?].mutation_overlay;
-    (role == Role::Regular).then(|| Underlay(sprite, look.colour.mix(palette::WHITE, 0.55).bytes()))
+    (role == Role::Regular)
+        .then(|| Underlay { sprite, tint: look.colour.mix(palette::WHITE, 0.55).bytes() })
 }
 
 pub fn figure(painter: &mut Painter, look: &Look, pose: &Pose) {

@@ -30,7 +30,7 @@ impl Console {
             painter,
             picture: Picture::new(),
             devices: Devices::new(),
-            sound: Director::open(),
+            sound: Director::open(crate::art::shipped_assets()),
             wants_fullscreen: app.settings().fullscreen,
             is_grabbed: false,
         }

@@ -55,13 +55,15 @@ pub(super) fn wind_forward(scene: &mut Scene) -> Picture {
 }
 
 fn sprite_sheet(painter: &mut Painter) {
-    let (window, count) = (window_size(), Sprite::all().count() as f32);
+    let names = crate::art::shipped_assets().sprites().names();
+    let (window, count) = (window_size(), names.len() as f32);
     let columns = (count * window.x / window.y).sqrt().ceil();
     let cell = vec2(window.x / columns, window.y / (count / columns).ceil());
     let (side, font) = (cell.x.min(cell.y * 0.8) * 0.92, Font::body((cell.x / 9.5).round()));
     painter.begin(window, palette::FLOOR);
     painter.look(Vec2::ZERO, Vec2::ZERO, 1.0);
-    for (index, sprite) in Sprite::all().enumerate() {
+    for (index, name) in names.into_iter().enumerate() {
+        let sprite = Sprite::named(name);
         let corner =
             vec2((index as f32 % columns) * cell.x, (index as f32 / columns).floor() * cell.y);
         painter.icon(
@@ -69,8 +71,8 @@ fn sprite_sheet(painter: &mut Painter) {
             Rect::around(corner + vec2(cell.x / 2.0, cell.y * 0.42), Vec2::splat(side)),
             palette::WHITE,
         );
-        let pen = corner + vec2((cell.x - font.width(sprite.name())) / 2.0, cell.y * 0.94);
-        painter.text(sprite.name(), font, pen, palette::MUTED);
+        let pen = corner + vec2((cell.x - font.width(name)) / 2.0, cell.y * 0.94);
+        painter.text(name, font, pen, palette::MUTED);
     }
     painter.finish();
 }

@@ -126,7 +126,12 @@ fn open<T: 'static>(
 
 fn icon() -> Option<conf::Icon> {
     fn pixels<const BYTES: usize>(side: u32) -> Option<[u8; BYTES]> {
-        Sprite::named("window_icon").render(side)?.take_demultiplied().try_into().ok()
+        crate::art::shipped_assets()
+            .sprites()
+            .render(Sprite::named("window_icon"), side)?
+            .take_demultiplied()
+            .try_into()
+            .ok()
     }
     Some(conf::Icon { small: pixels(16)?, medium: pixels(32)?, big: pixels(64)? })
 }

@@ -22,7 +22,7 @@ fn ink(item: &Item) -> Vec<(Rect, String)> {
             };
             text.lines.iter().map(line).collect()
         }
-        Shape::Icon { sprite, .. } => vec![(item.rect, sprite.name().into())],
+        Shape::Icon { sprite, .. } => vec![(item.rect, format!("{sprite:?}"))],
         Shape::Bar { .. } => vec![(item.rect, "a bar".into())],
         _ => Vec::new(),
     }

@@ -8,7 +8,7 @@ use macroquad::prelude as mq;
 
 pub use super::ink::Ink;
 use crate::art::charts::Raster;
-use crate::art::{Atlas, Cell, Colour, Font, Sprite, Underlay, palette};
+use crate::art::{Atlas, Cell, Colour, Font, Sprite, Underlay, palette, shipped_assets};
 use crate::math::{Rect, Vec2, vec2};
 pub use shapes::Round;
 
@@ -81,7 +81,7 @@ impl Painter {
     pub fn new() -> Result<Self, String> {
         Ok(Self {
             opacity: 1.0,
-            atlas: Atlas::new(0),
+            atlas: Atlas::new(shipped_assets().clone(), 0),
             texture: mq::Texture2D::empty(),
             pictures: Vec::new(),
             materials: Ink::ALL.into_iter().map(Ink::material).collect::<Result<_, _>>()?,
@@ -107,7 +107,7 @@ impl Painter {
             self.mesh.texture = Some(self.texture.clone());
         }
         if is_stale {
-            self.atlas = Atlas::new(side);
+            self.atlas = Atlas::new(shipped_assets().clone(), side);
         }
         (self.window, self.white) = (window, self.atlas.white());
         self.pictures.retain(|(raster, _)| raster.strong_count() > 0);
@@ -271,7 +271,7 @@ impl Painter {
         for letter in text.chars() {
             let cell = self.atlas.glyph(font, letter);
             self.blit(pen + cell.offset, cell.area, colour);
-            pen.x += font.advance(letter);
+            pen.x += shipped_assets().typefaces().advance(font, letter);
         }
     }
 

@@ -1,0 +1,62 @@
+//! A set of files laid out as `assets/` is, and what can be wrong with one of them.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+/// The bytes that are compiled into the program.
+static SHIPPED_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// Built-in files are borrowed, and all others are owned.
+pub type Bytes = Cow<'static, [u8]>;
+
+pub struct AssetLayer {
+    name: String,
+    /// By path within the layer, with `/` between folders.
+    pub(super) files: BTreeMap<String, Bytes>,
+}
+
+impl AssetLayer {
+    /// An empty layer. Its faults are reported under `name`.
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), files: BTreeMap::new() }
+    }
+
+    pub fn with_file(mut self, path: &str, bytes: impl Into<Bytes>) -> Self {
+        self.files.insert(path.to_owned(), bytes.into());
+        self
+    }
+
+    pub(super) fn shipped() -> Self {
+        Self::new("assets").with_folder(&SHIPPED_FILES)
+    }
+
+    fn with_folder(self, folder: &Dir<'static>) -> Self {
+        folder.entries().iter().fold(self, |layer, entry| match entry {
+            DirEntry::Dir(inner) => layer.with_folder(inner),
+            DirEntry::File(file) => {
+                layer.with_file(&file.path().to_string_lossy(), file.contents())
+            }
+        })
+    }
+
+    pub(super) fn error(&self, path: &str, cause: impl Into<String>) -> AssetError {
+        AssetError { file: format!("{}/{path}", self.name), cause: cause.into() }
+    }
+}
+
+#[derive(Debug)]
+pub struct AssetError {
+    pub file: String,
+    pub cause: String,
+}
+
+impl fmt::Display for AssetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.file, self.cause)
+    }
+}
+
+impl std::error::Error for AssetError {}

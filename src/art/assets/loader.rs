@@ -1,0 +1,97 @@
+//! Reading layers one over another, and checking each against what lies beneath it.
+
+use serde::de::DeserializeOwned;
+
+use super::Contents;
+use super::layer::{AssetError, AssetLayer, Bytes};
+use crate::art::looks::LooksFile;
+use crate::art::sound::{Recording, Score, Sounds};
+use crate::art::sprites::{Sprite, Sprites};
+use crate::art::typeface::Typefaces;
+
+const LOOKS: &str = "looks.toml";
+const SOUNDS: &str = "sounds.toml";
+const DISPLAY_FONT: &str = "display-font.toml";
+
+#[derive(Default)]
+pub struct Loader {
+    looks: LooksFile,
+    sprites: Sprites,
+    typefaces: Option<Typefaces>,
+    sounds: Sounds,
+}
+
+impl Loader {
+    pub fn add(&mut self, layer: &AssetLayer) -> Result<(), AssetError> {
+        for (path, bytes) in &layer.files {
+            self.read(path, bytes).map_err(|cause| layer.error(path, cause))?;
+        }
+        // Last, because looks may name the sprites and sounds of their own layer.
+        let Some(looks) = layer.files.get(LOOKS) else { return Ok(()) };
+        self.check_looks(looks).map_err(|cause| layer.error(LOOKS, cause))
+    }
+
+    /// What no layer has given is a fault of `base`.
+    pub fn finish(self, base: &AssetLayer) -> Result<Contents, AssetError> {
+        Ok(Contents {
+            looks: self.looks.finish().ok_or_else(|| base.error(LOOKS, "it is incomplete"))?,
+            typefaces: self.typefaces.ok_or_else(|| base.error(DISPLAY_FONT, "it is missing"))?,
+            sprites: self.sprites,
+            sounds: self.sounds,
+        })
+    }
+
+    /// Files of any other kind, such as a licence, are passed over.
+    fn read(&mut self, path: &str, bytes: &Bytes) -> Result<(), String> {
+        let name_between = |folder, extension| path.strip_prefix(folder)?.strip_suffix(extension);
+        if path == LOOKS {
+            self.looks.overlay(parse(bytes)?);
+        } else if path == SOUNDS {
+            self.sounds.add_recipes(parse(bytes)?);
+        } else if path == DISPLAY_FONT {
+            self.typefaces = Some(Typefaces::new(parse(bytes)?)?);
+        } else if let Some(name) = name_between("sprites/", ".svg") {
+            self.sprites.add(name, bytes.clone())?;
+        } else if let Some(name) = name_between("music/", ".toml") {
+            self.sounds.add_score(name, Score::new(&parse(bytes)?)?);
+        } else if let Some(name) = name_between("voice/", ".wav") {
+            self.sounds.add_recording(name, Recording::from_wav(bytes)?);
+        }
+        Ok(())
+    }
+
+    /// The layers beneath have passed, so any fault lies in `file`.
+    fn check_looks(&self, file: &[u8]) -> Result<(), String> {
+        if let Some(sprite) = self.looks.sprites().find(|it| !self.sprites.contains(*it)) {
+            let table = parse(file)?;
+            let name = spelling(sprite, &table).unwrap_or_default();
+            return Err(format!("there is no sprites/{name}.svg"));
+        }
+        if let Some(name) = self.looks.sounds().find(|it| self.sounds.recipe(it).is_none()) {
+            return Err(format!("there is no [sound.{name}] in {SOUNDS}"));
+        }
+        for biome in self.looks.biomes() {
+            if self.sounds.score(&biome.music).is_none() {
+                return Err(format!("there is no music/{}.toml", biome.music));
+            }
+            if biome.lights.is_empty() {
+                return Err("a biome needs at least one colour in `lights`".into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+    toml::from_slice(bytes).map_err(|error| error.to_string())
+}
+
+/// A sprite keeps only a hash of its name, so the name is sought where it was written.
+fn spelling(sprite: Sprite, value: &toml::Value) -> Option<&str> {
+    match value {
+        toml::Value::String(name) => (Sprite::named(name) == sprite).then_some(name),
+        toml::Value::Array(items) => items.iter().find_map(|item| spelling(sprite, item)),
+        toml::Value::Table(table) => table.values().find_map(|item| spelling(sprite, item)),
+        _ => None,
+    }
+}
