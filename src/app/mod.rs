@@ -224,6 +224,10 @@ impl App {
         self.attraction.as_ref()
     }
 
+    pub fn assets(&self) -> &crate::art::Assets {
+        crate::art::shipped_assets()
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings.value
     }

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, Outcome, say, shown};
 use super::options::write_file;
 use crate::app::scenes::{self, Scene};
+use crate::art::Assets;
 use crate::math::{Vec2, vec2};
 use crate::window;
 
@@ -41,8 +42,13 @@ impl Gallery {
         ];
         let scenes =
             parts.into_iter().filter(|(part, _)| wants(*part)).flat_map(|(_, make)| make());
-        let photos = window::gallery::photograph(scenes.collect(), self.size, wants(Part::Screens))
-            .map_err(Failure::Usage)?;
+        let photos = window::gallery::photograph(
+            Assets::shipped(),
+            scenes.collect(),
+            self.size,
+            wants(Part::Screens),
+        )
+        .map_err(Failure::Usage)?;
         for (name, png) in photos {
             let path = self.dir.join(format!("{name}.png"));
             write_file(&path, png)?;

@@ -47,7 +47,9 @@ impl Watch {
             return Ok(window::play(app, false, |_| {})?);
         };
         let scene = scenes::moment("screenshot", (replay, self.at));
-        let photos = gallery::photograph(vec![scene], VIEW_SIZE, false).map_err(Failure::Usage)?;
+        let assets = scene.app.assets().clone();
+        let photos =
+            gallery::photograph(assets, vec![scene], VIEW_SIZE, false).map_err(Failure::Usage)?;
         photos.into_iter().try_for_each(|(_, png)| write_file(&path, png))
     }
 }

@@ -7,16 +7,16 @@ use macroquad::prelude as mq;
 use crate::art::palette;
 use crate::balance::TILE;
 
-/// How the next shapes are filled. Each change of ink is a draw call.
+/// How the next shapes are filled. Each change of material is a draw call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum Material {
     Opaque,
     /// Opaque, with the pattern of a wall's top. `place` is measured from the tile's corner.
     Plates,
     /// Blended, with soft edges where `place.x` lies `place.y` pixels from zero.
-    Wash,
-    /// Discs. `place` runs to 1 at the rim, and `detail` is as in [`super::painter::Round`].
-    Rounds,
+    Blended,
+    /// Discs. `place` runs to 1 at the rim, and `detail` is as in [`super::Disc`].
+    Discs,
     /// `place` is in the atlas, and `place.z` whitens.
     Sprites,
 }
@@ -44,9 +44,8 @@ varying vec4 tint;
 varying vec4 detail;
 ";
 
-impl Ink {
-    pub const ALL: [Self; 5] =
-        [Self::Opaque, Self::Plates, Self::Wash, Self::Rounds, Self::Sprites];
+impl Material {
+    const ALL: [Self; 5] = [Self::Opaque, Self::Plates, Self::Blended, Self::Discs, Self::Sprites];
 
     fn shader(self) -> String {
         let [red, green, blue, _] = palette::DANGER.bytes();
@@ -60,10 +59,10 @@ impl Ink {
                     gl_FragColor = vec4(tint.rgb * (place.x > {TILE:.1} - 3.0 ? 0.6 : light), 1.0);
                 }}"
             ),
-            Self::Wash => {
+            Self::Blended => {
                 "void main() { gl_FragColor = tint * clamp(place.y - abs(place.x), 0.0, 1.0); }".into()
             }
-            Self::Rounds => format!(
+            Self::Discs => format!(
                 "void main() {{
                     float part = length(place.xy);
                     float inside = (1.0 - part) * place.z;
@@ -81,7 +80,12 @@ impl Ink {
         }
     }
 
-    pub fn material(self) -> Result<mq::Material, String> {
+    /// Every material's shader on the graphics card, in the order of the variants.
+    pub fn load_all() -> Result<Vec<mq::Material>, String> {
+        Self::ALL.into_iter().map(Self::load).collect()
+    }
+
+    fn load(self) -> Result<mq::Material, String> {
         let under = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = (!matches!(self, Self::Opaque | Self::Plates))
             .then(|| BlendState::new(Equation::Add, BlendFactor::One, under));

@@ -1,20 +1,51 @@
-//! The screen, the speakers and the devices, and one frame of the app through them.
+//! The loop: devices into the app, and the app out to the screen and the speakers.
 
 use macroquad::{miniquad, prelude as mq};
 
-use super::devices::Devices;
-use super::painter::Painter;
-use super::picture::Picture;
-use super::{today, window_size};
+use super::frame::Renderer;
+use super::gfx::Painter;
+use super::platform::{self, Devices, WindowOptions, today, window_size};
 use crate::app::{App, Cue, Errand};
 use crate::audio::Director;
+use crate::sim::VIEW_SIZE;
 
 /// miniquad only confines the pointer. On macOS that would freeze it.
 const CONFINES_POINTER: bool = cfg!(any(target_os = "linux", target_os = "windows"));
 
-pub struct Console {
+/// Why play has ended without the player asking.
+#[derive(Debug)]
+pub enum Stop {
+    NoWindow(String),
+    /// With what was saved, and where.
+    Crash(String),
+}
+
+/// Plays until the app quits. `each_frame` may change the app, as hot reload does.
+pub fn play(
+    mut app: App,
+    windowed: bool,
+    mut each_frame: impl FnMut(&mut App) + 'static,
+) -> Result<(), Stop> {
+    let fullscreen = app.settings().fullscreen && !windowed;
+    let options = WindowOptions { fullscreen, ..WindowOptions::new(VIEW_SIZE, app.assets()) };
+    let played = platform::open(options, async move || {
+        let mut game = GameLoop::new(&app)?;
+        let mut played = Ok(());
+        while played.is_ok() && !app.wants_to_quit() {
+            played = app.guarded(|app| {
+                each_frame(app);
+                game.frame(app);
+            });
+            mq::next_frame().await;
+        }
+        Ok(played)
+    });
+    played.map_err(Stop::NoWindow)?.map_err(Stop::Crash)
+}
+
+pub struct GameLoop {
     painter: Painter,
-    picture: Picture,
+    renderer: Renderer,
     devices: Devices,
     sound: Option<Director>,
     /// The setting as it was last followed.
@@ -22,18 +53,19 @@ pub struct Console {
     is_grabbed: bool,
 }
 
-impl Console {
-    pub fn new(painter: Painter, app: &App) -> Self {
+impl GameLoop {
+    pub fn new(app: &App) -> Result<Self, String> {
+        let painter = Painter::new(app.assets())?;
         mq::prevent_quit();
         mq::show_mouse(false);
-        Self {
+        Ok(Self {
             painter,
-            picture: Picture::new(),
+            renderer: Renderer::new(app.assets()),
             devices: Devices::new(),
-            sound: Director::open(crate::art::shipped_assets()),
+            sound: Director::open(app.assets()),
             wants_fullscreen: app.settings().fullscreen,
             is_grabbed: false,
-        }
+        })
     }
 
     pub fn frame(&mut self, app: &mut App) {
@@ -44,14 +76,15 @@ impl Console {
         }
         let cues = app.frame(dt, window_size(), &self.devices.poll());
         cues.iter().for_each(|cue| run_errand(app, cue));
-        let coin_landed = self.picture.advance(app, &cues, dt);
+        let coin_landed = self.renderer.advance(app, &cues, dt);
         if let Some(sound) = &mut self.sound {
             sound.follow(app, &cues, dt);
             coin_landed.then(|| sound.coin_landed());
         }
-        self.picture.draw(&mut self.painter, app);
+        self.renderer.draw(&mut self.painter, app);
 
-        let (fullscreen, is_flying) = (app.settings().fullscreen, app.is_flying());
+        let fullscreen = app.settings().fullscreen;
+        let is_flying = app.is_flying();
         if std::mem::replace(&mut self.wants_fullscreen, fullscreen) != fullscreen {
             mq::set_fullscreen(fullscreen);
         }

@@ -1,23 +1,23 @@
 //! All that the window keeps in order to show the app, and the order in which it is drawn.
 
-use super::bodies::{ENEMY_WIDTH, PLAYER_WIDTH, POWER_WIDTH, mutation};
 use super::debug::{self, FrameTimes};
-use super::effects::Effects;
-use super::floor::Floor;
-use super::hangar::Hangar;
-use super::painter::{Painter, Stamp};
 use super::{fight, pages};
 use crate::app::{App, Cue, Screen};
-use crate::art::{Sprite, looks, palette};
+use crate::art::{Assets, Looks, Sprite, palette};
 use crate::balance::Forecast;
 use crate::balance::schema::{Effect, School};
 use crate::controls::Device;
 use crate::math::Vec2;
 use crate::sim::{Event, VIEW_SIZE, View};
+use crate::window::fx::Effects;
+use crate::window::gfx::{Painter, SpriteQuad};
+use crate::window::world::bodies::{ENEMY_WIDTH, mutation};
+use crate::window::world::player::{PLAYER_WIDTH, POWER_WIDTH};
+use crate::window::world::{Floor, Hangar};
 
 const ARRIVAL_SECONDS: f32 = 0.22;
 
-pub struct Picture {
+pub struct Renderer {
     hangar: Hangar,
     floor: Option<Floor>,
     effects: Effects,
@@ -28,10 +28,16 @@ pub struct Picture {
     is_prepared: bool,
 }
 
-impl Picture {
-    pub fn new() -> Self {
-        let (hangar, effects, times) = (Hangar::new(), Effects::new(), FrameTimes::default());
-        Self { hangar, floor: None, effects, times, time: 0.0, is_prepared: false }
+impl Renderer {
+    pub fn new(assets: &Assets) -> Self {
+        Self {
+            hangar: Hangar::new(assets.looks()),
+            floor: None,
+            effects: Effects::new(),
+            times: FrameTimes::default(),
+            time: 0.0,
+            is_prepared: false,
+        }
     }
 
     /// Returns whether a coin has reached the player.
@@ -41,14 +47,17 @@ impl Picture {
         self.hangar.glide(app.screen(), dt);
         let Some(session) = app.session().or(app.attraction()) else { return false };
         let view = session.run.view();
+        let looks = app.assets().looks();
         for cue in cues {
             match cue {
                 Cue::NewRun | Cue::Run(Event::RoomEntered { .. }) => {
                     let number = view.mission().map_or(view.room(), |mission| mission.sector);
-                    self.floor = Some(Floor::new(view.walls().clone(), Some(number), view.biome()));
-                    (self.effects, self.is_prepared) = (Effects::new(), false);
+                    let biome = looks.biome(view.biome());
+                    self.floor = Some(Floor::new(view.walls().clone(), Some(number), biome));
+                    self.effects = Effects::new();
+                    self.is_prepared = false;
                 }
-                Cue::Run(event) => self.effects.show(event, view, app.settings()),
+                Cue::Run(event) => self.effects.show(event, view, looks, app.settings()),
                 Cue::Menu(_) | Cue::Errand(_) => {}
             }
         }
@@ -58,7 +67,8 @@ impl Picture {
     }
 
     pub fn draw(&mut self, painter: &mut Painter, app: &App) {
-        let (viewport, high_contrast) = (app.viewport(), app.settings().high_contrast);
+        let viewport = app.viewport();
+        let high_contrast = app.settings().high_contrast;
         let ground = app.session().and(self.floor.as_ref()).or(self.hangar.floor());
         let background = ground.map_or(palette::VOID, |floor| floor.background(high_contrast));
         if !self.is_prepared && app.session().is_some() {
@@ -68,31 +78,42 @@ impl Picture {
         match app.session().zip(self.floor.as_ref()) {
             Some((session, floor)) => {
                 if !std::mem::replace(&mut self.is_prepared, true) {
-                    painter.look(Vec2::ZERO, Vec2::ZERO, viewport.world_scale());
-                    prepare_bodies(painter, session.run.view());
+                    painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.world_scale());
+                    prepare_bodies(painter, session.run.view(), app.assets().looks());
                 }
-                let lens = (viewport.window / 2.0, viewport.world_scale());
-                fight::draw(painter, app, session, (floor, &self.effects), lens);
+                painter.set_camera(
+                    session.camera.centre,
+                    viewport.window / 2.0,
+                    viewport.world_scale(),
+                );
+                fight::draw(painter, app, session, floor, &self.effects);
             }
-            None => {
-                let bay = self.hangar.draw_floor(painter, viewport, high_contrast);
-                if let Some(((bay, session), floor)) =
-                    bay.zip(app.attraction()).zip(self.floor.as_ref())
-                {
-                    painter.clip_to(Some(bay), floor.background(high_contrast));
-                    fight::draw(
-                        painter,
-                        app,
-                        session,
-                        (floor, &self.effects),
-                        (bay.centre(), bay.w / VIEW_SIZE.x),
-                    );
-                    painter.clip_to(None, palette::CLEAR);
-                }
-                self.hangar.draw_props(painter, viewport, self.time, looks().drone(app.drone()));
-            }
+            None => self.draw_hangar(painter, app),
         }
-        painter.look(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
+        self.draw_interface(painter, app);
+        painter.finish();
+    }
+
+    /// A bot's fight shows through the glass in its floor.
+    fn draw_hangar(&self, painter: &mut Painter, app: &App) {
+        let viewport = app.viewport();
+        let high_contrast = app.settings().high_contrast;
+        if let Some(bay) = self.hangar.draw_floor(painter, viewport, high_contrast)
+            && let Some(session) = app.attraction()
+            && let Some(floor) = &self.floor
+        {
+            painter.clip_to(Some(bay), floor.background(high_contrast));
+            painter.set_camera(session.camera.centre, bay.centre(), bay.w / VIEW_SIZE.x);
+            fight::draw(painter, app, session, floor, &self.effects);
+            painter.clip_to(None, palette::CLEAR);
+        }
+        let drone = app.assets().looks().drone(app.drone());
+        self.hangar.draw_props(painter, viewport, self.time, drone);
+    }
+
+    fn draw_interface(&self, painter: &mut Painter, app: &App) {
+        let viewport = app.viewport();
+        painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
         let arrival = if app.screen() == Screen::Fight {
             1.0
         } else {
@@ -104,17 +125,16 @@ impl Picture {
         {
             // The sprite's tip is a sixteenth of the way in from its corner.
             let at = pixel / viewport.canvas_scale() + Vec2::splat(14.0);
-            painter.stamp(Stamp::new(Sprite::named("pointer"), at, 32.0));
+            painter.sprite(SpriteQuad::new(Sprite::named("pointer"), at, 32.0));
         }
         if app.shows_debug() {
             debug::draw(painter, app, &self.times);
         }
-        painter.finish();
     }
 }
 
 /// Drawing a glowing SVG takes a moment, which must not be the moment when it first attacks.
-fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
+fn prepare_bodies(painter: &mut Painter, view: View<'_>, looks: &Looks) {
     let rules = view.rules();
     let present = view.enemies().filter_map(|enemy| rules.enemy.find(enemy.kind));
     let coming =
@@ -126,15 +146,20 @@ fn prepare_bodies(painter: &mut Painter, view: View<'_>) {
         })
     };
     let enemies = coming.flat_map(|id| called(id).chain([id])).map(|id| {
-        let (look, enemy) = (looks().enemy(rules.enemy.name(id)), &rules.enemy[id]);
-        (look, mutation(view, enemy.role, look), enemy.radius.get() * ENEMY_WIDTH * look.size)
+        let look = looks.enemy(rules.enemy.name(id));
+        let enemy = &rules.enemy[id];
+        (
+            look,
+            mutation(view, looks, enemy.role, look),
+            enemy.radius.get() * ENEMY_WIDTH * look.size,
+        )
     });
-    let drone = (looks().drone(view.drone()), None, rules.player.radius.get() * PLAYER_WIDTH);
+    let drone = (looks.drone(view.drone()), None, rules.player.radius.get() * PLAYER_WIDTH);
     for (look, underlay, width) in enemies.take(64).chain([drone]) {
         painter.prepare(look.sprite, underlay, width);
         look.part.map(|part| painter.prepare(part, None, width));
     }
-    for sprite in view.spells().filter_map(|spell| looks().of::<School>(spell.school).sprite) {
+    for sprite in view.spells().filter_map(|spell| looks.of::<School>(spell.school).sprite) {
         painter.prepare(sprite, None, POWER_WIDTH);
     }
 }

@@ -4,15 +4,16 @@ use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
 
-use super::console::Console;
 use super::gallery::wind_forward;
-use super::picture::Picture;
-use super::{open, window_size};
 use crate::app::{App, scenes};
 use crate::audio::Director;
 use crate::bot::Bot;
 use crate::math::{TICK_SECONDS, Ticks};
 use crate::sim::{Phase, VIEW_SIZE};
+use crate::window::frame::Renderer;
+use crate::window::game_loop::GameLoop;
+use crate::window::gfx::{Material, Painter};
+use crate::window::platform::{self, WindowOptions, window_size};
 
 /// Empty and busy frames take turns in stretches of this many, so both meet the same machine.
 const STRETCH: u32 = 30;
@@ -32,7 +33,10 @@ pub struct Frames {
 
 /// Shows a window with nothing in it, then calls `shown` while it is still open.
 pub fn empty_window(shown: fn()) -> Result<(), String> {
-    open(VIEW_SIZE, false, async move |_| {
+    // No icon, because it needs the assets, whose memory must count against the game.
+    let options = WindowOptions { size: VIEW_SIZE, fullscreen: false, icon: None };
+    platform::open(options, async move || {
+        let _shaders = Material::load_all()?;
         for _ in 0..STRETCH {
             empty_frame().await;
         }
@@ -44,17 +48,19 @@ pub fn empty_window(shown: fn()) -> Result<(), String> {
 /// Shows the title screen and calls `first_frame`, then times the busiest room and calls `done`.
 pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> {
     let mut title = scenes::new_profile();
-    open(VIEW_SIZE, false, async move |mut painter| {
-        let mut sound = Director::open(crate::art::shipped_assets());
+    platform::open(WindowOptions::new(VIEW_SIZE, title.assets()), async move || {
+        let mut painter = Painter::new(title.assets())?;
+        let mut sound = Director::open(title.assets());
         title.frame(0.0, window_size(), &[]);
-        Picture::new().draw(&mut painter, &title);
+        Renderer::new(title.assets()).draw(&mut painter, &title);
         mq::next_frame().await;
         first_frame();
 
         let (replay, peak) = scenes::busiest_moment();
         let door = replay.room_entered_before(peak);
         let mut scene = scenes::moment("busiest", (replay, door));
-        let (mut picture, mut frames) = (wind_forward(&mut scene), Frames::default());
+        let mut renderer = wind_forward(&mut scene);
+        let mut frames = Frames::default();
         while let Some((phase @ (Phase::Approach | Phase::Fight), tick)) = progress(&scene.app) {
             if tick.0.is_multiple_of(STRETCH) {
                 for _ in 0..STRETCH {
@@ -63,9 +69,9 @@ pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> 
             }
             let start = Instant::now();
             let cues = scene.app.frame(TICK_SECONDS, window_size(), &[]);
-            picture.advance(&scene.app, &cues, TICK_SECONDS);
+            renderer.advance(&scene.app, &cues, TICK_SECONDS);
             sound.iter_mut().for_each(|sound| sound.follow(&scene.app, &cues, TICK_SECONDS));
-            picture.draw(&mut painter, &scene.app);
+            renderer.draw(&mut painter, &scene.app);
             let own_work = start.elapsed();
             mq::next_frame().await;
             let whole = start.elapsed();
@@ -90,15 +96,15 @@ fn progress(app: &App) -> Option<(Phase, Ticks)> {
 /// A bot plays a career with one frame for each few seconds, and `ended` is called after each run.
 pub fn career(runs: u32, ended: fn(u32)) -> Result<(), String> {
     let mut app = scenes::new_profile();
-    open(VIEW_SIZE, false, async move |painter| {
-        let mut console = Console::new(painter, &app);
+    platform::open(WindowOptions::new(VIEW_SIZE, app.assets()), async move || {
+        let mut game = GameLoop::new(&app)?;
         for run in 1..=runs {
             let mut bot = Bot::default();
             scenes::shop_and_go_again(&mut app);
-            console.frame(&mut app);
+            game.frame(&mut app);
             while app.session().is_some_and(|session| !session.has_ended()) {
                 scenes::fly(&mut app, &mut bot, scenes::RUN_UP);
-                console.frame(&mut app);
+                game.frame(&mut app);
                 mq::next_frame().await;
             }
             ended(run);

@@ -6,71 +6,29 @@ use std::rc::{Rc, Weak};
 
 use macroquad::prelude as mq;
 
-pub use super::ink::Ink;
-use crate::art::charts::Raster;
-use crate::art::{Atlas, Cell, Colour, Font, Sprite, Underlay, palette, shipped_assets};
-use crate::math::{Rect, Vec2, vec2};
-pub use shapes::Round;
+pub use shapes::{CircleArc, Disc};
 
-pub const BATCH_VERTICES: usize = 16_000;
+use super::{Material, SpriteQuad};
+use crate::art::charts::Raster;
+use crate::art::{Assets, Atlas, Cell, Colour, Font, Sprite, Underlay, palette};
+use crate::math::{Rect, Vec2, vec2};
+use crate::window::platform::BATCH_VERTICES;
+
 /// Turning a sprite blurs it, which a slightly finer copy makes up for.
 const OVERSAMPLING: f32 = 1.4;
 const LARGEST_ATLAS: u32 = 4096;
 
-/// One sprite to draw.
-#[derive(Clone, Copy, Debug)]
-pub struct Stamp {
-    pub sprite: Sprite,
-    pub at: Vec2,
-    /// The width at which it is kept in the atlas. Animate `stretch`, never this.
-    pub width: f32,
-    pub stretch: Vec2,
-    /// A unit vector.
-    pub facing: Vec2,
-    pub tint: Colour,
-    pub whiteness: f32,
-    pub underlay: Option<Underlay>,
-}
-
-impl Stamp {
-    pub fn new(sprite: Sprite, at: Vec2, width: f32) -> Self {
-        let (stretch, facing, tint) = (Vec2::splat(1.0), Vec2::RIGHT, palette::WHITE);
-        Self { sprite, at, width, stretch, facing, tint, whiteness: 0.0, underlay: None }
-    }
-
-    /// For soft sprites of any size, which all share one copy in the atlas.
-    pub fn soft(sprite: Sprite, at: Vec2, width: f32) -> Self {
-        const KEPT_WIDTH: f32 = 56.0;
-        Self::new(sprite, at, KEPT_WIDTH).scaled(width / KEPT_WIDTH)
-    }
-
-    pub fn scaled(self, by: f32) -> Self {
-        Self { stretch: self.stretch * by, ..self }
-    }
-
-    pub fn stretched(self, along: f32, across: f32) -> Self {
-        Self { stretch: vec2(self.stretch.x * along, self.stretch.y * across), ..self }
-    }
-
-    pub fn facing(self, facing: Vec2) -> Self {
-        Self { facing, ..self }
-    }
-
-    pub fn tinted(self, tint: Colour) -> Self {
-        Self { tint, ..self }
-    }
-}
-
 pub struct Painter {
     /// Multiplies everything that is drawn.
     pub opacity: f32,
+    assets: Assets,
     atlas: Atlas,
     texture: mq::Texture2D,
     /// Each picture that is still in use, with its copy on the graphics card.
     pictures: Vec<(Weak<Raster>, mq::Texture2D)>,
     materials: Vec<mq::Material>,
     mesh: mq::Mesh,
-    ink: Ink,
+    material: Material,
     white: Vec2,
     window: Vec2,
     scale: f32,
@@ -78,15 +36,16 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new() -> Result<Self, String> {
+    pub fn new(assets: &Assets) -> Result<Self, String> {
         Ok(Self {
             opacity: 1.0,
-            atlas: Atlas::new(shipped_assets().clone(), 0),
+            assets: assets.clone(),
+            atlas: Atlas::new(assets.clone(), 0),
             texture: mq::Texture2D::empty(),
             pictures: Vec::new(),
-            materials: Ink::ALL.into_iter().map(Ink::material).collect::<Result<_, _>>()?,
+            materials: Material::load_all()?,
             mesh: mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
-            ink: Ink::Sprites,
+            material: Material::Sprites,
             white: Vec2::ZERO,
             window: Vec2::ZERO,
             scale: 1.0,
@@ -107,9 +66,10 @@ impl Painter {
             self.mesh.texture = Some(self.texture.clone());
         }
         if is_stale {
-            self.atlas = Atlas::new(shipped_assets().clone(), side);
+            self.atlas = Atlas::new(self.assets.clone(), side);
         }
-        (self.window, self.white) = (window, self.atlas.white());
+        self.window = window;
+        self.white = self.atlas.white();
         self.pictures.retain(|(raster, _)| raster.strong_count() > 0);
         clear_colour(background);
         is_stale
@@ -131,8 +91,9 @@ impl Painter {
     }
 
     /// From now on `point` is drawn at the window's `pixel`, with `scale` pixels to a unit.
-    pub fn look(&mut self, point: Vec2, pixel: Vec2, scale: f32) {
-        (self.scale, self.origin) = (scale, pixel - point * scale);
+    pub fn set_camera(&mut self, point: Vec2, pixel: Vec2, scale: f32) {
+        self.scale = scale;
+        self.origin = pixel - point * scale;
     }
 
     /// From now on only these pixels of the window are drawn to. They are filled with `background`.
@@ -140,15 +101,16 @@ impl Painter {
         self.flush();
         let window = Rect::new(0.0, 0.0, self.window.x, self.window.y);
         let clip = pixels.map(|it| {
-            let (from, to) = (window.nearest(it.corner()), window.nearest(it.corner() + it.size()));
+            let from = window.nearest(it.corner());
+            let to = window.nearest(it.corner() + it.size());
             (from.x as i32, from.y as i32, (to.x - from.x) as i32, (to.y - from.y) as i32)
         });
         // SAFETY: this is the window's thread, and the borrow ends before macroquad is called again.
         unsafe { mq::get_internal_gl() }.quad_gl.scissor(clip);
         if pixels.is_some() {
-            self.use_ink(Ink::Opaque);
+            self.set_material(Material::Opaque);
             self.rect(self.visible(), background);
-            self.use_ink(Ink::Sprites);
+            self.set_material(Material::Sprites);
         }
     }
 
@@ -159,20 +121,21 @@ impl Painter {
 
     /// What the window shows, in the present units.
     pub fn visible(&self) -> Rect {
-        let (corner, size) = (-self.origin / self.scale, self.window / self.scale);
+        let corner = -self.origin / self.scale;
+        let size = self.window / self.scale;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
-    pub fn use_ink(&mut self, ink: Ink) {
-        if ink != self.ink {
+    pub fn set_material(&mut self, material: Material) {
+        if material != self.material {
             self.flush();
-            self.ink = ink;
+            self.material = material;
         }
     }
 
     fn flush(&mut self) {
         if !self.mesh.vertices.is_empty() {
-            mq::gl_use_material(&self.materials[self.ink as usize]);
+            mq::gl_use_material(&self.materials[self.material as usize]);
             mq::draw_mesh(&self.mesh);
             self.mesh.vertices.clear();
             self.mesh.indices.clear();
@@ -183,7 +146,7 @@ impl Painter {
         self.origin + point * self.scale
     }
 
-    /// Corners are real pixels, with their places as the ink reads them.
+    /// Corners are real pixels, with their places as the material reads them.
     fn push(&mut self, corners: [(Vec2, Vec2, Colour); 4], depth: f32, detail: [f32; 4]) {
         if self.mesh.vertices.len() + 8 > BATCH_VERTICES {
             self.flush();
@@ -192,7 +155,7 @@ impl Painter {
         let indices: &[u16] =
             if corners[2].0 == corners[3].0 { &[0, 1, 2] } else { &[0, 1, 2, 0, 2, 3] };
         self.mesh.indices.extend(indices.iter().map(|corner| first + corner));
-        let side = if self.ink == Ink::Sprites { self.atlas.side as f32 } else { 1.0 };
+        let side = if self.material == Material::Sprites { self.atlas.side as f32 } else { 1.0 };
         let window = self.window;
         self.mesh.vertices.extend(corners.map(|(pixel, texel, colour)| mq::Vertex {
             position: mq::vec3(
@@ -207,25 +170,26 @@ impl Painter {
     }
 
     pub fn quad(&mut self, corners: [(Vec2, Colour); 4]) {
-        let plain = if self.ink == Ink::Sprites { self.white } else { vec2(0.0, 1.0) };
+        let plain = if self.material == Material::Sprites { self.white } else { vec2(0.0, 1.0) };
         self.push(corners.map(|(at, colour)| (self.pixel(at), plain, colour)), 0.0, [0.0; 4]);
     }
 
-    pub fn stamp(&mut self, stamp: Stamp) {
-        let reach = stamp.width * stamp.stretch.x.max(stamp.stretch.y) * 0.71;
-        if !self.visible().inset(-reach).contains(stamp.at) {
+    pub fn sprite(&mut self, quad: SpriteQuad) {
+        let reach = quad.width * quad.stretch.x.max(quad.stretch.y) * 0.71;
+        if !self.visible().inset(-reach).contains(quad.at) {
             return;
         }
         let Cell { area, offset, full_width } =
-            self.prepare(stamp.sprite, stamp.underlay, stamp.width);
-        let unit = stamp.stretch * (stamp.width / full_width);
+            self.prepare(quad.sprite, quad.underlay, quad.width);
+        let unit = quad.stretch * (quad.width / full_width);
         let drawn =
             Rect::new(offset.x * unit.x, offset.y * unit.y, area.w * unit.x, area.h * unit.y);
-        let (outline, texels) = (corners_of(drawn), corners_of(area));
+        let outline = corners_of(drawn);
+        let texels = corners_of(area);
         let corner = |at: usize| {
-            (self.pixel(stamp.at + outline[at].rotated(stamp.facing)), texels[at], stamp.tint)
+            (self.pixel(quad.at + outline[at].rotated(quad.facing)), texels[at], quad.tint)
         };
-        self.push(std::array::from_fn(corner), stamp.whiteness, [0.0; 4]);
+        self.push(std::array::from_fn(corner), quad.whiteness, [0.0; 4]);
     }
 
     /// Draws a sprite into the atlas ahead of need.
@@ -258,28 +222,32 @@ impl Painter {
         self.flush();
         let atlas = self.mesh.texture.replace(texture);
         let side = self.atlas.side as f32;
-        let (corners, texels) = (corners_of(rect), corners_of(Rect::new(0.0, 0.0, side, side)));
+        let corners = corners_of(rect);
+        let texels = corners_of(Rect::new(0.0, 0.0, side, side));
         let corner = |at: usize| (self.pixel(corners[at]), texels[at], palette::WHITE);
         self.push(std::array::from_fn(corner), 0.0, [0.0; 4]);
         self.flush();
         self.mesh.texture = atlas;
     }
 
+    pub fn text_width(&self, text: &str, font: Font) -> f32 {
+        self.assets.typefaces().width(font, text)
+    }
+
     /// `pen` is the start of the baseline.
     pub fn text(&mut self, text: &str, font: Font, pen: Vec2, colour: Colour) {
-        let (font, mut pen) = (Font { size: font.size * self.scale, ..font }, self.pixel(pen));
+        let font = Font { size: font.size * self.scale, ..font };
+        let mut pen = self.pixel(pen);
         for letter in text.chars() {
             let cell = self.atlas.glyph(font, letter);
             self.blit(pen + cell.offset, cell.area, colour);
-            pen.x += shipped_assets().typefaces().advance(font, letter);
+            pen.x += self.assets.typefaces().advance(font, letter);
         }
     }
 
     fn blit(&mut self, corner: Vec2, area: Rect, colour: Colour) {
-        let (pixels, texels) = (
-            corners_of(Rect { x: corner.x.round(), y: corner.y.round(), ..area }),
-            corners_of(area),
-        );
+        let pixels = corners_of(Rect { x: corner.x.round(), y: corner.y.round(), ..area });
+        let texels = corners_of(area);
         self.push(std::array::from_fn(|at| (pixels[at], texels[at], colour)), 0.0, [0.0; 4]);
     }
 }
@@ -294,6 +262,7 @@ fn clear_colour(colour: Colour) {
 }
 
 pub fn corners_of(rect: Rect) -> [Vec2; 4] {
-    let (right, bottom) = (rect.right(), rect.bottom());
+    let right = rect.right();
+    let bottom = rect.bottom();
     [rect.corner(), vec2(right, rect.y), vec2(right, bottom), vec2(rect.x, bottom)]
 }

@@ -1,55 +1,19 @@
 //! What lingers on screen after events: jolts, particles, coins and the trail.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use super::bodies::flame_colour;
-use super::painter::{Painter, Stamp};
 use super::particles::Particles;
 use crate::art::{Colour, Sprite, palette};
 use crate::math::Vec2;
 use crate::rng::{Purpose, Stream};
-use crate::sim::{BodyId, CoreState, View};
+use crate::sim::{CoreState, View};
+use crate::window::gfx::{Painter, SpriteQuad};
+use crate::window::world::Jolts;
+use crate::window::world::player::flame_colour;
 
-const SPRING_STIFFNESS: f32 = 200.0;
-const SPRING_DAMPING: f32 = 10.0;
 const TRAIL_SECONDS: f32 = 0.32;
 const COIN_SCATTER_SECONDS: f32 = 0.4;
 const SMOKE_INTERVAL: f32 = 0.05;
-
-/// What a blow or a shot has just done to a body's picture.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Jolt {
-    pub swell: f32,
-    pub flash: f32,
-    pub recoil: f32,
-    swell_speed: f32,
-}
-
-impl Jolt {
-    pub fn recoiling(recoil: f32) -> Self {
-        Self { recoil, ..Self::default() }
-    }
-
-    /// A large body hardly gives under a blow, and would dazzle if it flashed as much.
-    pub fn for_radius(self, radius: f32) -> Self {
-        let give = (22.0 / radius).min(1.0).powi(2);
-        Self { swell: self.swell * give, flash: self.flash * give, ..self }
-    }
-
-    /// Returns whether anything is left of it.
-    fn settle(&mut self, dt: f32) -> bool {
-        // Short steps keep the spring stable at any frame rate.
-        let steps = (dt * 240.0).ceil().max(1.0);
-        for _ in 0..steps as u32 {
-            self.swell_speed -=
-                (SPRING_STIFFNESS * self.swell + SPRING_DAMPING * self.swell_speed) * dt / steps;
-            self.swell += self.swell_speed * dt / steps;
-        }
-        self.flash = (self.flash - 10.0 * dt).max(0.0);
-        self.recoil = (self.recoil - 7.0 * dt).max(0.0);
-        self.swell.abs() + self.swell_speed.abs() + self.flash + self.recoil > 0.01
-    }
-}
 
 pub struct Coin {
     pub at: Vec2,
@@ -67,7 +31,7 @@ pub struct Effects {
     /// Game time, which stands still in hit-stop.
     pub time: f32,
     pub particles: Particles,
-    pub(super) jolts: BTreeMap<BodyId, Jolt>,
+    pub jolts: Jolts,
     pub(super) coins: Vec<Coin>,
     trail: VecDeque<TrailPoint>,
     smoke_at: f32,
@@ -76,20 +40,15 @@ pub struct Effects {
 
 impl Effects {
     pub fn new() -> Self {
-        let (particles, jolts, coins, trail) = Default::default();
         Self {
             time: 0.0,
-            particles,
-            jolts,
-            coins,
-            trail,
+            particles: Particles::default(),
+            jolts: Jolts::default(),
+            coins: Vec::new(),
+            trail: VecDeque::new(),
             smoke_at: 0.0,
             rng: Stream::new("", Purpose::Cosmetics, 0),
         }
-    }
-
-    pub fn jolt(&self, id: BodyId) -> Jolt {
-        self.jolts.get(&id).copied().unwrap_or_default()
     }
 
     /// Returns whether a coin has reached the player.
@@ -98,7 +57,7 @@ impl Effects {
         let at = player.previous.lerp(player.position, blend);
         self.time += dt;
         self.particles.advance(dt);
-        self.jolts.retain(|_, jolt| jolt.settle(dt));
+        self.jolts.advance(dt);
 
         while self.trail.pop_front_if(|point| self.time - point.born > TRAIL_SECONDS).is_some() {}
         if dt > 0.0
@@ -114,7 +73,11 @@ impl Effects {
             self.smoke(at, 1);
             self.sparks(at, Vec2::ZERO, 1, palette::HEAT);
         }
+        self.advance_coins(at, dt)
+    }
 
+    /// They scatter, and then fly to the player `at`. Returns whether one has arrived.
+    fn advance_coins(&mut self, at: Vec2, dt: f32) -> bool {
         for coin in &mut self.coins {
             coin.age += dt;
             coin.velocity = coin.velocity * (-5.0 * dt).exp();
@@ -129,10 +92,11 @@ impl Effects {
 
     pub fn draw_trail(&self, painter: &mut Painter) {
         let life = |point: &TrailPoint| 1.0 - (self.time - point.born) / TRAIL_SECONDS;
-        let end = |point: &TrailPoint| (point.at, point.colour.glowing(0.55 * life(point)));
+        let light = |point: &TrailPoint| point.colour.glowing(0.55 * life(point));
         for (older, newer) in self.trail.iter().zip(self.trail.iter().skip(1)) {
             if older.colour != palette::CLEAR {
-                painter.fading_line(end(older), end(newer), 2.0 + 10.0 * life(older));
+                let width = 2.0 + 10.0 * life(older);
+                painter.fading_line([older.at, newer.at], [light(older), light(newer)], width);
             }
         }
     }
@@ -140,7 +104,8 @@ impl Effects {
     pub fn draw_coins(&self, painter: &mut Painter) {
         for coin in &self.coins {
             let turn = 0.3 + 0.7 * (coin.age * 14.0).cos().abs();
-            painter.stamp(Stamp::new(Sprite::named("coin"), coin.at, 24.0).stretched(turn, 1.0));
+            painter
+                .sprite(SpriteQuad::new(Sprite::named("coin"), coin.at, 24.0).stretched(turn, 1.0));
         }
     }
 }

@@ -1,68 +1,77 @@
 //! What tells the player where to go: pad, markers, pickups, arrows, crosshair.
 
-use super::painter::{Painter, Stamp};
-use crate::art::{Font, Sprite, looks, palette};
+use super::DrawContext;
+use crate::art::{Font, Sprite, palette};
 use crate::balance::schema::Role;
 use crate::math::{Rect, Vec2, vec2};
-use crate::sim::{CoreState, Phase, PlayerView, View};
+use crate::sim::{CoreState, Phase, PlayerView};
+use crate::window::gfx::{Painter, SpriteQuad};
 
 const ARROW_INSET: f32 = 22.0;
 /// Arrows keep out from under the HUD's top row.
 const HUD_DEPTH: f32 = 74.0;
 
-pub fn pad(painter: &mut Painter, view: View<'_>, time: f32) {
-    let (at, width) = (view.pad(), view.rules().arena.pad_radius.get().min(150.0) * 2.9);
+pub fn pad(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, time, .. } = context;
+    let at = view.pad();
+    let width = view.rules().arena.pad_radius.get().min(150.0) * 2.9;
     let is_waiting = view.phase() == Phase::Approach;
     let colour = if is_waiting { palette::PLAYER } else { palette::STEEL.faded(0.3) };
     if is_waiting {
         let pulse = (time * 0.8).fract();
-        painter
-            .stamp(Stamp::soft(Sprite::named("glow"), at, width * 2.0).tinted(colour.glowing(0.3)));
+        painter.sprite(
+            SpriteQuad::soft(Sprite::named("glow"), at, width * 2.0).tinted(colour.glowing(0.3)),
+        );
         painter.ring(at, width * (0.5 + 0.3 * pulse), 2.0, colour.faded(0.6 * (1.0 - pulse)));
-        painter.stamp(
-            Stamp::new(Sprite::named("pad_ring"), at, width)
+        painter.sprite(
+            SpriteQuad::new(Sprite::named("pad_ring"), at, width)
                 .facing(Vec2::from_angle(time * 0.6))
                 .tinted(colour),
         );
     }
 
-    painter.stamp(Stamp::new(Sprite::named("pad"), at, width).tinted(colour));
+    painter.sprite(SpriteQuad::new(Sprite::named("pad"), at, width).tinted(colour));
 }
 
-pub fn markers(painter: &mut Painter, view: View<'_>, time: f32) {
+pub fn markers(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, looks, time, .. } = context;
     for marker in view.markers() {
-        let (colour, part) = (looks().enemy(marker.kind).colour, marker.progress);
-        let reticle = Stamp::soft(
+        let colour = looks.enemy(marker.kind).colour;
+        let part = marker.progress;
+        let reticle = SpriteQuad::soft(
             Sprite::named("spawn_marker"),
             marker.position,
             marker.radius * (4.6 - 1.6 * part),
         );
-        painter.stamp(
+        painter.sprite(
             reticle.facing(Vec2::from_angle(time * 2.0)).tinted(colour.faded(0.35 + 0.55 * part)),
         );
     }
 }
 
-pub fn pickups(painter: &mut Painter, view: View<'_>, blend: f32, time: f32) {
+pub fn pickups(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, blend, time, .. } = context;
     for pickup in view.pickups() {
         let at = pickup.previous.lerp(pickup.position, blend);
         if pickup.waits {
             let pulse = (time * 0.9).fract();
             painter.ring(at, 22.0 + 26.0 * pulse, 2.0, palette::HEALTH.faded(0.8 * (1.0 - pulse)));
         }
-        painter.stamp(match pickup.heals {
-            true => Stamp::new(Sprite::named("pickup_health"), at, 52.0)
-                .scaled(1.0 + 0.08 * (time * 5.0).sin()),
-            false => Stamp::new(Sprite::named("pickup_bullet"), at, 36.0)
-                .facing(Vec2::from_angle(time * 9.0)),
+        painter.sprite(if pickup.heals {
+            SpriteQuad::new(Sprite::named("pickup_health"), at, 52.0)
+                .scaled(1.0 + 0.08 * (time * 5.0).sin())
+        } else {
+            SpriteQuad::new(Sprite::named("pickup_bullet"), at, 36.0)
+                .facing(Vec2::from_angle(time * 9.0))
         });
     }
 }
 
 /// `stage` is the part of the room that is on screen.
-pub fn arrows(painter: &mut Painter, view: View<'_>, stage: Rect) {
+pub fn arrows(painter: &mut Painter, context: DrawContext<'_>, stage: Rect) {
+    let DrawContext { view, looks, .. } = context;
     let edge = Rect { y: stage.y + HUD_DEPTH, h: stage.h - HUD_DEPTH, ..stage }.inset(ARROW_INSET);
-    let colour = |kind| looks().enemy(kind).colour;
+    let colour = |kind| looks.enemy(kind).colour;
     let enemies = view
         .enemies()
         .filter(|it| it.role != Role::Block)
@@ -73,10 +82,10 @@ pub fn arrows(painter: &mut Painter, view: View<'_>, stage: Rect) {
         enemies.chain(markers).chain(orbs).filter(|(at, ..)| !stage.contains(*at))
     {
         let at = edge.nearest(position);
-        let arrow = Stamp::new(Sprite::named("arrow"), at, 26.0)
+        let arrow = SpriteQuad::new(Sprite::named("arrow"), at, 26.0)
             .facing((position - at).unit_or(Vec2::RIGHT));
-        painter.stamp(arrow.scaled(1.3).tinted(palette::VOID.faded(0.7 * strength)));
-        painter.stamp(arrow.tinted(colour.faded(strength)));
+        painter.sprite(arrow.scaled(1.3).tinted(palette::VOID.faded(0.7 * strength)));
+        painter.sprite(arrow.tinted(colour.faded(strength)));
     }
 }
 
@@ -86,11 +95,12 @@ pub fn crosshair(painter: &mut Painter, at: Vec2, player: &PlayerView, recoil: f
         CoreState::Online => palette::PLAYER.mix(palette::WHITE, 0.5),
         _ => palette::MUTED.faded(0.6),
     };
-    let (font, bullets, pen) =
-        (Font::display(15.0), player.bullets.to_string(), at + vec2(19.0, 23.0));
+    let font = Font::display(15.0);
+    let bullets = player.bullets.to_string();
+    let pen = at + vec2(19.0, 23.0);
     for (offset, colour) in [(vec2(0.0, 1.5), palette::BLACK.faded(0.7)), (Vec2::ZERO, colour)] {
-        painter.stamp(
-            Stamp::new(Sprite::named("crosshair"), at + offset, 36.0)
+        painter.sprite(
+            SpriteQuad::new(Sprite::named("crosshair"), at + offset, 36.0)
                 .scaled(1.0 + 0.25 * recoil)
                 .tinted(colour),
         );

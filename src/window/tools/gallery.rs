@@ -3,25 +3,28 @@
 use macroquad::prelude as mq;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use super::bodies::{self, ENEMY_WIDTH, Pose};
-use super::painter::Painter;
-use super::picture::Picture;
-use super::{open, window_size};
 use crate::app::scenes::Scene;
-use crate::art::{Font, Sprite, looks, palette};
+use crate::art::{Assets, Font, Looks, Sprite, palette};
 use crate::balance::Tables;
 use crate::math::{Rect, TICK_SECONDS, Vec2, vec2};
 use crate::sim::VIEW_SIZE;
+use crate::window::frame::Renderer;
+use crate::window::gfx::Painter;
+use crate::window::platform::{self, WindowOptions, window_size};
+use crate::window::world::bodies::ENEMY_WIDTH;
+use crate::window::world::figure::{self, Pose};
 
 /// A name and a PNG file's bytes.
 pub type Photo = (String, Vec<u8>);
 
 pub fn photograph(
+    assets: Assets,
     scenes: Vec<Scene>,
     size: Vec2,
     with_sprite_sheet: bool,
 ) -> Result<Vec<Photo>, String> {
-    open(size, false, async move |mut painter| {
+    platform::open(WindowOptions::new(size, &assets), async move || {
+        let mut painter = Painter::new(&assets)?;
         let mut photos = Vec::new();
         // The window may take a frame to reach its size.
         mq::next_frame().await;
@@ -33,11 +36,11 @@ pub fn photograph(
         }
         if with_sprite_sheet {
             painter.make_room();
-            sprite_sheet(&mut painter);
+            sprite_sheet(&mut painter, &assets);
             photos.push(("sprites".into(), capture()?));
             mq::next_frame().await;
             painter.make_room();
-            bestiary(&mut painter);
+            bestiary(&mut painter, assets.looks());
             photos.push(("enemies".into(), capture()?));
         }
         Ok(photos)
@@ -45,23 +48,25 @@ pub fn photograph(
 }
 
 /// Plays a scene's frames without drawing them.
-pub(super) fn wind_forward(scene: &mut Scene) -> Picture {
-    let mut picture = Picture::new();
+pub(super) fn wind_forward(scene: &mut Scene) -> Renderer {
+    let mut renderer = Renderer::new(scene.app.assets());
     for dt in std::iter::once(0.0).chain((0..scene.frames).map(|_| TICK_SECONDS)) {
         let cues = scene.app.frame(dt, window_size(), &[]);
-        picture.advance(&scene.app, &cues, dt);
+        renderer.advance(&scene.app, &cues, dt);
     }
-    picture
+    renderer
 }
 
-fn sprite_sheet(painter: &mut Painter) {
-    let names = crate::art::shipped_assets().sprites().names();
-    let (window, count) = (window_size(), names.len() as f32);
+fn sprite_sheet(painter: &mut Painter, assets: &Assets) {
+    let names = assets.sprites().names();
+    let window = window_size();
+    let count = names.len() as f32;
     let columns = (count * window.x / window.y).sqrt().ceil();
     let cell = vec2(window.x / columns, window.y / (count / columns).ceil());
-    let (side, font) = (cell.x.min(cell.y * 0.8) * 0.92, Font::body((cell.x / 9.5).round()));
+    let side = cell.x.min(cell.y * 0.8) * 0.92;
+    let font = Font::body((cell.x / 9.5).round());
     painter.begin(window, palette::FLOOR);
-    painter.look(Vec2::ZERO, Vec2::ZERO, 1.0);
+    painter.set_camera(Vec2::ZERO, Vec2::ZERO, 1.0);
     for (index, name) in names.into_iter().enumerate() {
         let sprite = Sprite::named(name);
         let corner =
@@ -71,26 +76,29 @@ fn sprite_sheet(painter: &mut Painter) {
             Rect::around(corner + vec2(cell.x / 2.0, cell.y * 0.42), Vec2::splat(side)),
             palette::WHITE,
         );
-        let pen = corner + vec2((cell.x - font.width(name)) / 2.0, cell.y * 0.94);
+        let pen = corner + vec2((cell.x - painter.text_width(name, font)) / 2.0, cell.y * 0.94);
         painter.text(name, font, pen, palette::MUTED);
     }
     painter.finish();
 }
 
 /// Every enemy at its size in a fight, smallest first.
-fn bestiary(painter: &mut Painter) {
-    let (window, tables) = (window_size(), Tables::shipped());
+fn bestiary(painter: &mut Painter, looks: &Looks) {
+    let window = window_size();
+    let tables = Tables::shipped();
     let mut enemies: Vec<_> = tables
         .rules()
         .enemy
         .iter()
-        .map(|(_, name, it)| (it.radius.get() * ENEMY_WIDTH * looks().enemy(name).size, name))
+        .map(|(_, name, it)| (it.radius.get() * ENEMY_WIDTH * looks.enemy(name).size, name))
         .collect();
     enemies.sort_by(|a, b| a.0.total_cmp(&b.0));
     painter.begin(window, palette::FLOOR);
     let sheet = VIEW_SIZE * 1.2;
-    painter.look(sheet / 2.0, window / 2.0, (window.x / sheet.x).min(window.y / sheet.y));
-    let (font, mut corner, mut tallest) = (Font::body(15.0), vec2(10.0, 10.0), 0.0);
+    painter.set_camera(sheet / 2.0, window / 2.0, (window.x / sheet.x).min(window.y / sheet.y));
+    let font = Font::body(15.0);
+    let mut corner = vec2(10.0, 10.0);
+    let mut tallest = 0.0;
     for (width, name) in enemies {
         let side = f32::max(width * 1.05, 110.0);
         if corner.x + side > sheet.x {
@@ -100,14 +108,11 @@ fn bestiary(painter: &mut Painter) {
             facing: Vec2::RIGHT,
             ..Pose::idling(corner + Vec2::splat(side / 2.0), width, 0.0)
         };
-        bodies::figure(painter, looks().enemy(name), &pose);
-        painter.text(
-            name,
-            font,
-            corner + vec2((side - font.width(name)) / 2.0, side + 6.0),
-            palette::MUTED,
-        );
-        (corner.x, tallest) = (corner.x + side, side);
+        figure::draw(painter, looks.enemy(name), &pose);
+        let pen = corner + vec2((side - painter.text_width(name, font)) / 2.0, side + 6.0);
+        painter.text(name, font, pen, palette::MUTED);
+        corner.x += side;
+        tallest = side;
     }
     painter.finish();
 }

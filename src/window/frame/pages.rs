@@ -1,10 +1,10 @@
 //! Drawing a page's items.
 
-use super::bodies::{self, Pose};
-use super::painter::{Ink, Painter, Stamp};
 use crate::app::{Page, Shape, Text};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
+use crate::window::gfx::{Material, Painter, SpriteQuad};
+use crate::window::world::figure::{self, Pose};
 
 /// Only headings are large enough for a shadow to show.
 const SHADOWED_SIZE: f32 = 30.0;
@@ -12,26 +12,25 @@ const SHADOWED_SIZE: f32 = 30.0;
 /// `arrival` runs from 0 to 1 as a screen opens.
 pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
     painter.opacity = arrival;
-    // Plates lie under everything else, so they can all go in the cheaper ink at once.
-
+    // Plates lie under everything else, so they can all go in the cheaper material at once.
     for plate in &page.items {
         let Shape::Plate { solid } = plate.shape else { continue };
-        painter.use_ink(if solid { Ink::Opaque } else { Ink::Wash });
+        painter.set_material(if solid { Material::Opaque } else { Material::Blended });
         painter.polygon(&cut_corners(plate.rect), |_| {
             palette::VOID.faded(if solid { 1.0 } else { 0.6 })
         });
         let [start, end, ..] = cut_corners(plate.rect);
         painter.rect(Rect::new(start.x, start.y, end.x - start.x, 1.5), palette::WALL);
     }
-    painter.use_ink(Ink::Sprites);
+    painter.set_material(Material::Sprites);
     for item in &page.items {
         let rect = item.rect;
         match &item.shape {
             Shape::Layer => painter.opacity = 1.0,
             Shape::Fill(colour) if rect == page.canvas => {
-                painter.use_ink(Ink::Wash);
+                painter.set_material(Material::Blended);
                 painter.rect(rect, *colour);
-                painter.use_ink(Ink::Sprites);
+                painter.set_material(Material::Sprites);
             }
             Shape::Fill(colour) => painter.rect(rect, *colour),
             Shape::Plate { .. } => {}
@@ -44,9 +43,9 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
                 painter.line(*from, *to, *width, *colour)
             }
             Shape::Portrait(look) => {
-                let glow = Stamp::soft(Sprite::named("glow"), rect.centre(), rect.w * 1.2);
-                painter.stamp(glow.tinted(look.colour.glowing(0.18)));
-                bodies::figure(painter, look, &Pose::idling(rect.centre(), rect.w * 1.1, time));
+                let glow = SpriteQuad::soft(Sprite::named("glow"), rect.centre(), rect.w * 1.2);
+                painter.sprite(glow.tinted(look.colour.glowing(0.18)));
+                figure::draw(painter, look, &Pose::idling(rect.centre(), rect.w * 1.1, time));
             }
         }
     }
@@ -64,7 +63,9 @@ fn write(painter: &mut Painter, text: &Text) {
 }
 
 fn cut_corners(rect: Rect) -> [Vec2; 6] {
-    let (cut, right, bottom) = ((rect.h.min(rect.w) * 0.22).min(14.0), rect.right(), rect.bottom());
+    let cut = (rect.h.min(rect.w) * 0.22).min(14.0);
+    let right = rect.right();
+    let bottom = rect.bottom();
     [
         vec2(rect.x + cut, rect.y),
         vec2(right, rect.y),
@@ -76,7 +77,8 @@ fn cut_corners(rect: Rect) -> [Vec2; 6] {
 }
 
 fn panel(painter: &mut Painter, rect: Rect, accent: Colour, lit: f32) {
-    let (corners, presence) = (cut_corners(rect), accent.opacity());
+    let corners = cut_corners(rect);
+    let presence = accent.opacity();
     let base = palette::FLOOR.mix(palette::VOID, 0.3).faded(0.94);
     let sheen = |at: Vec2| {
         let nearness = 1.0 - 0.5 * ((at.x - rect.x) / rect.w + (at.y - rect.y) / rect.h);
@@ -94,7 +96,7 @@ fn panel(painter: &mut Painter, rect: Rect, accent: Colour, lit: f32) {
 
 fn bar(painter: &mut Painter, rect: Rect, fill: f32, colour: Colour) {
     painter.rect(rect, palette::WALL.faded(0.9 * colour.opacity()));
-    let (bright, deep) =
-        (colour.plus(palette::WHITE.glowing(0.1 * colour.opacity())), colour.shaded(0.72));
+    let bright = colour.plus(palette::WHITE.glowing(0.1 * colour.opacity()));
+    let deep = colour.shaded(0.72);
     painter.gradient(Rect { w: rect.w * fill, ..rect }, [deep, bright, colour, deep]);
 }

@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use super::{Ink, Painter, corners_of};
+use super::{Material, Painter, corners_of};
 use crate::art::Colour;
 use crate::math::{Rect, Vec2, vec2};
 
 /// A disc whose colour is `middle` strong at its centre, and `rim` strong at its edge.
 #[derive(Clone, Copy, Debug)]
-pub struct Round {
+pub struct Disc {
     pub colour: Colour,
     pub middle: f32,
     pub rim: f32,
@@ -16,14 +16,23 @@ pub struct Round {
     pub warning: f32,
 }
 
-impl Round {
+impl Disc {
     pub fn new(colour: Colour, middle: f32, rim: f32) -> Self {
         Self { colour, middle, rim, warning: 0.0 }
     }
 }
 
+/// A part of a circle, clockwise from `start` for `sweep` radians.
+#[derive(Clone, Copy, Debug)]
+pub struct CircleArc {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub start: f32,
+    pub sweep: f32,
+}
+
 impl Painter {
-    /// One tile of a wall's top, in [`Ink::Plates`].
+    /// One tile of a wall's top, in [`Material::Plates`].
     pub fn plate(&mut self, rect: Rect, colours: [Colour; 4]) {
         let corners = corners_of(rect);
         let corner =
@@ -45,7 +54,7 @@ impl Painter {
         }
     }
 
-    /// A level or upright line in opaque ink, as one long triangle for each row of
+    /// A level or upright line in opaque material, as one long triangle for each row of
     /// pixels. A rectangle's two triangles would each cost as much.
     pub fn hairline(&mut self, from: Vec2, to: Vec2, colour: Colour) {
         let across = (to - from).unit().perpendicular();
@@ -71,7 +80,7 @@ impl Painter {
     fn band(&mut self, ends: [(Vec2, Vec2, Colour); 2], width: f32) {
         let pixel = 1.0 / self.scale;
         let strength = (width / pixel).min(1.0);
-        if self.ink == Ink::Wash {
+        if self.material == Material::Blended {
             let reach = (width * self.scale).max(1.0) / 2.0 + 0.5;
             let corner = |(end, side): (usize, f32)| {
                 let (centre, normal, colour) = ends[end];
@@ -94,7 +103,8 @@ impl Painter {
             [(-solid - edge, 0.0), (-solid, strength), (solid, strength), (solid + edge, 0.0)];
         for pair in across.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
             let corner = |end: usize, side: usize| {
-                let ((centre, normal, colour), (offset, level)) = (ends[end], pair[side]);
+                let (centre, normal, colour) = ends[end];
+                let (offset, level) = pair[side];
                 (centre + normal * offset, colour.faded(level))
             };
             self.quad([corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
@@ -102,12 +112,12 @@ impl Painter {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        self.fading_line((from, colour), (to, colour), width);
+        self.fading_line([from, to], [colour; 2], width);
     }
 
-    pub fn fading_line(&mut self, from: (Vec2, Colour), to: (Vec2, Colour), width: f32) {
-        let normal = (to.0 - from.0).unit().perpendicular();
-        self.band([(from.0, normal, from.1), (to.0, normal, to.1)], width);
+    pub fn fading_line(&mut self, ends: [Vec2; 2], colours: [Colour; 2], width: f32) {
+        let normal = (ends[1] - ends[0]).unit().perpendicular();
+        self.band([0, 1].map(|end| (ends[end], normal, colours[end])), width);
     }
 
     pub fn outline(&mut self, corners: &[Vec2], width: f32, colour: Colour) {
@@ -116,17 +126,11 @@ impl Painter {
         }
     }
 
-    /// Clockwise from `start` for `sweep` radians.
-    pub fn arc(
-        &mut self,
-        centre: Vec2,
-        radius: f32,
-        (start, sweep): (f32, f32),
-        width: f32,
-        colour: Colour,
-    ) {
+    pub fn arc(&mut self, arc: CircleArc, width: f32, colour: Colour) {
+        let CircleArc { centre, radius, start, sweep } = arc;
         let pieces = (sweep.abs() * (radius * self.scale).sqrt() * 0.6).ceil().clamp(1.0, 96.0);
-        let (turn, mut out) = (Vec2::from_angle(sweep / pieces), Vec2::from_angle(start));
+        let turn = Vec2::from_angle(sweep / pieces);
+        let mut out = Vec2::from_angle(start);
         for _ in 0..pieces as u32 {
             let next = out.rotated(turn);
             self.band([out, next].map(|normal| (centre + normal * radius, normal, colour)), width);
@@ -135,30 +139,33 @@ impl Painter {
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
-        self.arc(centre, radius, (0.0, TAU), width, colour);
+        self.arc(CircleArc { centre, radius, start: 0.0, sweep: TAU }, width, colour);
     }
 
-    /// Leaves [`Ink::Rounds`] in use.
-    pub fn round(&mut self, centre: Vec2, radius: f32, round: Round) {
+    /// Leaves [`Material::Discs`] in use.
+    pub fn disc(&mut self, centre: Vec2, radius: f32, disc: Disc) {
         const LINE: f32 = 2.5;
         if radius <= 0.0 || !self.visible().inset(-radius).contains(centre) {
             return;
         }
-        self.use_ink(Ink::Rounds);
-        let (centre, radius) = (self.pixel(centre), radius * self.scale);
+        self.set_material(Material::Discs);
+        let centre = self.pixel(centre);
+        let radius = radius * self.scale;
         let line = (LINE * self.scale + 1.0) / 2.0;
-        let reach = radius + if round.warning > 0.0 { line } else { 0.5 };
-        let corner = |way: Vec2| (centre + way * reach, way * (reach / radius), round.colour);
-        let detail = [round.middle, round.rim, round.warning.min(1.0) * self.opacity, line];
+        let reach = radius + if disc.warning > 0.0 { line } else { 0.5 };
+        let corner = |way: Vec2| (centre + way * reach, way * (reach / radius), disc.colour);
+        let detail = [disc.middle, disc.rim, disc.warning.min(1.0) * self.opacity, line];
         self.push(corners_of(Rect::new(-1.0, -1.0, 2.0, 2.0)).map(corner), radius, detail);
     }
 
     /// A pool of light that hides what lies under it, and so needs no blending.
     pub fn pool(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
         const PIECES: u32 = 5;
-        let (turn, mut out) = (Vec2::from_angle(TAU / (2 * PIECES) as f32), Vec2::RIGHT * radius);
+        let turn = Vec2::from_angle(TAU / (2 * PIECES) as f32);
+        let mut out = Vec2::RIGHT * radius;
         for _ in 0..PIECES {
-            let (half, next) = (out.rotated(turn), out.rotated(turn).rotated(turn));
+            let half = out.rotated(turn);
+            let next = out.rotated(turn).rotated(turn);
             self.quad([
                 (centre, middle),
                 (centre + out, rim),

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::painter::Painter;
 use crate::app::App;
 use crate::art::{Font, palette};
 use crate::math::{Rect, Vec2, vec2};
+use crate::window::gfx::Painter;
 
 const KEPT_FRAMES: usize = 120;
 const FONT: Font = Font::body(13.0);
@@ -24,8 +24,9 @@ pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes) {
     let viewport = app.viewport();
     let mut lines = vec!["F3 hide · F4 step one tick · F5 run".to_owned()];
     if let Some(session) = app.session() {
-        let (view, player) = (session.run.view(), session.run.view().player());
-        painter.look(session.camera.centre, viewport.window / 2.0, viewport.world_scale());
+        let view = session.run.view();
+        let player = view.player();
+        painter.set_camera(session.camera.centre, viewport.window / 2.0, viewport.world_scale());
         let enemies = view.enemies().map(|enemy| (enemy.position, enemy.radius));
         let shots = view.shots().map(|shot| (shot.position, shot.radius));
         for (at, radius) in enemies.chain(shots).chain([(player.position, player.radius)]) {
@@ -33,7 +34,8 @@ pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes) {
         }
         for enemy in view.enemies() {
             let text = format!("{} {:.0}", enemy.state, enemy.health.ceil());
-            let pen = enemy.position + vec2(-FONT.width(&text) / 2.0, enemy.radius + 20.0);
+            let pen =
+                enemy.position + vec2(-painter.text_width(&text, FONT) / 2.0, enemy.radius + 20.0);
             painter.text(&text, FONT, pen, palette::HEALTH);
         }
         lines.push(format!(
@@ -47,7 +49,7 @@ pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes) {
     let mean = times.0.iter().sum::<f32>() / times.0.len().max(1) as f32;
     lines.push(format!("frame {mean:.1} ms, worst {worst:.1} ms"));
 
-    painter.look(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
+    painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
     let panel = Rect::new(12.0, viewport.canvas().bottom() - 124.0, 256.0, 112.0);
     painter.rect(panel, palette::BLACK.faded(0.75));
     for (index, line) in lines.iter().enumerate() {
@@ -59,7 +61,8 @@ pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes) {
         );
     }
     for (age, millis) in times.0.iter().enumerate() {
-        let (height, x) = (millis.min(44.0), panel.right() - 10.0 - 2.0 * age as f32);
+        let height = millis.min(44.0);
+        let x = panel.right() - 10.0 - 2.0 * age as f32;
         let colour = if *millis > 20.0 { palette::HEAT } else { palette::HEALTH };
         painter.rect(Rect::new(x, panel.bottom() - 6.0 - height, 1.5, height), colour);
     }

@@ -1,9 +1,9 @@
 //! Water: sunk below the floor, darker away from its banks, with glints that drift.
 
-use super::painter::{Ink, Painter};
 use crate::art::{Colour, palette};
 use crate::balance::{Map, TILE, Tile};
 use crate::math::Rect;
+use crate::window::gfx::{Material, Painter};
 
 /// How much of a bank's side shows.
 const BANK: f32 = 11.0;
@@ -13,13 +13,16 @@ pub fn draw(
     painter: &mut Painter,
     map: &Map,
     tiles: &[Tile],
-    (bank, light): (Colour, Colour),
+    bank: Colour,
+    light: Colour,
     time: f32,
 ) {
-    let (shallow, deep) = (palette::WATER.shaded(1.4), palette::WATER.shaded(0.9));
-    painter.use_ink(Ink::Opaque);
+    let shallow = palette::WATER.shaded(1.4);
+    let deep = palette::WATER.shaded(0.9);
+    painter.set_material(Material::Opaque);
     for &tile in tiles {
-        let (rect, is_dry) = (tile.rect(), |x: i32, y: i32| !map.is_water(tile.offset(x, y)));
+        let rect = tile.rect();
+        let is_dry = |x: i32, y: i32| !map.is_water(tile.offset(x, y));
         let corner =
             |x, y| if is_dry(x, 0) || is_dry(0, y) || is_dry(x, y) { shallow } else { deep };
         painter.gradient(rect, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
@@ -32,7 +35,8 @@ pub fn draw(
             painter.rect(glint, deep.mix(palette::PLAYER, 0.06 + 0.8 * phase * (1.0 - phase)));
         }
         if is_dry(0, -1) {
-            let (upper, lower) = (bank.shaded(0.8), bank.shaded(0.35));
+            let upper = bank.shaded(0.8);
+            let lower = bank.shaded(0.35);
             painter.gradient(Rect { h: BANK, ..rect }, [upper, upper, lower, lower]);
         }
         let edges = [
@@ -45,5 +49,5 @@ pub fn draw(
             painter.rect(edge, bank.mix(light, 0.3));
         }
     }
-    painter.use_ink(Ink::Sprites);
+    painter.set_material(Material::Sprites);
 }

@@ -2,11 +2,12 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::painter::{Ink, Painter, Round, Stamp};
-use crate::art::{Colour, Sprite, looks, palette};
+use super::DrawContext;
+use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Zone, fan};
 use crate::math::{Rect, Ticks, Vec2};
 use crate::sim::{Danger, Team, View, ZoneState, ZoneView};
+use crate::window::gfx::{CircleArc, Disc, Material, Painter, SpriteQuad};
 
 /// A shot's line is drawn as far as it flies in this many seconds.
 const SIGHT_SECONDS: f32 = 0.7;
@@ -15,10 +16,10 @@ const MOST_LONG_LINES: u32 = 5;
 /// Between the dots that tie a shell to the spot where it will land.
 const DOT_GAP: f32 = 16.0;
 
-/// A warning's wash lies on the floor, where it hides no body; its lines go on top of everything.
+/// A warning's fill lies on the floor, where it hides no body; its lines go on top of everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
-    Wash,
+    Fill,
     Lines,
 }
 
@@ -33,75 +34,87 @@ struct Warning<'a> {
     colour: Colour,
 }
 
-pub fn draw(painter: &mut Painter, view: View<'_>, blend: f32, pass: Pass) {
+pub fn draw(painter: &mut Painter, context: DrawContext<'_>, pass: Pass) {
+    let DrawContext { view, blend, .. } = context;
     if pass == Pass::Lines {
-        painter.use_ink(Ink::Wash);
+        painter.set_material(Material::Blended);
     }
     for enemy in view.enemies() {
-        let (at, radius) = (enemy.previous.lerp(enemy.position, blend), enemy.radius);
+        let at = enemy.previous.lerp(enemy.position, blend);
+        let radius = enemy.radius;
         let warning = |part| Warning { view, at, radius, part, colour: palette::DANGER };
         if let Some(telegraph) = enemy.telegraph {
             warning(telegraph.progress).draw(painter, telegraph.danger, pass);
         }
-        if let (Some(sweep), Pass::Lines) = (enemy.sweep, pass) {
+        if let Some(sweep) = enemy.sweep
+            && pass == Pass::Lines
+        {
             warning(1.0).turning(painter, sweep);
         }
     }
     let visible = painter.visible();
     for zone in view.zones().filter(|zone| visible.inset(-zone.radius).contains(zone.position)) {
-        circle(painter, view, &zone, pass);
+        draw_zone(painter, context, &zone, pass);
     }
-    painter.use_ink(Ink::Sprites);
+    painter.set_material(Material::Sprites);
 }
 
 fn edge_colour(zone: &ZoneView<'_>) -> Colour {
     if zone.team == Team::Hostile { palette::DANGER } else { palette::PLAYER.faded(0.6) }
 }
 
-fn circle(painter: &mut Painter, view: View<'_>, zone: &ZoneView<'_>, pass: Pass) {
+fn draw_zone(painter: &mut Painter, context: DrawContext<'_>, zone: &ZoneView<'_>, pass: Pass) {
+    let DrawContext { view, looks, .. } = context;
     let ZoneView { position: at, radius, progress: part, .. } = *zone;
-    let (fill, edge) = (looks().of::<Zone>(zone.kind).colour, edge_colour(zone));
+    let fill = looks.of::<Zone>(zone.kind).colour;
+    let edge = edge_colour(zone);
     match (zone.state, zone.danger, pass) {
         (ZoneState::Warning, Some(danger), _) => {
             Warning { view, at, radius: 6.0, part, colour: edge }.draw(painter, danger, pass);
         }
-        (ZoneState::Warning, None, Pass::Wash) => {
-            painter.round(at, radius * part, Round::new(fill, 0.03, 0.16))
+        (ZoneState::Warning, None, Pass::Fill) => {
+            painter.disc(at, radius * part, Disc::new(fill, 0.03, 0.16))
         }
         (ZoneState::Warning, None, Pass::Lines) => broken_ring(painter, at, radius, part, edge),
         (ZoneState::Acting, ..) if zone.lasts == Ticks::ZERO => {}
         (ZoneState::Acting, ..) if zone.team == Team::Player => {}
-        (ZoneState::Acting, _, Pass::Wash) => {
+        (ZoneState::Acting, _, Pass::Fill) => {
             let warning = zone.left.seconds() * 4.0;
-            painter.round(at, radius, Round { warning, ..Round::new(fill, 0.08, 0.3) })
+            painter.disc(at, radius, Disc { warning, ..Disc::new(fill, 0.08, 0.3) })
         }
         _ => {}
     }
 }
 
 /// Hazards' plates, and the sign of what each lasting zone does.
-pub fn fixtures(painter: &mut Painter, view: View<'_>, time: f32) {
+pub fn fixtures(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, looks, time, .. } = context;
     for zone in view.zones().filter(|zone| zone.hazard || zone.lasts > Ticks::ZERO) {
-        let look = looks().of::<Zone>(zone.kind);
+        let look = looks.of::<Zone>(zone.kind);
         let glow = match zone.state {
             ZoneState::Warning => 0.3 + 0.5 * zone.progress,
             ZoneState::Acting => 0.9,
             _ => 0.24,
         };
-        let stamp = match look.sprite.or(zone.hazard.then(|| Sprite::named("floor_grate"))) {
-            Some(plate) => Stamp::new(plate, zone.position, 84.0),
-            None => Stamp::new(look.icon, zone.position, 40.0)
+        let sign = match look.sprite.or(zone.hazard.then(|| Sprite::named("floor_grate"))) {
+            Some(plate) => SpriteQuad::new(plate, zone.position, 84.0),
+            None => SpriteQuad::new(look.icon, zone.position, 40.0)
                 .scaled((zone.radius / 70.0).clamp(0.6, 1.2) * (1.0 + 0.08 * (time * 9.0).sin())),
         };
-        painter.stamp(stamp.tinted(look.colour.faded(glow)));
+        painter.sprite(sign.tinted(look.colour.faded(glow)));
     }
 }
 
 /// It closes as the moment comes.
 fn broken_ring(painter: &mut Painter, centre: Vec2, radius: f32, part: f32, colour: Colour) {
     for piece in 0..8 {
-        let span = (piece as f32 * TAU / 8.0 + part, TAU / 8.0 * (0.25 + 0.5 * part));
-        painter.arc(centre, radius, span, 2.0, colour.faded(0.35 + 0.45 * part));
+        let start = piece as f32 * TAU / 8.0 + part;
+        let sweep = TAU / 8.0 * (0.25 + 0.5 * part);
+        painter.arc(
+            CircleArc { centre, radius, start, sweep },
+            2.0,
+            colour.faded(0.35 + 0.45 * part),
+        );
     }
 }
 
@@ -128,22 +141,22 @@ impl Warning<'_> {
                     self.turning(painter, danger);
                 }
             }
-            (Danger::Blast { centre, radius, delay: Ticks::ZERO }, Pass::Wash) => {
-                painter.round(centre, radius * part, Round::new(colour, 0.07, 0.3));
+            (Danger::Blast { centre, radius, delay: Ticks::ZERO }, Pass::Fill) => {
+                painter.disc(centre, radius * part, Disc::new(colour, 0.07, 0.3));
             }
-            (_, Pass::Wash) => {}
+            (_, Pass::Fill) => {}
             (Danger::Shots { direction, half_angle, count, speed, .. }, _) => {
                 let seconds =
                     if count > MOST_LONG_LINES { SIGHT_SECONDS / 2.5 } else { SIGHT_SECONDS };
                 for way in rays(direction, count, half_angle) {
-                    let (from, length) =
-                        (at + way * (self.radius + 12.0), self.radius + speed * seconds);
+                    let from = at + way * (self.radius + 12.0);
+                    let length = self.radius + speed * seconds;
                     let to = at + self.up_to_walls(way * length);
                     // A line that a wall cuts short has not faded by then.
-                    let (strength, left) = (0.4 + 0.6 * part, 1.0 - at.distance(to) / length);
-                    let ends = [(from, strength), (to, strength * left)]
-                        .map(|(at, by)| (at, colour.faded(by)));
-                    painter.fading_line(ends[0], ends[1], 1.5 + 1.5 * part);
+                    let strength = 0.4 + 0.6 * part;
+                    let left = 1.0 - at.distance(to) / length;
+                    let colours = [colour.faded(strength), colour.faded(strength * left)];
+                    painter.fading_line([from, to], colours, 1.5 + 1.5 * part);
                 }
             }
             // Still being aimed: a broken ring, tied to whoever aims it.
@@ -164,40 +177,39 @@ impl Warning<'_> {
     }
 
     fn countdown(&self, painter: &mut Painter) {
-        painter.arc(
-            self.at,
-            self.radius * 1.3 + 6.0,
-            (-PI / 2.0, TAU * self.part),
-            3.0,
-            self.colour,
-        );
+        let radius = self.radius * 1.3 + 6.0;
+        let arc = CircleArc { centre: self.at, radius, start: -PI / 2.0, sweep: TAU * self.part };
+        painter.arc(arc, 3.0, self.colour);
     }
 
     fn dots_to(&self, painter: &mut Painter, spot: Vec2) {
-        let (dots, way) =
-            ((self.at.distance(spot) / DOT_GAP).min(60.0) as u32, (self.at - spot).unit());
+        let dots = (self.at.distance(spot) / DOT_GAP).min(60.0) as u32;
+        let way = (self.at - spot).unit();
         for dot in (0..dots).map(|index| spot + way * (index as f32 * DOT_GAP)) {
             painter.rect(Rect::around(dot, Vec2::splat(3.0)), self.colour.faded(0.7));
         }
     }
 
     fn lane(&self, painter: &mut Painter, path: Vec2, half_width: f32, pass: Pass) {
-        let (way, Self { part, colour, .. }) = (path.unit(), *self);
+        let way = path.unit();
+        let Self { part, colour, .. } = *self;
         let path = self.up_to_walls(way * self.radius + path);
-        let (side, start) = (way.perpendicular() * half_width, self.at + way * self.radius);
+        let side = way.perpendicular() * half_width;
+        let start = self.at + way * self.radius;
         let length = (path.length() - self.radius).max(1.0);
         let lane = |share: f32| {
             let end = start + way * (length * share);
             [start - side, end - side, end + way * (half_width * 0.7), end + side, start + side]
         };
         let fade = |point: Vec2| 0.4 + 0.6 * (point - start).dot(way) / length;
-        if pass == Pass::Wash {
-            painter.use_ink(Ink::Wash);
+        if pass == Pass::Fill {
+            painter.set_material(Material::Blended);
             return painter.polygon(&lane(part), |point| colour.faded(0.36 * fade(point)));
         }
         for pair in lane(1.0).windows(2) {
-            let end = |point: Vec2| (point, colour.faded((0.45 + 0.55 * part) * fade(point)));
-            painter.fading_line(end(pair[0]), end(pair[1]), 2.0);
+            let ends = [pair[0], pair[1]];
+            let colours = ends.map(|point| colour.faded((0.45 + 0.55 * part) * fade(point)));
+            painter.fading_line(ends, colours, 2.0);
         }
     }
 
@@ -205,7 +217,8 @@ impl Warning<'_> {
     fn turning(&self, painter: &mut Painter, danger: Danger) {
         let Danger::Beams { path, half_angle, count, width, spin } = danger else { return };
         for ray in rays(path, count, half_angle).filter(|_| spin != 0.0) {
-            let (way, reach) = (ray.unit(), self.up_to_walls(ray).length());
+            let way = ray.unit();
+            let reach = self.up_to_walls(ray).length();
             let ahead = way.perpendicular() * spin.signum();
             for distance in [150.0, 300.0].into_iter().filter(|distance| *distance < reach) {
                 let tip = self.at + way * distance + ahead * (width / 2.0 + 26.0);

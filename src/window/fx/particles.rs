@@ -2,24 +2,24 @@
 
 use std::collections::VecDeque;
 
-use super::painter::{Ink, Painter, Stamp};
 use crate::art::{Colour, Font, Sprite, palette};
 use crate::math::{Vec2, lerp, vec2};
+use crate::window::gfx::{CircleArc, Material, Painter, SpriteQuad};
 
 const MOST_PARTICLES: usize = 900;
 /// The oldest make way past these. They are counted apart, so that casings never sweep scorch marks away.
-const MOST_LITTER: usize = 56;
+const MOST_DEBRIS: usize = 56;
 const MOST_SCORCHES: usize = 20;
 /// This many of the oldest fade as their turn to go comes nearer.
 const FADING: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Form {
+pub enum ParticleKind {
     /// Points along its flight.
     Streak(Sprite),
     Tumbling(Sprite),
     /// Tumbles, and then lies on the floor.
-    Litter(Sprite),
+    Debris(Sprite),
     Ring,
     /// A part of a ring, this far to each side of its angle.
     Sweep(f32),
@@ -32,21 +32,27 @@ pub enum Form {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
-    pub form: Form,
+    pub kind: ParticleKind,
     pub at: Vec2,
     pub velocity: Vec2,
     pub colour: Colour,
     /// At its birth and at its end.
-    pub widths: (f32, f32),
+    pub widths: [f32; 2],
     pub seconds: f32,
     pub age: f32,
     pub angle: f32,
 }
 
 impl Particle {
-    pub fn new(form: Form, at: Vec2, colour: Colour, widths: (f32, f32), seconds: f32) -> Self {
+    pub fn new(
+        kind: ParticleKind,
+        at: Vec2,
+        colour: Colour,
+        widths: [f32; 2],
+        seconds: f32,
+    ) -> Self {
         Self {
-            form,
+            kind,
             at,
             velocity: Vec2::ZERO,
             colour,
@@ -59,38 +65,41 @@ impl Particle {
 
     fn draw(&self, painter: &mut Painter) {
         let part = self.age / self.seconds;
-        let width = lerp(self.widths.0, self.widths.1, 1.0 - (1.0 - part).powi(3));
+        let width = lerp(self.widths[0], self.widths[1], 1.0 - (1.0 - part).powi(3));
         let fading = self.colour.faded(1.0 - part * part);
-        let stamp = |sprite| Stamp::soft(sprite, self.at, width).tinted(fading);
-        match self.form {
-            Form::Streak(sprite) => {
-                painter.stamp(stamp(sprite).facing(self.velocity.unit_or(Vec2::RIGHT)))
+        let quad = |sprite| SpriteQuad::soft(sprite, self.at, width).tinted(fading);
+        match self.kind {
+            ParticleKind::Streak(sprite) => {
+                painter.sprite(quad(sprite).facing(self.velocity.unit_or(Vec2::RIGHT)))
             }
-            Form::Tumbling(sprite) => {
-                painter.stamp(stamp(sprite).facing(Vec2::from_angle(self.angle)))
+            ParticleKind::Tumbling(sprite) => {
+                painter.sprite(quad(sprite).facing(Vec2::from_angle(self.angle)))
             }
-            Form::Litter(sprite) => {
+            ParticleKind::Debris(sprite) => {
                 let dulling = self.colour.mix(dulled(self.colour), part);
-                painter.stamp(stamp(sprite).facing(Vec2::from_angle(self.angle)).tinted(dulling));
+                painter.sprite(quad(sprite).facing(Vec2::from_angle(self.angle)).tinted(dulling));
             }
-            Form::Ring => painter.ring(
+            ParticleKind::Ring => painter.ring(
                 self.at,
                 width / 2.0,
                 0.5 + (1.0 + width / 45.0).min(9.0) * (1.0 - part),
                 fading,
             ),
-            Form::Sweep(half) => painter.arc(
-                self.at,
-                width / 2.0,
-                (self.angle - half, 2.0 * half),
+            ParticleKind::Sweep(half) => painter.arc(
+                CircleArc {
+                    centre: self.at,
+                    radius: width / 2.0,
+                    start: self.angle - half,
+                    sweep: 2.0 * half,
+                },
                 2.0 + 16.0 * (1.0 - part),
                 fading,
             ),
-            Form::Beam(to) => {
+            ParticleKind::Beam(to) => {
                 painter.line(self.at, to, width, fading);
                 painter.line(self.at, to, width * 0.4, palette::WHITE.faded(fading.opacity()));
             }
-            Form::Bolt(to) => {
+            ParticleKind::Bolt(to) => {
                 const KINKS: u32 = 5;
                 let across = (to - self.at).unit().perpendicular();
                 let kink = |step: u32| {
@@ -103,9 +112,10 @@ impl Particle {
                 };
                 (0..KINKS).for_each(|step| painter.line(kink(step), kink(step + 1), width, fading));
             }
-            Form::Number(number) => {
-                let (font, text) = (Font::display(self.widths.0), number.to_string());
-                let pen = self.at - vec2(font.width(&text) / 2.0, 0.0);
+            ParticleKind::Number(number) => {
+                let font = Font::display(self.widths[0]);
+                let text = number.to_string();
+                let pen = self.at - vec2(painter.text_width(&text, font) / 2.0, 0.0);
                 painter.text(
                     &text,
                     font,
@@ -118,27 +128,27 @@ impl Particle {
     }
 }
 
-/// Litter must never be taken for something that matters.
+/// Debris must never be taken for something that matters.
 fn dulled(colour: Colour) -> Colour {
     colour.mix(palette::STEEL, 0.72).faded(0.45)
 }
 
 /// What lies on the floor, oldest first.
 #[derive(Default)]
-struct Remains<const MOST: usize>(VecDeque<Stamp>);
+struct Decals<const MOST: usize>(VecDeque<SpriteQuad>);
 
-impl<const MOST: usize> Remains<MOST> {
-    fn add(&mut self, stamp: Stamp) {
+impl<const MOST: usize> Decals<MOST> {
+    fn add(&mut self, quad: SpriteQuad) {
         if self.0.len() == MOST {
             self.0.pop_front();
         }
-        self.0.push_back(stamp);
+        self.0.push_back(quad);
     }
 
     fn draw(&self, painter: &mut Painter) {
-        for (turns_left, stamp) in (MOST + 1 - self.0.len()..).zip(&self.0) {
+        for (turns_left, quad) in (MOST + 1 - self.0.len()..).zip(&self.0) {
             let presence = turns_left.min(FADING) as f32 / FADING as f32;
-            painter.stamp(stamp.tinted(stamp.tint.faded(presence)));
+            painter.sprite(quad.tinted(quad.tint.faded(presence)));
         }
     }
 }
@@ -146,8 +156,8 @@ impl<const MOST: usize> Remains<MOST> {
 #[derive(Default)]
 pub struct Particles {
     flying: Vec<Particle>,
-    litter: Remains<MOST_LITTER>,
-    scorches: Remains<MOST_SCORCHES>,
+    debris: Decals<MOST_DEBRIS>,
+    scorches: Decals<MOST_SCORCHES>,
 }
 
 impl Particles {
@@ -157,7 +167,7 @@ impl Particles {
         }
     }
 
-    pub fn scorch(&mut self, mark: Stamp) {
+    pub fn scorch(&mut self, mark: SpriteQuad) {
         self.scorches.add(mark);
     }
 
@@ -171,10 +181,10 @@ impl Particles {
         }
         let spent: Vec<_> =
             self.flying.extract_if(.., |particle| particle.age >= particle.seconds).collect();
-        for Particle { form, at, widths, angle, colour, .. } in spent {
-            if let Form::Litter(sprite) = form {
-                self.litter.add(
-                    Stamp::soft(sprite, at, widths.1)
+        for Particle { kind, at, widths, angle, colour, .. } in spent {
+            if let ParticleKind::Debris(sprite) = kind {
+                self.debris.add(
+                    SpriteQuad::soft(sprite, at, widths[1])
                         .facing(Vec2::from_angle(angle))
                         .tinted(dulled(colour)),
                 );
@@ -182,20 +192,25 @@ impl Particles {
         }
     }
 
-    pub fn draw_litter(&self, painter: &mut Painter) {
+    pub fn draw_decals(&self, painter: &mut Painter) {
         self.scorches.draw(painter);
-        self.litter.draw(painter);
+        self.debris.draw(painter);
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        // Lines go in their own ink, and numbers last so that nothing cuts through them.
-        let layer = |particle: &Particle| match particle.form {
-            Form::Streak(_) | Form::Tumbling(_) | Form::Litter(_) => 0,
-            Form::Ring | Form::Sweep(_) | Form::Beam(_) | Form::Bolt(_) => 1,
-            Form::Number(_) => 2,
+        // Lines go in their own material, and numbers last so that nothing cuts through them.
+        let layer = |particle: &Particle| match particle.kind {
+            ParticleKind::Streak(_) | ParticleKind::Tumbling(_) | ParticleKind::Debris(_) => 0,
+            ParticleKind::Ring
+            | ParticleKind::Sweep(_)
+            | ParticleKind::Beam(_)
+            | ParticleKind::Bolt(_) => 1,
+            ParticleKind::Number(_) => 2,
         };
-        for (index, ink) in [Ink::Sprites, Ink::Wash, Ink::Sprites].into_iter().enumerate() {
-            painter.use_ink(ink);
+        for (index, material) in
+            [Material::Sprites, Material::Blended, Material::Sprites].into_iter().enumerate()
+        {
+            painter.set_material(material);
             self.flying.iter().filter(|it| layer(it) == index).for_each(|it| it.draw(painter));
         }
     }
