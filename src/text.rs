@@ -27,9 +27,8 @@ pub fn titled(name: &str) -> String {
 
 /// Spells out control characters, so that a seed or a name cannot drive a terminal.
 pub fn printable(text: &str) -> String {
-    let spelled = |letter: char| match letter.is_control() {
-        true => letter.escape_default().to_string(),
-        false => letter.to_string(),
+    let spelled = |letter: char| {
+        if letter.is_control() { letter.escape_default().to_string() } else { letter.to_string() }
     };
     text.chars().map(spelled).collect()
 }

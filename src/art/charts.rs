@@ -51,9 +51,10 @@ impl Samples {
     fn at(&self, x: usize, y: usize) -> (f32, Vec2) {
         let first = y / STRIDE * Self::SIDE + x / STRIDE;
         let [a, b, c, d] = [0, 1, Self::SIDE, Self::SIDE + 1].map(|step| self.0[first + step]);
-        let (across, down) =
-            ((x % STRIDE) as f32 / STRIDE as f32, (y % STRIDE) as f32 / STRIDE as f32);
-        let (upper, lower) = (lerp(a, b, across), lerp(c, d, across));
+        let across = (x % STRIDE) as f32 / STRIDE as f32;
+        let down = (y % STRIDE) as f32 / STRIDE as f32;
+        let upper = lerp(a, b, across);
+        let lower = lerp(c, d, across);
         (lerp(upper, lower, down), vec2(lerp(b - a, d - c, down), lower - upper) / STRIDE as f32)
     }
 }
@@ -66,8 +67,8 @@ fn line(gap: f32, half_width: f32) -> f32 {
 /// Land is lit where it is won or open, and dim beyond.
 pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
     let fields = World::new(&campaign.seed);
-    let (heights, climates) =
-        (Samples::of(|at| fields.height(at)), Samples::of(|at| fields.climate(at)));
+    let heights = Samples::of(|at| fields.height(at));
+    let climates = Samples::of(|at| fields.climate(at));
     let mut lights: Vec<Colour> =
         rules.biome.names().map(|it| looks.biome(Some(it)).lights[0]).collect();
     lights.extend(lights.is_empty().then_some(looks.biome(None).lights[0]));
@@ -82,10 +83,11 @@ pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
         .collect();
 
     Raster::paint(WORLD_SIDE, WORLD_SIDE, |x, y| {
-        let (place, (height, slope)) =
-            (vec2(x as f32, y as f32) / WORLD_SIDE as f32, heights.at(x, y));
+        let place = vec2(x as f32, y as f32) / WORLD_SIDE as f32;
+        let (height, slope) = heights.at(x, y);
         let steepness = slope.length().max(1e-5);
-        let (inland, is_grid) = (height / steepness, x % 60 == 0 || y % 60 == 0);
+        let inland = height / steepness;
+        let is_grid = x % 60 == 0 || y % 60 == 0;
         let shallows = (1.0 + height * 2.6).max(0.0);
         let ripples = [-0.07, -0.16].map(|depth| line((height - depth) / steepness, 0.4));
         let mut colour = palette::VOID.mix(palette::WATER, 0.22 + 0.6 * shallows * shallows);
@@ -99,8 +101,8 @@ pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
                 [0, 1].map(|step| lights[(band as usize + step).min(lights.len() - 1)]);
             let light = near.mix(far, (band.fract() - 0.5) * 9.0 + 0.5);
             let (glow, border) = territory(&sites, place);
-            let (terrace, relief) =
-                ((height / CONTOUR).floor().max(0.0), (slope.x + slope.y) * 9.0);
+            let terrace = (height / CONTOUR).floor().max(0.0);
+            let relief = (slope.x + slope.y) * 9.0;
             let contour = line((height - (height / CONTOUR).round() * CONTOUR) / steepness, 0.4);
             let strength = 0.24 + 0.04 * terrace + relief.clamp(-0.07, 0.07) + 0.1 * contour;
             let land = palette::FLOOR.mix(light, strength * glow).mix(palette::VOID, 0.75 * border);
@@ -113,11 +115,15 @@ pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
 
 /// The glow of the sector that a place belongs to, and how much of a border lies on it.
 fn territory(sites: &[(Vec2, f32)], place: Vec2) -> (f32, f32) {
-    let (mut nearest, mut second, mut glow) = (TERRITORY * TERRITORY, f32::MAX, 0.4);
+    let mut nearest = TERRITORY * TERRITORY;
+    let mut second = f32::MAX;
+    let mut glow = 0.4;
     for (site, own_glow) in sites {
         let squared = (*site - place).length_squared();
         if squared < nearest {
-            (second, nearest, glow) = (nearest, squared, *own_glow);
+            second = nearest;
+            nearest = squared;
+            glow = *own_glow;
         } else {
             second = second.min(squared);
         }

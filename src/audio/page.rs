@@ -25,7 +25,8 @@ impl Page {
     pub fn feed(&mut self) {
         let wanted =
             browser::ask("sound_wanted").and_then(|it| it.try_into().ok()).map(u32::from_le_bytes);
-        let (Some(renderer), Some(frames @ 1..)) = (&mut self.0, wanted) else { return };
+        let Some(renderer) = &mut self.0 else { return };
+        let Some(frames @ 1..) = wanted else { return };
         let mut mix = vec![0.0f32; 2 * frames as usize];
         renderer.on_start_processing();
         renderer.process(&mut mix, 2);

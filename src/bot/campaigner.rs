@@ -18,7 +18,9 @@ pub fn play_campaign<E: From<SetupError>>(
     arrange: impl Fn(Setup) -> Setup,
     mut fly: impl FnMut(&mut Run) -> Result<(), E>,
 ) -> Result<(Vec<Summary>, bool), E> {
-    let (rules, mut profile, mut attempts) = (tables.rules(), Profile::default(), Vec::new());
+    let rules = tables.rules();
+    let mut profile = Profile::default();
+    let mut attempts = Vec::new();
     profile.campaign = Some(Campaign::new(rules, seed)?);
     for _ in 0..MOST_ATTEMPTS {
         profile.buy_cheapest_first(rules);

@@ -16,9 +16,11 @@ pub fn taste(seed: &str, card: &str) -> f32 {
 
 /// By its own taste for each card, with a liking for the families that it has, and loth to swap.
 pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
-    let (rules, kit) = (view.rules(), view.kit());
+    let rules = view.rules();
+    let kit = view.kit();
     let appeal = |card: &Card| {
-        let (family, name) = (rules.family(*card), rules.card_name(*card));
+        let family = rules.family(*card);
+        let name = rules.card_name(*card);
         let taste = taste(view.seed(), name);
         let is_kin = family.is_some() && kit.carried().any(|it| rules.family(it) == family);
         let swaps = match card {

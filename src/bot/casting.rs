@@ -1,6 +1,6 @@
 //! When to cast and when to build, judged from what each spell and building does.
 
-use super::eyes::{Scene, Seen};
+use super::perception::{Observation, SeenEnemy};
 use crate::balance::Rules;
 use crate::balance::schema::{Building, Effect, Role, Side, Stat, Subject};
 use crate::math::{Ticks, Vec2};
@@ -20,7 +20,7 @@ const SECONDS_PER_BULLET: f32 = 1.1;
 
 /// What a spell is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Use {
+enum SpellUse {
     Heal,
     /// It hits what is this near.
     Close(f32),
@@ -29,22 +29,24 @@ enum Use {
     Jump,
 }
 
-fn use_of(rules: &Rules, effects: &[Effect]) -> Use {
+fn use_of(rules: &Rules, effects: &[Effect]) -> SpellUse {
     let found = effects.iter().find_map(|effect| match effect {
-        Effect::Heal(_) => Some(Use::Heal),
-        Effect::Explode(blast) if !blast.damage.is_zero() => Some(Use::Close(blast.radius.get())),
-        Effect::Fire(_) | Effect::Beam(_) | Effect::Zone(_) => Some(Use::Aimed),
-        Effect::Dash(_) | Effect::Erase(_) => Some(Use::Shelter),
-        Effect::Status(link) if rules.status[link.id].guard.is_some() => Some(Use::Shelter),
-        Effect::Teleport(_) => Some(Use::Jump),
+        Effect::Heal(_) => Some(SpellUse::Heal),
+        Effect::Explode(blast) if !blast.damage.is_zero() => {
+            Some(SpellUse::Close(blast.radius.get()))
+        }
+        Effect::Fire(_) | Effect::Beam(_) | Effect::Zone(_) => Some(SpellUse::Aimed),
+        Effect::Dash(_) | Effect::Erase(_) => Some(SpellUse::Shelter),
+        Effect::Status(link) if rules.status[link.id].guard.is_some() => Some(SpellUse::Shelter),
+        Effect::Teleport(_) => Some(SpellUse::Jump),
         _ => None,
     });
-    found.unwrap_or(Use::Aimed)
+    found.unwrap_or(SpellUse::Aimed)
 }
 
 /// What the rest of the bot has made of the moment.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct Situation {
     pub headroom: f32,
     /// Of the move that it has chosen.
     pub risk: f32,
@@ -62,41 +64,42 @@ impl Casting {
     pub fn cast(
         view: View<'_>,
         player: &PlayerView,
-        scene: &Scene,
-        moment: Moment,
+        seen: &Observation,
+        situation: Situation,
         input: Input,
     ) -> (Input, f32) {
         let rules = view.rules();
-        let foes = || scene.enemies.iter().filter(|it| !it.airborne && !it.is_sealed());
-        let gap = |enemy: &Seen| enemy.position.distance(player.position) - enemy.radius;
+        let foes = || seen.enemies.iter().filter(|it| !it.airborne && !it.is_sealed());
+        let gap = |enemy: &SeenEnemy| enemy.position.distance(player.position) - enemy.radius;
         let is_idle = player.heat < IDLE_HEAT
             && view.power().is_none()
             && view.orbs().count() >= 3
             && foes().count() > 2;
         for (slot, (spell, id)) in view.spells().zip(&view.kit().actives).enumerate() {
-            let (spare, is_cornered) = (moment.headroom - spell.heat, moment.risk > CORNERED);
+            let spare = situation.headroom - spell.heat;
+            let is_cornered = situation.risk > CORNERED;
             if spell.left > Ticks::ZERO || spare < 0.0 || player.core != CoreState::Online {
                 continue;
             }
             let cast = input.casting(slot, true);
             let cast = match use_of(rules, &rules.spell[*id].cast) {
-                Use::Heal => (player.health < 0.85 * player.max_health
+                SpellUse::Heal => (player.health < 0.85 * player.max_health
                     && player.healing_left > 1.0)
                     .then_some(cast),
-                Use::Close(radius) => {
+                SpellUse::Close(radius) => {
                     let near =
                         foes().find(|it| gap(it) < 0.75 * radius).filter(|_| spare > RESERVE);
                     near.map(|it| cast.aiming(it.position - player.position).firing(false))
                 }
-                Use::Aimed => moment
+                SpellUse::Aimed => situation
                     .target
                     .filter(|it| it.length() < REACH && spare > RESERVE)
                     .map(|it| cast.aiming(it)),
-                Use::Shelter => (is_cornered || is_idle).then_some(cast),
-                Use::Jump if is_cornered => {
-                    safest_jump(view, player, scene).map(|to| cast.aiming(to).firing(false))
+                SpellUse::Shelter => (is_cornered || is_idle).then_some(cast),
+                SpellUse::Jump if is_cornered => {
+                    safest_jump(view, player, seen).map(|to| cast.aiming(to).firing(false))
                 }
-                Use::Jump => None,
+                SpellUse::Jump => None,
             };
             if let Some(cast) = cast {
                 return (cast, spell.heat);
@@ -105,12 +108,18 @@ impl Casting {
         (input, 0.0)
     }
 
-    pub fn wants_to_build(&mut self, view: View<'_>, player: &PlayerView, scene: &Scene) -> bool {
-        let (Some(id), now) = (view.kit().building, view.tick()) else { return false };
-        let (plan, price) =
-            (&view.rules().building[id], view.building().map_or(0, |(_, price)| price));
+    pub fn wants_to_build(
+        &mut self,
+        view: View<'_>,
+        player: &PlayerView,
+        seen: &Observation,
+    ) -> bool {
+        let Some(id) = view.kit().building else { return false };
+        let now = view.tick();
+        let plan = &view.rules().building[id];
+        let price = view.building().map_or(0, |(_, price)| price);
         let near = |reach: f32| {
-            let within = scene
+            let within = seen
                 .enemies
                 .iter()
                 .filter(move |it| !it.airborne && it.position.distance(player.position) < reach);
@@ -128,7 +137,7 @@ impl Casting {
         let is_wanted = match reach_of(plan) {
             Some(reach) => near(reach.clamp(220.0, 400.0)) >= 3 && view.buildings().count() < most,
             None if plan.solid => {
-                scene.shots.len() + scene.enemies.iter().filter(|it| it.telegraph.is_some()).count()
+                seen.shots.len() + seen.enemies.iter().filter(|it| it.telegraph.is_some()).count()
                     >= 3
                     && !is_covered(200.0)
             }
@@ -159,16 +168,15 @@ fn reach_of(building: &Building) -> Option<f32> {
     rules.map(|rule| rule.range.get()).reduce(f32::max)
 }
 
-fn safest_jump(view: View<'_>, player: &PlayerView, scene: &Scene) -> Option<Vec2> {
+fn safest_jump(view: View<'_>, player: &PlayerView, seen: &Observation) -> Option<Vec2> {
     let ways =
         (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * std::f32::consts::FRAC_PI_4) * JUMP);
     let threats = || {
-        scene
-            .enemies
+        seen.enemies
             .iter()
             .map(|it| it.position)
-            .chain(scene.shots.iter().map(|it| it.position))
-            .chain(scene.zones.iter().map(|it| it.position))
+            .chain(seen.shots.iter().map(|it| it.position))
+            .chain(seen.zones.iter().map(|it| it.position))
     };
     let room = |way: &Vec2| {
         threats().map(|at| at.distance(player.position + *way)).fold(f32::MAX, f32::min)

@@ -1,6 +1,6 @@
 //! Picking a target, swinging onto it, and not wasting bullets on what is as good as dead.
 
-use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
+use super::perception::{GLANCE_INTERVAL, Observation, SeenEnemy};
 use super::profile::Limits;
 use crate::balance::schema::{Role, Weapon};
 use crate::math::{Ticks, Vec2, sweep, turn_between};
@@ -26,7 +26,7 @@ pub struct Gunnery {
     in_flight: Vec<(BodyId, Ticks)>,
 }
 
-pub struct Trigger {
+pub struct Aim {
     pub offset: Vec2,
     pub fire: bool,
     /// The offset of what it is after.
@@ -38,15 +38,15 @@ impl Gunnery {
         &mut self,
         view: View<'_>,
         player: &PlayerView,
-        scene: &Scene,
+        seen: &Observation,
         limits: &Limits,
         can_shoot: bool,
         rng: &mut Stream,
-    ) -> Trigger {
+    ) -> Aim {
         let now = view.tick();
         self.in_flight.retain(|(_, seen_at)| *seen_at > now);
-        let Some(target) = self.choose(view, player, scene) else {
-            return Trigger {
+        let Some(target) = self.choose(view, player, seen) else {
+            return Aim {
                 offset: Vec2::from_angle(self.angle) * RANGE / 2.0,
                 fire: false,
                 target: None,
@@ -57,7 +57,7 @@ impl Gunnery {
         let weapon = view.gun();
         let flight = target.position.distance(player.position) / weapon.speed.get().max(1.0);
         // Enemies turn, so it trusts only part of the movement that it has not seen.
-        let doubt = (1.0 - TRUST) * (scene.age.seconds() + flight);
+        let doubt = (1.0 - TRUST) * (seen.age.seconds() + flight);
         let toward = (player.position - target.position).unit();
         let sideways = target.velocity - toward * target.velocity.dot(toward);
         let offset =
@@ -71,33 +71,33 @@ impl Gunnery {
             && now >= self.loaded_at
             && player.core == CoreState::Online
             && offset.length() - target.radius < reach_of(weapon)
-            && !scene.enemies.iter().any(|other| spoils(other, player.position, offset));
+            && !seen.enemies.iter().any(|other| spoils(other, player.position, offset));
         if !fire {
-            return Trigger {
+            return Aim {
                 offset: Vec2::from_angle(self.angle) * offset.length(),
                 fire,
                 target: Some(offset),
             };
         }
         self.loaded_at = now + player.reload;
-        self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + scene.age));
+        self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + seen.age));
         let slip = offset.unit().perpendicular() * (rng.bell() * limits.aim_error);
-        Trigger { offset: offset + slip, fire, target: Some(offset + slip) }
+        Aim { offset: offset + slip, fire, target: Some(offset + slip) }
     }
 
     fn choose<'a>(
         &self,
         view: View<'_>,
         player: &PlayerView,
-        scene: &'a Scene,
-    ) -> Option<&'a Seen> {
-        let mut best: Option<(f32, &Seen)> = None;
-        for enemy in scene.enemies.iter().filter(|enemy| is_steady(enemy, scene)) {
+        seen: &'a Observation,
+    ) -> Option<&'a SeenEnemy> {
+        let mut best: Option<(f32, &SeenEnemy)> = None;
+        for enemy in seen.enemies.iter().filter(|enemy| is_steady(enemy, seen)) {
             let loyalty = if self.target == Some(enemy.id) { LOYALTY } else { 0.0 };
             let distance = enemy.position.distance(player.position) - loyalty - priority(enemy);
             let coming = || self.in_flight.iter().filter(|(id, _)| *id == enemy.id).count();
             if best.is_none_or(|(nearest, _)| distance < nearest)
-                && scene.is_shootable(enemy, player.position)
+                && seen.is_shootable(enemy, player.position)
                 && enemy.health > coming() as f32 * player.shot_damage
                 && view.walls().line_is_clear(player.position, enemy.position)
             {
@@ -117,7 +117,7 @@ pub fn reach_of(weapon: &Weapon) -> f32 {
 }
 
 /// How much nearer than it is an enemy seems, for being worth more or less than others.
-fn priority(enemy: &Seen) -> f32 {
+fn priority(enemy: &SeenEnemy) -> f32 {
     match enemy.role {
         Role::Bonus | Role::Monolith => 120.0,
         Role::Block => -150.0,
@@ -129,15 +129,15 @@ fn priority(enemy: &Seen) -> f32 {
 }
 
 /// Whether a shot along `path` would hit this enemy, which must not be hit.
-fn spoils(enemy: &Seen, from: Vec2, path: Vec2) -> bool {
+fn spoils(enemy: &SeenEnemy, from: Vec2, path: Vec2) -> bool {
     enemy.role == Role::Avoid
         && sweep(from, path, enemy.position, enemy.radius + AVOID_BERTH).is_some()
 }
 
 /// Shots at an enemy in mid-dash are mostly wasted.
-fn is_steady(enemy: &Seen, scene: &Scene) -> bool {
+fn is_steady(enemy: &SeenEnemy, seen: &Observation) -> bool {
     let is_off = |telegraph: Telegraph| {
-        matches!(telegraph.danger, Danger::Dash { .. }) && telegraph.left <= scene.age + Ticks(3)
+        matches!(telegraph.danger, Danger::Dash { .. }) && telegraph.left <= seen.age + Ticks(3)
     };
     !enemy.airborne && !enemy.striking && !enemy.telegraph.is_some_and(is_off)
 }

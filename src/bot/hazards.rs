@@ -1,6 +1,6 @@
 //! What a bot expects to hurt, where and when.
 
-use super::eyes::Scene;
+use super::perception::Observation;
 use crate::balance::schema::fan;
 use crate::math::Vec2;
 use crate::sim::{Danger, PlayerView};
@@ -70,26 +70,21 @@ impl Hazard {
     }
 }
 
-struct Survey<'a> {
+struct HazardList<'a> {
     player: &'a PlayerView,
     hazards: &'a mut Vec<Hazard>,
 }
 
-impl Survey<'_> {
-    fn add(
-        &mut self,
-        mut position: Vec2,
-        mut shape: Shape,
-        radius: f32,
-        (begins, lasts): (f32, f32),
-    ) {
+impl HazardList<'_> {
+    fn add(&mut self, mut position: Vec2, mut shape: Shape, radius: f32, begins: f32, lasts: f32) {
         // What began while the glance was on its way has moved on since.
         let missed = -begins.min(0.0);
         match &mut shape {
             Shape::Disc { velocity } => position += *velocity * missed,
             Shape::Line { path, spin } => *path = path.rotated(Vec2::from_angle(*spin * missed)),
         }
-        let (ends, radius) = (begins + lasts, radius + self.player.radius);
+        let ends = begins + lasts;
+        let radius = radius + self.player.radius;
         if ends > 0.0 {
             self.hazards.push(Hazard { position, shape, radius, begins: begins.max(0.0), ends });
         }
@@ -103,18 +98,19 @@ impl Survey<'_> {
         match danger {
             Danger::Dash { path, speed } => {
                 let lasts = path.length() / speed.max(1.0);
-                self.add(at, Shape::Disc { velocity: path.unit() * speed }, radius, (due, lasts));
+                self.add(at, Shape::Disc { velocity: path.unit() * speed }, radius, due, lasts);
             }
             Danger::Shots { direction, speed: TOO_FAST.., .. } if due < FORESIGHT => {
                 let line = Shape::Line { path: direction * TOO_FAST, spin: 0.0 };
-                self.add(at, line, SHOT_RADIUS, (due - 0.05, 0.3));
+                self.add(at, line, SHOT_RADIUS, due - 0.05, 0.3);
             }
             Danger::Shots { direction, speed, .. } if due < HORIZON / 2.0 => {
                 self.add(
                     at,
                     Shape::Disc { velocity: direction * speed },
                     SHOT_RADIUS,
-                    (due, HORIZON),
+                    due,
+                    HORIZON,
                 );
             }
             Danger::Beams { path, half_angle, count, width, spin } if due < FORESIGHT => {
@@ -124,13 +120,14 @@ impl Survey<'_> {
                         at,
                         Shape::Line { path: path.rotated(turn), spin },
                         width / 2.0,
-                        (due - 0.05, lasts),
+                        due - 0.05,
+                        lasts,
                     );
                 }
             }
             Danger::Blast { centre, radius, delay } if due + delay.seconds() < FORESIGHT => {
                 let still = Shape::Disc { velocity: Vec2::ZERO };
-                self.add(centre, still, radius, (due + delay.seconds() - 0.1, 0.15));
+                self.add(centre, still, radius, due + delay.seconds() - 0.1, 0.15);
             }
             _ => {}
         }
@@ -138,55 +135,49 @@ impl Survey<'_> {
 }
 
 /// Fills `hazards` with the nearest threats, as many as it has the attention for.
-pub fn list(player: &PlayerView, scene: &Scene, attention: usize, hazards: &mut Vec<Hazard>) {
+pub fn list(player: &PlayerView, seen: &Observation, attention: usize, hazards: &mut Vec<Hazard>) {
     hazards.clear();
-    let (late, from, mut survey) =
-        (scene.age.seconds(), player.position, Survey { player, hazards });
+    let late = seen.age.seconds();
+    let from = player.position;
+    let mut list = HazardList { player, hazards };
     // A shot that will pass far off takes no attention.
-    for shot in &scene.shots {
-        let (way, offset) = (shot.velocity.unit(), from - shot.position);
+    for shot in &seen.shots {
+        let way = shot.velocity.unit();
+        let offset = from - shot.position;
         if way.dot(offset) > 0.0 && way.perpendicular().dot(offset).abs() < player.speed * HORIZON {
             let disc = Shape::Disc { velocity: shot.velocity };
-            survey.add(shot.position, disc, shot.radius, (0.0, 1.5 * HORIZON));
+            list.add(shot.position, disc, shot.radius, 0.0, 1.5 * HORIZON);
         }
     }
-    for enemy in &scene.enemies {
+    for enemy in &seen.enemies {
         if enemy.striking {
-            survey.add(
+            list.add(
                 enemy.position,
                 Shape::Disc { velocity: enemy.velocity },
                 enemy.radius,
-                (0.0, HORIZON.min(enemy.radius / 80.0)),
+                0.0,
+                HORIZON.min(enemy.radius / 80.0),
             );
         }
         if let Some(beams) = enemy.sweep {
-            survey.expect(beams, enemy.position, enemy.radius, -late);
+            list.expect(beams, enemy.position, enemy.radius, -late);
         }
         if let Some(telegraph) = enemy.telegraph {
             let due = telegraph.left.seconds() - late;
-            survey.expect(
-                telegraph.danger,
-                enemy.position + enemy.velocity * due,
-                enemy.radius,
-                due,
-            );
+            list.expect(telegraph.danger, enemy.position + enemy.velocity * due, enemy.radius, due);
         }
     }
-    for zone in &scene.zones {
+    for zone in &seen.zones {
         let due = zone.begins - late;
         if let Some(danger) = zone.danger {
-            survey.expect(danger, zone.position, 0.0, due);
+            list.expect(danger, zone.position, 0.0, due);
         }
         // Judged from a little ahead, so that the way out of one looks better than staying in it.
         let begins = (due - 0.1).max(HORIZON / 2.0);
         if zone.lasts > 0.0 && due < FORESIGHT {
             let still = Shape::Disc { velocity: Vec2::ZERO };
-            survey.add(
-                zone.position,
-                still,
-                zone.radius,
-                (begins, (due + zone.lasts - begins).clamp(0.0, HORIZON / 2.0)),
-            );
+            let lasts = (due + zone.lasts - begins).clamp(0.0, HORIZON / 2.0);
+            list.add(zone.position, still, zone.radius, begins, lasts);
         }
     }
     keep_nearest(hazards, attention, |it| it.gap(from, it.begins));

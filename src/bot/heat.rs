@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::eyes::{GLANCE_INTERVAL, Scene};
+use super::perception::{GLANCE_INTERVAL, Observation};
 use super::profile::Limits;
 use crate::balance::schema::{Card, Stat};
 use crate::math::Ticks;
@@ -17,10 +17,10 @@ pub struct HeatSense {
 
 impl HeatSense {
     /// How much more heat it dares to take on. Rams that it did not plan come as a surprise.
-    pub fn headroom(&mut self, view: View<'_>, scene: &Scene, limits: &Limits) -> f32 {
-        let unseen = scene.age.0.div_ceil(GLANCE_INTERVAL) as usize;
+    pub fn headroom(&mut self, view: View<'_>, seen: &Observation, limits: &Limits) -> f32 {
+        let unseen = seen.age.0.div_ceil(GLANCE_INTERVAL) as usize;
         self.recent.drain(..self.recent.len().saturating_sub(unseen));
-        self.felt = self.recent.iter().fold(scene.heat, |heat, change| (heat + change).max(0.0));
+        self.felt = self.recent.iter().fold(seen.heat, |heat, change| (heat + change).max(0.0));
         view.rules().core.shutdown.get() * limits.nerve - self.felt
     }
 

@@ -3,23 +3,23 @@
 mod campaigner;
 mod cards;
 mod casting;
-mod eyes;
-mod footwork;
 mod gunnery;
 mod hazards;
 mod heat;
+mod perception;
 mod profile;
 mod ramming;
+mod steering;
 
 pub use campaigner::{MOST_ATTEMPTS, play_campaign};
 pub use profile::{Build, Habit, Skill};
 
-use casting::{Casting, Moment};
-use eyes::{Eyes, GLANCE_INTERVAL};
-use footwork::{DODGE_HEAT, Footwork, Wish};
+use casting::{Casting, Situation};
 use gunnery::Gunnery;
 use heat::HeatSense;
+use perception::{GLANCE_INTERVAL, Perception};
 use ramming::Ramming;
+use steering::{DODGE_HEAT, Move, Steering, Tactic};
 
 use crate::balance::schema::Stat;
 use crate::math::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, Vec2};
@@ -49,19 +49,19 @@ pub struct Bot {
     skill: Skill,
     habit: Option<Habit>,
     family: Option<String>,
-    mind: Option<Mind>,
+    state: Option<RoomState>,
 }
 
 /// What a bot keeps in its head for one room.
 #[derive(Debug)]
-struct Mind {
+struct RoomState {
     room: u32,
     rng: Stream,
-    eyes: Eyes,
+    perception: Perception,
     heat: HeatSense,
     gunnery: Gunnery,
     ramming: Ramming,
-    footwork: Footwork,
+    steering: Steering,
     casting: Casting,
     /// The heat above which something that it carries pays.
     likes_heat: Option<f32>,
@@ -85,14 +85,14 @@ impl Bot {
     /// What it does next. Ask once for each tick.
     pub fn input(&mut self, view: View<'_>) -> Input {
         let Self { build, skill, habit, .. } = *self;
-        self.mind.take_if(|mind| mind.room != view.room());
-        let mind = self.mind.get_or_insert_with(|| Mind::new(view, skill));
+        self.state.take_if(|state| state.room != view.room());
+        let state = self.state.get_or_insert_with(|| RoomState::new(view, skill));
         match view.phase() {
-            Phase::Approach => mind.head_for_pad(view),
-            Phase::Fight => mind.fight(view, skill, habit),
+            Phase::Approach => state.head_for_pad(view),
+            Phase::Fight => state.fight(view, skill, habit),
             Phase::Vault => cards::technology(view, self.family.as_deref()).into(),
             Phase::Upgrade => cards::upgrade(view, build, habit).into(),
-            Phase::Mutate => Command::Mutate(cards::mutation(view, habit, &mut mind.rng)).into(),
+            Phase::Mutate => Command::Mutate(cards::mutation(view, habit, &mut state.rng)).into(),
             Phase::Cleared | Phase::Over => Input::idle(),
         }
     }
@@ -111,16 +111,16 @@ impl Bot {
     }
 }
 
-impl Mind {
+impl RoomState {
     fn new(view: View<'_>, skill: Skill) -> Self {
         Self {
             room: view.room(),
             rng: Stream::new(view.seed(), Purpose::Bot, view.room()),
-            eyes: Eyes::new(view.rules(), skill.limits().reaction),
+            perception: Perception::new(view.rules(), skill.limits().reaction),
             heat: HeatSense::default(),
             gunnery: Gunnery::default(),
             ramming: Ramming::default(),
-            footwork: Footwork::default(),
+            steering: Steering::default(),
             casting: Casting::default(),
             likes_heat: heat::liked(view),
             held: Input::idle(),
@@ -128,7 +128,7 @@ impl Mind {
     }
 
     fn head_for_pad(&mut self, view: View<'_>) -> Input {
-        let heading = self.footwork.way_to(view, &view.player(), view.pad());
+        let heading = self.steering.way_to(view, &view.player(), view.pad());
         Input::idle().moving(heading).aiming(heading * 200.0)
     }
 
@@ -136,44 +136,45 @@ impl Mind {
         if !view.tick().0.is_multiple_of(GLANCE_INTERVAL) {
             return self.held;
         }
-        let (limits, player) = (skill.limits(), view.player());
-        let scene = self.eyes.glance(view, &player);
-        let headroom = self.heat.headroom(view, scene, limits);
-        let (gun, cost) = (view.gun(), view.stats().factor(Stat::ShotCost));
+        let limits = skill.limits();
+        let player = view.player();
+        let seen = self.perception.glance(view, &player);
+        let headroom = self.heat.headroom(view, seen, limits);
+        let gun = view.gun();
+        let cost = view.stats().factor(Stat::ShotCost);
         let shot_heat = gun.heat.get() * cost;
         let is_loaded = habit != Some(Habit::NeverShoot)
             && player.bullets as f32 >= (gun.bullets.get() * cost).ceil();
         let can_shoot = is_loaded && (shot_heat == 0.0 || headroom > shot_heat + DODGE_HEAT);
 
-        let trigger = self.gunnery.aim(view, &player, scene, limits, can_shoot, &mut self.rng);
+        let aim = self.gunnery.aim(view, &player, seen, limits, can_shoot, &mut self.rng);
         let is_a_rammer = player.ram_damage
             > RAMMER * player.shot_damage / player.reload.seconds().max(TICK_SECONDS);
         let relies_on_rams = player.dry && gun.bullets.get() > 0.0 || !is_loaded || is_a_rammer;
-        let wish = self.ramming.wish(view, &player, scene, headroom, relies_on_rams);
-        let (heading, mut thrust, risk) = match wish {
-            Wish::Ram { heading, .. } => (heading, true, 0.0),
-            _ => self.footwork.step(view, &player, scene, limits, wish, headroom),
+        let tactic = self.ramming.tactic(view, &player, seen, headroom, relies_on_rams);
+        let Move { heading, mut thrust, risk } = match tactic {
+            Tactic::Ram { heading, .. } => Move { heading, thrust: true, risk: 0.0 },
+            _ => self.steering.step(view, &player, seen, limits, tactic, headroom),
         };
         let is_cold = self.likes_heat.is_some_and(|liked| self.heat.felt < liked + HEAT_MARGIN);
         thrust |= is_cold
             && headroom > DODGE_HEAT
             && risk == 0.0
             && heading != Vec2::ZERO
-            && trigger.target.is_some();
+            && aim.target.is_some();
 
-        let fire = trigger.fire || habit == Some(Habit::NeverSpare);
-        let input =
-            Input::idle().moving(heading).aiming(trigger.offset).firing(fire).thrusting(thrust);
-        let moment = Moment { headroom, risk, target: trigger.target };
-        let (input, spell_heat) = Casting::cast(view, &player, scene, moment, input);
-        self.held = input.building(self.casting.wants_to_build(view, &player, scene));
+        let fire = aim.fire || habit == Some(Habit::NeverSpare);
+        let input = Input::idle().moving(heading).aiming(aim.offset).firing(fire).thrusting(thrust);
+        let situation = Situation { headroom, risk, target: aim.target };
+        let (input, spell_heat) = Casting::cast(view, &player, seen, situation, input);
+        self.held = input.building(self.casting.wants_to_build(view, &player, seen));
 
         let ram_heat =
-            if matches!(wish, Wish::Ram { lands: true, .. }) { player.ram_heat } else { 0.0 };
+            if matches!(tactic, Tactic::Ram { lands: true, .. }) { player.ram_heat } else { 0.0 };
         self.heat.note(
             &player,
             thrust,
-            ram_heat + spell_heat + if trigger.fire { shot_heat } else { 0.0 },
+            ram_heat + spell_heat + if aim.fire { shot_heat } else { 0.0 },
         );
         self.held
     }

@@ -15,7 +15,7 @@ const LEAST_OPENNESS: f32 = 0.5;
 const SCREEN_BERTH: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Seen {
+pub struct SeenEnemy {
     pub id: BodyId,
     /// Where it should be by now.
     pub position: Vec2,
@@ -34,7 +34,7 @@ pub struct Seen {
     pub supports: bool,
 }
 
-impl Seen {
+impl SeenEnemy {
     /// The share of a shot from there that would get through.
     fn openness(&self, from: Vec2) -> f32 {
         let covers = |shield: &Shield| {
@@ -68,11 +68,11 @@ pub struct SeenShot {
 }
 
 #[derive(Debug, Default)]
-pub struct Scene {
+pub struct Observation {
     /// How long ago all this was true.
     pub age: Ticks,
     pub heat: f32,
-    pub enemies: Vec<Seen>,
+    pub enemies: Vec<SeenEnemy>,
     pub shots: Vec<SeenShot>,
     pub markers: Vec<Vec2>,
     pub zones: Vec<SeenZone>,
@@ -84,10 +84,10 @@ pub struct Scene {
     pub goal: Option<Vec2>,
 }
 
-impl Scene {
+impl Observation {
     /// Whether a shot at it from there is worth a bullet, given its shield and those in between.
-    pub fn is_shootable(&self, enemy: &Seen, from: Vec2) -> bool {
-        let screens = |other: &Seen| {
+    pub fn is_shootable(&self, enemy: &SeenEnemy, from: Vec2) -> bool {
+        let screens = |other: &SeenEnemy| {
             other.openness(from) <= LEAST_OPENNESS
                 && sweep(from, enemy.position - from, other.position, other.radius + SCREEN_BERTH)
                     .is_some()
@@ -97,15 +97,15 @@ impl Scene {
 }
 
 #[derive(Debug)]
-pub struct Eyes {
+pub struct Perception {
     reaction: Ticks,
     /// Oldest first.
-    glances: VecDeque<Scene>,
+    glances: VecDeque<Observation>,
     supporters: Vec<String>,
     goal: Option<BodyId>,
 }
 
-impl Eyes {
+impl Perception {
     pub fn new(rules: &Rules, reaction: Ticks) -> Self {
         let helps = |effect: &Effect| match effect {
             Effect::Summon(summon) => {
@@ -119,24 +119,25 @@ impl Eyes {
             .iter()
             .filter(|(.., it)| it.role == Role::Regular && it.effects().any(helps));
         let supporters = supporters.map(|(_, name, _)| name.into()).collect();
-        let blank = || Scene { age: reaction, ..Scene::default() };
+        let blank = || Observation { age: reaction, ..Observation::default() };
         let count = reaction.0.div_ceil(GLANCE_INTERVAL) + 1;
         Self { reaction, glances: (0..count).map(|_| blank()).collect(), supporters, goal: None }
     }
 
     /// Takes in the screen, and returns the glance that has only now reached the hands.
-    pub fn glance(&mut self, view: View<'_>, player: &PlayerView) -> &Scene {
-        let mut scene = self.glances.pop_front().unwrap_or_default();
-        let (sight, late) = (view.sight(), self.reaction.seconds());
-        scene.heat = player.heat;
-        scene.enemies.clear();
+    pub fn glance(&mut self, view: View<'_>, player: &PlayerView) -> &Observation {
+        let mut seen = self.glances.pop_front().unwrap_or_default();
+        let sight = view.sight();
+        let late = self.reaction.seconds();
+        seen.heat = player.heat;
+        seen.enemies.clear();
         // A block is worth a thought only where there is a straight way to it.
         let matters = |enemy: &EnemyView<'_>| {
             enemy.in_view
                 && (enemy.role != Role::Block
                     || view.walls().lane_is_clear(player.position, enemy.position, player.radius))
         };
-        scene.enemies.extend(view.enemies().filter(matters).map(|enemy| Seen {
+        seen.enemies.extend(view.enemies().filter(matters).map(|enemy| SeenEnemy {
             id: enemy.id,
             position: enemy.position + enemy.velocity * late,
             velocity: enemy.velocity,
@@ -154,21 +155,21 @@ impl Eyes {
         }));
         let hostile =
             view.shots().filter(|it| it.team == Team::Hostile && sight.contains(it.position));
-        scene.shots.clear();
-        scene.shots.extend(hostile.map(|shot| SeenShot {
+        seen.shots.clear();
+        seen.shots.extend(hostile.map(|shot| SeenShot {
             position: shot.position + shot.velocity * late,
             velocity: shot.velocity,
             radius: shot.radius,
         }));
-        let is_idle = scene.enemies.iter().all(|enemy| enemy.role == Role::Avoid);
+        let is_idle = seen.enemies.iter().all(|enemy| enemy.role == Role::Avoid);
         let beyond = is_idle.then(|| view.enemies().find(|enemy| enemy.required)).flatten();
-        scene.arrow = beyond.map(|enemy| sight.nearest(enemy.position));
-        scene.goal = view.monoliths().and_then(|_| self.keep_goal(view, player));
-        scene.orb = view.pickups().find(|it| it.waits).map(|orb| sight.nearest(orb.position));
+        seen.arrow = beyond.map(|enemy| sight.nearest(enemy.position));
+        seen.goal = view.monoliths().and_then(|_| self.keep_goal(view, player));
+        seen.orb = view.pickups().find(|it| it.waits).map(|orb| sight.nearest(orb.position));
         let zones =
             view.zones().filter(|it| it.team == Team::Hostile && it.state != ZoneState::Resting);
-        scene.zones.clear();
-        scene.zones.extend(zones.filter(|it| sight.inset(-it.radius).contains(it.position)).map(
+        seen.zones.clear();
+        seen.zones.extend(zones.filter(|it| sight.inset(-it.radius).contains(it.position)).map(
             |zone| {
                 let (begins, lasts) = match zone.state {
                     ZoneState::Warning => (zone.left.seconds(), zone.lasts.seconds()),
@@ -178,17 +179,20 @@ impl Eyes {
                 SeenZone { position: zone.position, radius: zone.radius, begins, lasts, danger }
             },
         ));
-        scene.markers.clear();
-        scene.markers.extend(view.markers().map(|it| it.position).filter(|at| sight.contains(*at)));
-        self.glances.push_back(scene);
+        seen.markers.clear();
+        seen.markers.extend(view.markers().map(|it| it.position).filter(|at| sight.contains(*at)));
+        self.glances.push_back(seen);
         &self.glances[0]
     }
 
     /// The nearest monolith, until it falls or another is in view.
     fn keep_goal(&mut self, view: View<'_>, player: &PlayerView) -> Option<Vec2> {
-        let cost = |it: &EnemyView<'_>| match self.goal == Some(it.id) || it.in_view {
-            true => it.position.distance(player.position) - 1e6,
-            false => it.position.distance(player.position),
+        let cost = |it: &EnemyView<'_>| {
+            if self.goal == Some(it.id) || it.in_view {
+                it.position.distance(player.position) - 1e6
+            } else {
+                it.position.distance(player.position)
+            }
         };
         let monoliths = view.enemies().filter(|it| it.role == Role::Monolith);
         let goal = monoliths.min_by(|a, b| cost(a).total_cmp(&cost(b)))?;

@@ -1,8 +1,8 @@
 //! When to spend heat on an enemy instead of bullets.
 
-use super::eyes::{GLANCE_INTERVAL, Scene, Seen};
-use super::footwork::Wish;
 use super::gunnery::reach_of;
+use super::perception::{GLANCE_INTERVAL, Observation, SeenEnemy};
+use super::steering::Tactic;
 use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, View};
@@ -37,68 +37,67 @@ struct RunUp {
 }
 
 impl Ramming {
-    pub fn wish(
+    pub fn tactic(
         &mut self,
         view: View<'_>,
         player: &PlayerView,
-        scene: &Scene,
+        seen: &Observation,
         headroom: f32,
         relies_on_rams: bool,
-    ) -> Wish {
-        let (rules, now) = (view.rules(), view.tick());
+    ) -> Tactic {
+        let rules = view.rules();
+        let now = view.tick();
         self.run.take_if(|run| now >= run.impact_at + FOLLOW_THROUGH);
         self.thrown.take_if(|(_, again_at)| now >= *again_at);
         if let Some(run) = &mut self.run {
             let lands = now <= run.impact_at && run.impact_at < now + Ticks(GLANCE_INTERVAL);
-            let target = scene.enemies.iter().find(|enemy| enemy.id == run.target);
+            let target = seen.enemies.iter().find(|enemy| enemy.id == run.target);
             if let Some(target) = target.filter(|_| now < run.impact_at) {
                 run.heading = (target.position - player.position).unit_or(run.heading);
             }
-            return Wish::Ram { heading: run.heading, lands };
+            return Tactic::Ram { heading: run.heading, lands };
         }
 
-        let gap =
-            |enemy: &Seen| enemy.position.distance(player.position) - enemy.radius - player.radius;
-        let is_open = |enemy: &&Seen| {
+        let gap = |enemy: &SeenEnemy| {
+            enemy.position.distance(player.position) - enemy.radius - player.radius
+        };
+        let is_open = |enemy: &&SeenEnemy| {
             !enemy.airborne
                 && !enemy.is_sealed()
                 && self.thrown.is_none_or(|(id, _)| id != enemy.id)
         };
-        let nearest = scene.enemies.iter().filter(is_open).min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        if scene.arrow.is_none() {
+        let nearest = seen.enemies.iter().filter(is_open).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        if seen.arrow.is_none() {
             self.busy_at = now;
         }
-        let orb = scene.orb.filter(|_| player.health < WANTS_HEALTH * player.max_health);
+        let orb = seen.orb.filter(|_| player.health < WANTS_HEALTH * player.max_health);
         if let Some(at) = orb {
-            return Wish::Fetch { at };
+            return Tactic::Fetch { at };
         }
-        let far_goal = scene
+        let far_goal = seen
             .goal
             .filter(|at| at.distance(player.position) > SHOOTING_DISTANCE * reach_of(view.gun()));
         let Some(target) = nearest else {
             if let Some(at) = far_goal {
-                return Wish::Fetch { at };
+                return Tactic::Fetch { at };
             }
-            let arrow = scene.arrow.filter(|_| now - self.busy_at > WAIT_FOR_THEM);
-            return scene.goal.or(arrow).map_or(Wish::Roam, |near| Wish::Seek { near });
+            let arrow = seen.arrow.filter(|_| now - self.busy_at > WAIT_FOR_THEM);
+            return seen.goal.or(arrow).map_or(Tactic::Roam, |near| Tactic::Seek { near });
         };
 
         // A shield that shots cannot pass is a job for the ram, unless there is something to shoot.
-        let is_shootable = |enemy: &Seen| scene.is_shootable(enemy, player.position);
+        let is_shootable = |enemy: &SeenEnemy| seen.is_shootable(enemy, player.position);
         let is_shielded = !is_shootable(target)
-            && (gap(target) < RUN_UP || !scene.enemies.iter().any(is_shootable));
+            && (gap(target) < RUN_UP || !seen.enemies.iter().any(is_shootable));
         let relies_on_rams = relies_on_rams || is_shielded && target.role != Role::Boss;
         let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
         let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();
         let cost = player.ram_heat + player.heating * run_seconds;
         // With bullets to hand, only a safe ram that kills and leaves heat for a dodge is worth it.
-        let is_worth_it = match relies_on_rams {
-            true => headroom >= cost,
-            false => {
-                target.health <= player.ram_damage
-                    && headroom >= 2.2 * cost
-                    && is_quiet(scene, target)
-            }
+        let is_worth_it = if relies_on_rams {
+            headroom >= cost
+        } else {
+            target.health <= player.ram_damage && headroom >= 2.2 * cost && is_quiet(seen, target)
         };
         let in_line = || view.walls().line_is_clear(player.position, target.position);
         let is_about_to_blow = target
@@ -113,24 +112,26 @@ impl Ramming {
                 now + Ticks::from_seconds(gap(target).max(0.0) / closing) + Ticks(GLANCE_INTERVAL);
             self.run = Some(RunUp { target: target.id, heading, impact_at });
             self.thrown = Some((target.id, impact_at + rules.ram.repeat_seconds.ticks()));
-            return Wish::Ram { heading, lands: false };
+            return Tactic::Ram { heading, lands: false };
         }
-        match relies_on_rams {
-            true if is_worth_it => Wish::Close { on: target.position },
-            false if gap(target) > SHOOTING_DISTANCE * reach_of(view.gun()) || !in_line() => {
-                Wish::Seek { near: target.position }
-            }
+        let is_out_of_reach =
+            || gap(target) > SHOOTING_DISTANCE * reach_of(view.gun()) || !in_line();
+        if relies_on_rams && is_worth_it {
+            Tactic::Close { on: target.position }
+        } else if !relies_on_rams && is_out_of_reach() {
+            Tactic::Seek { near: target.position }
+        } else {
             // Sorties never end, so it fights them on its way.
-            _ => far_goal.map_or(Wish::Roam, |near| Wish::Seek { near }),
+            far_goal.map_or(Tactic::Roam, |near| Tactic::Seek { near })
         }
     }
 }
 
 /// Whether nothing else would be at the drone as it bounces off this enemy.
-fn is_quiet(scene: &Scene, target: &Seen) -> bool {
-    let others = scene.enemies.iter().filter(|it| it.id != target.id).map(|it| it.position);
+fn is_quiet(seen: &Observation, target: &SeenEnemy) -> bool {
+    let others = seen.enemies.iter().filter(|it| it.id != target.id).map(|it| it.position);
     let mut threats = others
-        .chain(scene.shots.iter().map(|it| it.position))
-        .chain(scene.zones.iter().map(|it| it.position));
+        .chain(seen.shots.iter().map(|it| it.position))
+        .chain(seen.zones.iter().map(|it| it.position));
     threats.all(|at| at.distance(target.position) > QUIET_RADIUS)
 }

@@ -2,8 +2,8 @@
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
-use super::eyes::Scene;
 use super::hazards::{self, HORIZON, Hazard, keep_nearest};
+use super::perception::Observation;
 use super::profile::Limits;
 use crate::balance::Tile;
 use crate::balance::schema::Role;
@@ -29,7 +29,7 @@ pub const DODGE_HEAT: f32 = 150.0;
 
 /// Where the rest of the bot wants to be.
 #[derive(Clone, Copy, Debug)]
-pub enum Wish {
+pub enum Tactic {
     /// Anywhere safe and open.
     Roam,
     /// Within shooting distance.
@@ -42,38 +42,47 @@ pub enum Wish {
     Ram { heading: Vec2, lands: bool },
 }
 
+/// How it flies until the next glance.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub heading: Vec2,
+    pub thrust: bool,
+    /// Of being hit on the way.
+    pub risk: f32,
+}
+
 #[derive(Debug, Default)]
-pub struct Footwork {
+pub struct Steering {
     heading: Vec2,
     paths: Paths,
     hazards: Vec<Hazard>,
     bodies: Vec<Vec2>,
 }
 
-impl Footwork {
+impl Steering {
     pub fn way_to(&mut self, view: View<'_>, player: &PlayerView, goal: Vec2) -> Vec2 {
-        match view.walls().lane_is_clear(player.position, goal, player.radius) {
-            true => (goal - player.position).unit(),
-            false => self.paths.direction(view.walls(), player.position, goal, player.radius),
+        if view.walls().lane_is_clear(player.position, goal, player.radius) {
+            (goal - player.position).unit()
+        } else {
+            self.paths.direction(view.walls(), player.position, goal, player.radius)
         }
     }
 
-    /// The heading, whether to thrust, and the risk that is left.
     pub fn step(
         &mut self,
         view: View<'_>,
         player: &PlayerView,
-        scene: &Scene,
+        seen: &Observation,
         limits: &Limits,
-        wish: Wish,
+        tactic: Tactic,
         headroom: f32,
-    ) -> (Vec2, bool, f32) {
-        self.survey(player, scene, limits.attention);
-        let (pull, wariness) = match wish {
-            Wish::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
-            Wish::Fetch { at } => (self.way_to(view, player, at) * 0.9, 0.3),
-            Wish::Seek { near } => (self.way_to(view, player, near) * 0.45, 1.0),
-            _ => (((scene.goal.unwrap_or(view.pad()) - player.position) / 1200.0).capped(0.3), 1.0),
+    ) -> Move {
+        self.list_threats(player, seen, limits.attention);
+        let (pull, wariness) = match tactic {
+            Tactic::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
+            Tactic::Fetch { at } => (self.way_to(view, player, at) * 0.9, 0.3),
+            Tactic::Seek { near } => (self.way_to(view, player, near) * 0.45, 1.0),
+            _ => (((seen.goal.unwrap_or(view.pad()) - player.position) / 1200.0).capped(0.3), 1.0),
         };
         let best_at = |speed: f32, headings: &[Vec2]| {
             let judged = headings.iter().map(|&heading| {
@@ -88,11 +97,13 @@ impl Footwork {
             let speed = view.rules().core.thrust_speed_percent.of(player.speed);
             let (dash_cost, dash_risk, dash_heading) = best_at(speed, &HEADINGS[1..]);
             if dash_cost + 0.4 < cost {
-                (heading, thrust, risk) = (dash_heading, true, dash_risk);
+                heading = dash_heading;
+                thrust = true;
+                risk = dash_risk;
             }
         }
         self.heading = heading;
-        (heading, thrust, risk)
+        Move { heading, thrust, risk }
     }
 
     /// The risk of being hit on the way, and how poor a place it leads to.
@@ -103,8 +114,10 @@ impl Footwork {
         velocity: Vec2,
         wariness: f32,
     ) -> (f32, f32) {
-        let (walls, from) = (view.walls(), player.position);
-        let (path, nose) = (velocity * HORIZON, velocity.unit() * player.radius);
+        let walls = view.walls();
+        let from = player.position;
+        let path = velocity * HORIZON;
+        let nose = velocity.unit() * player.radius;
         let free = match walls.dry_part(from, path + nose) {
             1.0.. => 1.0,
             part => {
@@ -114,7 +127,8 @@ impl Footwork {
         let velocity = velocity * free;
         let risk = self.hazards.iter().map(|hazard| hazard.risk(from, velocity)).sum();
 
-        let (midway, end) = (from + velocity * (HORIZON / 2.0), from + velocity * HORIZON);
+        let midway = from + velocity * (HORIZON / 2.0);
+        let end = from + velocity * HORIZON;
         let closeness = |body: &Vec2| {
             let near =
                 (1.0 - body.distance(end).min(body.distance(midway) + 40.0) / COMFORT).max(0.0);
@@ -130,16 +144,16 @@ impl Footwork {
     }
 
     /// Lists the threats that it has the attention for.
-    fn survey(&mut self, player: &PlayerView, scene: &Scene, attention: usize) {
+    fn list_threats(&mut self, player: &PlayerView, seen: &Observation, attention: usize) {
         let from = player.position;
-        hazards::list(player, scene, attention, &mut self.hazards);
-        let walkers = scene
+        hazards::list(player, seen, attention, &mut self.hazards);
+        let walkers = seen
             .enemies
             .iter()
             .filter(|enemy| !enemy.airborne && !matches!(enemy.role, Role::Bonus | Role::Block));
         self.bodies.clear();
         self.bodies.extend(walkers.map(|enemy| enemy.position + enemy.velocity * (HORIZON / 2.0)));
-        self.bodies.extend(&scene.markers);
+        self.bodies.extend(&seen.markers);
         keep_nearest(&mut self.bodies, attention, |body| body.distance(from));
     }
 }

@@ -75,15 +75,16 @@ impl TryFrom<Stored> for Board {
 impl Board {
     /// `None` if the tables have no campaign.
     pub fn new(rules: &Rules, seed: &str) -> Option<Self> {
-        let (campaign, world) = (rules.campaign.as_ref()?, World::new(seed));
+        let campaign = rules.campaign.as_ref()?;
+        let world = World::new(seed);
         let mut rng = Stream::new(seed, Purpose::Board, 1);
         let places = scatter(&world, campaign.sector_count(), &mut rng);
         let levels = campaign.threat.iter().flat_map(|(number, threat)| {
             std::iter::repeat_n(number.0, threat.sectors.get() as usize)
         });
         let sector = |(&place, threat): (&Vec2, u32)| {
-            let (biome, terrain) =
-                (biome_at(rules, &world, place), terrain_at(rules, &world, place)?);
+            let biome = biome_at(rules, &world, place);
+            let terrain = terrain_at(rules, &world, place)?;
             Some(Sector { place, biome, terrain, threat })
         };
         Some(Self {

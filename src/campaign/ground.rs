@@ -13,7 +13,7 @@ use crate::rng::Stream;
 pub const MARGIN: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cover {
+enum TileKind {
     Floor,
     Water,
     Rock,
@@ -22,7 +22,7 @@ enum Cover {
 pub struct Ground {
     columns: i32,
     rows: i32,
-    cover: Vec<Cover>,
+    cover: Vec<TileKind>,
 }
 
 fn around(tile: Tile, reach: i32) -> impl Iterator<Item = Tile> {
@@ -30,8 +30,9 @@ fn around(tile: Tile, reach: i32) -> impl Iterator<Item = Tile> {
 }
 
 /// The value below which this percentage of them lies.
-fn level_of(values: &[f32], percent: f32) -> f32 {
-    let (mut values, place) = (values.to_vec(), (values.len() as f32 * percent / 100.0) as usize);
+fn percentile(values: &[f32], percent: f32) -> f32 {
+    let place = (values.len() as f32 * percent / 100.0) as usize;
+    let mut values = values.to_vec();
     if place < values.len() {
         *values.select_nth_unstable_by(place, f32::total_cmp).1
     } else {
@@ -40,11 +41,12 @@ fn level_of(values: &[f32], percent: f32) -> f32 {
 }
 
 impl Ground {
-    pub fn new(terrain: &Terrain, (columns, rows): (i32, i32), rng: &mut Stream) -> Self {
+    pub fn new(terrain: &Terrain, columns: i32, rows: i32, rng: &mut Stream) -> Self {
         let mut ground = Self { columns, rows, cover: Vec::new() };
         let hills = Field::new(rng, 2.0 * terrain.hill_tiles.get(), 2);
         let rocks = Field::new(rng, 2.0 * terrain.rock_tiles.get(), 1);
-        let (bends, across) = (Field::new(rng, 2.2, 1), rng.direction());
+        let bends = Field::new(rng, 2.2, 1);
+        let across = rng.direction();
         let place = |tile: Tile| vec2(tile.column as f32, tile.row as f32);
         let height = |tile: Tile| {
             let off = vec2(place(tile).x / columns as f32, place(tile).y / rows as f32) * 2.0
@@ -55,13 +57,18 @@ impl Ground {
         };
         let heights: Vec<f32> = ground.tiles().map(height).collect();
         let softness: Vec<f32> = ground.tiles().map(|tile| rocks.at(place(tile))).collect();
-        let sea = level_of(&heights, terrain.water_percent.get());
-        let hard = level_of(&softness, terrain.rock_percent.get());
-        let cover = |(index, tile): (usize, Tile)| match () {
-            _ if !ground.is_inside(tile, 1) => Cover::Rock,
-            _ if heights[index] < sea => Cover::Water,
-            _ if softness[index] < hard => Cover::Rock,
-            _ => Cover::Floor,
+        let sea = percentile(&heights, terrain.water_percent.get());
+        let hard = percentile(&softness, terrain.rock_percent.get());
+        let cover = |(index, tile): (usize, Tile)| {
+            if !ground.is_inside(tile, 1) {
+                TileKind::Rock
+            } else if heights[index] < sea {
+                TileKind::Water
+            } else if softness[index] < hard {
+                TileKind::Rock
+            } else {
+                TileKind::Floor
+            }
         };
         ground.cover = ground.tiles().enumerate().map(cover).collect();
         ground
@@ -81,22 +88,23 @@ impl Ground {
         (tile.row * self.columns + tile.column) as usize
     }
 
-    fn at(&self, tile: Tile) -> Cover {
-        if self.is_inside(tile, 0) { self.cover[self.index(tile)] } else { Cover::Rock }
+    fn at(&self, tile: Tile) -> TileKind {
+        if self.is_inside(tile, 0) { self.cover[self.index(tile)] } else { TileKind::Rock }
     }
 
     /// It has floor for this many tiles all around.
     pub fn is_roomy(&self, tile: Tile, reach: i32) -> bool {
-        around(tile, reach).all(|it| self.at(it) == Cover::Floor)
+        around(tile, reach).all(|it| self.at(it) == TileKind::Floor)
     }
 
     /// Lays a round patch of floor.
     pub fn clear(&mut self, centre: Tile, reach: i32) {
         for tile in around(centre, reach) {
-            let (x, y, index) =
-                (tile.column - centre.column, tile.row - centre.row, self.index(tile));
+            let x = tile.column - centre.column;
+            let y = tile.row - centre.row;
+            let index = self.index(tile);
             if x * x + y * y <= reach * reach + reach && self.is_inside(tile, 1) {
-                self.cover[index] = Cover::Floor;
+                self.cover[index] = TileKind::Floor;
             }
         }
     }
@@ -120,7 +128,7 @@ impl Ground {
                     let edge = [-1, 0, 1]
                         .map(|side| next.offset(across + side * down, down + side * across));
                     let digging =
-                        3 * edge.iter().filter(|it| self.at(**it) != Cover::Floor).count();
+                        3 * edge.iter().filter(|it| self.at(**it) != TileKind::Floor).count();
                     // Turning costs too, so that causeways run straight.
                     let step = 2 + digging + 2 * usize::from((across, down) != (x, y));
                     open.push(Reverse((cost + step, next.row, next.column, across, down)));
@@ -136,7 +144,8 @@ impl Ground {
 
     /// Takes away all floor that a large body cannot reach from `entry`, so that none gets stuck.
     pub fn keep_reachable(&mut self, entry: Tile) {
-        let (mut seen, mut kept) = (vec![false; self.cover.len()], vec![false; self.cover.len()]);
+        let mut seen = vec![false; self.cover.len()];
+        let mut kept = vec![false; self.cover.len()];
         let mut open = vec![entry];
         while let Some(tile) = open.pop() {
             if self.is_roomy(tile, 1) && !std::mem::replace(&mut seen[self.index(tile)], true) {
@@ -145,9 +154,11 @@ impl Ground {
             }
         }
         let cover = |tile: Tile| match self.at(tile) {
-            Cover::Floor if kept[self.index(tile)] => Cover::Floor,
-            Cover::Floor if around(tile, 1).any(|it| self.at(it) == Cover::Water) => Cover::Water,
-            Cover::Floor => Cover::Rock,
+            TileKind::Floor if kept[self.index(tile)] => TileKind::Floor,
+            TileKind::Floor if around(tile, 1).any(|it| self.at(it) == TileKind::Water) => {
+                TileKind::Water
+            }
+            TileKind::Floor => TileKind::Rock,
             other => other,
         };
         self.cover = self.tiles().map(cover).collect();
@@ -157,9 +168,9 @@ impl Ground {
     pub fn drawing(&self, marks: &[(Tile, char)]) -> String {
         let mut signs: Vec<char> = (self.cover.iter())
             .map(|cover| match cover {
-                Cover::Floor => '.',
-                Cover::Water => '~',
-                Cover::Rock => '#',
+                TileKind::Floor => '.',
+                TileKind::Water => '~',
+                TileKind::Rock => '#',
             })
             .collect();
         marks.iter().for_each(|(tile, sign)| signs[self.index(*tile)] = *sign);

@@ -69,7 +69,8 @@ fn roomy(ground: &Ground, reach: i32) -> Vec<Tile> {
 
 impl Survey {
     pub fn new(rules: &Rules, campaign: &Campaign, id: SectorId) -> Result<Self, SetupError> {
-        let (number, count) = (id.number(), campaign.board.sectors.len());
+        let number = id.number();
+        let count = campaign.board.sectors.len();
         let lacks =
             |what: &str| SetupError(format!("these tables have no {what} for sector {number}"));
         let sector = campaign.board.get(id).ok_or_else(|| {
@@ -81,8 +82,10 @@ impl Survey {
         let room = threat.room.get().min(rules.last_room());
 
         let mut rng = Stream::new(&campaign.seed, Purpose::Terrain, number);
-        let size = (threat.columns.get() as i32, threat.rows.get() as i32);
-        let mut ground = Ground::new(terrain.ok_or_else(|| lacks("terrain"))?, size, &mut rng);
+        let columns = threat.columns.get() as i32;
+        let rows = threat.rows.get() as i32;
+        let mut ground =
+            Ground::new(terrain.ok_or_else(|| lacks("terrain"))?, columns, rows, &mut rng);
         let mut sites = Sites { taken: Vec::new(), rng };
         let mut land = roomy(&ground, 1);
         if land.len() < 16 * threat.monoliths.get() as usize {
@@ -110,7 +113,8 @@ impl Survey {
         if monoliths.is_empty() {
             return Err(lacks("monolith"));
         }
-        let (biome, bullets) = (sector.biome.clone(), threat.bullets.get());
+        let biome = sector.biome.clone();
+        let bullets = threat.bullets.get();
         Ok(Self {
             mission: Mission { sector: number, threat: sector.threat, map, biome, bullets },
             room,

@@ -42,7 +42,9 @@ fn every_board_has_16_sectors_connected_to_the_centre_with_no_crossing_links() {
 
 #[test]
 fn all_six_shapes_and_all_biomes_occur_and_threat_grows_outward() {
-    let (tables, mut terrains, mut biomes) = (Tables::shipped(), Vec::new(), BTreeSet::new());
+    let tables = Tables::shipped();
+    let mut terrains = Vec::new();
+    let mut biomes = BTreeSet::new();
     for Campaign { board: Board { mut sectors, .. }, .. } in campaigns(&tables) {
         let centre = sectors[0].place;
         sectors.sort_by(|a, b| a.place.distance(centre).total_cmp(&b.place.distance(centre)));
@@ -73,8 +75,8 @@ fn all_six_shapes_and_all_biomes_occur_and_threat_grows_outward() {
 /// By a body as large as the largest that a sortie holds.
 fn assert_reachable(rules: &Rules, campaign: &Campaign, id: SectorId) {
     let survey = Survey::new(rules, campaign, id).unwrap();
-    let (map, wanted) =
-        (&survey.mission.map, survey.mission.plan(rules).unwrap().1.monoliths.get());
+    let map = &survey.mission.map;
+    let wanted = survey.mission.plan(rules).unwrap().1.monoliths.get();
     let mut flood = Flood::new(map, map.entry, 2);
     assert_eq!(survey.monoliths.len(), wanted as usize, "seed {}, {id:?}", campaign.seed);
     for (name, at) in survey.monoliths.iter().chain(&survey.blocks) {

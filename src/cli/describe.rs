@@ -14,7 +14,9 @@ pub fn headline(summary: &Summary) -> String {
         (_, Some(Cause::Abandoned) | None) => format!("abandoned in {place}"),
         (_, Some(cause)) => format!("defeat in {place} by {}", printable(&cause.to_string())),
     };
-    let (seed, coins, score) = (printable(&summary.seed), grouped(coins), grouped(score));
+    let seed = printable(&summary.seed);
+    let coins = grouped(coins);
+    let score = grouped(score);
     format!("seed {seed}: {ending} after {ticks}, {coins} coins, score {score}")
 }
 
@@ -61,7 +63,8 @@ pub fn rooms(summary: &Summary) -> String {
             .map(printable)
             .chain(report.taken.iter().map(|it| format!("took {}", printable(it))))
             .collect();
-        let (health, hits) = (format!("{health}/{max_health}"), format!("{hits}/{shots}"));
+        let health = format!("{health}/{max_health}");
+        let hits = format!("{hits}/{shots}");
         let mutation = report.mutation.map_or("-", |attribute| attribute.name());
         let row = format!(
             "{room:>4}  {mutation:<8} {ticks:>5} {kills:>6} {coins:>6} {bullets:>8} {health:>8} {hits:>8} {rams:>5} {score:>6} {par:>6}  {}",

@@ -39,7 +39,8 @@ impl Inspect {
     }
 
     fn header(&self, replay: &Replay) -> Outcome {
-        let (summary, setup) = (replay.summary(), replay.setup());
+        let summary = replay.summary();
+        let setup = replay.setup();
         let changed = Tables::shipped().differences(replay.tables());
         if self.json {
             let mut header = json!(summary);
@@ -83,7 +84,8 @@ fn core_name(core: CoreState) -> &'static str {
 }
 
 fn state_as_json(run: &Run) -> Value {
-    let (view, player) = (run.view(), run.view().player());
+    let view = run.view();
+    let player = run.view().player();
     let enemy = |enemy: EnemyView<'_>| {
         let EnemyView { id, kind, state, position, health, .. } = enemy;
         json!({ "id": id.0, "kind": kind, "state": state, "x": position.x, "y": position.y, "health": health })
@@ -107,8 +109,11 @@ fn state_as_json(run: &Run) -> Value {
 }
 
 fn state_as_text(run: &Run) -> String {
-    let (view, player, tick) = (run.view(), run.view().player(), run.tick());
-    let ((wave, waves), phase) = (view.waves(), phase_name(view.phase()));
+    let view = run.view();
+    let player = run.view().player();
+    let tick = run.tick();
+    let (wave, waves) = view.waves();
+    let phase = phase_name(view.phase());
     let mut lines = vec![
         format!("tick {} ({tick}): room {}, {phase}, wave {wave} of {waves}", tick.0, view.room()),
         format!(

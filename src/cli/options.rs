@@ -59,13 +59,14 @@ impl TableOptions {
     }
 
     pub fn refuse(&self) -> Outcome {
-        match self.builder().is_empty() {
-            true => Ok(()),
-            false => Err(Failure::Usage(
+        if self.builder().is_empty() {
+            Ok(())
+        } else {
+            Err(Failure::Usage(
                 "this shows recorded runs, which carry their own tables, so it takes no --balance or --set; \
                  `simulate --inputs FILE` plays a replay's inputs under other tables"
                     .into(),
-            )),
+            ))
         }
     }
 }

@@ -31,7 +31,8 @@ pub struct Play {
 
 /// Opens the title screen, or with `play` goes straight into a run.
 pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
-    let (builder, tables) = (options.builder(), options.tables()?);
+    let builder = options.builder();
+    let tables = options.tables()?;
     if let Some(Play { run, .. }) = &play {
         let own = Setup::new(run.seed.clone().unwrap_or_default());
         Run::new(&tables, run.arrange(run.course()?.setup(&tables, own)?))?;

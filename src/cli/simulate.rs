@@ -64,7 +64,8 @@ impl Simulate {
             )));
         }
         let (recorded, inputs) = self.inputs.as_deref().map(read_inputs).transpose()?.unzip();
-        let (course, recorded) = (self.run.course()?, recorded.flatten());
+        let course = self.run.course()?;
+        let recorded = recorded.flatten();
         let own_seed =
             recorded.as_ref().map(|it| it.seed().into()).or(course.own_seed(tables, today()));
         let seed = self.run.seed.clone().or(own_seed).unwrap_or_else(|| seed_from(entropy()));
@@ -91,7 +92,8 @@ impl Simulate {
                 say(format_args!("\n{}", describe::rooms(&summary)))
             };
         };
-        let (bar, mut wins) = (progress_bar(runs.into()), 0u32);
+        let bar = progress_bar(runs.into());
+        let mut wins = 0u32;
         for batch in batches(runs) {
             let numbered = |number: u32| {
                 let seed = format!("{seed}-{number}");

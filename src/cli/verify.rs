@@ -22,7 +22,8 @@ pub struct Verify {
 impl Verify {
     pub fn run(&self) -> Outcome {
         let results: Vec<_> = self.files.par_iter().map(|path| play_back(path)).collect();
-        let (mut failures, mut printed) = (Vec::new(), Ok(()));
+        let mut failures = Vec::new();
+        let mut printed = Ok(());
         for (path, result) in self.files.iter().zip(results) {
             match result {
                 Ok(summary) if self.json => printed = printed.and_then(|()| say(summary.to_json())),

@@ -52,7 +52,8 @@ impl Profile {
     ///
     /// Returns whether anything could be done.
     pub fn toggle(&mut self, rules: &Rules, card: Card) -> bool {
-        let (name, mut spells) = (rules.card_name(card).to_owned(), self.spells(rules));
+        let name = rules.card_name(card).to_owned();
+        let mut spells = self.spells(rules);
         match card {
             _ if !self.has(rules, card) => return false,
             Card::Drone(_) => self.drone = Some(name),

@@ -31,7 +31,8 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     pub fn load(store: &mut dyn Store, name: &str, format: u64, notices: &mut Vec<String>) -> Self {
         let mut document =
             Self { value: T::default(), name: name.into(), format, hands_off: false };
-        let (mut damaged, mut recovered) = (None, false);
+        let mut damaged = None;
+        let mut recovered = false;
         for file in document.files() {
             match read(store, &file, format) {
                 Found::Nothing => continue,

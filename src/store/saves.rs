@@ -157,9 +157,10 @@ impl Saves {
     /// After a panic: writes the profile, and says where it is.
     pub fn rescue_profile(&mut self) -> String {
         let saved = self.profile.save(&mut *self.store);
-        match self.profile.is_saved() {
-            true => self.whereabouts("Your profile", &format!("{PROFILE}.json"), saved),
-            false => "Your profile is as it was before this launch.".into(),
+        if self.profile.is_saved() {
+            self.whereabouts("Your profile", &format!("{PROFILE}.json"), saved)
+        } else {
+            "Your profile is as it was before this launch.".into()
         }
     }
 
@@ -285,10 +286,11 @@ impl Saves {
             None => profile.begin_run(mode, Day::default()),
         });
         replay.id = Some(id);
-        match self.profile().is_open(id) {
-            true => self.settle(mode, replay),
+        if self.profile().is_open(id) {
+            self.settle(mode, replay)
+        } else {
             // It has ended and been paid. What is stored may be from before its end.
-            false => self.archive(mode, &replay),
+            self.archive(mode, &replay)
         }
     }
 

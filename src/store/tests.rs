@@ -21,8 +21,10 @@ fn text(disk: &Memory, name: &str) -> String {
 fn play(saves: &mut Saves, rooms: u32) -> Vec<u64> {
     let tables =
         Tables::builder().set("arena.rooms", 3).set("player.health", 9999).build().unwrap();
-    let (id, mut bot) = ((saves.begin_run(Mode::Trial, Day(0)), Mode::Trial), Bot::default());
-    let (mut run, mut earned) = (Run::new(&tables, Setup::new("save")).unwrap(), Vec::new());
+    let id = (saves.begin_run(Mode::Trial, Day(0)), Mode::Trial);
+    let mut bot = Bot::default();
+    let mut run = Run::new(&tables, Setup::new("save")).unwrap();
+    let mut earned = Vec::new();
     while earned.len() < rooms as usize {
         let input = bot.input(run.view());
         if run.step(input).iter().any(|event| matches!(event, Event::RoomCleared { .. })) {
@@ -141,7 +143,8 @@ fn a_profile_with_a_huge_board_is_kept_aside_and_a_huge_one_is_left_alone() {
 
 #[test]
 fn a_profile_from_a_later_version_is_never_overwritten() {
-    let (mut disk, later) = (Memory::default(), r#"{"format": 99, "coins": {"gold": 5}}"#);
+    let mut disk = Memory::default();
+    let later = r#"{"format": 99, "coins": {"gold": 5}}"#;
     disk.write("profile.json", later.as_bytes()).unwrap();
     let mut saves = launch(&disk);
     assert!(saves.take_notices()[0].contains("later version"));
@@ -201,7 +204,8 @@ fn a_folder_that_cannot_be_written_is_told_and_play_goes_on() {
 
 #[test]
 fn a_run_whose_end_reached_only_the_profile_does_not_come_back() {
-    let (mut disk, earlier) = (Memory::default(), Memory::default());
+    let mut disk = Memory::default();
+    let earlier = Memory::default();
     play(&mut launch(&earlier), 2);
     let earned = play(&mut launch(&disk), 3);
     disk.write(SUSPENDED, &earlier.read(SUSPENDED).unwrap().unwrap()).unwrap();

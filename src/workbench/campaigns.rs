@@ -1,7 +1,7 @@
 //! How bots fare in whole campaigns.
 
 use super::lab::Lab;
-use super::measures::Reading;
+use super::measures::Measurement;
 use super::statistics::{Estimate, mean, median};
 use super::table::{Table, number};
 use crate::balance::Tables;
@@ -61,9 +61,10 @@ fn levels(lab: &Lab<'_>) -> Vec<u32> {
     lab.tables.rules().campaign.iter().flat_map(|it| it.threat.keys()).map(|it| it.0).collect()
 }
 
-pub fn read(lab: &mut Lab<'_>, measure: Measure, skill: Skill) -> Option<Reading> {
+pub fn read(lab: &mut Lab<'_>, measure: Measure, skill: Skill) -> Option<Measurement> {
     let levels = levels(lab);
-    let (central, outermost) = (*levels.first()?, *levels.last()?);
+    let central = *levels.first()?;
+    let outermost = *levels.last()?;
     let campaigns = lab.campaigns(skill);
     let estimate = Estimate::bootstrap(campaigns.len(), |seeds| {
         let attempts = || seeds.iter().flat_map(|seed| &campaigns[*seed].attempts);
@@ -76,7 +77,7 @@ pub fn read(lab: &mut Lab<'_>, measure: Measure, skill: Skill) -> Option<Reading
             _ => minutes(attempts()),
         }
     });
-    Some(Reading { subject: format!("{} campaigns", skill.name()), estimate })
+    Some(Measurement { subject: format!("{} campaigns", skill.name()), estimate })
 }
 
 pub fn table(lab: &mut Lab<'_>) -> Table {

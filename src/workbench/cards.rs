@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lab::{CHECK_RUNS, Cohort, Lab};
-use super::measures::Reading;
+use super::measures::Measurement;
 use super::statistics::{Estimate, mean};
 use super::table::{Table, number};
 use crate::balance::Rules;
@@ -105,7 +105,8 @@ pub fn effects(lab: &Lab<'_>, cohort: Cohort) -> Vec<CardEffect> {
     });
     let mut baselines: BTreeMap<Vec<&str>, Vec<Summary>> = BTreeMap::new();
     let effect_of = |card: Card| {
-        let (name, given) = (rules.card_name(card), prerequisites(rules, card));
+        let name = rules.card_name(card);
+        let given = prerequisites(rules, card);
         let play = |with: bool, done: usize, pairs: u32| {
             lab.for_each_seed(name, done as u32 + 1..=pairs, |seed| {
                 let setup =
@@ -118,10 +119,8 @@ pub fn effects(lab: &Lab<'_>, cohort: Cohort) -> Vec<CardEffect> {
                 Summary::of(&cohort.play(&lab.tables, setup))
             })
         };
-        let (mut effect, baseline) = (
-            CardEffect { key: format!("{}.{name}", card.group()), pairs: Vec::new() },
-            baselines.entry(given.clone()).or_default(),
-        );
+        let mut effect = CardEffect { key: format!("{}.{name}", card.group()), pairs: Vec::new() };
+        let baseline = baselines.entry(given.clone()).or_default();
         for pairs in [FIRST_PAIRS, MOST_PAIRS].map(scaled) {
             let done = effect.pairs.len();
             if done == 0 || effect.is_suspect() {
@@ -140,7 +139,7 @@ pub fn effects(lab: &Lab<'_>, cohort: Cohort) -> Vec<CardEffect> {
 }
 
 /// The card that comes nearest to breaking a measure.
-pub fn worst(effects: &[CardEffect], measure: Measure) -> Option<Reading> {
+pub fn worst(effects: &[CardEffect], measure: Measure) -> Option<Measurement> {
     let figure = |effect: &CardEffect, seeds: &[usize]| match measure {
         Measure::CardWinGain => effect.gain(0, seeds.iter().copied()),
         Measure::CardWinCost => -effect.gain(0, seeds.iter().copied()),
@@ -151,7 +150,7 @@ pub fn worst(effects: &[CardEffect], measure: Measure) -> Option<Reading> {
             * if measure == Measure::CardBenefit { -1.0 } else { 1.0 }
     };
     let worst = effects.iter().max_by(|a, b| badness(a).total_cmp(&badness(b)))?;
-    Some(Reading {
+    Some(Measurement {
         subject: worst.key.clone(),
         estimate: Estimate::bootstrap(worst.pairs.len(), |seeds| figure(worst, seeds)),
     })

@@ -58,7 +58,8 @@ fn draw(
     series: &[Series],
 ) -> Result<(), Box<dyn std::error::Error>> {
     let xs = || series.iter().flat_map(|line| &line.points).map(|(x, _)| *x);
-    let (first, last) = (xs().min().unwrap_or(0), xs().max().unwrap_or(0));
+    let first = xs().min().unwrap_or(0);
+    let last = xs().max().unwrap_or(0);
     let top = series.iter().flat_map(Series::drawn).map(|(_, y)| y).fold(1.0, f64::max);
     let area = SVGBackend::with_string(svg, (540, 280)).into_drawing_area();
     let mut builder = ChartBuilder::on(&area);

@@ -49,12 +49,14 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
     let checks = targets.flat_map(|(_, name, target)| {
         target.check.iter().map(move |(.., check)| (name, check.clone()))
     });
-    let (mut rows, mut moved) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut moved = 0;
     for (name, check) in overall.chain(checks) {
         for (before, after) in
             Judgement::of(old, name, &check).into_iter().zip(Judgement::of(new, name, &check))
         {
-            let (was, is) = (&before.reading.estimate, &after.reading.estimate);
+            let was = &before.reading.estimate;
+            let is = &after.reading.estimate;
             let (low, high) = is.minus(was).interval;
             let has_moved = low > 0.0 || high < 0.0 || was.value.is_nan() != is.value.is_nan();
             moved += u32::from(has_moved);
@@ -64,10 +66,8 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
                 [false, true] => "now met",
                 [false, false] => "still missed",
             };
-            let (change, verdict) = (
-                format!("{} to {}", number(low), number(high)),
-                if has_moved { "moved" } else { "noise" },
-            );
+            let change = format!("{} to {}", number(low), number(high));
+            let verdict = if has_moved { "moved" } else { "noise" };
             let figures =
                 [number(was.value), number(is.value), change, standing.into(), verdict.into()];
             rows.push(
@@ -78,7 +78,8 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
             );
         }
     }
-    let (differing, seeds) = (counted(keys.rows.len() as u64, "key"), counted(new.runs, "seed"));
+    let differing = counted(keys.rows.len() as u64, "key");
+    let seeds = counted(new.runs, "seed");
     let headline = format!(
         "{differing} changed; {moved} of {} figures moved by more than noise, on {seeds} a row.",
         rows.len()

@@ -9,7 +9,9 @@ pub fn escape(text: &str) -> String {
 
 /// `body` is HTML; the rest is text.
 pub fn page(title: &str, lead: &str, body: &str) -> Vec<u8> {
-    let (title, lead, style) = (escape(title), escape(lead), include_str!("page.css"));
+    let title = escape(title);
+    let lead = escape(lead);
+    let style = include_str!("page.css");
     let head = "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">";
     format!(
         "<!doctype html>\n<html lang=\"en\">\n{head}\n<title>Ten Rounds: {title}</title>\n<style>\n{style}</style>\n\

@@ -61,7 +61,8 @@ impl Cohort {
         let habit = self.habit.map(|it| format!(" --habit {}", it.name())).unwrap_or_default();
         let tier =
             self.tier.map(|id| format!(" --tier {}", rules.tier.name(id))).unwrap_or_default();
-        let (build, skill) = (self.build.name(), self.skill.name());
+        let build = self.build.name();
+        let skill = self.skill.name();
         format!("--bot {build} --skill {skill} --shop {}{habit}{tier}", self.shop)
     }
 
@@ -181,7 +182,9 @@ impl<'a> Lab<'a> {
 
     /// Bisects for an even chance, and takes the nearest level that it tried.
     fn find_mid_shop(&mut self, most: u32) -> u32 {
-        let (mut low, mut high, mut best) = (0, most + 1, (u32::MAX, 0));
+        let mut low = 0;
+        let mut high = most + 1;
+        let mut best = (u32::MAX, 0);
         while low < high {
             let shop = (low + high - 1) / 2;
             let wins = self
@@ -196,14 +199,14 @@ impl<'a> Lab<'a> {
     }
 
     fn career(&self, skill: Skill, seed: &str) -> Career {
-        let (rules, cohort) = (self.tables.rules(), Cohort { skill, ..Cohort::default() });
-        let (mut profile, mut runs) = (Profile::default(), Vec::new());
+        let rules = self.tables.rules();
+        let cohort = Cohort { skill, ..Cohort::default() };
+        let mut profile = Profile::default();
+        let mut runs = Vec::new();
         while runs.len() < LONGEST_CAREER && profile.wins == 0 {
             profile.buy_cheapest_first(rules);
-            let (id, setup) = (
-                profile.begin_run(Mode::Trial, Day::default()),
-                profile.setup(rules, &format!("{seed}-{}", runs.len() + 1)),
-            );
+            let id = profile.begin_run(Mode::Trial, Day::default());
+            let setup = profile.setup(rules, &format!("{seed}-{}", runs.len() + 1));
             let summary = Summary::of(&cohort.play(&self.tables, setup));
             profile.settle(rules, id, &summary);
             runs.push(summary);

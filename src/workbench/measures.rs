@@ -16,14 +16,15 @@ use crate::sim::RoomReport;
 const SECONDS_BETWEEN_FIGHTS: f64 = 4.0;
 const FIRST_LATE_ROOM: u32 = 3;
 
-pub struct Reading {
+pub struct Measurement {
     /// Who played.
     pub subject: String,
     pub estimate: Estimate,
 }
 
-pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
-    let (measure, tables) = (check.measure, lab.tables.clone());
+pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
+    let measure = check.measure;
+    let tables = lab.tables.clone();
     if matches!(measure, Measure::RunsToWin | Measure::ShopBoughtPercent) {
         let careers = lab.careers(check.skill);
         let figure = |career: &Career| match measure {
@@ -35,7 +36,7 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
         let estimate = Estimate::bootstrap(careers.len(), |seeds| {
             median(seeds.iter().map(|seed| figure(&careers[*seed])))
         });
-        return vec![Reading { subject: format!("{} careers", check.skill.name()), estimate }];
+        return vec![Measurement { subject: format!("{} careers", check.skill.name()), estimate }];
     }
 
     if measure.is_of_campaigns() {
@@ -50,7 +51,8 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
     // By name, because a comparison brings the checks of one set of tables to another.
     let tier = check.tier.as_ref().and_then(|tier| rules.tier.find(&tier.name));
     let base = tier.map_or(base, |tier| base.on_tier(rules, tier));
-    let (cohorts, count) = (cohorts(rules, base, check.across), lab.runs as usize);
+    let cohorts = cohorts(rules, base, check.across);
+    let count = lab.runs as usize;
     let of = |row: &Row, measure, seeds: &[usize]| {
         figure(tables.rules(), measure, &seeds.iter().map(|it| &row[*it]).collect::<Vec<_>>())
     };
@@ -67,7 +69,7 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
         });
         let set =
             check.across.map_or("mixed".into(), |across| format!("{across:?}").to_lowercase());
-        return vec![Reading {
+        return vec![Measurement {
             subject: format!("{} {set}, shop {}", base.skill.name(), base.shop),
             estimate,
         }];
@@ -86,7 +88,7 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Reading> {
             | Measure::OvertimePercent => own.with_wilson_interval(count),
             _ => own,
         };
-        Reading { subject: cohort.name(rules), estimate }
+        Measurement { subject: cohort.name(rules), estimate }
     };
     cohorts.into_iter().map(reading).collect()
 }

@@ -22,7 +22,8 @@ pub fn odd_runs(lab: &Lab<'_>) -> (String, Vec<OutputFile>) {
         ("most shutdowns", |_, run| most(run, |room| room.shutdowns)),
         ("overtime", |_, run| most(run, |room| room.overtime.into())),
     ];
-    let (mut rows, mut files) = (String::new(), Vec::new());
+    let mut rows = String::new();
+    let mut files = Vec::new();
     for (kind, oddness) in kinds {
         let earnest =
             lab.rows.iter().filter(|(cohort, _)| cohort.habit.is_none() && cohort.tier.is_none());
@@ -35,8 +36,9 @@ pub fn odd_runs(lab: &Lab<'_>) -> (String, Vec<OutputFile>) {
             .cause
             .as_ref()
             .map_or("won".into(), |cause| format!("lost in room {} to {cause}", run.room));
-        let (seed, ending, flags) =
-            (escape(&run.seed), escape(&ending), cohort.flags(lab.tables.rules()));
+        let seed = escape(&run.seed);
+        let ending = escape(&ending);
+        let flags = cohort.flags(lab.tables.rules());
         rows += &format!(
             "<tr><td>{kind}</td><td><a href=\"{file}\">{seed}</a></td><td>{ending}</td><td><code>{flags}</code></td></tr>\n"
         );

@@ -21,13 +21,14 @@ pub fn headline(lab: &Lab<'_>, judgements: &[Judgement], strictness: Strictness)
     judgements
         .iter()
         .for_each(|it| *targets.entry(&it.target).or_insert(true) &= it.is_met(strictness));
-    let (met, seed) = (targets.values().filter(|met| **met).count(), &lab.seed);
+    let met = targets.values().filter(|met| **met).count();
+    let seed = &lab.seed;
     let mid_shop = lab
         .mid_shop
         .map(|ranks| format!(" Mid shop is {}.", counted(ranks, "rank")))
         .unwrap_or_default();
-    let (targets, careers) =
-        (counted(targets.len() as u64, "target"), counted(lab.career_count(), "career"));
+    let targets = counted(targets.len() as u64, "target");
+    let careers = counted(lab.career_count(), "career");
     format!(
         "{met} of {targets} met, by bots on seeds {seed}-1 to {seed}-{} and in {careers}.{mid_shop}",
         lab.runs
@@ -41,7 +42,8 @@ pub fn files(
     strictness: Strictness,
     full: bool,
 ) -> Vec<OutputFile> {
-    let (tables, targets) = (lab.tables.clone(), Judgement::table(judgements, strictness));
+    let tables = lab.tables.clone();
+    let targets = Judgement::table(judgements, strictness);
     let mut charts = played_charts(lab) + &table_charts(tables.rules());
     if full {
         charts += &shop_ladder(lab);
@@ -96,7 +98,8 @@ pub fn files(
 fn played_charts(lab: &mut Lab<'_>) -> String {
     let tables = lab.tables.clone();
     let rules = tables.rules();
-    let (rooms, new) = (1..=rules.last_room(), Cohort::default());
+    let rooms = 1..=rules.last_room();
+    let new = Cohort::default();
     let mid = Cohort { shop: lab.ranks(ShopLevel::Mid), ..new };
     let master = Cohort { skill: Skill::Expert, shop: lab.ranks(ShopLevel::Full), ..new };
 
@@ -202,7 +205,8 @@ fn causes(rows: &[&[Summary]]) -> String {
 }
 
 fn table_charts(rules: &Rules) -> String {
-    let (last, shop) = (rules.last_room(), &rules.shop);
+    let last = rules.last_room();
+    let shop = &rules.shop;
     let prices = [Series::named("any attribute", 1..=shop.ranks.get(), |rank| {
         shop.price(rank - 1).map_or(f64::NAN, f64::from)
     })];

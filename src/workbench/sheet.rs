@@ -12,16 +12,17 @@ pub const NOTE: [&str; 4] = [
 ];
 
 pub fn rooms(rules: &Rules) -> Table {
-    let (gun, yardstick) =
-        (&rules.weapon[rules.player.weapon.id], &rules.enemy[rules.economy.yardstick.id]);
+    let gun = &rules.weapon[rules.player.weapon.id];
+    let yardstick = &rules.enemy[rules.economy.yardstick.id];
     let damage_in = |room| {
         let setup = Setup::new("").room(room);
         gun.damage.with_damage(Carry::starting(rules, &setup).attributes(rules, &setup).damage)
     };
     let mut bullets = i64::from(rules.player.bullets.get());
     let row = |room: u32| {
-        let (forecast, plan, damage) =
-            (Forecast::new(rules, room), rules.room(room), damage_in(room));
+        let forecast = Forecast::new(rules, room);
+        let plan = rules.room(room);
+        let damage = damage_in(room);
         let needed = forecast.bullets_needed(damage, 1.0);
         let left = bullets - i64::from(needed);
         bullets = (left.max(0) + i64::from(plan.income.get())

@@ -31,7 +31,8 @@ impl Estimate {
 
     /// For a percentage of `count` runs. Wilson's interval stays honest at none and at all.
     pub fn with_wilson_interval(self, count: usize) -> Self {
-        let (share, count) = (self.value / 100.0, count as f64);
+        let share = self.value / 100.0;
+        let count = count as f64;
         let centre = share + Z * Z / (2.0 * count);
         let reach = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
         let end =
@@ -88,7 +89,8 @@ mod tests {
         let shifted = |by: f64| {
             Estimate::bootstrap(100, |seeds| mean(seeds.iter().map(|seed| *seed as f64 + by)))
         };
-        let (old, new) = (shifted(0.0), shifted(1.0));
+        let old = shifted(0.0);
+        let new = shifted(1.0);
         assert!((10.0..13.0).contains(&(old.interval.1 - old.interval.0)), "{:?}", old.interval);
         assert!(new.minus(&old).interval.0 > 0.99);
     }

@@ -45,11 +45,12 @@ impl Table {
 
     pub fn to_csv(&self) -> Vec<u8> {
         // A spreadsheet would run a cell that begins like a formula.
-        let inert = |cell: &String| match cell.trim_start().starts_with(['=', '+', '-', '@'])
-            && !is_number(cell)
-        {
-            true => format!("'{cell}"),
-            false => cell.clone(),
+        let inert = |cell: &String| {
+            if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_number(cell) {
+                format!("'{cell}")
+            } else {
+                cell.clone()
+            }
         };
         let mut writer = csv::Writer::from_writer(Vec::new());
         for row in [&self.headings].into_iter().chain(&self.rows) {
@@ -93,11 +94,9 @@ impl fmt::Display for Table {
         });
         let columns: Vec<(usize, bool)> = columns.collect();
         let line = |cells: Vec<&str>| {
-            let padded =
-                cells.iter().zip(&columns).map(|(cell, &(width, is_numeric))| match is_numeric {
-                    true => format!("{cell:>width$}"),
-                    false => format!("{cell:<width$}"),
-                });
+            let padded = cells.iter().zip(&columns).map(|(cell, &(width, is_numeric))| {
+                if is_numeric { format!("{cell:>width$}") } else { format!("{cell:<width$}") }
+            });
             padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
         };
         f.write_str(&line(self.headings.iter().map(String::as_str).collect()))?;

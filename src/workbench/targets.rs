@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::lab::Lab;
-use super::measures::{self, Reading};
+use super::measures::{self, Measurement};
 use super::statistics::mean;
 use super::table::{Table, number};
 use crate::balance::schema::Check;
@@ -20,12 +20,13 @@ pub enum Strictness {
 pub struct Judgement {
     pub target: String,
     pub check: Check,
-    pub reading: Reading,
+    pub reading: Measurement,
 }
 
 /// Judges the enabled targets that `wanted` lets through.
 pub fn judge(lab: &mut Lab<'_>, wanted: impl Fn(&str) -> bool) -> Vec<Judgement> {
-    let (tables, mut judgements) = (lab.tables.clone(), Vec::new());
+    let tables = lab.tables.clone();
+    let mut judgements = Vec::new();
     for (_, name, target) in
         tables.rules().target.iter().filter(|(_, name, it)| it.enabled && wanted(name))
     {
@@ -58,7 +59,8 @@ impl Judgement {
     }
 
     pub fn is_met(&self, strictness: Strictness) -> bool {
-        let (estimate, (least, most)) = (&self.reading.estimate, self.range());
+        let estimate = &self.reading.estimate;
+        let (least, most) = self.range();
         self.overshoot(estimate.value) == 0.0
             || strictness == Strictness::Interval
                 && estimate.interval.0 <= most
@@ -95,7 +97,8 @@ impl Judgement {
 
     pub fn table(judgements: &[Self], strictness: Strictness) -> Table {
         let row = |it: &Self| {
-            let (estimate, subject) = (&it.reading.estimate, it.reading.subject.clone());
+            let estimate = &it.reading.estimate;
+            let subject = it.reading.subject.clone();
             let interval =
                 format!("{} to {}", number(estimate.interval.0), number(estimate.interval.1));
             vec![
@@ -115,7 +118,8 @@ impl Judgement {
     }
 
     pub fn to_json(&self, strictness: Strictness) -> Value {
-        let (estimate, check) = (&self.reading.estimate, &self.check);
+        let estimate = &self.reading.estimate;
+        let check = &self.check;
         json!({
             "target": self.target, "measure": check.measure, "bots": self.reading.subject,
             "value": estimate.value, "low": estimate.interval.0, "high": estimate.interval.1,

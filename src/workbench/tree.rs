@@ -15,7 +15,8 @@ pub fn svg(rules: &Rules) -> String {
     let plan = TreePlan::new(rules, COLUMNS);
     let centre = |place: Vec2| vec2((place.x + 0.5) * CELL.x, (place.y + 0.5) * CELL.y);
     let branch = |(from, to, _): (Vec2, Vec2, Card)| {
-        let (from, to) = (centre(from), centre(to));
+        let from = centre(from);
+        let to = centre(to);
         format!(
             "<path d=\"M{} {}L{} {}\" stroke=\"#46567f\" stroke-width=\"2\"/>\n",
             from.x,
@@ -30,7 +31,8 @@ pub fn svg(rules: &Rules) -> String {
             Card::Building(_) => "#5cf2a0",
             _ => "#a66bff",
         };
-        let (at, corner) = (centre(place), centre(place) - BOX / 2.0);
+        let at = centre(place);
+        let corner = centre(place) - BOX / 2.0;
         format!(
             "<g><title>{}</title><rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"5\" fill=\"#141a2b\" stroke=\"{colour}\"/>\
              <text x=\"{}\" y=\"{}\" fill=\"#e8f0ff\" font-size=\"13\" text-anchor=\"middle\">{}</text></g>\n",

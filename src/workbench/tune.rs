@@ -15,7 +15,7 @@ const TOLERATED_RISK: f64 = 0.1;
 const HALVINGS: u32 = 3;
 
 #[derive(Clone, Debug)]
-pub struct Knob {
+pub struct Parameter {
     pub key: String,
     pub low: f64,
     pub high: f64,
@@ -24,7 +24,7 @@ pub struct Knob {
     pub whole: bool,
 }
 
-impl Knob {
+impl Parameter {
     /// In range, and to about a hundredth of it, which reads better in a table than noise does.
     fn tidy(&self, value: f64) -> f64 {
         let decimals =
@@ -36,7 +36,7 @@ impl Knob {
 
 pub struct Tuner<'a> {
     pub base: TablesBuilder,
-    pub knobs: Vec<Knob>,
+    pub parameters: Vec<Parameter>,
     pub targets: Vec<String>,
     /// Seeds a row while searching; confirming takes four times as many.
     pub runs: u32,
@@ -58,8 +58,9 @@ type Point = Vec<f64>;
 impl Tuner<'_> {
     /// The confirmed result, or else the nearest miss.
     pub fn tune(&self) -> Tuning {
-        let start: Point = self.knobs.iter().map(|knob| knob.start).collect();
-        let (mut best, mut tuning) = (start.clone(), self.confirm(&start, 0));
+        let start: Point = self.parameters.iter().map(|parameter| parameter.start).collect();
+        let mut best = start.clone();
+        let mut tuning = self.confirm(&start, 0);
         for round in 1..=ROUNDS {
             if tuning.confirmed {
                 break;
@@ -82,13 +83,20 @@ impl Tuner<'_> {
     }
 
     fn changes(&self, point: &Point) -> Vec<(String, f64)> {
-        let changed = self.knobs.iter().zip(point).filter(|(knob, value)| knob.start != **value);
-        changed.map(|(knob, value)| (knob.key.clone(), *value)).collect()
+        let changed = self
+            .parameters
+            .iter()
+            .zip(point)
+            .filter(|(parameter, value)| parameter.start != **value);
+        changed.map(|(parameter, value)| (parameter.key.clone(), *value)).collect()
     }
 
     fn describe(&self, point: &Point) -> String {
-        let pairs =
-            self.knobs.iter().zip(point).map(|(knob, value)| format!("{}={value}", knob.key));
+        let pairs = self
+            .parameters
+            .iter()
+            .zip(point)
+            .map(|(parameter, value)| format!("{}={value}", parameter.key));
         pairs.collect::<Vec<_>>().join(" ")
     }
 
@@ -160,7 +168,8 @@ impl Trial<'_> {
 
     /// First points spread over all ranges, then ever smaller steps from the best so far.
     fn search(&mut self, from: Point) -> (Point, bool) {
-        let (knobs, tries) = (&self.tuner.knobs, self.tuner.tries);
+        let parameters = &self.tuner.parameters;
+        let tries = self.tuner.tries;
         let mut rng = Stream::new("tune", Purpose::Statistics, self.round);
         let mut best = (self.loss(&from, f64::MAX), from);
         for attempt in 0..tries {
@@ -168,15 +177,15 @@ impl Trial<'_> {
                 break;
             }
             let reach = 0.35 * (1.0 - 0.8 * f64::from(attempt) / f64::from(tries));
-            let value = |(knob, near): (&Knob, &f64)| {
-                let span = knob.high - knob.low;
-                knob.tidy(match attempt {
-                    0 => knob.low + span / 2.0,
-                    _ if attempt < tries / 4 => knob.low + span * f64::from(rng.unit()),
+            let value = |(parameter, near): (&Parameter, &f64)| {
+                let span = parameter.high - parameter.low;
+                parameter.tidy(match attempt {
+                    0 => parameter.low + span / 2.0,
+                    _ if attempt < tries / 4 => parameter.low + span * f64::from(rng.unit()),
                     _ => near + span * reach * f64::from(rng.bell()),
                 })
             };
-            let candidate: Point = knobs.iter().zip(&best.1).map(value).collect();
+            let candidate: Point = parameters.iter().zip(&best.1).map(value).collect();
             let loss = self.loss(&candidate, best.0);
             // Taking ties lets it walk across the flat stretches that medians make.
             if loss <= best.0 {
@@ -189,7 +198,8 @@ impl Trial<'_> {
     /// Puts back each key that can be spared, then draws the others toward where they began.
     /// The smallest change comes first; the one before the drawing follows, in case that went too far.
     fn shrink(&mut self, found: &Point, start: &Point) -> Vec<Point> {
-        let (knobs, mut point) = (&self.tuner.knobs, found.clone());
+        let parameters = &self.tuner.parameters;
+        let mut point = found.clone();
         for (index, original) in start.iter().enumerate() {
             let mut spared = point.clone();
             spared[index] = *original;
@@ -197,12 +207,14 @@ impl Trial<'_> {
                 point = spared;
             }
         }
-        let (mut failing, fewest_keys) = (start.clone(), point.clone());
+        let mut failing = start.clone();
+        let fewest_keys = point.clone();
         for _ in 0..HALVINGS {
-            let halfway = |(knob, (a, b)): (&Knob, (&f64, &f64))| {
-                if a == b { *a } else { knob.tidy(f64::midpoint(*a, *b)) }
+            let halfway = |(parameter, (a, b)): (&Parameter, (&f64, &f64))| {
+                if a == b { *a } else { parameter.tidy(f64::midpoint(*a, *b)) }
             };
-            let middle: Point = knobs.iter().zip(failing.iter().zip(&point)).map(halfway).collect();
+            let middle: Point =
+                parameters.iter().zip(failing.iter().zip(&point)).map(halfway).collect();
             if self.loss(&middle, 0.0) == 0.0 { point = middle } else { failing = middle }
         }
         let mut candidates = vec![point, fewest_keys];

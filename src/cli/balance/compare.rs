@@ -31,7 +31,8 @@ impl Compare {
             let layer = Some(path).filter(|path| *path != Path::new(NO_CHANGE) || path.exists());
             Ok(Lab::new(options.builder_with(layer).build()?, CHECK_SEED, self.runs, &bar))
         };
-        let (mut old, mut new) = (lab(&self.old)?, lab(&self.new)?);
+        let mut old = lab(&self.old)?;
+        let mut new = lab(&self.new)?;
         self.out.as_deref().map(prepare_folder).transpose()?;
         if old.tables.differences(&new.tables).is_empty() && self.out.is_none() {
             return say("No key differs, so every run would go the same way.");

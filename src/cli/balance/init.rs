@@ -22,9 +22,10 @@ pub fn run(folder: &Path, options: &TableOptions) -> Outcome {
     );
     // Changes cannot be merged into commented text, so with any the tables are written out plain.
     let tables = options.tables()?;
-    let texts = match options.builder().is_empty() {
-        true => shipped_files().collect(),
-        false => vec![("tables.toml", tables.text())],
+    let texts = if options.builder().is_empty() {
+        shipped_files().collect()
+    } else {
+        vec![("tables.toml", tables.text())]
     };
     let texts = texts.into_iter().chain([("format.toml", preamble.as_str())]);
     let files = texts

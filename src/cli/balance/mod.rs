@@ -57,9 +57,10 @@ impl Balance {
 fn check(options: &TableOptions) -> Outcome {
     let tables = options.tables()?;
     tables.warnings().iter().for_each(|warning| tell(format_args!("{}\n", warning.render(true))));
-    let (rules, warnings) = (tables.rules(), counted(tables.warnings().len() as u64, "warning"));
-    let (rooms, enemies) =
-        (counted(rules.last_room(), "room"), counted(rules.enemy.names().count() as u64, "kind"));
+    let rules = tables.rules();
+    let warnings = counted(tables.warnings().len() as u64, "warning");
+    let rooms = counted(rules.last_room(), "room");
+    let enemies = counted(rules.enemy.names().count() as u64, "kind");
     say(format_args!("ok: {rooms}, {enemies} of enemy, {warnings}"))
 }
 

@@ -61,22 +61,23 @@ impl Report {
         missed.dedup();
         let printed = if self.json {
             let checks: Vec<_> = judgements.iter().map(|it| it.to_json(strictness)).collect();
-            let (seed, careers, mid_shop) = (&lab.seed, lab.career_count(), lab.mid_shop);
+            let seed = &lab.seed;
+            let careers = lab.career_count();
+            let mid_shop = lab.mid_shop;
             say(
                 json!({ "seed": seed, "runs": runs, "careers": careers, "mid_shop": mid_shop, "missed": missed, "checks": checks }),
             )
         } else {
-            let (headline, page) = (
-                printable(&report::headline(&lab, &judgements, strictness)),
-                shown(&self.out.join("index.html")),
-            );
+            let headline = printable(&report::headline(&lab, &judgements, strictness));
+            let page = shown(&self.out.join("index.html"));
             say_table(&Judgement::table(&judgements, strictness))
                 .and_then(|()| say(format_args!("\n{headline}\nCharts: {page}")))
         };
         // A miss fails the check even if nobody read to the end.
-        match self.check && !missed.is_empty() {
-            true => Err(Failure::Check(format!("missed: {}", missed.join(", ")))),
-            false => printed,
+        if self.check && !missed.is_empty() {
+            Err(Failure::Check(format!("missed: {}", missed.join(", "))))
+        } else {
+            printed
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::balance::Tables;
 use crate::cli::failure::{Failure, Outcome, progress_bar, say, shown, tell};
 use crate::cli::options::{TableOptions, key_and_value, write_file};
 use crate::text::{counted, printable, suggestion};
-use crate::workbench::tune::{Knob, Tuner};
+use crate::workbench::tune::{Parameter, Tuner};
 use crate::workbench::{Judgement, Strictness};
 
 /// An overlay that begins with this may be replaced by the next.
@@ -36,14 +36,17 @@ pub struct Tune {
 
 impl Tune {
     pub fn run(&self, options: &TableOptions) -> Outcome {
-        let (base, tables) = (options.builder(), options.tables()?);
+        let base = options.builder();
+        let tables = options.tables()?;
         self.check_usage(&tables)?;
-        let knob = |(key, low, high): &(String, f64, f64)| {
-            let start =
-                tables.number(key).ok_or_else(|| match tables.values().contains_key(key) {
-                    true => Failure::Usage(format!("`{key}` is not a number")),
-                    false => unknown_key(key, &tables),
-                })?;
+        let parameter = |(key, low, high): &(String, f64, f64)| {
+            let start = tables.number(key).ok_or_else(|| {
+                if tables.values().contains_key(key) {
+                    Failure::Usage(format!("`{key}` is not a number"))
+                } else {
+                    unknown_key(key, &tables)
+                }
+            })?;
             let refusal = |value: f64| {
                 base.clone()
                     .set(key, value)
@@ -61,15 +64,18 @@ impl Tune {
                 .find(|cause| cause.contains("expected"))
             {
                 Some(cause) => Err(Failure::Usage(format!("that range does not suit {cause}"))),
-                None => Ok(Knob { key: key.clone(), low: *low, high: *high, start, whole }),
+                None => Ok(Parameter { key: key.clone(), low: *low, high: *high, start, whole }),
             }
         };
-        let knobs = self.vary.iter().map(knob).collect::<Outcome<_>>()?;
+        let parameters = self.vary.iter().map(parameter).collect::<Outcome<_>>()?;
 
         let bar = progress_bar(0);
         let log = |line: String| bar.suspend(|| tell(line));
-        let (targets, runs, tries) = (self.target.clone(), self.runs, self.tries);
-        let tuning = Tuner { base, knobs, targets, runs, tries, progress: &bar, log: &log }.tune();
+        let targets = self.target.clone();
+        let runs = self.runs;
+        let tries = self.tries;
+        let tuning =
+            Tuner { base, parameters, targets, runs, tries, progress: &bar, log: &log }.tune();
         bar.finish_and_clear();
 
         let overlay: String =
@@ -81,8 +87,8 @@ impl Tune {
             )?;
         }
         say_table(&Judgement::table(&tuning.confirmation, Strictness::Figure))?;
-        let (seeds, keys) =
-            (counted(4 * runs, "fresh seed"), counted(tuning.changes.len() as u64, "key"));
+        let seeds = counted(4 * runs, "fresh seed");
+        let keys = counted(tuning.changes.len() as u64, "key");
         match (tuning.confirmed, overlay.is_empty()) {
             (true, true) => say(format_args!(
                 "\nThe targets already hold on {seeds}, so {} changes nothing.",
@@ -128,11 +134,10 @@ impl Tune {
             fs::read(&self.out)
                 .is_ok_and(|old| old.is_empty() || old.starts_with(HEADING.as_bytes()))
         };
-        match self.out.is_dir() || self.out.is_file() && !is_ours() {
-            true => {
-                Err(Failure::file("write", &self.out, "it exists, and `tune` did not write it"))
-            }
-            false => Ok(()),
+        if self.out.is_dir() || self.out.is_file() && !is_ours() {
+            Err(Failure::file("write", &self.out, "it exists, and `tune` did not write it"))
+        } else {
+            Ok(())
         }
     }
 }
