@@ -85,7 +85,7 @@ fn core_name(core: CoreState) -> &'static str {
 
 fn state_as_json(run: &Run) -> Value {
     let view = run.view();
-    let player = run.view().player();
+    let player = view.player();
     let enemy = |enemy: EnemyView<'_>| {
         let EnemyView { id, kind, state, position, health, .. } = enemy;
         json!({ "id": id.0, "kind": kind, "state": state, "x": position.x, "y": position.y, "health": health })
@@ -110,7 +110,7 @@ fn state_as_json(run: &Run) -> Value {
 
 fn state_as_text(run: &Run) -> String {
     let view = run.view();
-    let player = run.view().player();
+    let player = view.player();
     let tick = run.tick();
     let (wave, waves) = view.waves();
     let phase = phase_name(view.phase());

@@ -125,13 +125,14 @@ impl RunOptions {
 
     pub fn course(&self) -> Outcome<Course> {
         let is_campaign = self.mode == Mode::Campaign;
-        let clash = match () {
-            _ if self.sector.is_some() && !is_campaign => "--sector needs --mode campaign",
-            _ if is_campaign && self.room.is_some() => "a campaign has no rooms; give --sector",
-            _ if is_campaign && !self.spawn.is_empty() => {
-                "a mission has no waves for --spawn to replace"
-            }
-            _ => return Ok(Course::new(self.mode, self.sector.or(self.room).unwrap_or(1))),
+        let clash = if self.sector.is_some() && !is_campaign {
+            "--sector needs --mode campaign"
+        } else if is_campaign && self.room.is_some() {
+            "a campaign has no rooms; give --sector"
+        } else if is_campaign && !self.spawn.is_empty() {
+            "a mission has no waves for --spawn to replace"
+        } else {
+            return Ok(Course::new(self.mode, self.sector.or(self.room).unwrap_or(1)));
         };
         Err(Failure::Usage(clash.into()))
     }

@@ -32,22 +32,12 @@ impl Effects {
     ) {
         self.jolts.of_mut(id).recoil = 1.0;
         let light = team_colour(team).mix(palette::WHITE, 0.5).glowing(flash);
-        let muzzle = Particle::new(
-            ParticleKind::Streak(Sprite::named("muzzle")),
-            at + direction * 44.0,
-            light,
-            [48.0, 40.0],
-            0.07,
-        );
+        let kind = ParticleKind::Streak(Sprite::named("muzzle"));
+        let muzzle = Particle::new(kind, at + direction * 44.0, light, [48.0, 40.0], 0.07);
         self.particles.add(Particle { velocity: direction, ..muzzle });
         if id == BodyId::PLAYER {
-            let casing = Particle::new(
-                ParticleKind::Debris(Sprite::named("casing")),
-                at,
-                palette::WHITE,
-                [14.0, 12.0],
-                0.5,
-            );
+            let kind = ParticleKind::Debris(Sprite::named("casing"));
+            let casing = Particle::new(kind, at, palette::WHITE, [14.0, 12.0], 0.5);
             let velocity = direction.perpendicular() * self.rng.between(150.0, 260.0)
                 - direction * self.rng.between(0.0, 90.0);
             self.particles.add(Particle { velocity, ..casing });
@@ -94,13 +84,8 @@ impl Effects {
             let velocity =
                 (direction * 1.3 + self.rng.direction()).unit() * self.rng.between(200.0, 620.0);
             let seconds = self.rng.between(0.14, 0.34);
-            let spark = Particle::new(
-                ParticleKind::Streak(Sprite::named("spark")),
-                at,
-                colour.glowing(1.0),
-                [30.0, 8.0],
-                seconds,
-            );
+            let kind = ParticleKind::Streak(Sprite::named("spark"));
+            let spark = Particle::new(kind, at, colour.glowing(1.0), [30.0, 8.0], seconds);
             self.particles.add(Particle { velocity, ..spark });
         }
     }
@@ -108,36 +93,22 @@ impl Effects {
     pub(super) fn smoke(&mut self, at: Vec2, puffs: u32) {
         for _ in 0..puffs {
             let velocity = self.rng.direction() * self.rng.between(90.0, 260.0) - vec2(0.0, 60.0);
-            let puff = Particle::new(
-                ParticleKind::Tumbling(Sprite::named("smoke")),
-                at,
-                palette::MUTED.faded(0.22),
-                [22.0, 64.0],
-                0.8,
-            );
+            let kind = ParticleKind::Tumbling(Sprite::named("smoke"));
+            let puff = Particle::new(kind, at, palette::MUTED.faded(0.22), [22.0, 64.0], 0.8);
             self.particles.add(Particle { velocity, ..puff });
         }
     }
 
     pub(super) fn ring(&mut self, at: Vec2, width: f32, colour: Colour) {
-        self.particles.add(Particle::new(
-            ParticleKind::Ring,
-            at,
-            colour,
-            [width / 5.0, width],
-            0.26 + width / 1500.0,
-        ));
+        let widths = [width / 5.0, width];
+        let seconds = 0.26 + width / 1500.0;
+        self.particles.add(Particle::new(ParticleKind::Ring, at, colour, widths, seconds));
     }
 
     pub(super) fn glow(&mut self, at: Vec2, width: f32, colour: Colour, flash: f32) {
         let light = colour.mix(palette::WHITE, 0.3).glowing(0.8 * flash);
-        self.particles.add(Particle::new(
-            ParticleKind::Tumbling(Sprite::named("glow")),
-            at,
-            light,
-            [width, width * 0.7],
-            0.2,
-        ));
+        let kind = ParticleKind::Tumbling(Sprite::named("glow"));
+        self.particles.add(Particle::new(kind, at, light, [width, width * 0.7], 0.2));
     }
 
     pub(super) fn scorch(&mut self, at: Vec2, width: f32) {
@@ -160,10 +131,8 @@ impl Effects {
             };
             let velocity = self.rng.direction() * self.rng.between(130.0, 480.0);
             let seconds = self.rng.between(0.35, 0.7);
-            self.particles.add(Particle {
-                velocity,
-                ..Particle::new(kind, at, colour, [width, end], seconds)
-            });
+            let piece = Particle::new(kind, at, colour, [width, end], seconds);
+            self.particles.add(Particle { velocity, ..piece });
         }
     }
 }

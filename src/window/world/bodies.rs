@@ -15,7 +15,7 @@ pub const ENEMY_WIDTH: f32 = 4.3;
 /// How high a lobbed shell rises.
 const LOB_HEIGHT: f32 = 14.0;
 
-/// What a mutation adds, in the body's own colour and under its hull, which must still tell the roles apart.
+/// What a mutation adds. It lies under the hull, which must still tell the roles apart.
 pub fn mutation(view: View<'_>, looks: &Looks, role: Role, look: &Look) -> Option<Underlay> {
     let sprite = looks.attribute[view.mutation()?].mutation_overlay;
     let tint = look.colour.mix(palette::WHITE, 0.55).bytes();
@@ -41,7 +41,8 @@ impl<'a> Bodies<'a> {
     }
 
     fn pose(&self, enemy: &EnemyView<'_>) -> Pose {
-        let DrawContext { looks, jolts, blend, time, .. } = self.context;
+        let DrawContext { view, looks, jolts, blend, time, .. } = self.context;
+        let look = looks.enemy(enemy.kind);
         let tension = enemy.telegraph.map_or(0.0, |telegraph| telegraph.progress);
         let height = if enemy.airborne { 4.0 * tension * (1.0 - tension) } else { 0.0 };
         let is_aiming = enemy.striking
@@ -59,12 +60,13 @@ impl<'a> Bodies<'a> {
                 _ if is_aiming => enemy.facing,
                 _ => heading,
             },
-            width: enemy.radius * ENEMY_WIDTH * looks.enemy(enemy.kind).size,
+            width: enemy.radius * ENEMY_WIDTH * look.size,
             scale: 1.0 + 0.4 * height,
             time: time + enemy.id.0 as f32 * 1.7,
             tension,
             jolt: jolts.of(enemy.id).for_radius(enemy.radius),
             tint: palette::WHITE,
+            underlay: mutation(view, looks, enemy.role, look),
         }
     }
 
@@ -75,28 +77,14 @@ impl<'a> Bodies<'a> {
         figure::shadows(painter, posed.iter().map(|(pose, _)| pose), 1.0);
         for (pose, enemy) in &posed {
             let look = looks.enemy(enemy.kind);
-            figure::draw_with_underlay(
-                painter,
-                look,
-                pose,
-                mutation(view, looks, enemy.role, look),
-            );
+            figure::draw(painter, look, pose);
             if settings.high_contrast {
-                painter.ring(
-                    pose.at,
-                    enemy.radius + 8.0,
-                    2.0,
-                    look.colour.mix(palette::WHITE, 0.3),
-                );
+                let outline = look.colour.mix(palette::WHITE, 0.3);
+                painter.ring(pose.at, enemy.radius + 8.0, 2.0, outline);
             }
             if let Some(shield) = enemy.shield {
-                draw_shield(
-                    painter,
-                    &Pose { facing: enemy.facing, ..*pose },
-                    enemy.radius,
-                    shield,
-                    look.colour,
-                );
+                let aiming = Pose { facing: enemy.facing, ..*pose };
+                draw_shield(painter, &aiming, enemy.radius, shield, look.colour);
             }
             if enemy.exposed {
                 stun_stars(painter, pose.at, enemy.radius, pose.time);
@@ -132,8 +120,8 @@ impl<'a> Bodies<'a> {
             painter.sprite(SpriteQuad::new(look.icon, at, 19.0).tinted(look.colour));
             let pips = if status.stacks > 1 { status.stacks.min(5) } else { 0 };
             for pip in (0..pips).map(|pip| pip as f32 - (pips - 1) as f32 / 2.0) {
-                painter
-                    .rect(Rect::around(at + vec2(pip * 4.0, 13.0), Vec2::splat(3.0)), look.colour);
+                let dot = Rect::around(at + vec2(pip * 4.0, 13.0), Vec2::splat(3.0));
+                painter.rect(dot, look.colour);
             }
         }
     }
@@ -144,19 +132,13 @@ impl<'a> Bodies<'a> {
             let look = looks.building(building.kind);
             let at = building.position;
             let radius = building.radius;
-
-            let jolt = jolts.of(building.id);
             let facing =
                 if matches!(look.motion, Motion::Aim) { building.facing } else { Vec2::RIGHT };
             let pose = Pose {
-                at,
                 facing,
-                width: radius * 4.0,
-                scale: 1.0,
-                time,
-                tension: 0.0,
-                jolt,
+                jolt: jolts.of(building.id),
                 tint: palette::WHITE.shaded(0.85),
+                ..Pose::resting(at, radius * 4.0, time)
             };
             figure::draw(painter, look, &pose);
             let life = CircleArc {

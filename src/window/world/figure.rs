@@ -18,14 +18,32 @@ pub struct Pose {
     pub tension: f32,
     pub jolt: Jolt,
     pub tint: Colour,
+    /// Drawn under the hull.
+    pub underlay: Option<Underlay>,
 }
 
 impl Pose {
+    /// Facing right, with nothing done to it.
+    pub fn resting(at: Vec2, width: f32, time: f32) -> Self {
+        Self {
+            at,
+            facing: Vec2::RIGHT,
+            width,
+            scale: 1.0,
+            time,
+            tension: 0.0,
+            jolt: Jolt::default(),
+            tint: palette::WHITE,
+            underlay: None,
+        }
+    }
+
+    /// Facing up and swaying, as in a portrait.
     pub fn idling(at: Vec2, width: f32, time: f32) -> Self {
         let facing = Vec2::from_angle(-PI / 2.0 + 0.12 * (time * 0.7).sin());
         let at = at + vec2(0.0, width * 0.012 * (time * 1.7).sin());
         let jolt = Jolt::recoiling(0.25 + 0.25 * (time * 2.3).sin());
-        Self { at, facing, width, scale: 1.0, time, tension: 0.0, jolt, tint: palette::WHITE }
+        Self { facing, jolt, ..Self::resting(at, width, time) }
     }
 
     fn quad(&self, sprite: Sprite) -> SpriteQuad {
@@ -47,19 +65,10 @@ pub fn shadows<'a>(painter: &mut Painter, poses: impl IntoIterator<Item = &'a Po
 }
 
 pub fn draw(painter: &mut Painter, look: &Look, pose: &Pose) {
-    draw_with_underlay(painter, look, pose, None);
-}
-
-pub fn draw_with_underlay(
-    painter: &mut Painter,
-    look: &Look,
-    pose: &Pose,
-    underlay: Option<Underlay>,
-) {
     let Some(part) = look.part else {
         return painter.sprite(pose.quad(look.sprite).facing(Vec2::from_angle(pose.time * 7.0)));
     };
-    let hull = SpriteQuad { underlay, ..pose.quad(look.sprite) };
+    let hull = SpriteQuad { underlay: pose.underlay, ..pose.quad(look.sprite) };
     painter.sprite(if matches!(look.motion, Motion::Aim) {
         hull.facing(Vec2::RIGHT)
     } else {

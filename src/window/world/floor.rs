@@ -1,4 +1,4 @@
-//! A room's floor and walls.
+//! A room's floor.
 //!
 //! Without a graphics card every pixel drawn costs time, but clearing the window is nearly free. So
 //! the floor is the background colour, and only what differs from it is drawn.
@@ -6,7 +6,7 @@
 use super::walls::{self, WallColours, is_exposed, joined};
 use super::water;
 use crate::art::{BiomeLook, Colour, Font, Sprite, palette};
-use crate::balance::{TILE, Tile};
+use crate::balance::{Map, TILE, Tile};
 use crate::math::{Rect, Vec2, lerp, vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::Walls;
@@ -37,43 +37,12 @@ pub struct Floor {
 impl Floor {
     pub fn new(walls: Walls, number: Option<u32>, look: &BiomeLook) -> Self {
         let map = walls.map();
-
         let room = number.unwrap_or(1);
         let mut rng = Stream::new("floor", Purpose::Cosmetics, room);
         let light = look.lights[(room as usize - 1) % look.lights.len()];
-        let size = walls.size();
-        let mut pools = vec![Pool { centre: map.pad.centre(), radius: 140.0, strength: 0.16 }];
-        // Two each way in a room, and more on a mission's map.
-        let spread = |length: f32, edge: f32| {
-            let last = (length / POOL_PITCH).floor().max(2.0) - 1.0;
-            (0..=last as u32).map(move |step| lerp(edge, 1.0 - edge, step as f32 / last))
-        };
-        for (x, y) in spread(size.y, 0.25).flat_map(|y| spread(size.x, 0.17).map(move |x| (x, y))) {
-            let centre = vec2(size.x * x, size.y * y) + rng.direction() * 30.0;
-            let room_for =
-                pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(90.0, f32::min);
-            pools.push(Pool {
-                centre,
-                radius: room_for.max(0.0),
-                strength: rng.between(0.07, 0.11),
-            });
-        }
-        let is_panel = |tile: &Tile| {
-            let is_floor = [(0, 0), (1, 0), (0, 1), (1, 1)]
-                .iter()
-                .all(|(x, y)| map.is_floor(tile.offset(*x, *y)));
-            tile.column % 2 == 0
-                && tile.row % 2 == 0
-                && is_floor
-                && map.hazards.iter().all(|it| it.centre().distance(tile.centre()) > 2.0 * PANEL)
-                && tile.centre().distance(map.pad.centre()) > 230.0
-        };
-        let decals = map.tiles().filter(is_panel).filter_map(|tile| {
-            let sprite = *rng.pick(&look.decals)?;
-            rng.chance(0.08).then(|| (sprite, tile.rect().corner() + Vec2::splat(TILE)))
-        });
+        let pools = light_pools(map, walls.size(), &mut rng);
+        let decals = scatter_decals(map, &look.decals, &mut rng);
         let voids = map.tiles().filter(|tile| !is_exposed(map, *tile)).map(Tile::rect);
-        let decals = decals.collect();
         let voids = joined(voids);
         let shadows = walls::shadows(map);
         Self { walls, number, look: look.clone(), light, pools, decals, voids, shadows }
@@ -99,12 +68,8 @@ impl Floor {
         }
         painter.set_material(Material::Opaque);
         for pool in self.pools.iter().filter(|it| area.inset(-it.radius).contains(it.centre)) {
-            painter.pool(
-                pool.centre,
-                pool.radius,
-                base.plus(self.light.glowing(pool.strength)),
-                base,
-            );
+            let lit = base.plus(self.light.glowing(pool.strength));
+            painter.pool(pool.centre, pool.radius, lit, base);
         }
         let lines = |from: f32, to: f32| {
             ((from / PANEL).ceil() as i32..=(to / PANEL) as i32).map(|it| it as f32 * PANEL)
@@ -137,17 +102,13 @@ impl Floor {
 
     fn draw_markings(&self, painter: &mut Painter) {
         let map = self.walls.map();
+        let tint = self.light.mix(palette::WHITE, 0.4).faded(0.085);
         for (sprite, at) in &self.decals {
-            painter.sprite(
-                SpriteQuad::new(*sprite, *at, 62.0)
-                    .tinted(self.light.mix(palette::WHITE, 0.4).faded(0.085)),
-            );
+            painter.sprite(SpriteQuad::new(*sprite, *at, 62.0).tinted(tint));
         }
         for alcove in &map.alcoves {
-            painter.sprite(
-                SpriteQuad::new(Sprite::named("floor_alcove"), alcove.centre(), 76.0)
-                    .tinted(palette::HEALTH.faded(0.22)),
-            );
+            let mark = SpriteQuad::new(Sprite::named("floor_alcove"), alcove.centre(), 76.0);
+            painter.sprite(mark.tinted(palette::HEALTH.faded(0.22)));
         }
         if let Some(number) = self.number {
             let font = Font::display(84.0);
@@ -169,4 +130,37 @@ impl Floor {
         let colours = WallColours { top, trim, lamp: self.light };
         walls::draw(painter, self.walls.map(), self.tiles_in(area), colours);
     }
+}
+
+fn light_pools(map: &Map, size: Vec2, rng: &mut Stream) -> Vec<Pool> {
+    let mut pools = vec![Pool { centre: map.pad.centre(), radius: 140.0, strength: 0.16 }];
+    // Two each way in a room, and more on a mission's map.
+    let spread = |length: f32, edge: f32| {
+        let last = (length / POOL_PITCH).floor().max(2.0) - 1.0;
+        (0..=last as u32).map(move |step| lerp(edge, 1.0 - edge, step as f32 / last))
+    };
+    for (x, y) in spread(size.y, 0.25).flat_map(|y| spread(size.x, 0.17).map(move |x| (x, y))) {
+        let centre = vec2(size.x * x, size.y * y) + rng.direction() * 30.0;
+        let room_for =
+            pools.iter().map(|it| it.centre.distance(centre) - it.radius).fold(90.0, f32::min);
+        pools.push(Pool { centre, radius: room_for.max(0.0), strength: rng.between(0.07, 0.11) });
+    }
+    pools
+}
+
+fn scatter_decals(map: &Map, sprites: &[Sprite], rng: &mut Stream) -> Vec<(Sprite, Vec2)> {
+    let is_panel = |tile: &Tile| {
+        let is_floor =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(x, y)| map.is_floor(tile.offset(*x, *y)));
+        tile.column % 2 == 0
+            && tile.row % 2 == 0
+            && is_floor
+            && map.hazards.iter().all(|it| it.centre().distance(tile.centre()) > 2.0 * PANEL)
+            && tile.centre().distance(map.pad.centre()) > 230.0
+    };
+    let decals = map.tiles().filter(is_panel).filter_map(|tile| {
+        let sprite = *rng.pick(sprites)?;
+        rng.chance(0.08).then(|| (sprite, tile.rect().corner() + Vec2::splat(TILE)))
+    });
+    decals.collect()
 }

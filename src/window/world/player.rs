@@ -29,9 +29,8 @@ impl Bodies<'_> {
             Motion::Spin => Vec2::from_angle(pose.time * 0.9),
             _ => Vec2::RIGHT,
         };
-        let aura =
-            SpriteQuad::new(look.sprite.unwrap_or(Sprite::named("pad_ring")), pose.at, POWER_WIDTH)
-                .facing(facing);
+        let sprite = look.sprite.unwrap_or(Sprite::named("pad_ring"));
+        let aura = SpriteQuad::new(sprite, pose.at, POWER_WIDTH).facing(facing);
         let swell = opening * (2.0 - opening) * (1.0 + 0.04 * (pose.time * 6.0).sin());
         painter.sprite(aura.scaled(swell).tinted(look.colour.faded(0.8 * presence)));
     }
@@ -39,7 +38,6 @@ impl Bodies<'_> {
     pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
         let DrawContext { view, looks, settings, jolts, blend, time } = self.context;
         let at = player.previous.lerp(player.position, blend);
-
         let warmth = player.heat / view.rules().core.shutdown.get();
         let blinks = player.safe && (time * 10.0).fract() < 0.5;
         let mut jolt = jolts.of(BodyId::PLAYER);
@@ -49,16 +47,9 @@ impl Bodies<'_> {
             CoreState::Shutdown => palette::WHITE.shaded(0.7),
             _ => palette::WHITE,
         };
-        let pose = Pose {
-            at,
-            facing: Vec2::from_angle(player.facing),
-            width: player.radius * PLAYER_WIDTH,
-            scale: 1.0,
-            time,
-            tension: 0.0,
-            jolt,
-            tint,
-        };
+        let facing = Vec2::from_angle(player.facing);
+        let width = player.radius * PLAYER_WIDTH;
+        let pose = Pose { facing, jolt, tint, ..Pose::resting(at, width, time) };
         let look = looks.drone(view.drone());
         let lamp = if player.core == CoreState::Shutdown { palette::HEAT } else { look.colour };
         painter.disc(at, 58.0, Disc::new(lamp.glowing(1.0), 0.22, 0.0));
@@ -67,16 +58,7 @@ impl Bodies<'_> {
             painter.ring(at, player.radius + 15.0, 2.0, palette::PLAYER);
         }
         if player.thrusting {
-            let heading = player.velocity.unit_or(pose.facing);
-            let length = 64.0 + 9.0 * (time * 53.0).sin();
-            let flame = SpriteQuad::soft(
-                Sprite::named("flame"),
-                at - heading * (6.0 + 0.44 * length),
-                length,
-            )
-            .facing(heading);
-            painter.sprite(flame.tinted(flame_colour(warmth)));
-            painter.sprite(flame.stretched(0.8, 0.45).tinted(palette::WHITE.glowing(0.8)));
+            draw_flame(painter, &pose, player.velocity.unit_or(facing), warmth);
         }
         self.draw_power(painter, &pose);
         figure::draw(painter, look, &pose);
@@ -108,11 +90,8 @@ impl Bodies<'_> {
         };
         let gauge = CircleArc { centre: at, radius, start: START, sweep: SWEEP };
         painter.arc(gauge, 5.0, palette::STEEL.faded(0.7 * presence));
-        painter.arc(
-            CircleArc { sweep: SWEEP * warmth, ..gauge },
-            if player.hot { 6.0 } else { 4.5 },
-            colour.faded(presence),
-        );
+        let width = if player.hot { 6.0 } else { 4.5 };
+        painter.arc(CircleArc { sweep: SWEEP * warmth, ..gauge }, width, colour.faded(presence));
         let mark = if player.core == CoreState::Shutdown {
             core.recovery.get()
         } else {
@@ -126,6 +105,14 @@ impl Bodies<'_> {
             palette::TEXT.faded(presence),
         );
     }
+}
+
+fn draw_flame(painter: &mut Painter, pose: &Pose, heading: Vec2, warmth: f32) {
+    let length = 64.0 + 9.0 * (pose.time * 53.0).sin();
+    let at = pose.at - heading * (6.0 + 0.44 * length);
+    let flame = SpriteQuad::soft(Sprite::named("flame"), at, length).facing(heading);
+    painter.sprite(flame.tinted(flame_colour(warmth)));
+    painter.sprite(flame.stretched(0.8, 0.45).tinted(palette::WHITE.glowing(0.8)));
 }
 
 /// Flames and trails whiten with heat.

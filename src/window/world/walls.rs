@@ -73,10 +73,8 @@ pub fn draw(
         // Where a face ends against a side wall, that wall's edge runs up to meet it.
         for (side, x) in [(-1, rect.x), (1, rect.right() - 2.0)] {
             if !is_open(tile, 0, 1) && !is_open(tile, side, 0) && is_open(tile, side, 1) {
-                painter.rect(
-                    Rect::new(x, rect.bottom() - WALL_FACE - 2.0, 2.0, WALL_FACE + 2.0),
-                    trim,
-                );
+                let edge = Rect::new(x, rect.bottom() - WALL_FACE - 2.0, 2.0, WALL_FACE + 2.0);
+                painter.rect(edge, trim);
             }
         }
     }

@@ -54,7 +54,7 @@ impl Painter {
         }
     }
 
-    /// A level or upright line in opaque material, as one long triangle for each row of
+    /// A level or upright line in the opaque material, as one long triangle for each row of
     /// pixels. A rectangle's two triangles would each cost as much.
     pub fn hairline(&mut self, from: Vec2, to: Vec2, colour: Colour) {
         let across = (to - from).unit().perpendicular();
