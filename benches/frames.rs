@@ -25,7 +25,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let empty: f64 =
         String::from_utf8(child("empty")?.wait_with_output()?.stdout)?.trim().parse()?;
 
-    let (launched, mut busy) = (Instant::now(), child("busy")?);
+    let launched = Instant::now();
+    let mut busy = child("busy")?;
     let mut lines = BufReader::new(busy.stdout.take().ok_or("no output")?).lines();
     lines.next().ok_or("no first frame")??;
     println!("first frame     {:.2} s after launch", launched.elapsed().as_secs_f64());

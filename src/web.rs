@@ -1,6 +1,7 @@
 //! The way in from a browser; `web/host.js` is the other half.
 
 use crate::app::{App, Plan};
+use crate::art::Assets;
 use crate::balance::Tables;
 use crate::browser;
 use crate::replay::{Replay, Summary};
@@ -11,7 +12,8 @@ pub fn main() -> std::process::ExitCode {
     std::panic::set_hook(Box::new(|panic| browser::tell("fail", &panic.to_string(), &[])));
     let entropy =
         browser::ask("entropy").and_then(|it| it.try_into().ok()).map_or(0, u64::from_le_bytes);
-    let mut app = App::new(Tables::shipped(), Saves::open(Box::new(Local), false), entropy);
+    let saves = Saves::open(Box::new(Local), false);
+    let mut app = App::new(Tables::shipped(), Assets::shipped(), saves, entropy);
     app.set_day(window::today());
     if let Some(seed) = browser::ask("seed") {
         app.play(Plan { seed: Some(String::from_utf8_lossy(&seed).into()), ..Plan::default() });

@@ -6,10 +6,13 @@ use crate::sim::Event;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
     Copy(String),
-    /// Answered with [`App::type_text`].
+    /// Answered with `App::type_text`.
     Paste,
-    /// A file's name and contents.
-    Download(String, Vec<u8>),
+
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
 /// Something for the window to show or sound.

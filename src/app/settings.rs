@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::ui::Turn;
 use crate::controls::Bindings;
 use crate::progress::Unknown;
 
@@ -74,13 +75,13 @@ pub enum Setting {
 /// A setting's field, and the values that it may hold.
 pub enum Dial<'a> {
     Switch(&'a mut bool),
-    Percent { value: &'a mut u8, least: u8, most: u8 },
+    Percent { value: &'a mut u8, min: u8, max: u8 },
 }
 
 const STEP: u8 = 10;
 
 impl Setting {
-    pub const SCREEN_AND_SOUND: [Self; 7] = [
+    pub const GENERAL: [Self; 7] = [
         Self::MasterVolume,
         Self::MusicVolume,
         Self::EffectsVolume,
@@ -102,7 +103,7 @@ impl Setting {
 
 impl Settings {
     pub fn dial(&mut self, setting: Setting) -> Dial<'_> {
-        let percent = |value, least, most| Dial::Percent { value, least, most };
+        let percent = |value, min, max| Dial::Percent { value, min, max };
         match setting {
             Setting::Fullscreen => Dial::Switch(&mut self.fullscreen),
             Setting::HighContrast => Dial::Switch(&mut self.high_contrast),
@@ -123,42 +124,29 @@ impl Settings {
 
     /// Brings what was edited by hand back into range.
     pub fn clamp(&mut self) {
-        for setting in Setting::SCREEN_AND_SOUND.into_iter().chain(Setting::PLAY) {
-            if let Dial::Percent { value, least, most } = self.dial(setting) {
-                *value = (*value).clamp(least, most);
+        for setting in Setting::GENERAL.into_iter().chain(Setting::PLAY) {
+            if let Dial::Percent { value, min, max } = self.dial(setting) {
+                *value = (*value).clamp(min, max);
             }
         }
     }
-}
-
-/// A way of changing a setting.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
-    Down,
-    Up,
-    /// Up, and from the top round to the bottom.
-    Cycle,
-    /// To this part of its range, from 0 to 1.
-    To(f32),
 }
 
 impl Dial<'_> {
     pub fn turn(self, turn: Turn) {
         match self {
             Self::Switch(on) => *on = !*on,
-            Self::Percent { value, least, most } => {
+            Self::Percent { value, min, max } => {
                 let wanted = match turn {
                     Turn::Down => value.saturating_sub(STEP),
-                    Turn::Cycle if *value >= most => least,
+                    Turn::Cycle if *value >= max => min,
                     Turn::Up | Turn::Cycle => value.saturating_add(STEP),
                     Turn::To(part) => {
-                        least
-                            + STEP
-                                * (part.clamp(0.0, 1.0) * f32::from((most - least) / STEP)).round()
-                                    as u8
+                        let steps = f32::from((max - min) / STEP);
+                        min + STEP * (part.clamp(0.0, 1.0) * steps).round() as u8
                     }
                 };
-                *value = wanted.clamp(least, most);
+                *value = wanted.clamp(min, max);
             }
         }
     }

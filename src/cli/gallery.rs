@@ -35,20 +35,16 @@ impl Gallery {
     pub fn run(&self) -> Outcome {
         let wants = |part: Part| self.only.is_none_or(|only| only == part);
         let parts = [
-            (Part::Screens, scenes::all as fn() -> Vec<Scene>),
+            (Part::Screens, scenes::all as fn(&Assets) -> Vec<Scene>),
             (Part::Bosses, scenes::bosses),
             (Part::Arsenal, scenes::arsenal),
             (Part::Worlds, scenes::worlds),
         ];
-        let scenes =
-            parts.into_iter().filter(|(part, _)| wants(*part)).flat_map(|(_, make)| make());
-        let photos = window::gallery::photograph(
-            Assets::shipped(),
-            scenes.collect(),
-            self.size,
-            wants(Part::Screens),
-        )
-        .map_err(Failure::Usage)?;
+        let assets = Assets::shipped();
+        let wanted = parts.into_iter().filter(|(part, _)| wants(*part));
+        let scenes = wanted.flat_map(|(_, make)| make(&assets)).collect();
+        let photos = window::gallery::photograph(assets, scenes, self.size, wants(Part::Screens))
+            .map_err(Failure::Usage)?;
         for (name, png) in photos {
             let path = self.dir.join(format!("{name}.png"));
             write_file(&path, png)?;

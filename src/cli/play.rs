@@ -9,6 +9,7 @@ use clap::Args;
 use super::failure::{Failure, Outcome};
 use super::options::{RunOptions, TableOptions, entropy, today};
 use crate::app::{App, Plan};
+use crate::art::Assets;
 use crate::balance::TablesBuilder;
 use crate::bot::Build;
 use crate::sim::{Run, Setup};
@@ -44,7 +45,7 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     // A tier that has not been earned can be tried, but only as practice.
     let is_locked =
         tier.is_some_and(|tier| saves.profile().lock_on(tables.rules(), tier).is_some());
-    let mut app = App::new(tables, saves, entropy());
+    let mut app = App::new(tables, Assets::shipped(), saves, entropy());
     app.set_day(today());
     let windowed = play.as_ref().is_some_and(|play| play.windowed);
     if let Some(Play { bot, run, .. }) = play {

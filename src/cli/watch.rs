@@ -7,7 +7,9 @@ use clap::Args;
 use super::failure::{Failure, Outcome};
 use super::options::{entropy, faulty_replay, read_replay, write_file};
 use super::play::data_folder;
-use crate::app::{App, scenes};
+use crate::app::App;
+use crate::app::scenes::Moment;
+use crate::art::Assets;
 use crate::balance::Tables;
 use crate::math::Ticks;
 use crate::sim::VIEW_SIZE;
@@ -36,18 +38,18 @@ impl Watch {
             )));
         }
         replay.verify().map_err(|desync| faulty_replay(&self.file, desync))?;
+        let assets = Assets::shipped();
         let Some(path) = self.screenshot else {
             let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;
             window::check_display().map_err(Failure::Usage)?;
             let mut saves = Saves::open(Box::new(Folder::read_only(data_folder(data_dir)?)), false);
             // None of it matters to a viewer. Whoever begins a run is told again.
             saves.take_notices();
-            let mut app = App::new(Tables::shipped(), saves, entropy());
+            let mut app = App::new(Tables::shipped(), assets, saves, entropy());
             app.watch(replay, run);
             return Ok(window::play(app, false, |_| {})?);
         };
-        let scene = scenes::moment("screenshot", (replay, self.at));
-        let assets = scene.app.assets().clone();
+        let scene = Moment { replay, tick: self.at }.scene("screenshot", &assets);
         let photos =
             gallery::photograph(assets, vec![scene], VIEW_SIZE, false).map_err(Failure::Usage)?;
         photos.into_iter().try_for_each(|(_, png)| write_file(&path, png))

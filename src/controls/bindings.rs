@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::button::{Button, Key, MouseButton, PadButton};
+use super::button::{Button, Device, Key, MouseButton, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -62,6 +62,27 @@ impl Action {
     }
 }
 
+/// A key that means the same on every screen, whatever else it is bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    DebugOverlay,
+    DebugStep,
+    DebugRun,
+    Fullscreen,
+}
+
+impl Shortcut {
+    pub fn of(button: Button) -> Option<Self> {
+        match button {
+            Button::Key(Key::Function(3)) => Some(Self::DebugOverlay),
+            Button::Key(Key::Function(4)) => Some(Self::DebugStep),
+            Button::Key(Key::Function(5)) => Some(Self::DebugRun),
+            Button::Key(Key::Function(11)) => Some(Self::Fullscreen),
+            _ => None,
+        }
+    }
+}
+
 /// Each action has two places for a key or mouse button, and one for a pad button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -107,6 +128,13 @@ impl Bindings {
 
     pub fn action(&self, button: Button) -> Option<Action> {
         Action::ALL.into_iter().find(|action| self.slots(*action).contains(&Some(button)))
+    }
+
+    /// The names of an action's buttons on one device.
+    pub fn labels(&self, action: Action, device: Device) -> Vec<String> {
+        let is_on_device = |slot: &Slot| (*slot == Slot::Pad) == (device == Device::Pad);
+        let slots = Slot::ALL.into_iter().filter(is_on_device);
+        slots.filter_map(|slot| self.button(action, slot)).map(Button::label).collect()
     }
 
     /// A button that is in use changes places with the one that it replaces, so nothing is lost.

@@ -1,3 +1,5 @@
+//! Everything that can be pressed, and the events that devices report.
+
 use serde::{Deserialize, Serialize};
 
 use crate::math::Vec2;
@@ -102,6 +104,15 @@ fn spaced(variant: &dyn std::fmt::Debug) -> String {
         label.push(letter);
     }
     label
+}
+
+/// What was touched last, which decides the prompts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keys,
+    Mouse,
+    Pad,
 }
 
 /// What the window and the gamepad report, in the order in which it happened.

@@ -3,7 +3,7 @@
 mod bindings;
 mod button;
 mod gamepad;
-mod hands;
+mod input_state;
 #[cfg(target_os = "linux")]
 mod pad_evdev;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
@@ -12,9 +12,9 @@ mod pad_gilrs;
 #[cfg(target_arch = "wasm32")]
 mod pad_page;
 
-pub use bindings::{Action, Bindings, Preset, Slot};
-pub use button::{Button, DeviceEvent, Key, MouseButton, PadButton};
+pub use bindings::{Action, Bindings, Preset, Shortcut, Slot};
+pub use button::{Button, Device, DeviceEvent, Key, MouseButton, PadButton};
 pub use gamepad::PadWatcher;
 #[cfg(test)]
 pub use gamepad::{Gamepad, PadState};
-pub use hands::{Device, Hands};
+pub use input_state::InputState;

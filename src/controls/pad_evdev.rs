@@ -63,21 +63,26 @@ fn publish(shared: &Weak<Unread>, state: Option<PadState>) {
 /// Waits for the pad to report something, and then reads all of it.
 fn next_state(device: &mut Device) -> io::Result<PadState> {
     device.fetch_events()?.for_each(drop);
-    let (keys, axes) = (device.get_key_state()?, device.get_abs_state()?);
+    let keys = device.get_key_state()?;
+    let axes = device.get_abs_state()?;
     // From -1 to 1, or 0 for an axis that the pad lacks.
     let axis = |code: Axis| {
         let info = axes[usize::from(code.0)];
-        let (value, least, most) = (info.value as f32, info.minimum as f32, info.maximum as f32);
+        let value = info.value as f32;
+        let least = info.minimum as f32;
+        let most = info.maximum as f32;
         if most > least { 2.0 * (value - least) / (most - least) - 1.0 } else { 0.0 }
     };
     // Xbox pads over Bluetooth have no RX and RY: their right stick is where the triggers should be.
     let has_rx = device.supported_absolute_axes().is_some_and(|it| it.contains(Axis::ABS_RX));
-    let [right_x, right_y, left_trigger, right_trigger] = match has_rx {
-        true => [Axis::ABS_RX, Axis::ABS_RY, Axis::ABS_Z, Axis::ABS_RZ],
-        false => [Axis::ABS_Z, Axis::ABS_RZ, Axis::ABS_BRAKE, Axis::ABS_GAS],
+    let [right_x, right_y, left_trigger, right_trigger] = if has_rx {
+        [Axis::ABS_RX, Axis::ABS_RY, Axis::ABS_Z, Axis::ABS_RZ]
+    } else {
+        [Axis::ABS_Z, Axis::ABS_RZ, Axis::ABS_BRAKE, Axis::ABS_GAS]
     }
     .map(axis);
-    let (hat_x, hat_y) = (axis(Axis::ABS_HAT0X), axis(Axis::ABS_HAT0Y));
+    let hat_x = axis(Axis::ABS_HAT0X);
+    let hat_y = axis(Axis::ABS_HAT0Y);
     let buttons = [
         (PadButton::A, KeyCode::BTN_SOUTH, false),
         (PadButton::B, KeyCode::BTN_EAST, false),

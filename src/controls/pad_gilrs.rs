@@ -38,7 +38,8 @@ impl Gilrs {
 
 impl Gamepad for Gilrs {
     fn poll(&mut self) -> Option<Vec<PadState>> {
-        let (pads, mut states) = (self.pads.as_mut()?, Vec::new());
+        let pads = self.pads.as_mut()?;
+        let mut states = Vec::new();
         while let Some(event) = pads.next_event() {
             let Some(pad) = pads.connected_gamepad(event.id) else { continue };
             let stick = |x, y| vec2(pad.value(x), -pad.value(y));

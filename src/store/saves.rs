@@ -125,7 +125,7 @@ impl Saves {
     }
 
     /// Stores the run as it stands and banks its coins. Call it as often as you like.
-    pub fn record(&mut self, (id, mode): (RunId, Mode), run: &Run) {
+    pub fn record(&mut self, id: RunId, mode: Mode, run: &Run) {
         if !self.profile().is_open(id) {
             return;
         }

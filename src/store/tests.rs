@@ -21,15 +21,15 @@ fn text(disk: &Memory, name: &str) -> String {
 fn play(saves: &mut Saves, rooms: u32) -> Vec<u64> {
     let tables =
         Tables::builder().set("arena.rooms", 3).set("player.health", 9999).build().unwrap();
-    let id = (saves.begin_run(Mode::Trial, Day(0)), Mode::Trial);
+    let id = saves.begin_run(Mode::Trial, Day(0));
     let mut bot = Bot::default();
     let mut run = Run::new(&tables, Setup::new("save")).unwrap();
     let mut earned = Vec::new();
     while earned.len() < rooms as usize {
         let input = bot.input(run.view());
         if run.step(input).iter().any(|event| matches!(event, Event::RoomCleared { .. })) {
-            saves.record(id, &run);
-            saves.record(id, &run);
+            saves.record(id, Mode::Trial, &run);
+            saves.record(id, Mode::Trial, &run);
             earned.push(Summary::of(&run).coins);
         }
     }

@@ -100,7 +100,9 @@ impl GameLoop {
 fn run_errand(app: &mut App, cue: &Cue) {
     match cue {
         #[cfg(target_arch = "wasm32")]
-        Cue::Errand(Errand::Download(name, bytes)) => crate::browser::tell("download", name, bytes),
+        Cue::Errand(Errand::Download { name, bytes }) => {
+            crate::browser::tell("download", name, bytes)
+        }
         #[cfg(target_arch = "wasm32")]
         Cue::Errand(Errand::Copy(text)) => crate::browser::tell("copy", text, &[]),
         #[cfg(not(target_arch = "wasm32"))]

@@ -98,7 +98,8 @@ fn saving_a_table_restarts_the_room_and_a_faulty_save_does_not() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn watch_and_gallery_write_pictures() {
-    let (desktop, game) = (Desktop::new(), &binary());
+    let desktop = Desktop::new();
+    let game = &binary();
     desktop.run(game, "simulate --seed picture --room 5 --max-ticks 900 --record run.replay");
     desktop.run(game, "watch run.replay --at 12 --screenshot moment.png");
     desktop.run(game, "gallery pictures --size 800x600");

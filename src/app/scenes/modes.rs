@@ -1,9 +1,13 @@
 //! The campaign, the other modes and the records, for the gallery.
 
-use super::{Scene, best_moment, commotion, moment, new_profile, played_until, veteran};
-use crate::app::intent::Intent;
-use crate::app::session::{Driver, Session};
-use crate::app::{App, Listing, Screen};
+use super::moments::{Moment, commotion};
+use super::staging::{Scene, after_run, in_run, new_profile, played_until, veteran};
+use crate::app::play::Plan;
+use crate::app::screens::modes::{self, ModesScreen};
+use crate::app::screens::records::{self, RecordsScreen, RecordsTab};
+use crate::app::screens::{launch, routes};
+use crate::app::shell::App;
+use crate::art::Assets;
 use crate::balance::schema::Role;
 use crate::balance::{Tables, Tile};
 use crate::bot::Bot;
@@ -13,13 +17,9 @@ use crate::sim::{Command, Phase, Setup, View, fitting_relics};
 
 const BOARDS: u32 = 10;
 
-fn still(name: &str, app: App) -> Scene {
-    Scene { name: name.into(), app, frames: 120 }
-}
-
 /// With `won` sectors taken, on its board.
 fn campaigner(mut app: App, seed: &str, won: u32) -> App {
-    let rules = app.tables.rules();
+    let rules = app.cx.rules();
     let mut campaign = Campaign::new(rules, seed).expect("the shipped tables have a campaign");
     for sector in 1..=won {
         campaign.deal(rules, &Setup::new(seed));
@@ -28,8 +28,8 @@ fn campaigner(mut app: App, seed: &str, won: u32) -> App {
         campaign
             .win(SectorId::numbered(sector), &fitting_relics(rules, &Setup::new(seed), 2 * sector));
     }
-    app.saves.change_profile(|profile| profile.campaign = Some(campaign));
-    app.show(Screen::Board);
+    app.cx.saves.change_profile(|profile| profile.campaign = Some(campaign));
+    app.go(|_| routes::board());
     app
 }
 
@@ -45,7 +45,8 @@ fn siege(view: View<'_>) -> usize {
     let attacks = view
         .enemies()
         .any(|it| it.role == Role::Monolith && it.in_view && it.health < it.max_health);
-    let (map, here) = (view.walls().map(), Tile::at(view.player().position));
+    let map = view.walls().map();
+    let here = Tile::at(view.player().position);
     let around = (-3..=3).flat_map(|y| (-3..=3).map(move |x| here.offset(4 * x, 2 * y)));
     let is_inside = |tile: &Tile| map.index(*tile).is_some();
     usize::from(attacks)
@@ -53,63 +54,66 @@ fn siege(view: View<'_>) -> usize {
             + around.filter(is_inside).filter(|it| !map.is_floor(*it)).count().min(20))
 }
 
-pub(super) fn screens() -> Vec<Scene> {
-    let menu = |name, screen| {
-        let mut app = veteran();
-        app.act(Intent::Start(Course::Daily));
-        app.act(Intent::Leave(screen));
-        app.type_text("my own seed");
-        still(name, app)
+pub fn screens(assets: &Assets) -> Vec<Scene> {
+    let with_a_daily = || {
+        let mut app = veteran(assets);
+        app.play(Plan::of(Course::Daily));
+        app.cx.leave_run();
+        app
     };
-    let mut bests = menu("records-best", Screen::Records);
-    bests.app.listing = Listing::Bests(0);
-
-    let (mut briefing, sixth) = (campaigner(veteran(), "gallery", 5), SectorId::numbered(6));
-    let first_card =
-        briefing.campaign().and_then(|it| it.offer(briefing.tables.rules()).first().copied());
-    briefing.act(Intent::Launch(sixth, first_card.map(|(card, _)| card)));
-    briefing.command(Command::Abandon);
-    briefing.act(briefing.again());
-
-    let in_run = |name, course: Course, run, screen: Option<Screen>| {
-        let mut app = new_profile();
-        let ledger = app.open_ledger(course.mode());
-        app.plan.course = course;
-        app.take_on(Session::new(run, Driver::Person(Some(ledger))));
-        screen.into_iter().for_each(|screen| app.show(screen));
-        still(name, app)
+    let modes = || {
+        let mut app = with_a_daily();
+        app.go(|_| routes::modes());
+        app
     };
-    let first =
-        |is_there: fn(View<'_>) -> bool| played_until(mission("gallery", 1).shop(20), is_there);
+    let records = |tab| {
+        let mut app = with_a_daily();
+        app.go(|cx| routes::records(cx));
+        app.press::<RecordsScreen>(records::Intent::Tab(tab));
+        app.focus::<RecordsScreen>(None);
+        app
+    };
+    let mut seed = modes();
+    seed.press::<ModesScreen>(modes::Intent::Seed);
+    seed.type_text("my own seed");
+
+    let mut suspended = campaigner(veteran(assets), "gallery", 2);
+    suspended.go(|cx| launch::start(Plan::of(Course::Mission(3)), cx));
+    suspended.cx.leave_run();
+    suspended.go(|_| routes::board());
+
+    let arrived = played_until(mission("gallery", 14), |_| true);
+    let first = || mission("gallery", 1).shop(20);
+    let at_vault = played_until(first(), |it| it.phase() == Phase::Vault);
+    let ended = played_until(first(), |_| false);
     let deep = Setup::new("gallery").shop(20).endless().room(11).with_fitting_cards();
-    let mut suspended = campaigner(veteran(), "gallery", 2);
-    suspended.act(Intent::Launch(SectorId::numbered(3), None));
-    suspended.act(Intent::Leave(Screen::Board));
+    let deep = played_until(deep, |it| it.phase() == Phase::Upgrade);
 
     vec![
-        menu("modes", Screen::Modes),
-        menu("seed", Screen::Seed),
-        menu("records-history", Screen::Records),
-        bests,
-        still("board", campaigner(veteran(), "gallery", 5)),
-        still("board-suspended", suspended),
-        still("board-briefing", briefing),
-        in_run(
-            "mission-start",
-            Course::Mission(14),
-            played_until(mission("gallery", 14), |_| true),
-            None,
-        ),
-        in_run("mission-vault", Course::Mission(1), first(|it| it.phase() == Phase::Vault), None),
-        in_run("mission-end", Course::Mission(1), first(|_| false), Some(Screen::End)),
-        moment("mission-fight", best_moment(mission("gallery", 5), Bot::default(), siege)),
-        in_run(
-            "endless-cards",
-            Course::Endless,
-            played_until(deep, |it| it.phase() == Phase::Upgrade),
-            None,
-        ),
+        Scene::still("modes", modes()),
+        Scene::still("seed", seed),
+        Scene::still("records-history", records(RecordsTab::History)),
+        Scene::still("records-best", records(RecordsTab::Bests)),
+        Scene::still("board", campaigner(veteran(assets), "gallery", 5)),
+        Scene::still("board-suspended", suspended),
+        Scene::still("board-briefing", briefing_after_a_defeat(assets)),
+        Scene::still("mission-start", in_run(assets, Course::Mission(14), arrived)),
+        Scene::still("mission-vault", in_run(assets, Course::Mission(1), at_vault)),
+        Scene::still("mission-end", after_run(assets, Course::Mission(1), ended)),
+        Moment::best(mission("gallery", 5), Bot::default(), siege).scene("mission-fight", assets),
+        Scene::still("endless-cards", in_run(assets, Course::Endless, deep)),
     ]
+}
+
+/// The card that was picked is now locked.
+fn briefing_after_a_defeat(assets: &Assets) -> App {
+    let mut app = campaigner(veteran(assets), "gallery", 5);
+    let offer = app.cx.campaign().map(|it| it.offer(app.cx.rules())).unwrap_or_default();
+    let pick = offer.first().map(|(card, _)| *card);
+    app.go(|cx| launch::start(Plan { pick, ..Plan::of(Course::Mission(6)) }, cx));
+    app.cx.command(Command::Abandon);
+    app.go(launch::again);
+    app
 }
 
 fn seed(number: u32) -> String {
@@ -117,17 +121,17 @@ fn seed(number: u32) -> String {
 }
 
 /// Each a little further along than the last.
-pub fn boards() -> impl Iterator<Item = Scene> {
+pub fn boards(assets: &Assets) -> impl Iterator<Item = Scene> {
     (1..=BOARDS).map(|number| {
-        still(
+        Scene::still(
             &format!("worlds/board-{number}"),
-            campaigner(new_profile(), &seed(number), number - 1),
+            campaigner(new_profile(assets), &seed(number), number - 1),
         )
     })
 }
 
 /// Ten boards, and a fight on each terrain.
-pub fn worlds() -> Vec<Scene> {
+pub fn worlds(assets: &Assets) -> Vec<Scene> {
     let tables = Tables::shipped();
     let fight = |terrain: &str| {
         let sector_in = |number: u32| {
@@ -137,8 +141,8 @@ pub fn worlds() -> Vec<Scene> {
                 1 + sectors.iter().position(|it| it.terrain == terrain)? as u32,
             ))
         };
-        let best = best_moment((1..100).find_map(sector_in)?, Bot::default(), siege);
-        Some(moment(&format!("worlds/terrain-{terrain}"), best))
+        let best = Moment::best((1..100).find_map(sector_in)?, Bot::default(), siege);
+        Some(best.scene(&format!("worlds/terrain-{terrain}"), assets))
     };
-    boards().chain(tables.rules().terrain.names().filter_map(fight)).collect()
+    boards(assets).chain(tables.rules().terrain.names().filter_map(fight)).collect()
 }

@@ -1,6 +1,8 @@
 //! Every boss and every piece of the player's arsenal in action, for the gallery.
 
-use super::{Scene, best_moment, commotion, moment, spectacle, start};
+use super::moments::{Moment, commotion, spectacle};
+use super::staging::{Scene, start};
+use crate::art::Assets;
 use crate::balance::schema::{Card, Role};
 use crate::balance::{Attribute, Forecast, Tables};
 use crate::bot::{Bot, Build, Skill};
@@ -9,9 +11,10 @@ use crate::replay::Replay;
 use crate::sim::{Command, Phase, Setup, Team, View};
 
 /// The fullest moment of each third of each phase of each boss.
-pub fn bosses() -> Vec<Scene> {
+pub fn bosses(assets: &Assets) -> Vec<Scene> {
     const FRAMES: usize = 3;
-    let (tables, mut scenes) = (Tables::shipped(), Vec::new());
+    let tables = Tables::shipped();
+    let mut scenes = Vec::new();
     let rules = tables.rules();
     for room in 1..=rules.last_room() {
         let coming = Forecast::new(rules, room).bodies.into_iter().map(|(id, _)| id);
@@ -23,7 +26,8 @@ pub fn bosses() -> Vec<Scene> {
                 .rank(Attribute::Health, 20)
                 .bullets(999)
                 .spawn(name, 1);
-            let (mut run, mut bot) = (start(setup), Bot::new(Build::Mixed, Skill::Expert));
+            let mut run = start(setup);
+            let mut bot = Bot::new(Build::Mixed, Skill::Expert);
             let mut moments = Vec::new();
             run.step(Command::Assist(90));
             while matches!(run.view().phase(), Phase::Approach | Phase::Fight) {
@@ -35,9 +39,10 @@ pub fn bosses() -> Vec<Scene> {
             for phase in moments.chunk_by(|a, b| a.0 == b.0) {
                 let best =
                     phase.chunks(phase.len().div_ceil(FRAMES)).filter_map(|part| part.iter().max());
-                scenes.extend((1..).zip(best).map(|(frame, (phase, _, tick)): (u32, _)| {
-                    moment(&format!("bosses/{name}-{phase}-{frame}"), (replay.clone(), *tick))
-                }));
+                for (frame, &(phase, _, tick)) in (1..).zip(best) {
+                    let moment = Moment { replay: replay.clone(), tick };
+                    scenes.push(moment.scene(&format!("bosses/{name}-{phase}-{frame}"), assets));
+                }
             }
         }
     }
@@ -45,23 +50,22 @@ pub fn bosses() -> Vec<Scene> {
 }
 
 /// Each weapon, building, active spell and god's power in use.
-pub fn arsenal() -> Vec<Scene> {
-    let (tables, mut scenes) = (Tables::shipped(), Vec::new());
+pub fn arsenal(assets: &Assets) -> Vec<Scene> {
+    let tables = Tables::shipped();
+    let mut scenes = Vec::new();
     let rules = tables.rules();
     let arena = || Setup::new("gallery").shop(12).room(6).bullets(500).health(130.0);
     let mut add = |name: String, setup: Setup, shows: &dyn Fn(View<'_>) -> bool| {
-        let best = best_moment(setup, Bot::default(), |view| {
+        let best = Moment::best(setup, Bot::default(), |view| {
             usize::from(shows(view)) * (1 + spectacle(view))
         });
-        scenes.push(moment(&format!("arsenal/{name}"), best));
+        scenes.push(best.scene(&format!("arsenal/{name}"), assets));
     };
     for card in rules.cards().filter(|it| {
         rules.tech(*it).is_some() || matches!(it, Card::Spell(id) if rules.spell[*id].is_active())
     }) {
-        let (name, setup) = (
-            format!("{}-{}", card.group(), rules.card_name(card)),
-            arena().give(rules.card_name(card)),
-        );
+        let name = format!("{}-{}", card.group(), rules.card_name(card));
+        let setup = arena().give(rules.card_name(card));
         let is_out = |view: View<'_>| {
             view.shots().any(|it| {
                 it.team == Team::Player && it.position.distance(view.player().position) > 90.0

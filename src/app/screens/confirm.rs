@@ -1,58 +1,134 @@
 //! A question before something that cannot be undone. The safe answer has the focus.
 
-use super::modes;
-use crate::app::intent::Intent;
-use crate::app::page::{Page, body, display, within};
-use crate::app::{App, Question, Screen};
+use super::parts::words::whereabouts;
+use super::{launch, routes};
+use crate::app::context::Context;
+use crate::app::stack::{Screen, ScreenKind, Station, Transition};
+use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::replay::Mode;
+use crate::sim::Command;
 
-pub fn lay_out(page: &mut Page, app: &App, question: Question) {
-    let ends = |mode: Mode| {
-        let place = app
-            .saves
-            .suspended(mode)
-            .map(|it| modes::whereabouts(it.summary()))
-            .unwrap_or_default();
-        format!("Your suspended run in {place} will end. The coins that it has earned stay yours.")
-    };
-    let (title, text, yes, no) = match question {
-        Question::ReplaceRun => {
-            let mode = app.plan.course.mode();
-            let back = match mode {
-                Mode::Trial => Screen::Title,
-                Mode::Campaign => Screen::Board,
-                _ => Screen::Modes,
-            };
-            ("Start a new run?", ends(mode), "New run", Intent::Leave(back))
+pub struct ConfirmScreen {
+    pub question: Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// The suspended one, with the planned one.
+    ReplaceRun,
+    /// With a trial that goes on.
+    ReplaceEndless,
+    ReplaceCampaign,
+    AbandonRun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Decline,
+    Agree,
+}
+
+struct Wording {
+    title: &'static str,
+    text: String,
+    agree: &'static str,
+}
+
+impl ConfirmScreen {
+    pub fn new(question: Question) -> Self {
+        Self { question }
+    }
+}
+
+impl Screen for ConfirmScreen {
+    type Intent = Intent;
+
+    const KIND: ScreenKind = ScreenKind::Pause;
+    const STATION: Option<Station> = None;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Wording { title, text, agree } = self.question.wording(cx);
+        page.shade(0.8);
+        let panel = page.at(190.0, 226.0, 580.0, 260.0);
+        page.panel(panel, palette::HEAT);
+        page.label(within(panel, 30.0, 30.0, 520.0, 40.0), title, display(32.0).centred());
+        page.paragraph(within(panel, 40.0, 82.0, 500.0, 72.0), text, body(18.0).centred());
+        let [left, right] = [40.0, 300.0].map(|x| within(panel, x, 176.0, 240.0, 54.0));
+        page.button(left, Sprite::named("icon_back"), "Keep it", Intent::Decline);
+        page.button(right, Sprite::named("icon_skull"), agree, Intent::Agree);
+        page.on_back(Intent::Decline);
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Decline => self.question.decline(cx),
+            Intent::Agree => self.question.agree(cx),
         }
-        Question::ReplaceEndless => {
-            ("Go on in Endless?", ends(Mode::Endless), "Go on", Intent::Go(Screen::End))
+    }
+}
+
+impl Question {
+    fn wording(self, cx: &Context) -> Wording {
+        let ends = |mode: Mode| {
+            let place =
+                cx.saves.suspended(mode).map(|it| whereabouts(it.summary())).unwrap_or_default();
+            format!(
+                "Your suspended run in {place} will end. The coins that it has earned stay yours."
+            )
+        };
+        match self {
+            Self::ReplaceRun => Wording {
+                title: "Start a new run?",
+                text: ends(cx.plan.course.mode()),
+                agree: "New run",
+            },
+            Self::ReplaceEndless => {
+                Wording { title: "Go on in Endless?", text: ends(Mode::Endless), agree: "Go on" }
+            }
+            Self::ReplaceCampaign => Wording {
+                title: "Start a new campaign?",
+                text: "This one's sectors and technologies will be lost. Your coins stay yours."
+                    .into(),
+                agree: "Start anew",
+            },
+            Self::AbandonRun => Wording {
+                title: "Abandon this run?",
+                text: "It ends as a defeat. The coins that it has earned stay yours.".into(),
+                agree: "Abandon",
+            },
         }
-        Question::ReplaceCampaign => (
-            "Start a new campaign?",
-            "This one's sectors and technologies will be lost. Your coins stay yours.".into(),
-            "Start anew",
-            Intent::Leave(Screen::Board),
-        ),
-        Question::AbandonRun => (
-            "Abandon this run?",
-            "It ends as a defeat. The coins that it has earned stay yours.".into(),
-            "Abandon",
-            Intent::Go(Screen::Pause),
-        ),
-    };
-    page.shade(0.8);
-    let panel = page.at(190.0, 226.0, 580.0, 260.0);
-    page.panel(panel, palette::HEAT);
-    page.label(within(panel, 30.0, 30.0, 520.0, 40.0), title, display(32.0).centred());
-    page.paragraph(within(panel, 40.0, 82.0, 500.0, 72.0), text, body(18.0).centred());
-    page.button(within(panel, 40.0, 176.0, 240.0, 54.0), Sprite::named("icon_back"), "Keep it", no);
-    page.button(
-        within(panel, 300.0, 176.0, 240.0, 54.0),
-        Sprite::named("icon_skull"),
-        yes,
-        Intent::Agree(question),
-    );
-    page.back = Some(no);
+    }
+
+    fn agree(self, cx: &mut Context) -> Transition {
+        match self {
+            Self::ReplaceRun => launch::begin_run(cx),
+            Self::ReplaceEndless => launch::go_on(cx),
+            Self::ReplaceCampaign => launch::replace_campaign(cx),
+            Self::AbandonRun => {
+                cx.command(Command::Abandon);
+                routes::end()
+            }
+        }
+    }
+
+    fn decline(self, cx: &mut Context) -> Transition {
+        match self {
+            Self::ReplaceRun => {
+                let mode = cx.plan.course.mode();
+                cx.leave_run();
+                match mode {
+                    Mode::Trial => routes::title(),
+                    Mode::Campaign => routes::board(),
+                    _ => routes::modes(),
+                }
+            }
+            Self::ReplaceEndless => Transition::Pop,
+            Self::ReplaceCampaign => {
+                cx.leave_run();
+                routes::board()
+            }
+            Self::AbandonRun => Transition::Back,
+        }
+    }
 }

@@ -1,66 +1,161 @@
 //! Settings and key bindings.
 
-use crate::app::intent::Intent;
-use crate::app::page::{Page, body, display, within};
+use crate::app::context::Context;
+use crate::app::cue::Chime;
 use crate::app::settings::{Dial, Setting};
-use crate::app::{App, Screen, Tab};
+use crate::app::stack::{Screen, ScreenKind, Station, Transition};
+use crate::app::ui::{Control, Page, Turn, body, display, within};
 use crate::art::{Sprite, palette};
-use crate::controls::{Action, Button, Preset, Slot};
+use crate::controls::{Action, Button, DeviceEvent, Key, Preset, Slot};
 use crate::math::Rect;
 use crate::text::titled;
 
 const WIDTH: f32 = 600.0;
+/// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
+const REBIND_SECONDS: f32 = 5.0;
 
-pub fn lay_out(page: &mut Page, app: &App, tab: Tab) {
-    // In the hangar the console stands to the right; over a fight the panel is alone.
-    let (left, back) = match app.session() {
-        None => (40.0, Screen::Title),
-        Some(_) => (180.0, Screen::Pause),
-    };
-    if app.session().is_some() {
-        page.shade(0.88);
-    }
-    let area = page.at(left, 0.0, WIDTH, 720.0);
-    page.label(within(area, 0.0, 36.0, 400.0, 48.0), "Settings", display(46.0));
-    let tabs = [(Tab::ScreenAndSound, "General"), (Tab::Play, "Play"), (Tab::Controls, "Controls")];
-    for (index, (other, name)) in tabs.into_iter().enumerate() {
-        let rect = within(area, 204.0 * index as f32, 104.0, 192.0, 44.0);
-        page.hotspot(rect, Intent::Go(Screen::Settings(other)), palette::VIOLET);
-        let colour = if other == tab { palette::WHITE } else { palette::MUTED };
-        if other == tab {
-            page.fill(rect.inset(6.0), palette::VIOLET.shaded(0.7));
+#[derive(Default)]
+pub struct SettingsScreen {
+    pub tab: SettingsTab,
+    rebinding: Option<Rebinding>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SettingsTab {
+    #[default]
+    General,
+    Play,
+    Controls,
+}
+
+/// A binding that waits for its new button.
+#[derive(Clone, Copy)]
+struct Rebinding {
+    action: Action,
+    slot: Slot,
+    seconds_left: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Tab(SettingsTab),
+    Adjust(Setting),
+    Rebind(Action, Slot),
+    UsePreset(Preset),
+    Back,
+}
+
+impl Screen for SettingsScreen {
+    type Intent = Intent;
+
+    const KIND: ScreenKind = ScreenKind::Pause;
+    const STATION: Option<Station> = Some(Station::Console);
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        // In the hangar the console stands to the right; over a fight the panel is alone.
+        let left = if cx.session.is_some() { 180.0 } else { 40.0 };
+        if cx.session.is_some() {
+            page.shade(0.88);
         }
-        page.label(rect.inset(6.0), name, display(19.0).coloured(colour).centred());
-    }
-    let list = within(area, 0.0, 166.0, WIDTH, 410.0);
-    let help = match tab {
-        Tab::ScreenAndSound => dials(page, app, list, Setting::SCREEN_AND_SOUND),
-        Tab::Play => dials(page, app, list, Setting::PLAY),
-        Tab::Controls => bindings(page, app, list),
-    };
-    page.paragraph(within(area, 0.0, 578.0, WIDTH, 50.0), help, body(16.0));
-    page.button(
-        within(area, 0.0, 632.0, 180.0, 50.0),
-        Sprite::named("icon_back"),
-        "Back",
-        Intent::Go(back),
-    );
-    page.back = Some(Intent::Go(back));
-    if tab == Tab::Controls {
-        for (x, name, preset) in [(228.0, "WASD", Preset::Wasd), (420.0, "ZQSD", Preset::Zqsd)] {
-            page.button(
-                within(area, x, 632.0, 180.0, 50.0),
-                Sprite::named("icon_keys"),
-                name,
-                Intent::UsePreset(preset),
-            );
+        let area = page.at(left, 0.0, WIDTH, 720.0);
+        page.label(within(area, 0.0, 36.0, 400.0, 48.0), "Settings", display(46.0));
+        let tabs = [
+            (SettingsTab::General, "General"),
+            (SettingsTab::Play, "Play"),
+            (SettingsTab::Controls, "Controls"),
+        ];
+        for (index, (other, name)) in tabs.into_iter().enumerate() {
+            let rect = within(area, 204.0 * index as f32, 104.0, 192.0, 44.0);
+            page.hotspot(rect, Intent::Tab(other), palette::VIOLET);
+            let colour = if other == self.tab { palette::WHITE } else { palette::MUTED };
+            if other == self.tab {
+                page.fill(rect.inset(6.0), palette::VIOLET.shaded(0.7));
+            }
+            page.label(rect.inset(6.0), name, display(19.0).coloured(colour).centred());
         }
+        let list = within(area, 0.0, 166.0, WIDTH, 410.0);
+        let help = match self.tab {
+            SettingsTab::General => dials(page, cx, list, Setting::GENERAL),
+            SettingsTab::Play => dials(page, cx, list, Setting::PLAY),
+            SettingsTab::Controls => bindings(page, cx, list, self.rebinding),
+        };
+        page.paragraph(within(area, 0.0, 578.0, WIDTH, 50.0), help, body(16.0));
+        page.back_button(within(area, 0.0, 632.0, 180.0, 50.0), Intent::Back);
+        if self.tab == SettingsTab::Controls {
+            for (x, name, preset) in [(228.0, "WASD", Preset::Wasd), (420.0, "ZQSD", Preset::Zqsd)]
+            {
+                page.button(
+                    within(area, x, 632.0, 180.0, 50.0),
+                    Sprite::named("icon_keys"),
+                    name,
+                    Intent::UsePreset(preset),
+                );
+            }
+        }
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Tab(tab) => {
+                self.tab = tab;
+                return Transition::Select;
+            }
+            Intent::Adjust(_) => {
+                cx.answer = None;
+                self.turn(intent, Turn::Cycle, cx);
+            }
+            Intent::Rebind(action, slot) => {
+                self.rebinding = Some(Rebinding { action, slot, seconds_left: REBIND_SECONDS });
+            }
+            Intent::UsePreset(preset) => {
+                cx.change_settings(|settings| settings.bindings.apply(preset));
+            }
+            Intent::Back => return Transition::Back,
+        }
+        Transition::Stay
+    }
+
+    fn turn(&mut self, control: Intent, turn: Turn, cx: &mut Context) {
+        if let Intent::Adjust(setting) = control
+            && cx.change_settings(|settings| settings.dial(setting).turn(turn))
+        {
+            cx.chime(Chime::Move);
+        }
+    }
+
+    /// While a binding waits, the next press is its answer and nothing moves the focus.
+    fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
+        match event {
+            DeviceEvent::Pressed(button) => self.rebinding.take()?.finish(button, cx),
+            DeviceEvent::Repeated(_) | DeviceEvent::Sticks(..) if self.rebinding.is_some() => {}
+            _ => return None,
+        }
+        Some(Transition::Stay)
+    }
+
+    fn update(&mut self, dt: f32, _: &mut Context) -> Transition {
+        if let Some(rebinding) = &mut self.rebinding {
+            rebinding.seconds_left -= dt;
+        }
+        self.rebinding.take_if(|rebinding| rebinding.seconds_left <= 0.0);
+        Transition::Stay
     }
 }
 
-/// A setting's name, what it does, and the words for off and on.
-fn wording(setting: Setting) -> (&'static str, &'static str, [&'static str; 2]) {
-    let (name, help) = match setting {
+impl Rebinding {
+    fn finish(self, button: Button, cx: &mut Context) {
+        cx.input.consume(button);
+        if button == Button::Key(Key::Escape) || !self.slot.accepts(button) {
+            return cx.chime(Chime::Back);
+        }
+        cx.change_settings(|settings| settings.bindings.bind(self.action, self.slot, button));
+        cx.chime(Chime::Accept);
+    }
+}
+
+/// A setting's name, and what it does.
+fn wording(setting: Setting) -> (&'static str, &'static str) {
+    match setting {
         Setting::MasterVolume => ("Master volume", "The loudness of everything."),
         Setting::MusicVolume => ("Music", "The loudness of the music."),
         Setting::EffectsVolume => {
@@ -78,47 +173,50 @@ fn wording(setting: Setting) -> (&'static str, &'static str, [&'static str; 2]) 
         Setting::DamageAssist => {
             ("Damage assist", "You take this much less damage. You still earn all coins.")
         }
-        Setting::ThrustToggles => {
-            return ("Thrust", "Hold the button, or tap it on and off.", ["Hold", "Toggle"]);
-        }
+        Setting::ThrustToggles => ("Thrust", "Hold the button, or tap it on and off."),
         Setting::AutoAim => {
             ("Always auto-aim", "Otherwise the drone aims itself until you use mouse or stick.")
         }
         Setting::AimAssist => {
             ("Stick aim assist", "How far the right stick's aim is drawn to an enemy.")
         }
-    };
-    (name, help, ["Off", "On"])
+    }
 }
 
 /// Returns the help for the row in focus.
-fn dials(page: &mut Page, app: &App, list: Rect, settings: [Setting; 7]) -> &'static str {
-    let (mut values, mut help) = (app.settings().clone(), "");
+fn dials(
+    page: &mut Page<'_, Intent>,
+    cx: &Context,
+    list: Rect,
+    settings: [Setting; 7],
+) -> &'static str {
+    let mut values = cx.settings().clone();
+    let mut help = "";
     for (index, setting) in settings.into_iter().enumerate() {
         let row = within(list, 0.0, 58.0 * index as f32, WIDTH, 50.0);
-        let (name, own_help, words) = wording(setting);
-        if page.hotspot(row, Intent::Adjust(setting), palette::VIOLET) {
+        let (name, own_help) = wording(setting);
+        let dial = values.dial(setting);
+        let track = within(row, 300.0, 21.0, 180.0, 8.0);
+        let control = match dial {
+            Dial::Switch(_) => Control::Switch,
+            Dial::Percent { .. } => Control::Slider(track),
+        };
+        if page.control(row, Intent::Adjust(setting), palette::VIOLET, control) {
             help = own_help;
         }
         page.label(within(row, 20.0, 0.0, 270.0, row.h), name, body(19.0).coloured(palette::TEXT));
-        let reading = match values.dial(setting) {
-            Dial::Switch(on) => {
-                let track = within(row, 420.0, 13.0, 60.0, 24.0);
-                page.bar(track, f32::from(u8::from(*on)), palette::VIOLET);
-                page.fill(
-                    within(track, if *on { 33.0 } else { 3.0 }, 3.0, 24.0, 18.0),
-                    if *on { palette::WHITE } else { palette::MUTED },
-                );
-                words[usize::from(*on)].to_owned()
+        let reading = match dial {
+            Dial::Switch(is_on) => {
+                switch(page, within(row, 420.0, 13.0, 60.0, 24.0), *is_on);
+                let words = if setting == Setting::ThrustToggles {
+                    ["Hold", "Toggle"]
+                } else {
+                    ["Off", "On"]
+                };
+                words[usize::from(*is_on)].to_owned()
             }
-            Dial::Percent { value, least, most } => {
-                let (track, part) = (
-                    within(row, 300.0, 21.0, 180.0, 8.0),
-                    f32::from(*value - least) / f32::from(most - least),
-                );
-                page.bar(track, part, palette::VIOLET);
-                page.fill(within(track, part * (track.w - 6.0), -6.0, 6.0, 20.0), palette::TEXT);
-                page.hotspots.last_mut().into_iter().for_each(|spot| spot.track = Some(track));
+            Dial::Percent { value, min, max } => {
+                slider(page, track, f32::from(*value - min) / f32::from(max - min));
                 format!("{value}%")
             }
         };
@@ -127,7 +225,24 @@ fn dials(page: &mut Page, app: &App, list: Rect, settings: [Setting; 7]) -> &'st
     help
 }
 
-fn bindings(page: &mut Page, app: &App, list: Rect) -> &'static str {
+fn switch(page: &mut Page<'_, Intent>, track: Rect, is_on: bool) {
+    page.bar(track, f32::from(is_on), palette::VIOLET);
+    let knob = within(track, if is_on { 33.0 } else { 3.0 }, 3.0, 24.0, 18.0);
+    page.fill(knob, if is_on { palette::WHITE } else { palette::MUTED });
+}
+
+fn slider(page: &mut Page<'_, Intent>, track: Rect, part: f32) {
+    page.bar(track, part, palette::VIOLET);
+    page.fill(within(track, part * (track.w - 6.0), -6.0, 6.0, 20.0), palette::TEXT);
+}
+
+/// Returns the help.
+fn bindings(
+    page: &mut Page<'_, Intent>,
+    cx: &Context,
+    list: Rect,
+    rebinding: Option<Rebinding>,
+) -> &'static str {
     let heading = display(13.0).coloured(palette::MUTED).centred();
     page.label(within(list, 144.0, 0.0, 302.0, 20.0), "Keys and mouse", heading);
     page.label(within(list, 452.0, 0.0, 148.0, 20.0), "Gamepad", heading);
@@ -141,19 +256,19 @@ fn bindings(page: &mut Page, app: &App, list: Rect) -> &'static str {
         for (column, slot) in Slot::ALL.into_iter().enumerate() {
             let cell = within(row, 144.0 + 154.0 * column as f32, 0.0, 148.0, row.h);
             page.hotspot(cell, Intent::Rebind(action, slot), palette::VIOLET);
-            let (text, colour) = match app.rebinding {
-                Some((a, s, left)) if (a, s) == (action, slot) => {
-                    (format!("Press... {}", left.ceil()), palette::COIN)
+            let (text, colour) = match rebinding {
+                Some(it) if it.action == action && it.slot == slot => {
+                    (format!("Press... {}", it.seconds_left.ceil()), palette::COIN)
                 }
                 _ => (
-                    app.settings().bindings.button(action, slot).map_or("-".into(), Button::label),
+                    cx.settings().bindings.button(action, slot).map_or("-".into(), Button::label),
                     palette::TEXT,
                 ),
             };
             page.label(cell.inset(3.0), text, display(14.0).coloured(colour).centred());
         }
     }
-    match app.rebinding {
+    match rebinding {
         Some(_) => "Press the new button. Escape cancels.",
         None => "Pick a box, then press its new button. The sticks always move and aim.",
     }

@@ -1,197 +1,274 @@
 //! The shop: ranks, spells, perks and drones.
 
-use super::hangar::purse;
-use super::tiles::{self, Caption, Face};
-use super::{amount, attribute_title, gain, pips};
-use crate::app::intent::Intent;
-use crate::app::page::{Page, body, display, within};
-use crate::app::{App, Screen, Shelf};
-use crate::art::{Colour, Sprite, looks, palette};
-use crate::balance::schema::{Card, MOST_ACTIVES};
-use crate::balance::{Attribute, Rules};
+use super::parts::tiles::{self, CardTile, for_sale, purse, spells_by_school};
+use super::parts::words::{amount, attribute_title, gain};
+use super::{launch, routes};
+use crate::app::context::Context;
+use crate::app::cue::Chime;
+use crate::app::stack::{Screen, Station, Transition};
+use crate::app::ui::{Badge, Caption, Page, body, display, within};
+use crate::art::{Sprite, palette};
+use crate::balance::schema::{Card, Drone, MOST_ACTIVES};
+use crate::balance::{Attribute, Id};
 use crate::math::Rect;
 use crate::progress::Ware;
 use crate::sim::Stat;
-use crate::text::grouped;
+use crate::text::{grouped, titled};
 
-pub fn lay_out(page: &mut Page, app: &App) {
-    let (rules, area) = (app.tables.rules(), page.at(40.0, 156.0, 500.0, 422.0));
-    page.label(
-        page.at(40.0, 36.0, 400.0, 48.0),
-        if app.is_refunding { "Refunds" } else { "Shop" },
-        display(46.0),
-    );
-    purse(page, app.saves.profile().coins);
-    let of_kind = |wanted: fn(&Card) -> bool| for_sale(rules).filter(wanted).collect::<Vec<_>>();
-    let caption = match app.shelf {
-        Shelf::Ranks => {
-            for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
-                rank(page, app, within(area, 0.0, 146.0 * index as f32, 500.0, 130.0), attribute);
+pub struct ShopScreen {
+    tab: ShopTab,
+    /// Pressing a ware sells it back.
+    is_refunding: bool,
+    /// It was entered from the campaign, where a new trial is not what comes next.
+    is_in_campaign: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ShopTab {
+    #[default]
+    Ranks,
+    Spells,
+    Perks,
+    Drones,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// Or sells it back, while refunding.
+    Buy(Ware),
+    Tab(ShopTab),
+    ToggleRefunds,
+    Back,
+    Hangar,
+    NewRun,
+}
+
+impl Screen for ShopScreen {
+    type Intent = Intent;
+
+    const STATION: Option<Station> = Some(Station::Workbench);
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let title = if self.is_refunding { "Refunds" } else { "Shop" };
+        page.label(page.at(40.0, 36.0, 400.0, 48.0), title, display(46.0));
+        purse(page, cx.profile().coins);
+        if let Some(caption) = self.wares(page, cx, page.at(40.0, 156.0, 500.0, 422.0)) {
+            caption.show(page, page.at(560.0, 450.0, 370.0, 204.0));
+        }
+        let tabs = [
+            ("Ranks", Intent::Tab(ShopTab::Ranks)),
+            ("Spells", Intent::Tab(ShopTab::Spells)),
+            ("Perks", Intent::Tab(ShopTab::Perks)),
+            ("Drones", Intent::Tab(ShopTab::Drones)),
+        ];
+        page.tabs(page.at(40.0, 100.0, 500.0, 42.0), &tabs, Intent::Tab(self.tab), palette::COIN);
+
+        let [left, middle, right] = [40.0, 210.0, 380.0].map(|x| page.at(x, 608.0, 160.0, 44.0));
+        page.back_button(left, Intent::Back);
+        let refund = if self.is_refunding { "Done" } else { "Refund" };
+        page.button(middle, Sprite::named("icon_refund"), refund, Intent::ToggleRefunds);
+        if self.is_in_campaign {
+            page.button(right, Sprite::named("icon_back"), "Hangar", Intent::Hangar);
+        } else {
+            page.button(right, Sprite::named("icon_play"), "New run", Intent::NewRun);
+        }
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Buy(ware) if self.is_refunding => refund(ware, cx),
+            Intent::Buy(ware) => buy(ware, cx),
+            Intent::Tab(tab) => {
+                self.tab = tab;
+                cx.remembered.keep(tab);
             }
-            None
+            Intent::ToggleRefunds if cx.saves.holds_purchases() => {
+                cx.notices.post("Nothing can be refunded while a run is suspended.");
+                cx.refuse();
+            }
+            Intent::ToggleRefunds => self.is_refunding = !self.is_refunding,
+            Intent::Back => return Transition::Back,
+            Intent::Hangar => return routes::title(),
+            Intent::NewRun => return launch::offer_run(cx),
         }
-        Shelf::Spells => {
-            let in_grid = cards(page, app, Rect { h: 340.0, ..area }, 5, &spells_by_school(rules));
-            slot(page, app, within(area, 0.0, 352.0, 500.0, 70.0)).or(in_grid)
-        }
-        Shelf::Perks => cards(page, app, area, 4, &of_kind(|it| matches!(it, Card::Perk(_)))),
-        Shelf::Drones => cards(page, app, area, 3, &of_kind(|it| matches!(it, Card::Drone(_)))),
-    };
-    if let Some(caption) = caption {
-        caption.show(page, page.at(560.0, 450.0, 370.0, 204.0));
+        Transition::Stay
     }
-    let shelves = [
-        ("Ranks", Shelf::Ranks),
-        ("Spells", Shelf::Spells),
-        ("Perks", Shelf::Perks),
-        ("Drones", Shelf::Drones),
-    ];
-    let tabs = shelves.map(|(name, shelf)| (name, Intent::Shelf(shelf), shelf == app.shelf));
-    tiles::tabs(page, page.at(40.0, 100.0, 500.0, 42.0), &tabs, palette::COIN);
 
-    let back = Intent::Go(if app.shops_for_campaign { Screen::Board } else { Screen::Title });
-    let onward = match app.shops_for_campaign {
-        true => (Sprite::named("icon_back"), "Hangar", Intent::Go(Screen::Title)),
-        false => (Sprite::named("icon_play"), "New run", Intent::NewRun),
-    };
-    let buttons = [
-        (Sprite::named("icon_back"), "Back", back),
-        (
-            Sprite::named("icon_refund"),
-            if app.is_refunding { "Done" } else { "Refund" },
-            Intent::ToggleRefunds,
-        ),
-        onward,
-    ];
-    for (index, (icon, text, intent)) in buttons.into_iter().enumerate() {
-        page.button(page.at(40.0 + 170.0 * index as f32, 608.0, 160.0, 44.0), icon, text, intent);
-    }
-    page.back = Some(back);
-}
-
-/// Cheapest first.
-pub fn for_sale(rules: &Rules) -> impl Iterator<Item = Card> {
-    let mut cards: Vec<_> =
-        rules.cards().filter_map(|card| Some((rules.card_price(card)?, card))).collect();
-    cards.sort_by_key(|(price, _)| *price);
-    cards.into_iter().map(|(_, card)| card)
-}
-
-/// In rows, so that each school is a column with its passive spell last.
-pub fn spells_by_school(rules: &Rules) -> Vec<Card> {
-    let mut spells: Vec<_> = for_sale(rules)
-        .filter_map(|card| if let Card::Spell(id) = card { Some(id) } else { None })
-        .collect();
-    spells.sort_by_key(|id| !rules.spell[*id].is_active());
-    let school = |index: usize| rules.spell[spells[index]].school.id.index();
-    let mut order: Vec<usize> = (0..spells.len()).collect();
-    order.sort_by_key(|at| {
-        ((0..*at).filter(|before| school(*before) == school(*at)).count(), school(*at))
-    });
-    order.into_iter().map(|at| Card::Spell(spells[at])).collect()
-}
-
-/// What pressing it would cost or pay.
-fn tag(app: &App, ware: Ware) -> (Sprite, String, Colour) {
-    let (profile, rules) = (app.saves.profile(), app.tables.rules());
-    match (app.is_refunding, profile.refund_due(rules, ware), profile.price(rules, ware)) {
-        (true, Some(paid), _) => {
-            (Sprite::named("icon_refund"), format!("+{}", grouped(paid)), palette::HEALTH)
-        }
-        (true, None, _) => (Sprite::named("icon_refund"), "0".into(), palette::STEEL),
-        (false, _, Some(price)) => {
-            let colour =
-                if u64::from(price) <= profile.coins { palette::COIN } else { palette::MUTED };
-            (Sprite::named("icon_coin"), grouped(price), colour)
-        }
-        (false, _, None) if matches!(ware, Ware::Card(card @ Card::Spell(_)) if !profile.is_equipped(rules, card)) => {
-            (Sprite::named("icon_slot"), "Off".into(), palette::HEAT)
-        }
-        (false, _, None) => (
-            Sprite::named("icon_check"),
-            if matches!(ware, Ware::Card(_)) { "Own" } else { "Max" }.into(),
-            palette::HEALTH,
-        ),
+    fn previewed_drone(focus: Intent) -> Option<Id<Drone>> {
+        if let Intent::Buy(Ware::Card(Card::Drone(id))) = focus { Some(id) } else { None }
     }
 }
 
-fn cards(
-    page: &mut Page,
-    app: &App,
-    area: Rect,
-    columns: usize,
-    cards: &[Card],
-) -> Option<Caption> {
-    tiles::shelf(page, (area, columns), (app.tables.rules(), cards), |card| {
-        let ware = Ware::Card(card);
-        Face { intent: Intent::Buy(ware), line: tag(app, ware), is_faded: false }
-    })
+fn refund(ware: Ware, cx: &mut Context) {
+    let refunded = cx.change_profile(|profile, rules| profile.refund(rules, ware));
+    cx.answer = Some(if refunded.is_ok() { Chime::Refund } else { Chime::Refuse });
 }
 
-fn slot(page: &mut Page, app: &App, card: Rect) -> Option<Caption> {
-    let (rules, (icon, price, colour)) = (app.tables.rules(), tag(app, Ware::Slot));
-    let is_focused = page.hotspot(card, Intent::Buy(Ware::Slot), palette::VIOLET);
-    page.figure(
-        within(card, 18.0, 20.0, 200.0, 30.0),
-        Sprite::named("icon_slot"),
-        "Spell slot",
-        display(19.0),
-    );
-    let (most, owned) = (
-        rules.shop.slot.len().min(MOST_ACTIVES) as u32,
-        app.saves.profile().owned(rules, Ware::Slot),
-    );
-    pips(page, within(card, 226.0, 30.0, 110.0, 10.0), most, owned, palette::VIOLET);
-    page.figure(
-        within(card, 344.0, 21.0, 136.0, 28.0),
-        icon,
-        price,
-        display(24.0).coloured(colour).right(),
-    );
-    let text =
-        "Each active spell needs a slot. One passive spell needs none. Change them under Loadout.";
-    is_focused.then(|| {
-        Caption::new("Spell slot", &format!("You have {owned} of {most}"), text, palette::VIOLET)
-    })
+fn buy(ware: Ware, cx: &mut Context) {
+    if cx.change_profile(|profile, rules| profile.buy(rules, ware)).is_err() {
+        return cx.refuse();
+    }
+    cx.answer = Some(Chime::Purchase);
+    if let Ware::Card(card) = ware
+        && !cx.profile().is_equipped(cx.rules(), card)
+    {
+        cx.notices.post(how_to_equip(card, cx));
+    }
 }
 
-fn rank(page: &mut Page, app: &App, card: Rect, attribute: Attribute) {
-    let (profile, rules, look) =
-        (app.saves.profile(), app.tables.rules(), &looks().attribute[attribute]);
-    let (ranks, most) = (profile.owned(rules, Ware::Rank(attribute)), rules.shop.ranks.get());
-    let value = |ranks| amount(Stat::new(rules, attribute, ranks, 0.0).value);
-    page.hotspot(card, Intent::Buy(Ware::Rank(attribute)), look.colour);
-    page.icon(within(card, 20.0, 20.0, 60.0, 60.0), look.icon, look.colour);
-    let title = format!(
-        "{} {}",
-        attribute_title(attribute),
-        gain(attribute, rules.shop.per_rank(attribute))
-    );
-    page.label(within(card, 98.0, 18.0, 240.0, 32.0), title, display(26.0));
-    pips(page, within(card, 20.0, 100.0, 376.0, 10.0), most, ranks, look.colour);
-    page.label(
-        within(card, 402.0, 93.0, 78.0, 24.0),
-        format!("{ranks}/{most}"),
-        display(16.0).coloured(palette::MUTED).right(),
-    );
+fn how_to_equip(card: Card, cx: &Context) -> String {
+    let rules = cx.rules();
+    let name = titled(rules.card_name(card));
+    let slots = cx.profile().owned(rules, Ware::Slot);
+    match card {
+        Card::Spell(id) if slots == 0 && rules.spell[id].is_active() => {
+            format!("{name} needs a spell slot before it can be cast.")
+        }
+        _ => format!("{name} is yours. Swap it in under Loadout."),
+    }
+}
 
-    let (change, price_box) =
-        (within(card, 98.0, 54.0, 210.0, 28.0), within(card, 344.0, 20.0, 136.0, 28.0));
-    let change_style = display(20.0).coloured(look.colour);
-    let (icon, tag, colour) = tag(app, Ware::Rank(attribute));
-    page.figure(price_box, icon, tag, display(24.0).coloured(colour).right());
-    let Some(price) = profile.price(rules, Ware::Rank(attribute)).filter(|_| !app.is_refunding)
-    else {
-        return page.label(change, value(ranks), change_style);
-    };
-    page.label(change, format!("{} → {}", value(ranks), value(ranks + 1)), change_style);
-    let verdict = match u64::from(price).saturating_sub(profile.coins) {
-        0 => "Buy".into(),
-        short => format!("{} short", grouped(short)),
-    };
-    page.label(
-        within(card, 320.0, 54.0, 160.0, 28.0),
-        verdict,
-        body(16.0).coloured(colour).right(),
-    );
+impl ShopScreen {
+    pub fn new(cx: &Context) -> Self {
+        Self { tab: cx.remembered.recall(), is_refunding: false, is_in_campaign: false }
+    }
+
+    pub fn in_campaign(cx: &Context) -> Self {
+        Self { is_in_campaign: true, ..Self::new(cx) }
+    }
+
+    #[cfg(test)]
+    pub fn is_refunding(&self) -> bool {
+        self.is_refunding
+    }
+
+    /// Returns the caption of the one in focus.
+    fn wares(&self, page: &mut Page<'_, Intent>, cx: &Context, area: Rect) -> Option<Caption> {
+        let rules = cx.rules();
+        let tile = |card: Card| {
+            let ware = Ware::Card(card);
+            CardTile { card, intent: Intent::Buy(ware), badge: self.tag(cx, ware), is_faded: false }
+        };
+        let of_kind =
+            |wanted: fn(&Card) -> bool| for_sale(rules).filter(wanted).map(tile).collect();
+        match self.tab {
+            ShopTab::Ranks => {
+                for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
+                    let card = within(area, 0.0, 146.0 * index as f32, 500.0, 130.0);
+                    self.rank(page, cx, card, attribute);
+                }
+                None
+            }
+            ShopTab::Spells => {
+                let spells = spells_by_school(rules).into_iter().map(tile).collect();
+                let in_grid = tiles::tile_grid(page, Rect { h: 340.0, ..area }, 5, rules, spells);
+                self.slot(page, cx, within(area, 0.0, 352.0, 500.0, 70.0)).or(in_grid)
+            }
+            ShopTab::Perks => {
+                tiles::tile_grid(page, area, 4, rules, of_kind(|it| matches!(it, Card::Perk(_))))
+            }
+            ShopTab::Drones => {
+                tiles::tile_grid(page, area, 3, rules, of_kind(|it| matches!(it, Card::Drone(_))))
+            }
+        }
+    }
+
+    /// What pressing it would cost or pay.
+    fn tag(&self, cx: &Context, ware: Ware) -> Badge {
+        let profile = cx.profile();
+        let rules = cx.rules();
+        if self.is_refunding {
+            let icon = Sprite::named("icon_refund");
+            return match profile.refund_due(rules, ware) {
+                Some(paid) => Badge::new(icon, format!("+{}", grouped(paid)), palette::HEALTH),
+                None => Badge::new(icon, "0", palette::STEEL),
+            };
+        }
+        if let Some(price) = profile.price(rules, ware) {
+            let is_affordable = u64::from(price) <= profile.coins;
+            let colour = if is_affordable { palette::COIN } else { palette::MUTED };
+            return Badge::new(Sprite::named("icon_coin"), grouped(price), colour);
+        }
+        match ware {
+            Ware::Card(card @ Card::Spell(_)) if !profile.is_equipped(rules, card) => {
+                Badge::new(Sprite::named("icon_slot"), "Off", palette::HEAT)
+            }
+            Ware::Card(_) => Badge::new(Sprite::named("icon_check"), "Own", palette::HEALTH),
+            _ => Badge::new(Sprite::named("icon_check"), "Max", palette::HEALTH),
+        }
+    }
+
+    fn slot(&self, page: &mut Page<'_, Intent>, cx: &Context, card: Rect) -> Option<Caption> {
+        let rules = cx.rules();
+
+        let is_focused = page.hotspot(card, Intent::Buy(Ware::Slot), palette::VIOLET);
+        page.figure(
+            within(card, 18.0, 20.0, 200.0, 30.0),
+            Sprite::named("icon_slot"),
+            "Spell slot",
+            display(19.0),
+        );
+        let most = rules.shop.slot.len().min(MOST_ACTIVES) as u32;
+        let owned = cx.profile().owned(rules, Ware::Slot);
+        page.pips(within(card, 226.0, 30.0, 110.0, 10.0), most, owned, palette::VIOLET);
+        page.badge(
+            within(card, 344.0, 21.0, 136.0, 28.0),
+            self.tag(cx, Ware::Slot),
+            display(24.0).right(),
+        );
+        let text = "Each active spell needs a slot. One passive spell needs none. Change them under Loadout.";
+        is_focused.then(|| {
+            Caption::new(
+                "Spell slot",
+                &format!("You have {owned} of {most}"),
+                text,
+                palette::VIOLET,
+            )
+        })
+    }
+
+    fn rank(&self, page: &mut Page<'_, Intent>, cx: &Context, card: Rect, attribute: Attribute) {
+        let profile = cx.profile();
+        let rules = cx.rules();
+        let look = &page.looks().attribute[attribute];
+        let ranks = profile.owned(rules, Ware::Rank(attribute));
+        let most = rules.shop.ranks.get();
+        let value = |ranks| amount(Stat::new(rules, attribute, ranks, 0.0).value);
+        page.hotspot(card, Intent::Buy(Ware::Rank(attribute)), look.colour);
+        page.icon(within(card, 20.0, 20.0, 60.0, 60.0), look.icon, look.colour);
+        let title = format!(
+            "{} {}",
+            attribute_title(attribute),
+            gain(attribute, rules.shop.per_rank(attribute))
+        );
+        page.label(within(card, 98.0, 18.0, 240.0, 32.0), title, display(26.0));
+        page.pips(within(card, 20.0, 100.0, 376.0, 10.0), most, ranks, look.colour);
+        page.label(
+            within(card, 402.0, 93.0, 78.0, 24.0),
+            format!("{ranks}/{most}"),
+            display(16.0).coloured(palette::MUTED).right(),
+        );
+
+        let change = within(card, 98.0, 54.0, 210.0, 28.0);
+        let price_box = within(card, 344.0, 20.0, 136.0, 28.0);
+        let change_style = display(20.0).coloured(look.colour);
+        let tag = self.tag(cx, Ware::Rank(attribute));
+        let colour = tag.colour;
+        page.badge(price_box, tag, display(24.0).right());
+        let Some(price) =
+            profile.price(rules, Ware::Rank(attribute)).filter(|_| !self.is_refunding)
+        else {
+            return page.label(change, value(ranks), change_style);
+        };
+        page.label(change, format!("{} → {}", value(ranks), value(ranks + 1)), change_style);
+        let verdict = match u64::from(price).saturating_sub(profile.coins) {
+            0 => "Buy".into(),
+            short => format!("{} short", grouped(short)),
+        };
+        page.label(
+            within(card, 320.0, 54.0, 160.0, 28.0),
+            verdict,
+            body(16.0).coloured(colour).right(),
+        );
+    }
 }

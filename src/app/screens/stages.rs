@@ -1,9 +1,11 @@
 //! Picking one room to play for score.
 
-use crate::app::intent::Intent;
-use crate::app::page::{Page, body, display, within};
-use crate::app::{App, Screen};
-use crate::art::{Colour, Sprite, looks, palette};
+use super::launch;
+use crate::app::context::Context;
+use crate::app::play::Plan;
+use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Badge, Page, body, display, within};
+use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Map, Tile};
 use crate::math::Rect;
 use crate::progress::Course;
@@ -12,35 +14,56 @@ use crate::text::grouped;
 const COLUMNS: u32 = 5;
 const MOST_SHOWN: u32 = 10;
 
-pub fn lay_out(page: &mut Page, app: &App) {
-    page.shade(0.86);
-    page.label(page.at(40.0, 40.0, 400.0, 48.0), "Stages", display(46.0));
-    let note =
-        "One room for score, with a set build and no coins. Meeting a room's par opens the next.";
-    page.label(page.at(40.0, 94.0, 880.0, 28.0), note, body(17.0));
-    for index in 0..app.tables.rules().last_room().min(MOST_SHOWN) {
-        let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-        stage(
-            page,
-            app,
-            page.at(40.0 + 178.0 * column, 146.0 + 218.0 * row, 168.0, 206.0),
-            index + 1,
-        );
-    }
-    let back = Intent::Go(Screen::Modes);
-    page.button(page.at(40.0, 600.0, 200.0, 54.0), Sprite::named("icon_back"), "Back", back);
-    page.back = Some(back);
+pub struct StagesScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Start { room: u32 },
+    Back,
 }
 
-fn stage(page: &mut Page, app: &App, card: Rect, room: u32) {
-    let (profile, rules) = (app.saves.profile(), app.tables.rules());
-    let (plan, is_open) = (rules.room(room), profile.is_stage_open(room));
-    let light = looks().biome(plan.biome.as_ref().map(|it| it.name.as_str())).lights[0];
-    page.hotspot(
-        card,
-        Intent::Start(Course::Stage(room)),
-        if is_open { light } else { palette::STEEL },
-    );
+impl Screen for StagesScreen {
+    type Intent = Intent;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        page.shade(0.86);
+        page.label(page.at(40.0, 40.0, 400.0, 48.0), "Stages", display(46.0));
+        let note = "One room for score, with a set build and no coins. Meeting a room's par opens the next.";
+        page.label(page.at(40.0, 94.0, 880.0, 28.0), note, body(17.0));
+        for index in 0..cx.rules().last_room().min(MOST_SHOWN) {
+            let column = (index % COLUMNS) as f32;
+            let row = (index / COLUMNS) as f32;
+            stage(
+                page,
+                cx,
+                page.at(40.0 + 178.0 * column, 146.0 + 218.0 * row, 168.0, 206.0),
+                index + 1,
+            );
+        }
+        page.back_button(page.at(40.0, 600.0, 200.0, 54.0), Intent::Back);
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Start { room } if cx.profile().is_stage_open(room) => {
+                launch::start(Plan::of(Course::Stage(room)), cx)
+            }
+            Intent::Start { .. } => {
+                cx.refuse();
+                Transition::Stay
+            }
+            Intent::Back => Transition::Back,
+        }
+    }
+}
+
+fn stage(page: &mut Page<'_, Intent>, cx: &Context, card: Rect, room: u32) {
+    let profile = cx.profile();
+    let rules = cx.rules();
+    let plan = rules.room(room);
+    let is_open = profile.is_stage_open(room);
+    let light = page.looks().biome(plan.biome.as_ref().map(|it| it.name.as_str())).lights[0];
+    page.hotspot(card, Intent::Start { room }, if is_open { light } else { palette::STEEL });
     page.opacity = if is_open { 1.0 } else { 0.4 };
     page.label(within(card, 16.0, 12.0, 110.0, 28.0), format!("Room {room}"), display(20.0));
     if profile.has_met_par(room) {
@@ -54,24 +77,25 @@ fn stage(page: &mut Page, app: &App, card: Rect, room: u32) {
     );
     page.opacity = 1.0;
     let line = within(card, 14.0, 164.0, 140.0, 24.0);
-    let (icon, text, colour) = match profile.stage_best(room) {
+    let standing = match profile.stage_best(room) {
         _ if !is_open => {
-            (Sprite::named("icon_lock"), format!("Par in {}", room - 1), palette::MUTED)
+            Badge::new(Sprite::named("icon_lock"), format!("Par in {}", room - 1), palette::MUTED)
         }
-        Some(best) => (Sprite::named("icon_score"), grouped(best), palette::COIN),
-        None => (Sprite::named("icon_play"), "No score".into(), palette::TEXT),
+        Some(best) => Badge::new(Sprite::named("icon_score"), grouped(best), palette::COIN),
+        None => Badge::new(Sprite::named("icon_play"), "No score", palette::TEXT),
     };
-    page.figure(line, icon, text, display(16.0).coloured(colour).centred());
+    page.badge(line, standing, display(16.0).centred());
 }
 
 /// The floor, one stretch of a row at a time.
-fn floor_plan(page: &mut Page, area: Rect, map: &Map, colour: Colour) {
+fn floor_plan<I>(page: &mut Page<'_, I>, area: Rect, map: &Map, colour: Colour) {
     let scale = (area.w / map.size().x).min(area.h / map.size().y);
     let corner = area.centre() - map.size() * (scale / 2.0);
     let starts_stretch = |tile: &Tile| !map.is_wall(*tile) && map.is_wall(tile.offset(-1, 0));
     for tile in map.tiles().filter(starts_stretch) {
         let length = (0..).take_while(|step| !map.is_wall(tile.offset(*step, 0))).count() as f32;
-        let (at, size) = (corner + tile.rect().corner() * scale, tile.rect().size() * scale);
+        let at = corner + tile.rect().corner() * scale;
+        let size = tile.rect().size() * scale;
         page.fill(Rect::new(0.0, 0.0, size.x * length, size.y).moved(at), colour);
     }
 }

@@ -27,7 +27,8 @@ fn earned(saves: &Saves) -> u64 {
 /// Saves as fast as it can, and after each save prints all that has ever been earned.
 fn play_for_ever(folder: &Path) -> ! {
     let small = Tables::builder().toml("pinned", include_str!("../../../tests/suite/pinned.toml"));
-    let (mut app, mut bot) = (App::new(small.build().unwrap(), open(folder), 7), Bot::default());
+    let mut app = App::new(small.build().unwrap(), Assets::shipped(), open(folder), 7);
+    let mut bot = Bot::default();
     app.continue_run(Mode::Trial);
     loop {
         if app.session().is_none_or(|session| session.has_ended()) {
@@ -35,8 +36,8 @@ fn play_for_ever(folder: &Path) -> ! {
             bot = Bot::default();
         }
         scenes::fly(&mut app, &mut bot, Ticks(120));
-        app.record();
-        println!("\nearned {}", earned(&app.saves));
+        app.cx.record();
+        println!("\nearned {}", earned(&app.cx.saves));
     }
 }
 
@@ -45,8 +46,8 @@ fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice()
     if let Some(folder) = std::env::var_os(VICTIM) {
         play_for_ever(folder.as_ref());
     }
-    let (folder, mut rng) =
-        (tempfile::tempdir().unwrap(), Stream::new("kill", Purpose::Cosmetics, 0));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Stream::new("kill", Purpose::Cosmetics, 0);
     let mut coins_by_run = std::collections::BTreeMap::new();
     for _ in 0..200 {
         let mut game = Command::new(std::env::current_exe().unwrap());
@@ -81,15 +82,21 @@ fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice()
 #[test]
 fn a_panic_saves_the_profile_and_the_run_so_far_and_says_where() {
     let folder = tempfile::tempdir().unwrap();
-    let mut rig = Rig::around(App::new(Tables::shipped(), open(folder.path()), 7));
+    let mut rig =
+        Rig::around(App::new(Tables::shipped(), Assets::shipped(), open(folder.path()), 7));
     rig.tap(ENTER);
     rig.fly_until(|view| view.coins() > 0);
-    let (coins, hash) = (rig.view().coins(), rig.app.session().unwrap().run.hash());
-    assert_eq!(rig.app.saves.profile().coins, 0);
+    let coins = rig.view().coins();
+    let hash = rig.app.session().unwrap().run.hash();
+    assert_eq!(rig.app.cx.saves.profile().coins, 0);
 
     let report = rig.app.guarded(|app| {
         // The run's state is left unlike its record, as by half a tick.
-        crate::sim::add_swarm(&mut app.session.as_mut().unwrap().run, &[vec2(300.0, 300.0)], &[]);
+        crate::sim::add_swarm(
+            &mut app.cx.session.as_mut().unwrap().run,
+            &[vec2(300.0, 300.0)],
+            &[],
+        );
         panic!("on purpose");
     });
     drop(rig);

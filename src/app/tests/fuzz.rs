@@ -1,4 +1,4 @@
-//! Damaged files and random hands. With `FUZZ_SECONDS`, each test goes on to further seeds for that long.
+//! Damaged files and random input. With `FUZZ_SECONDS`, each test goes on to further seeds for that long.
 //!
 //! Within a seed, damage that is accepted stays, so the files drift far from the good ones.
 
@@ -10,8 +10,9 @@ use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::*;
-use crate::app::session::{Driver, Session};
-use crate::app::{Tab, scenes};
+use crate::app::play::Driver;
+use crate::app::scenes;
+use crate::app::screens::{settings, title};
 use crate::bot::Bot;
 use crate::campaign::SectorId;
 use crate::controls::PadButton;
@@ -29,7 +30,9 @@ fn fuzz<T>(
     trial: impl Fn(&mut Stream, &mut T) -> bool,
 ) {
     let number = |name| std::env::var(name).map_or(0, |it| it.parse::<u32>().unwrap());
-    let (began, mut counts, mut failed) = (Instant::now(), [0u32; 2], Vec::new());
+    let began = Instant::now();
+    let mut counts = [0u32; 2];
+    let mut failed = Vec::new();
     for seed in number("FUZZ_SEED").. {
         let rng = &mut Stream::new("fuzz", Purpose::Cosmetics, seed);
         let tried = catch_unwind(AssertUnwindSafe(|| {
@@ -57,7 +60,7 @@ impl Rig {
             keys.map(Button::Key).into_iter().chain(pad).chain(letters).chain([CLICK]).collect();
         for _ in 0..frames {
             let button = *rng.pick(&buttons).unwrap();
-            let spot = rng.pick(&self.app.page.hotspots).map(|spot| spot.rect.centre());
+            let spot = rng.pick(&self.app.hotspots()).map(|spot| spot.rect.centre());
             let events = match rng.below(20) {
                 0..=4 => vec![DeviceEvent::Pressed(button)],
                 5..=11 => vec![DeviceEvent::Released(button)],
@@ -75,7 +78,7 @@ impl Rig {
                 }
                 _ => vec![
                     DeviceEvent::Pointer(
-                        spot.unwrap_or_default() * self.app.viewport.canvas_scale(),
+                        spot.unwrap_or_default() * self.app.viewport().canvas_scale(),
                     ),
                     DeviceEvent::Pressed(CLICK),
                     DeviceEvent::Released(CLICK),
@@ -96,7 +99,7 @@ impl Rig {
     }
 
     fn assert_replays_verify(&self) {
-        let saves = &self.app.saves;
+        let saves = &self.app.cx.saves;
         let past = saves.profile().history().filter_map(|record| saves.replay(record.id).ok());
         for replay in past.chain(Mode::ALL.iter().filter_map(|it| saves.suspended(*it).cloned())) {
             replay.verify().unwrap();
@@ -106,8 +109,9 @@ impl Rig {
 
 #[test]
 fn random_input_from_every_screen_leaves_only_replays_that_verify() {
-    let scenes = |_: &mut Stream| scenes::all();
-    fuzz(scenes::all().len() as u32, scenes, |rng, scenes| {
+    let assets = Assets::shipped();
+    let scenes = |_: &mut Stream| scenes::all(&assets);
+    fuzz(scenes::all(&assets).len() as u32, scenes, |rng, scenes| {
         let mut rig = Rig::around(scenes.pop().unwrap().app);
         rig.monkey(rng, 300);
         rig.app.quit();
@@ -148,10 +152,8 @@ fn damaged_tables_are_refused_or_can_be_played() {
                 };
             *tree = tree_of(&tables);
             let rules = tables.rules();
-            let (room, drone) = (
-                1 + rng.below(12) as u32,
-                rng.pick(&Vec::from_iter(rules.drone.names())).map(|it| it.to_string()),
-            );
+            let room = 1 + rng.below(12) as u32;
+            let drone = rng.pick(&Vec::from_iter(rules.drone.names())).map(|it| it.to_string());
             let mut cards: Vec<String> = rules
                 .cards()
                 .filter(|it| it.source().is_some() || rules.tech(*it).is_some())
@@ -170,14 +172,14 @@ fn damaged_tables_are_refused_or_can_be_played() {
                     .fold(Setup { drone: drone.clone(), ..setup }, |setup, card| setup.give(card))
             };
             let mut rig = Rig::on(&Memory::default(), tables);
-            rig.app.entropy = rng.fingerprint();
+            rig.app.cx.entropy = rng.fingerprint();
             rig.app.play(Plan { course, arrange: Some(Box::new(arrange)), ..Plan::default() });
             (0..6).for_each(|_| rig.fly_on(Ticks(300)));
             if let Some(session) = rig.app.session() {
                 Replay::from_bytes(&Replay::of(&session.run).to_bytes()).unwrap().verify().unwrap();
             }
             if rng.chance(0.2) {
-                rig.app.act(Intent::Leave(Screen::Title));
+                rig.app.leave_for(|_| routes::title());
                 rig.monkey(rng, 60);
             }
             true
@@ -221,7 +223,8 @@ fn damaged_replays_are_refused_or_can_be_watched_and_resumed() {
         if rng.chance(0.2) {
             return released::stored("replays/snapshots.replay");
         }
-        let (tables, course) = (Tables::shipped(), Course::new(*rng.pick(Mode::ALL).unwrap(), 2));
+        let tables = Tables::shipped();
+        let course = Course::new(*rng.pick(Mode::ALL).unwrap(), 2);
         let setup = course.setup(&tables, Setup::new(rng.fingerprint().to_string()).shop(9));
         let mut run = Run::new(&tables, setup.unwrap()).unwrap();
         Bot::default().play_until(&mut run, Ticks(1800));
@@ -239,13 +242,14 @@ fn damaged_replays_are_refused_or_can_be_watched_and_resumed() {
         rng.chance(0.03).then(|| mutate::bytes(rng, &mut damaged));
         let Ok(replay) = Replay::from_bytes(&damaged) else { return false };
 
-        let (mut disk, mode) = (Memory::default(), *rng.pick(Mode::ALL).unwrap());
+        let mut disk = Memory::default();
+        let mode = *rng.pick(Mode::ALL).unwrap();
         disk.write(&format!("suspended/{}.replay", mode.name()), &damaged).unwrap();
         let mut rig = Rig::on(&disk, Tables::shipped());
-        rig.app.act(Intent::Continue(mode));
+        rig.app.continue_run(mode);
         rig.fly_on(Ticks(200));
         rig.app.open_replay(&damaged);
-        rig.app.watch_from_start(replay);
+        rig.app.go(|cx| launch::watch(replay, cx));
         rig.monkey(rng, 20);
         *file = damaged;
         true
@@ -269,7 +273,7 @@ fn damaged_snapshots_are_passed_over_or_can_be_played() {
         mutate::packed(rng, &mut damaged);
         let door = Run::resume(run.tables(), run.setup().clone(), run.journal().clone()).unwrap();
         let Some(run) = door.in_state(&damaged) else { return false };
-        rig.app.take_on(Session::new(run, Driver::Bot(Box::default())));
+        rig.app.go(|cx| launch::show(run, Driver::Bot(Box::default()), cx));
         rig.send(&[]);
         rig.fly_on(Ticks(if rng.chance(0.05) { 900 } else { 30 }));
         rig.cues.clear();
@@ -281,38 +285,45 @@ fn damaged_snapshots_are_passed_over_or_can_be_played() {
 #[test]
 fn damaged_profiles_and_settings_are_kept_aside_or_can_be_played_with() {
     const FILES: [&str; 2] = ["profile.json", "settings.json"];
-    let screens = [
-        Screen::Shop,
-        Screen::Loadout,
-        Screen::Codex,
-        Screen::Modes,
-        Screen::Stages,
-        Screen::Records,
-        Screen::Settings(Tab::Controls),
-        Screen::Settings(Tab::Play),
+    let buttons = [
+        title::Intent::Shop,
+        title::Intent::Loadout,
+        title::Intent::Codex,
+        title::Intent::Modes,
+        title::Intent::Records,
+        title::Intent::Settings,
     ];
     let good = |_: &mut Stream| FILES.map(|name| released::stored(&format!("data/{name}")));
     fuzz(100, good, |rng, texts| {
-        let (mut disk, mut damaged) = (Memory::default(), texts.clone());
+        let mut disk = Memory::default();
+        let mut damaged = texts.clone();
         let which = usize::from(rng.chance(0.2));
         damage_json(rng, &mut damaged[which]);
         FILES.iter().zip(&damaged).for_each(|(name, text)| disk.write(name, text).unwrap());
 
         let mut rig = Rig::on(&disk, Tables::shipped());
-        let is_accepted = rig.app.notices.is_empty();
-        for screen in screens {
-            rig.app.show(screen);
+        let is_accepted = rig.app.notices().is_empty();
+        rig.app.go(|_| routes::stages());
+        rig.send(&[]);
+        for button in buttons {
+            rig.app.go(|_| routes::title());
+            rig.app.press::<TitleScreen>(button);
+            rig.send(&[]);
+        }
+        for tab in [SettingsTab::Controls, SettingsTab::Play] {
+            rig.app.press::<SettingsScreen>(settings::Intent::Tab(tab));
             rig.send(&[]);
         }
         if rng.chance(0.15) {
-            rig.app.show(Screen::Briefing(SectorId::numbered(1 + rng.below(5) as u32)));
+            let sector = SectorId::numbered(1 + rng.below(5) as u32);
+            rig.app.go(|_| routes::briefing(sector));
         }
         rig.monkey(rng, 30);
         scenes::shop_and_go_again(&mut rig.app);
         rig.fly_on(Ticks(100));
-        rig.app.command(crate::sim::Command::Abandon);
+        rig.app.cx.command(crate::sim::Command::Abandon);
         if is_accepted {
-            assert_eq!(Rig::on(&disk, Tables::shipped()).app.notices, []);
+            assert_eq!(Rig::on(&disk, Tables::shipped()).app.notices(), [""; 0]);
             *texts = damaged;
         } else {
             let places = [FILES[which].into(), format!("{}.damaged-1", FILES[which])];

@@ -1,17 +1,19 @@
 //! The shop, the loadout, tiers, stages and the codex.
 
 use super::*;
-use crate::app::Shelf;
+use crate::app::play::Driver;
+use crate::app::screens::shop::{self, ShopTab};
+use crate::app::screens::{loadout, stages, title};
 use crate::balance::Attribute;
 use crate::balance::schema::Card;
 use crate::bot::{Bot, Build, Skill};
-use crate::progress::{Course, Ware};
+use crate::progress::Ware;
 use crate::replay::Mode;
 use crate::sim::{Command, Event, Outcome, Phase, Run};
 
 fn with_coins(coins: u64) -> Rig {
     let mut rig = Rig::on(&Memory::default(), Tables::shipped());
-    rig.app.saves.change_profile(|profile| profile.coins = coins);
+    rig.app.cx.saves.change_profile(|profile| profile.coins = coins);
     rig
 }
 
@@ -19,30 +21,46 @@ fn card(name: &str) -> Card {
     Tables::shipped().rules().card(name).unwrap()
 }
 
+fn in_the_shop(coins: u64) -> Rig {
+    let mut rig = with_coins(coins);
+    rig.click(title::Intent::Shop);
+    rig
+}
+
+/// Buys it, or sells it back while refunding.
+fn trade(rig: &mut Rig, ware: Ware) {
+    rig.app.press::<ShopScreen>(shop::Intent::Buy(ware));
+}
+
 fn buy(rig: &mut Rig, names: &[&str]) {
-    names.iter().for_each(|name| rig.app.act(Intent::Buy(Ware::Card(card(name)))));
+    names.iter().for_each(|name| trade(rig, Ware::Card(card(name))));
+}
+
+fn leave_and_ask_for_refunds(rig: &mut Rig) {
+    rig.app.leave_for(routes::shop);
+    rig.app.press::<ShopScreen>(shop::Intent::ToggleRefunds);
 }
 
 /// Lets an expert finish the run that is on screen.
 fn finish(rig: &mut Rig) {
     let mut bot = Bot::new(Build::Mixed, Skill::Expert);
-    bot.play(&mut rig.app.session.as_mut().unwrap().run);
-    rig.app.record();
+    bot.play(&mut rig.app.cx.session.as_mut().unwrap().run);
+    rig.app.cx.record();
 }
 
 #[test]
 fn a_new_profile_has_no_spells_and_one_run_pays_for_a_slot_and_dash() {
     let mut rig = with_coins(0);
-    rig.app.act(Intent::NewRun);
+    rig.app.new_run();
     assert_eq!(rig.view().spells().count(), 0);
-    Bot::new(Build::Mixed, Skill::Novice).play(&mut rig.app.session.as_mut().unwrap().run);
-    rig.app.act(Intent::Leave(Screen::Shop));
+    Bot::new(Build::Mixed, Skill::Novice).play(&mut rig.app.cx.session.as_mut().unwrap().run);
+    rig.app.leave_for(routes::shop);
     rig.send(&[]);
     for intent in [
-        Intent::Shelf(Shelf::Spells),
-        Intent::Buy(Ware::Card(card("dash"))),
-        Intent::Buy(Ware::Slot),
-        Intent::NewRun,
+        shop::Intent::Tab(ShopTab::Spells),
+        shop::Intent::Buy(Ware::Card(card("dash"))),
+        shop::Intent::Buy(Ware::Slot),
+        shop::Intent::NewRun,
     ] {
         rig.click(intent);
     }
@@ -51,13 +69,12 @@ fn a_new_profile_has_no_spells_and_one_run_pays_for_a_slot_and_dash() {
 
 #[test]
 fn a_spell_that_is_bought_with_no_room_for_it_says_what_it_needs() {
-    let mut rig = with_coins(10_000);
+    let mut rig = in_the_shop(10_000);
     buy(&mut rig, &["dash"]);
-    rig.app.act(Intent::Buy(Ware::Slot));
+    trade(&mut rig, Ware::Slot);
     buy(&mut rig, &["grace", "smite"]);
-    let notices: Vec<_> = rig.app.notices.iter().map(|(text, _)| text.as_str()).collect();
     assert_eq!(
-        notices,
+        rig.app.notices(),
         [
             "Dash needs a spell slot before it can be cast.",
             "Smite is yours. Swap it in under Loadout."
@@ -67,20 +84,18 @@ fn a_spell_that_is_bought_with_no_room_for_it_says_what_it_needs() {
 
 #[test]
 fn a_loadout_holds_at_most_four_actives_and_one_passive() {
-    let mut rig = with_coins(1_000_000);
-    (0..9).for_each(|_| rig.app.act(Intent::Buy(Ware::Slot)));
+    let mut rig = in_the_shop(1_000_000);
+    (0..9).for_each(|_| trade(&mut rig, Ware::Slot));
     buy(
         &mut rig,
         &["dash", "smite", "mend", "cleave", "meteor", "grace", "berserk", "bull", "heat_sink"],
     );
-    [
-        Intent::Equip(card("meteor")),
-        Intent::Equip(card("berserk")),
-        Intent::Equip(card("blink")),
-        Intent::NewRun,
-    ]
-    .into_iter()
-    .for_each(|it| rig.app.act(it));
+    rig.tap(ESCAPE);
+    rig.click(title::Intent::Loadout);
+    for name in ["meteor", "berserk", "blink"] {
+        rig.click(loadout::Intent::Equip(card(name)));
+    }
+    rig.click(loadout::Intent::NewRun);
     assert_eq!(
         rig.view().carried(),
         ["bull", "popgun", "dash", "smite", "mend", "meteor", "berserk", "heat_sink"]
@@ -89,7 +104,7 @@ fn a_loadout_holds_at_most_four_actives_and_one_passive() {
 
 #[test]
 fn anything_is_refunded_at_the_price_paid_but_not_while_a_run_is_suspended() {
-    let mut rig = with_coins(50_000);
+    let mut rig = in_the_shop(50_000);
     let wares = [
         Ware::Rank(Attribute::Speed),
         Ware::Rank(Attribute::Speed),
@@ -98,19 +113,19 @@ fn anything_is_refunded_at_the_price_paid_but_not_while_a_run_is_suspended() {
         Ware::Card(card("bull")),
         Ware::Card(card("spare_life")),
     ];
-    wares.into_iter().for_each(|ware| rig.app.act(Intent::Buy(ware)));
-    rig.app.act(Intent::NewRun);
-    [Intent::Leave(Screen::Shop), Intent::ToggleRefunds].into_iter().for_each(|it| rig.app.act(it));
-    assert!(!rig.app.is_refunding);
+    wares.into_iter().for_each(|ware| trade(&mut rig, ware));
+    rig.app.new_run();
+    leave_and_ask_for_refunds(&mut rig);
+    assert!(!rig.app.top::<ShopScreen>().is_refunding());
 
-    rig.app.act(Intent::Continue(Mode::Trial));
-    rig.app.command(Command::Abandon);
-    rig.app.tables =
+    rig.app.continue_run(Mode::Trial);
+    rig.app.cx.command(Command::Abandon);
+    rig.app.cx.tables =
         Tables::builder().set("shop.first_price", 9000).set("drone.bull.price", 1).build().unwrap();
-    [Intent::Leave(Screen::Shop), Intent::ToggleRefunds].into_iter().for_each(|it| rig.app.act(it));
-    wares.into_iter().chain(wares).for_each(|ware| rig.app.act(Intent::Buy(ware)));
-    assert_eq!(rig.app.saves.profile().coins, 50_000);
-    rig.app.act(Intent::NewRun);
+    leave_and_ask_for_refunds(&mut rig);
+    wares.into_iter().chain(wares).for_each(|ware| trade(&mut rig, ware));
+    assert_eq!(rig.app.cx.saves.profile().coins, 50_000);
+    rig.app.new_run();
     assert_eq!(rig.view().carried(), ["wasp", "slug_gun"]);
 }
 
@@ -136,8 +151,10 @@ fn the_first_two_tiers_are_open_and_a_win_opens_the_next() {
     let tables = Tables::builder().set("arena.rooms", 1).build().unwrap();
     let mut rig = Rig::on(&Memory::default(), tables.clone());
     let mut play_on = |tier: &str| {
-        rig.app.act(Intent::ChooseTier(tables.rules().tier.find(tier).unwrap()));
-        rig.app.act(Intent::NewRun);
+        rig.app.leave_for(|_| routes::title());
+        let tier = tables.rules().tier.find(tier).unwrap();
+        rig.app.press::<TitleScreen>(title::Intent::ChooseTier(tier));
+        rig.app.new_run();
         finish(&mut rig);
         rig.view().tier().unwrap().to_owned()
     };
@@ -152,16 +169,20 @@ fn par_opens_the_next_stage_and_a_stage_keeps_its_best_score_and_leaves_the_run_
         &disk,
         Tables::builder().set("room.1.par", 100).set("room.2.par", 99_999).build().unwrap(),
     );
-    [Intent::NewRun, Intent::Leave(Screen::Stages), Intent::Start(Course::Stage(2))]
-        .into_iter()
-        .for_each(|it| rig.app.act(it));
-    assert_eq!(rig.app.screen, Screen::Stages);
+    let start_stage = |rig: &mut Rig, room| {
+        rig.app.leave_for(|_| routes::stages());
+        rig.app.press::<StagesScreen>(stages::Intent::Start { room });
+    };
+    rig.app.new_run();
+    start_stage(&mut rig, 2);
+    assert_eq!(rig.app.screen(), screen::<StagesScreen>());
     for room in [1, 2] {
-        rig.app.act(Intent::Start(Course::Stage(room)));
+        start_stage(&mut rig, room);
         finish(&mut rig);
         assert_eq!(rig.app.session().unwrap().run.outcome(), Some(&Outcome::Victory));
     }
-    let (score, saves) = (rig.view().score(), Saves::open(Box::new(disk.clone()), false));
+    let score = rig.view().score();
+    let saves = Saves::open(Box::new(disk.clone()), false);
     let profile = saves.profile();
     assert_eq!(
         (profile.stage_best(2), profile.is_stage_open(3), profile.coins, profile.wins),
@@ -173,14 +194,16 @@ fn par_opens_the_next_stage_and_a_stage_keeps_its_best_score_and_leaves_the_run_
 #[test]
 fn the_codex_learns_what_a_run_meets_and_one_press_does_not_pick_twice() {
     let mut rig = with_coins(0);
-    rig.app.act(Intent::NewRun);
+    rig.app.new_run();
     let mut bot = Bot::default();
     while rig.view().phase() != Phase::Vault {
-        let (input, settings) = (bot.input(rig.view()), rig.app.settings().clone());
-        rig.app.session.as_mut().unwrap().step(input, &settings);
-        rig.app.digest_events();
+        let input = bot.input(rig.view());
+        let settings = rig.app.settings().clone();
+        rig.app.cx.session.as_mut().unwrap().step(input, &settings);
+        rig.app.cx.digest_events();
     }
-    let (profile, offered) = (rig.app.saves.profile(), rig.view().vault_cards()[0]);
+    let profile = rig.app.cx.saves.profile();
+    let offered = rig.view().vault_cards()[0];
     assert!(profile.has_met("enemy", "chaser") && !profile.has_met("enemy", "gunner"));
     assert!(profile.has_met(offered.group(), rig.view().vault()[0]));
     rig.wait(1.0);
@@ -190,8 +213,10 @@ fn the_codex_learns_what_a_run_meets_and_one_press_does_not_pick_twice() {
 
 #[test]
 fn every_cards_text_fits_the_vault_and_every_traits_text_its_card() {
-    let (tables, mut unseen) = (Tables::shipped(), Vec::new());
-    let (rules, mut rig) = (tables.rules(), with_coins(0));
+    let tables = Tables::shipped();
+    let mut unseen = Vec::new();
+    let rules = tables.rules();
+    let mut rig = with_coins(0);
     unseen.extend(rules.techs().map(|card| rules.card_name(card)).chain(rules.traits.names()));
     let quick = Tables::builder()
         .set("room.3.par", 0)
@@ -209,7 +234,8 @@ fn every_cards_text_fits_the_vault_and_every_traits_text_its_card() {
             Setup::new(seed.to_string()).room(3).give("dash").spawn("chaser", 1),
             Setup::give,
         );
-        let (mut run, mut bot) = (Run::new(&quick, setup).unwrap(), Bot::default());
+        let mut run = Run::new(&quick, setup).unwrap();
+        let mut bot = Bot::default();
         while run.view().phase() != Phase::Vault {
             run.step(bot.input(run.view()));
         }
@@ -218,11 +244,11 @@ fn every_cards_text_fits_the_vault_and_every_traits_text_its_card() {
         unseen.retain(|name| {
             !run.view().vault().contains(name) && !traits.iter().any(|it| it == name)
         });
-        rig.app.take_on(crate::app::Session::new(run, crate::app::session::Driver::Person(None)));
+        rig.app.go(|cx| launch::show(run, Driver::Practice, cx));
         for _ in 0..2 {
             rig.send(&[]);
             assert_eq!(super::layout::faults(&rig.app), [""; 0]);
-            rig.app.command(Command::SkipVault);
+            rig.app.cx.command(Command::SkipVault);
         }
         if unseen.is_empty() {
             return;

@@ -1,6 +1,7 @@
 use super::*;
-use crate::app::page::{Item, Shape};
-use crate::app::{Tab, scenes};
+use crate::app::scenes::{self, Scene};
+use crate::app::screens::title;
+use crate::app::ui::{Item, Shape};
 use crate::controls::{Gamepad, PadButton, PadState, PadWatcher};
 use crate::math::Rect;
 
@@ -13,12 +14,14 @@ const WINDOWS: [Vec2; 5] = [
 ];
 
 /// What an item really covers, if it is something to be read.
-fn ink(item: &Item) -> Vec<(Rect, String)> {
+fn ink(item: &Item, assets: &Assets) -> Vec<(Rect, String)> {
     match &item.shape {
         Shape::Text(text) => {
-            let (font, cap) = (text.font, text.font.cap_height());
+            let font = text.font;
+            let cap = text.font.cap_height();
             let line = |(line, pen): &(String, Vec2)| {
-                (Rect::new(pen.x, pen.y - cap, font.width(line), cap), line.clone())
+                let width = assets.typefaces().width(font, line);
+                (Rect::new(pen.x, pen.y - cap, width, cap), line.clone())
             };
             text.lines.iter().map(line).collect()
         }
@@ -34,7 +37,8 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 }
 
 pub fn faults(app: &App) -> Vec<String> {
-    let (page, mut faults) = (app.page(), Vec::new());
+    let page = app.draw_list();
+    let mut faults = Vec::new();
     for layer in page.items.split(|item| matches!(item.shape, Shape::Layer)) {
         let mut placed: Vec<(Rect, String)> = Vec::new();
         let frames = || {
@@ -46,7 +50,7 @@ pub fn faults(app: &App) -> Vec<String> {
             {
                 faults.push(format!("{:?} had to shrink", text.lines[0].0));
             }
-            for (rect, name) in ink(item) {
+            for (rect, name) in ink(item, app.assets()) {
                 if !holds(item.rect, rect) || !holds(page.canvas, rect) {
                     faults.push(format!("{name:?} is clipped"));
                 }
@@ -59,9 +63,10 @@ pub fn faults(app: &App) -> Vec<String> {
             }
         }
     }
-    for (index, spot) in page.hotspots.iter().enumerate() {
+    let hotspots = app.hotspots();
+    for (index, spot) in hotspots.iter().enumerate() {
         if !holds(page.canvas, spot.rect)
-            || page.hotspots[..index].iter().any(|it| it.rect.overlaps(spot.rect))
+            || hotspots[..index].iter().any(|it| it.rect.overlaps(spot.rect))
         {
             faults.push(format!("{:?} is cut off or covered", spot.intent));
         }
@@ -69,21 +74,26 @@ pub fn faults(app: &App) -> Vec<String> {
     faults
 }
 
+fn screens_and_boards() -> Vec<Scene> {
+    let assets = Assets::shipped();
+    scenes::all(&assets).into_iter().chain(scenes::boards(&assets)).collect()
+}
+
 #[test]
 fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
     let mut found = std::collections::BTreeSet::new();
-    for scene in scenes::all().into_iter().chain(scenes::boards()) {
+    for scene in screens_and_boards() {
         let mut rig = Rig::around(scene.app);
         rig.wait(scene.frames as f32 * TICK_SECONDS);
         for (window, text_size) in
             WINDOWS.into_iter().flat_map(|window| [(window, 100), (window, 130)])
         {
-            (rig.window, rig.app.settings.value.text_size) = (window, text_size);
+            rig.window = window;
+            rig.app.cx.settings.value.text_size = text_size;
             // Each focus in turn, because help text follows it.
-            let spots: Vec<_> =
-                rig.app.page.hotspots.iter().map(|spot| Some(spot.intent)).collect();
-            for focus in spots.into_iter().chain([None]) {
-                rig.app.page.focus = focus;
+            let spots = rig.app.hotspots();
+            for focus in spots.iter().map(|spot| Some(spot.intent.as_str())).chain([None]) {
+                rig.app.focus_by_name(focus);
                 rig.frame(0.0, &[]);
                 found.extend(
                     faults(&rig.app)
@@ -98,26 +108,31 @@ fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
 
 #[test]
 fn the_gallery_shows_every_screen() {
-    let shown: Vec<Screen> = scenes::all().iter().map(|scene| scene.app.screen).collect();
-    let tabs = [Tab::ScreenAndSound, Tab::Play, Tab::Controls].map(Screen::Settings);
-    let others = [
-        Screen::Title,
-        Screen::Shop,
-        Screen::Loadout,
-        Screen::Codex,
-        Screen::Stages,
-        Screen::Modes,
-        Screen::Seed,
-        Screen::Records,
-        Screen::Board,
-        Screen::Fight,
-        Screen::Cards,
-        Screen::Pause,
-        Screen::End,
+    let mut scenes = scenes::all(&Assets::shipped());
+    let shown: Vec<&str> = scenes.iter().map(|scene| scene.app.screen()).collect();
+    let screens = [
+        screen::<TitleScreen>(),
+        screen::<ShopScreen>(),
+        screen::<LoadoutScreen>(),
+        screen::<CodexScreen>(),
+        screen::<StagesScreen>(),
+        screen::<ModesScreen>(),
+        screen::<SeedScreen>(),
+        screen::<RecordsScreen>(),
+        screen::<BoardScreen>(),
+        screen::<FightScreen>(),
+        screen::<CardsScreen>(),
+        screen::<PauseScreen>(),
+        screen::<EndScreen>(),
+        screen::<ConfirmScreen>(),
+        screen::<BriefingScreen>(),
     ];
-    assert!(tabs.iter().chain(&others).all(|screen| shown.contains(screen)));
-    assert!(shown.iter().any(|screen| matches!(screen, Screen::Confirm(_))));
-    assert!(shown.iter().any(|screen| matches!(screen, Screen::Briefing(_))));
+    assert!(screens.iter().all(|screen| shown.contains(screen)));
+    let settings = scenes
+        .iter_mut()
+        .filter_map(|scene| Some(scene.app.stack.top_as::<SettingsScreen>()?.screen.tab));
+    let tabs: Vec<SettingsTab> = settings.collect();
+    assert_eq!(tabs, [SettingsTab::General, SettingsTab::Play, SettingsTab::Controls]);
 }
 
 /// A pad that goes through the given states, all between two polls.
@@ -138,8 +153,8 @@ fn pad_flick(state: PadState) -> Vec<DeviceEvent> {
 #[test]
 fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
     let tap = |button| vec![DeviceEvent::Pressed(button), DeviceEvent::Released(button)];
-    let (sticks, idle) =
-        ([vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)], PadState::default());
+    let sticks = [vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)];
+    let idle = PadState::default();
     let devices = [
         [Key::Up, Key::Down, Key::Left, Key::Right].map(|key| tap(Button::Key(key))),
         ['W', 'S', 'A', 'D'].map(|sign| tap(letter(sign))),
@@ -147,30 +162,30 @@ fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
             .map(|way| pad_flick(PadState { held: vec![way], ..idle.clone() })),
         sticks.map(|left| pad_flick(PadState { left, ..idle.clone() })),
     ];
-    for scene in scenes::all()
+    for scene in screens_and_boards()
         .into_iter()
-        .chain(scenes::boards())
-        .filter(|scene| scene.app.screen != Screen::Fight || scene.name == "viewer")
+        .filter(|scene| !scene.app.shows_fight() || scene.name == "viewer")
     {
         let mut rig = Rig::around(scene.app);
-        let first = rig.app.page.focus.unwrap();
+        let first = rig.app.focused().unwrap();
         // Where a seed is typed, letters are letters.
-        let is_typing = rig.app.screen == Screen::Seed;
+        let is_typing = rig.app.screen() == screen::<SeedScreen>();
         for ways in devices
             .iter()
             .filter(|ways| !is_typing || ways[0][0] != DeviceEvent::Pressed(letter('W')))
         {
-            let (mut reached, mut tried) = (vec![first], 0);
-            while let Some(from) = reached.get(tried).copied() {
+            let mut reached = vec![first.clone()];
+            let mut tried = 0;
+            while let Some(from) = reached.get(tried).cloned() {
                 tried += 1;
                 for way in ways {
-                    rig.app.page.focus = Some(from);
+                    rig.app.focus_by_name(Some(&from));
                     rig.send(way);
-                    reached.extend(rig.app.page.focus.filter(|focus| !reached.contains(focus)));
+                    reached.extend(rig.app.focused().filter(|focus| !reached.contains(focus)));
                 }
             }
             let missed: Vec<_> =
-                rig.app.page.hotspots.iter().filter(|it| !reached.contains(&it.intent)).collect();
+                rig.app.hotspots().into_iter().filter(|it| !reached.contains(&it.intent)).collect();
             assert!(missed.is_empty(), "{}: {:?} cannot reach {missed:?}", scene.name, ways[0]);
         }
     }
@@ -178,14 +193,14 @@ fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
 
 #[test]
 fn a_pad_opens_the_shop_buys_and_goes_back() {
-    let mut rig = Rig::around(scenes::new_profile());
-    rig.app.saves.change_profile(|profile| profile.coins = 100_000);
+    let mut rig = Rig::around(scenes::new_profile(&Assets::shipped()));
+    rig.app.cx.saves.change_profile(|profile| profile.coins = 100_000);
     for button in [PadButton::Down, PadButton::A, PadButton::A, PadButton::B] {
         rig.send(&pad_flick(PadState { held: vec![button], ..PadState::default() }));
     }
-    assert!(rig.app.saves.profile().spent() > 0);
+    assert!(rig.app.cx.saves.profile().spent() > 0);
     assert_eq!(
-        (rig.app.screen, rig.app.page.focus),
-        (Screen::Title, Some(Intent::Go(Screen::Shop)))
+        (rig.app.screen(), rig.app.focused()),
+        (screen::<TitleScreen>(), Some(intent_name(title::Intent::Shop)))
     );
 }

@@ -9,13 +9,38 @@ mod modes;
 mod mutate;
 mod released;
 mod runs;
+mod stack;
 mod viewer;
 
-use super::intent::Intent;
-use super::{App, Cue, Plan, Screen};
+use std::any::type_name;
+use std::fmt::Debug;
+
+use super::context::Context;
+use super::screens::board::BoardScreen;
+use super::screens::briefing::BriefingScreen;
+use super::screens::cards::CardsScreen;
+use super::screens::codex::CodexScreen;
+use super::screens::confirm::{ConfirmScreen, Question};
+use super::screens::end::EndScreen;
+use super::screens::fight::FightScreen;
+use super::screens::loadout::LoadoutScreen;
+use super::screens::modes::ModesScreen;
+use super::screens::pause::PauseScreen;
+use super::screens::records::RecordsScreen;
+use super::screens::seed::SeedScreen;
+use super::screens::settings::{SettingsScreen, SettingsTab};
+use super::screens::shop::ShopScreen;
+use super::screens::stages::StagesScreen;
+use super::screens::title::TitleScreen;
+use super::screens::{launch, routes};
+use super::stack::{Screen, Transition, intent_name};
+use super::ui::Hotspot;
+use super::{App, Cue, Plan};
+use crate::art::Assets;
 use crate::balance::Tables;
 use crate::controls::{Button, DeviceEvent, Key, MouseButton};
 use crate::math::{TICK_SECONDS, Vec2, vec2};
+use crate::replay::Mode;
 use crate::sim::{Setup, VIEW_SIZE, View};
 use crate::store::{Memory, Saves};
 
@@ -27,6 +52,51 @@ const fn letter(sign: char) -> Button {
     Button::Key(Key::Char(sign))
 }
 
+/// What `App::screen` gives while an `S` is on top.
+fn screen<S: Screen>() -> &'static str {
+    type_name::<S>()
+}
+
+impl App {
+    fn screen(&self) -> &'static str {
+        self.stack.top().probe().screen_name()
+    }
+
+    fn hotspots(&self) -> Vec<Hotspot<String>> {
+        self.stack.top().probe().hotspots()
+    }
+
+    fn focused(&self) -> Option<String> {
+        self.stack.top().probe().focus()
+    }
+
+    fn focus_by_name(&mut self, name: Option<&str>) {
+        self.stack.top_mut().probe_mut().set_focus(name);
+    }
+
+    fn top<S: Screen>(&mut self) -> &S {
+        &self.stack.top_as::<S>().expect("that screen is on top").screen
+    }
+
+    fn notices(&self) -> Vec<&str> {
+        self.cx.notices.texts().collect()
+    }
+
+    /// Puts the run away, and goes to a screen of the hangar.
+    fn leave_for(&mut self, route: impl FnOnce(&Context) -> Transition) {
+        self.cx.leave_run();
+        self.go(|cx| route(cx));
+    }
+
+    fn new_run(&mut self) {
+        self.go(launch::offer_run);
+    }
+
+    fn continue_run(&mut self, mode: Mode) {
+        self.go(|cx| launch::continue_run(mode, cx));
+    }
+}
+
 struct Rig {
     app: App,
     window: Vec2,
@@ -35,7 +105,12 @@ struct Rig {
 
 impl Rig {
     fn on(disk: &Memory, tables: Tables) -> Self {
-        Self::around(App::new(tables, Saves::open(Box::new(disk.clone()), false), 7))
+        Self::around(App::new(
+            tables,
+            Assets::shipped(),
+            Saves::open(Box::new(disk.clone()), false),
+            7,
+        ))
     }
 
     fn around(app: App) -> Self {
@@ -76,19 +151,23 @@ impl Rig {
         (0..(seconds / TICK_SECONDS).round() as u32).for_each(|_| self.send(&[]));
     }
 
-    fn wait_for(&mut self, screen: Screen) {
+    fn wait_for<S: Screen>(&mut self) {
         let arrived = (0..6000).any(|_| {
             self.send(&[]);
-            self.app.screen == screen
+            self.app.screen() == screen::<S>()
         });
-        assert!(arrived, "still on {:?}", self.app.screen);
+        assert!(arrived, "still on {}", self.app.screen());
     }
 
-    fn click(&mut self, intent: Intent) {
-        let spot = self.app.page.hotspots.iter().find(|spot| spot.intent == intent);
-        let at =
-            spot.unwrap_or_else(|| panic!("no {intent:?} on {:?}", self.app.screen)).rect.centre();
-        self.send(&[DeviceEvent::Pointer(at * self.app.viewport.canvas_scale())]);
+    fn hotspot(&self, intent: impl Debug) -> Hotspot<String> {
+        let name = intent_name(intent);
+        let spot = self.app.hotspots().into_iter().find(|spot| spot.intent == name);
+        spot.unwrap_or_else(|| panic!("no {name} on {}", self.app.screen()))
+    }
+
+    fn click(&mut self, intent: impl Debug) {
+        let at = self.hotspot(intent).rect.centre();
+        self.send(&[DeviceEvent::Pointer(at * self.app.viewport().canvas_scale())]);
         self.tap(CLICK);
     }
 

@@ -1,7 +1,9 @@
 //! The campaign, Endless, Daily, seeds and records.
 
 use super::*;
-use crate::app::{Errand, Question};
+use crate::app::Errand;
+use crate::app::screens::end::{self, Destination};
+use crate::app::screens::{board, briefing, confirm, modes, pause, records, seed, title};
 use crate::balance::schema::Card;
 use crate::bot::Bot;
 use crate::campaign::SectorId;
@@ -21,33 +23,41 @@ fn easy() -> Tables {
 impl Rig {
     /// Lets a bot fly until `is_there` holds or the run is over.
     pub(super) fn fly_until(&mut self, is_there: impl Fn(View<'_>) -> bool) {
-        let (mut bot, settings) = (Bot::default(), self.app.settings().clone());
+        let mut bot = Bot::default();
+        let settings = self.app.settings().clone();
         while !is_there(self.view()) && self.view().phase() != Phase::Over {
             let input = bot.input(self.view());
-            self.app.session.as_mut().unwrap().step(input, &settings);
-            self.app.digest_events();
+            self.app.cx.session.as_mut().unwrap().step(input, &settings);
+            self.app.cx.digest_events();
         }
     }
 
     fn offer(&self) -> Vec<(Card, bool)> {
-        self.app.campaign().unwrap().offer(self.app.tables.rules())
+        self.app.cx.campaign().unwrap().offer(self.app.cx.tables.rules())
     }
 
     fn kept(&self) -> Vec<String> {
-        let rules = self.app.tables.rules();
-        self.app.campaign().unwrap().kept(rules).map(|card| rules.card_name(card).into()).collect()
+        let rules = self.app.cx.tables.rules();
+        self.app
+            .cx
+            .campaign()
+            .unwrap()
+            .kept(rules)
+            .map(|card| rules.card_name(card).into())
+            .collect()
     }
 
     fn lose(&mut self) {
-        self.app.command(Command::Abandon);
-        self.app.act(self.app.again());
+        self.app.cx.command(Command::Abandon);
+        self.app.go(launch::again);
         self.send(&[]);
     }
 }
 
 fn at_the_first_offer(disk: &Memory) -> Rig {
     let mut rig = Rig::on(disk, easy());
-    [Intent::Go(Screen::Board), Intent::Sector(CENTRE)].into_iter().for_each(|it| rig.click(it));
+    rig.click(title::Intent::Campaign);
+    rig.click(board::Intent::Sector(CENTRE));
     rig
 }
 
@@ -55,8 +65,9 @@ fn at_the_first_offer(disk: &Memory) -> Rig {
 fn a_won_mission_keeps_all_that_was_picked_for_it_and_opens_its_neighbours() {
     let disk = Memory::default();
     let mut rig = at_the_first_offer(&disk);
-    let (first_offer, tables) = (rig.offer(), easy());
-    rig.click(Intent::Launch(CENTRE, Some(first_offer[2].0)));
+    let first_offer = rig.offer();
+    let tables = easy();
+    rig.click(briefing::Intent::Launch(Some(first_offer[2].0)));
     rig.fly_until(|_| false);
     let picked =
         [&[tables.rules().card_name(first_offer[2].0).to_owned()], rig.view().taken()].concat();
@@ -64,44 +75,45 @@ fn a_won_mission_keeps_all_that_was_picked_for_it_and_opens_its_neighbours() {
 
     let coins = rig.view().coins();
     let mut rig = Rig::on(&disk, easy());
-    rig.click(Intent::Go(Screen::Board));
-    assert_eq!((rig.kept(), rig.app.saves.profile().coins), (picked.clone(), coins));
+    rig.click(title::Intent::Campaign);
+    assert_eq!((rig.kept(), rig.app.cx.saves.profile().coins), (picked.clone(), coins));
     assert!(rig.offer() != first_offer && rig.offer().iter().all(|(_, is_locked)| !is_locked));
-    let campaign = rig.app.campaign().unwrap();
+    let campaign = rig.app.cx.campaign().unwrap();
     let open: Vec<_> = campaign.board.ids().filter(|id| campaign.is_open(*id)).collect();
     assert_eq!(open, campaign.board.neighbours(CENTRE).collect::<Vec<_>>());
 
-    [Intent::Sector(open[0]), Intent::Launch(open[0], None)]
-        .into_iter()
-        .for_each(|it| rig.click(it));
+    rig.click(board::Intent::Sector(open[0]));
+    rig.click(briefing::Intent::Launch(None));
     assert!(rig.view().carried().contains(&picked[0].as_str()));
 }
 
 #[test]
 fn the_shop_leads_back_to_the_board_only_if_it_was_entered_from_the_campaign() {
     let mut rig = at_the_first_offer(&Memory::default());
-    rig.click(Intent::Launch(CENTRE, Some(rig.offer()[0].0)));
-    rig.app.act(Intent::Agree(Question::AbandonRun));
-    rig.wait(0.5);
-    rig.click(Intent::Leave(Screen::Shop));
-    for screen in [Screen::Board, Screen::Title] {
-        rig.tap(ESCAPE);
-        assert_eq!(rig.app.screen, screen);
-    }
-    rig.click(Intent::Go(Screen::Shop));
+    rig.click(briefing::Intent::Launch(Some(rig.offer()[0].0)));
     rig.tap(ESCAPE);
-    assert_eq!(rig.app.screen, Screen::Title);
+    rig.click(pause::Intent::Abandon);
+    rig.click(confirm::Intent::Agree);
+    rig.wait(0.5);
+    rig.click(end::Intent::Leave(Destination::Shop));
+    for screen in [screen::<BoardScreen>(), screen::<TitleScreen>()] {
+        rig.tap(ESCAPE);
+        assert_eq!(rig.app.screen(), screen);
+    }
+    rig.click(title::Intent::Shop);
+    rig.tap(ESCAPE);
+    assert_eq!(rig.app.screen(), screen::<TitleScreen>());
 }
 
 #[test]
 fn a_defeat_loses_what_was_picked_but_not_the_coins() {
     let mut rig = at_the_first_offer(&Memory::default());
-    rig.click(Intent::Launch(CENTRE, Some(rig.offer()[0].0)));
+    rig.click(briefing::Intent::Launch(Some(rig.offer()[0].0)));
     rig.fly_until(|view| !view.taken().is_empty());
     assert_eq!(rig.view().phase(), Phase::Fight);
     rig.lose();
-    assert!(rig.kept().is_empty() && !rig.app.campaign().unwrap().is_won(CENTRE));
-    assert!(rig.app.saves.profile().coins > 0);
+    assert!(rig.kept().is_empty() && !rig.app.cx.campaign().unwrap().is_won(CENTRE));
+    assert!(rig.app.cx.saves.profile().coins > 0);
 }
 
 #[test]
@@ -110,7 +122,8 @@ fn after_a_defeat_the_same_offer_returns_with_earlier_picks_locked_but_never_its
     let cards: Vec<Card> = rig.offer().into_iter().map(|(card, _)| card).collect();
     let kinds = cards.iter().map(|card| card.group()).collect::<Vec<_>>();
     assert_eq!(kinds, ["weapon", "building", "relic", "relic"]);
-    let (o, x) = (false, true);
+    let o = false;
+    let x = true;
     for (place, locks) in [
         (1, [o, x, o, o]),
         (3, [o, x, o, o]),
@@ -118,11 +131,11 @@ fn after_a_defeat_the_same_offer_returns_with_earlier_picks_locked_but_never_its
         (2, [x, x, x, o]),
         (3, [x, x, x, o]),
     ] {
-        rig.click(Intent::Launch(CENTRE, Some(cards[place])));
+        rig.click(briefing::Intent::Launch(Some(cards[place])));
         rig.lose();
         assert_eq!(rig.offer(), cards.iter().copied().zip(locks).collect::<Vec<_>>());
     }
-    rig.app.act(Intent::Launch(CENTRE, Some(cards[0])));
+    rig.app.press::<BriefingScreen>(briefing::Intent::Launch(Some(cards[0])));
     assert!(rig.app.session().is_none());
 }
 
@@ -130,12 +143,13 @@ fn after_a_defeat_the_same_offer_returns_with_earlier_picks_locked_but_never_its
 fn a_kept_weapon_can_be_chosen_before_a_mission() {
     let mut rig = at_the_first_offer(&Memory::default());
     let won = ["railgun".into(), "flamer".into()];
-    rig.app.saves.change_profile(|profile| profile.campaign.as_mut().unwrap().win(CENTRE, &won));
+    rig.app.cx.saves.change_profile(|profile| profile.campaign.as_mut().unwrap().win(CENTRE, &won));
     let next = SectorId::numbered(2);
-    rig.app.act(Intent::Sector(next));
+    rig.tap(ESCAPE);
+    rig.app.press::<BoardScreen>(board::Intent::Sector(next));
     rig.send(&[]);
-    rig.click(Intent::Carry(easy().rules().card("railgun").unwrap()));
-    rig.click(Intent::Launch(next, None));
+    rig.click(briefing::Intent::Carry(easy().rules().card("railgun").unwrap()));
+    rig.click(briefing::Intent::Launch(None));
     assert_eq!(rig.view().carried()[1], "railgun");
 }
 
@@ -143,12 +157,17 @@ fn a_kept_weapon_can_be_chosen_before_a_mission() {
 fn every_mode_has_its_own_suspended_run_that_goes_on_exactly() {
     let disk = Memory::default();
     let mut rig = at_the_first_offer(&disk);
-    let starts =
-        [Course::Trial, Course::Endless, Course::Daily, Course::Stage(1)].map(Intent::Start);
+    let courses = [
+        Course::Mission(CENTRE.number()),
+        Course::Trial,
+        Course::Endless,
+        Course::Daily,
+        Course::Stage(1),
+    ];
     let mut states = Vec::new();
-    for start in [Intent::Launch(CENTRE, None)].into_iter().chain(starts) {
-        rig.app.act(start);
-        let mode = rig.app.plan.course.mode();
+    for course in courses {
+        rig.app.go(|cx| launch::start(Plan::of(course), cx));
+        let mode = rig.app.cx.plan.course.mode();
         rig.fly_until(|view| match mode {
             Mode::Stage => view.report().kills == 2,
             Mode::Endless => view.room() == 5 && view.report().kills > 2,
@@ -162,14 +181,14 @@ fn every_mode_has_its_own_suspended_run_that_goes_on_exactly() {
             rig.view().player(),
             rig.view().coins(),
         ));
-        rig.app.act(Intent::Leave(Screen::Modes));
+        rig.app.leave_for(|_| routes::modes());
     }
 
     let mut rig = Rig::on(&disk, Tables::shipped());
-    assert_eq!(rig.app.saves.profile().coins, states.iter().map(|it| it.3).sum::<u64>());
-    rig.click(Intent::Go(Screen::Modes));
+    assert_eq!(rig.app.cx.saves.profile().coins, states.iter().map(|it| it.3).sum::<u64>());
+    rig.click(title::Intent::Modes);
     for (mode, hash, player, _) in states {
-        rig.click(Intent::Continue(mode));
+        rig.click(modes::Intent::Continue(mode));
         assert_eq!(
             (rig.app.session().unwrap().run.hash(), rig.view().player()),
             (hash, player),
@@ -178,26 +197,27 @@ fn every_mode_has_its_own_suspended_run_that_goes_on_exactly() {
         if mode == Mode::Campaign {
             rig.fly_until(|_| false);
         }
-        rig.app.act(Intent::Leave(Screen::Modes));
+        rig.app.leave_for(|_| routes::modes());
         rig.send(&[]);
     }
-    assert!(rig.app.campaign().unwrap().is_won(CENTRE));
+    assert!(rig.app.cx.campaign().unwrap().is_won(CENTRE));
 }
 
 #[test]
 fn a_new_campaign_asks_first_and_ends_the_old_ones_mission() {
     let mut rig = at_the_first_offer(&Memory::default());
-    let seed = rig.app.campaign().unwrap().seed.clone();
-    rig.click(Intent::Launch(CENTRE, None));
-    [Intent::Leave(Screen::Board), Intent::NewCampaign].into_iter().for_each(|it| rig.app.act(it));
+    let seed = rig.app.cx.campaign().unwrap().seed.clone();
+    rig.click(briefing::Intent::Launch(None));
+    rig.app.leave_for(|_| routes::board());
+    rig.click(board::Intent::NewCampaign);
     assert_eq!(
-        (rig.app.screen, &rig.app.campaign().unwrap().seed),
-        (Screen::Confirm(Question::ReplaceCampaign), &seed)
+        (rig.app.top::<ConfirmScreen>().question, &rig.app.cx.campaign().unwrap().seed),
+        (Question::ReplaceCampaign, &seed)
     );
-    rig.app.act(Intent::Agree(Question::ReplaceCampaign));
+    rig.click(confirm::Intent::Agree);
     assert!(
-        rig.app.campaign().unwrap().seed != seed
-            && rig.app.saves.suspended(Mode::Campaign).is_none()
+        rig.app.cx.campaign().unwrap().seed != seed
+            && rig.app.cx.saves.suspended(Mode::Campaign).is_none()
     );
 }
 
@@ -207,26 +227,29 @@ fn a_won_trial_goes_on_as_endless_and_pays_no_coin_twice() {
     rig.tap(ENTER);
     rig.fly_until(|_| false);
     assert_eq!(rig.app.session().unwrap().run.outcome(), Some(&Outcome::Victory));
-    rig.wait_for(Screen::End);
+    rig.wait_for::<EndScreen>();
     rig.wait(0.5);
-    rig.click(Intent::GoOn);
+    rig.click(end::Intent::GoOn);
     rig.fly_until(|view| view.room() == 6);
-    let profile = rig.app.saves.profile();
+    let profile = rig.app.cx.saves.profile();
     assert_eq!((profile.coins, profile.wins), (rig.view().coins(), 1));
-    assert_eq!(rig.app.saves.suspended(Mode::Endless).unwrap().verify().unwrap().view().room(), 6);
+    assert_eq!(
+        rig.app.cx.saves.suspended(Mode::Endless).unwrap().verify().unwrap().view().room(),
+        6
+    );
 }
 
 #[test]
 fn the_daily_is_the_date_with_a_loadout_that_owes_nothing_to_the_profile() {
     let on = |day: i32, coins: u64| {
         let mut rig = Rig::on(&Memory::default(), Tables::shipped());
-        let rules = rig.app.tables.rules();
-        rig.app.saves.change_profile(|profile| {
+        rig.app.cx.change_profile(|profile, rules| {
             profile.coins = coins;
             profile.buy_cheapest_first(rules)
         });
         rig.app.set_day(Day(day));
-        rig.app.act(Intent::Start(Course::Daily));
+        rig.click(title::Intent::Modes);
+        rig.click(modes::Intent::Start(Course::Daily));
         rig.app.session().unwrap().run.setup().clone()
     };
     assert_eq!((on(20_850, 0).seed(), on(20_850, 0)), ("2027-02-01", on(20_850, 90_000)));
@@ -236,7 +259,8 @@ fn the_daily_is_the_date_with_a_loadout_that_owes_nothing_to_the_profile() {
 #[test]
 fn a_seed_can_be_typed_clicked_pasted_and_copied() {
     let mut rig = Rig::on(&Memory::default(), Tables::shipped());
-    [Screen::Modes, Screen::Seed].into_iter().for_each(|it| rig.click(Intent::Go(it)));
+    rig.click(title::Intent::Modes);
+    rig.click(modes::Intent::Seed);
     for (key, typed) in
         [(letter('W'), 'w'), (Button::Key(Key::Space), ' '), (letter('D'), 'é'), (letter('X'), 'x')]
     {
@@ -247,13 +271,13 @@ fn a_seed_can_be_typed_clicked_pasted_and_copied() {
         ]);
     }
     rig.tap(Button::Key(Key::Backspace));
-    rig.click(Intent::Type('7'));
+    rig.click(seed::Intent::Type('7'));
     rig.send(&[DeviceEvent::Paste]);
     assert!(rig.cues.contains(&Cue::Errand(Errand::Paste)));
     rig.app.type_text("ab\r\n");
-    rig.click(Intent::StartSeeded(Mode::Trial));
+    rig.click(seed::Intent::Start(Mode::Trial));
     rig.tap(ESCAPE);
-    rig.click(Intent::CopySeed);
+    rig.click(pause::Intent::CopySeed);
     assert!(rig.cues.contains(&Cue::Errand(Errand::Copy("w é7ab".into()))));
 }
 
@@ -263,15 +287,16 @@ fn the_history_has_a_cap_but_keeps_the_pinned_and_the_best_with_their_replays() 
     let mut rig = Rig::on(&disk, easy());
     let mut ids = Vec::new();
     for number in 0..LONGEST_HISTORY + 5 {
-        rig.app.act(Intent::NewRun);
-        ids.extend(rig.app.session().unwrap().id());
+        rig.app.new_run();
+        ids.extend(rig.app.session().unwrap().ledger().map(|ledger| ledger.id));
         rig.fly_until(|view| number != 0 || view.room() == 2);
-        rig.app.command(Command::Abandon);
+        rig.app.cx.command(Command::Abandon);
         if number == 1 {
-            rig.app.act(Intent::Pin(ids[1]));
+            rig.app.leave_for(routes::records);
+            rig.click(records::Intent::Pin(ids[1]));
         }
     }
-    let saves = &rig.app.saves;
+    let saves = &rig.app.cx.saves;
     assert_eq!(
         saves.profile().best_in(Mode::Trial).map(|it| (it.id, it.reached)),
         Some((ids[0], 2))
@@ -282,8 +307,8 @@ fn the_history_has_a_cap_but_keeps_the_pinned_and_the_best_with_their_replays() 
     );
     assert_eq!([0, 1, 2, 5].map(|at| saves.replay(ids[at]).is_ok()), [true, true, false, true]);
 
-    rig.app.act(Intent::Leave(Screen::Records));
+    rig.app.leave_for(routes::records);
     rig.send(&[]);
-    rig.click(Intent::Watch(ids[ids.len() - 1]));
+    rig.click(records::Intent::Watch(ids[ids.len() - 1]));
     assert!(rig.app.session().unwrap().is_a_recording());
 }

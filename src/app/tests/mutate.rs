@@ -66,7 +66,8 @@ pub fn tree(rng: &mut Stream, root: &mut Value) {
     let namesakes: Vec<&String> =
         places.iter().filter(|it| it.rsplit_once('/').unwrap().1 == key).collect();
     let copy = |place: &String| root.pointer(place).unwrap().clone();
-    let (old, namesake) = (copy(place), copy(rng.pick(&namesakes).unwrap()));
+    let old = copy(place);
+    let namesake = copy(rng.pick(&namesakes).unwrap());
     let new = match (rng.below(12), old) {
         (0, _) => {
             match root.pointer_mut(parent).unwrap() {

@@ -50,10 +50,11 @@ fn keeps(new: &Value, old: &Value) -> bool {
 fn the_released_profile_settings_and_campaign_open_whole() {
     let disk = disk();
     let mut rig = Rig::on(&disk, Tables::shipped());
-    assert_eq!(rig.app.notices, []);
+    assert_eq!(rig.app.notices(), [""; 0]);
     // Unknown fields are written back too, so these show that the known ones have been understood.
-    let (profile, rules, settings) =
-        (rig.app.saves.profile(), rig.app.tables.rules(), rig.app.settings());
+    let profile = rig.app.cx.saves.profile();
+    let rules = rig.app.cx.tables.rules();
+    let settings = rig.app.settings();
     let campaign = profile.campaign.as_ref().unwrap();
     assert_eq!(
         (profile.coins, profile.spent(), profile.wins, profile.history().count()),
@@ -67,15 +68,15 @@ fn the_released_profile_settings_and_campaign_open_whole() {
     assert_eq!((settings.shake, settings.text_size, settings.thrust_toggles), (30, 120, true));
     assert_eq!(settings.bindings.action(letter('Z')), Some(crate::controls::Action::Up));
 
-    rig.app.saves.rescue_profile();
-    rig.app.saves.save(&rig.app.settings);
+    rig.app.cx.saves.rescue_profile();
+    rig.app.cx.saves.save(&rig.app.cx.settings);
     for name in ["profile.json", "settings.json"] {
         let [new, old] = [disk.read(name).unwrap().unwrap(), stored(&format!("data/{name}"))]
             .map(|bytes| serde_json::from_slice(&bytes).unwrap());
         assert!(keeps(&new, &old), "{name} is now {new}");
     }
-    for record in rig.app.saves.profile().history() {
-        let run = rig.app.saves.replay(record.id).unwrap().verify().unwrap();
+    for record in rig.app.cx.saves.profile().history() {
+        let run = rig.app.cx.saves.replay(record.id).unwrap().verify().unwrap();
         assert_eq!(run.view().score(), record.score);
     }
 }
@@ -85,19 +86,19 @@ fn the_released_suspended_run_of_each_mode_goes_on_exactly() {
     let mut rig = Rig::on(&disk(), Tables::shipped());
     for name in files_in("data/suspended") {
         let mode = *Mode::ALL.iter().find(|mode| name.starts_with(mode.name())).unwrap();
-        let hash = rig.app.saves.suspended(mode).unwrap().summary().hash.clone();
-        rig.app.act(Intent::Continue(mode));
+        let hash = rig.app.cx.saves.suspended(mode).unwrap().summary().hash.clone();
+        rig.app.continue_run(mode);
         assert_eq!(format!("{:016x}", rig.app.session().unwrap().run.hash()), hash);
-        assert_eq!(rig.app.notices, []);
+        assert_eq!(rig.app.notices(), [""; 0]);
     }
 }
 
 /// Makes every use of a verb in a tree of tables do nothing.
-fn silence(tree: &mut toml::Value, (family, verb): (&str, &str)) {
+fn silence(tree: &mut toml::Value, family: &str, verb: &str) {
     let is_it = |it: &toml::Value| it.as_str() == Some(verb) || it.get(verb).is_some();
     let Some(fields) = tree.as_table_mut() else {
         let items = tree.as_array_mut().into_iter().flatten();
-        return items.for_each(|item| silence(item, (family, verb)));
+        return items.for_each(|item| silence(item, family, verb));
     };
     let is_rule_of_it = family == "Trigger" && fields.get("on").is_some_and(is_it);
     fields.retain(|key, value| !(key == family.to_lowercase() && is_it(value)));
@@ -109,7 +110,7 @@ fn silence(tree: &mut toml::Value, (family, verb): (&str, &str)) {
                 effects.iter_mut().filter(|it| is_rule_of_it || family == "Effect" && is_it(it));
             uses.for_each(|effect| *effect = toml::toml!(heat = 0).into());
         }
-        silence(value, (family, verb));
+        silence(value, family, verb);
     }
 }
 
@@ -120,9 +121,9 @@ fn the_released_replays_verify_and_without_any_one_verb_some_would_not() {
     replays.sort_by_key(|replay| replay.inputs().len());
     replays.iter().for_each(|replay| drop(replay.verify().unwrap()));
 
-    let strays_without = |replay: &Replay, verb: (&str, &str)| {
+    let strays_without = |replay: &Replay, family: &str, verb: &str| {
         let mut tree = toml::from_str(replay.tables().text()).unwrap();
-        silence(&mut tree, verb);
+        silence(&mut tree, family, verb);
         let changed = Tables::from_text(&toml::to_string(&tree).unwrap()).unwrap();
         let [mut run, mut other] =
             [replay.tables(), &changed].map(|it| Run::new(it, replay.setup().clone()).unwrap());
@@ -135,6 +136,6 @@ fn the_released_replays_verify_and_without_any_one_verb_some_would_not() {
         .filter(|(family, _)| ["Effect", "Steer", "Aim", "Trigger"].contains(family))
         .collect();
     let unused =
-        |verb: &&(&str, &str)| !replays.iter().any(|replay| strays_without(replay, **verb));
+        |verb: &&(&str, &str)| !replays.iter().any(|replay| strays_without(replay, verb.0, verb.1));
     assert_eq!((verbs.len(), Vec::from_iter(verbs.iter().filter(unused))), (39, Vec::new()));
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::Question;
+use crate::app::screens::{cards, confirm, pause, title};
 use crate::balance::Attribute;
 use crate::replay::{Mode, Replay};
 use crate::sim::{Command, Phase};
@@ -12,13 +12,13 @@ fn clear_first_room(rig: &mut Rig) {
         rig.send(&[]);
     }
     rig.send(&[DeviceEvent::Released(letter('D')), DeviceEvent::Pressed(letter('J'))]);
-    rig.wait_for(Screen::Cards);
+    rig.wait_for::<CardsScreen>();
     rig.send(&[DeviceEvent::Released(letter('J'))]);
     rig.wait(0.5);
 }
 
 fn take_a_card(rig: &mut Rig) {
-    rig.click(Intent::Choose(Command::Take(1)));
+    rig.click(cards::Intent::Choose(Command::Take(1)));
     rig.wait(0.5);
 }
 
@@ -41,8 +41,8 @@ fn a_run_suspended_on_any_screen_goes_on_exactly_under_its_own_tables() {
     let steps: [&dyn Fn(&mut Rig); 5] = [
         &clear_first_room,
         &take_a_card,
-        &|rig| rig.click(Intent::Choose(Command::Upgrade(Attribute::Damage))),
-        &|rig| rig.click(Intent::Choose(Command::Mutate(Attribute::Speed))),
+        &|rig| rig.click(cards::Intent::Choose(Command::Upgrade(Attribute::Damage))),
+        &|rig| rig.click(cards::Intent::Choose(Command::Mutate(Attribute::Speed))),
         &|rig| {
             rig.send(&[DeviceEvent::Pressed(letter('D')), DeviceEvent::Pressed(letter('J'))]);
             rig.wait(6.0);
@@ -54,14 +54,15 @@ fn a_run_suspended_on_any_screen_goes_on_exactly_under_its_own_tables() {
         let state = |rig: &Rig| {
             (rig.app.session().unwrap().run.hash(), rig.view().phase(), rig.view().player())
         };
-        let (before, coins) = (state(&rig), rig.view().coins());
+        let before = state(&rig);
+        let coins = rig.view().coins();
         rig = Rig::on(&disk, Tables::builder().set("enemy.chaser.health", 1).build().unwrap());
-        assert_eq!(rig.app.saves.profile().coins, coins);
-        rig.app.act(Intent::Continue(Mode::Trial));
+        assert_eq!(rig.app.cx.saves.profile().coins, coins);
+        rig.app.continue_run(Mode::Trial);
         assert_eq!(state(&rig), before);
         rig.wait(0.5);
     }
-    assert_eq!((rig.app.screen, rig.view().phase()), (Screen::Pause, Phase::Fight));
+    assert_eq!((rig.app.screen(), rig.view().phase()), (screen::<PauseScreen>(), Phase::Fight));
 }
 
 #[test]
@@ -71,14 +72,14 @@ fn replacing_a_suspended_run_asks_first() {
     clear_first_room(&mut rig);
     let coins = rig.view().coins();
     rig.tap(ESCAPE);
-    rig.click(Intent::Leave(Screen::Title));
-    rig.click(Intent::NewRun);
-    assert_eq!(rig.app.screen, Screen::Confirm(Question::ReplaceRun));
+    rig.click(pause::Intent::Leave);
+    rig.click(title::Intent::NewRun);
+    assert_eq!(rig.app.top::<ConfirmScreen>().question, Question::ReplaceRun);
     rig.tap(ENTER);
-    assert_eq!(rig.app.saves.suspended(Mode::Trial).unwrap().summary().coins, coins);
-    rig.click(Intent::NewRun);
-    rig.click(Intent::Agree(Question::ReplaceRun));
-    assert_eq!((rig.view().coins(), rig.app.saves.profile().coins), (0, coins));
+    assert_eq!(rig.app.cx.saves.suspended(Mode::Trial).unwrap().summary().coins, coins);
+    rig.click(title::Intent::NewRun);
+    rig.click(confirm::Intent::Agree);
+    assert_eq!((rig.view().coins(), rig.app.cx.saves.profile().coins), (0, coins));
 }
 
 #[test]
@@ -98,13 +99,15 @@ fn holding_the_restart_key_starts_one_new_run_and_keeps_the_old_replay() {
 
 #[test]
 fn from_the_end_screen_one_key_goes_again_and_one_to_the_shop() {
-    for (key, screen) in [(ENTER, Screen::Fight), (Button::Key(Key::Tab), Screen::Shop)] {
+    for (key, screen) in
+        [(ENTER, screen::<FightScreen>()), (Button::Key(Key::Tab), screen::<ShopScreen>())]
+    {
         let mut rig = Rig::duel();
-        rig.app.command(Command::Abandon);
-        rig.wait_for(Screen::End);
+        rig.app.cx.command(Command::Abandon);
+        rig.wait_for::<EndScreen>();
         rig.wait(0.5);
         rig.tap(key);
-        assert_eq!(rig.app.screen, screen);
+        assert_eq!(rig.app.screen(), screen);
     }
 }
 
@@ -129,13 +132,16 @@ fn a_recording_with_pauses_refusals_and_changed_settings_verifies() {
     let mut rig = Rig::on(&disk, tables.build().unwrap());
     rig.tap(ENTER);
     rig.tap(ESCAPE);
-    rig.app.change_settings(|settings| (settings.damage_assist, settings.game_speed) = (40, 70));
+    rig.app.cx.change_settings(|settings| {
+        settings.damage_assist = 40;
+        settings.game_speed = 70;
+    });
     rig.tap(ESCAPE);
     clear_first_room(&mut rig);
     take_a_card(&mut rig);
     rig.tap(letter('1'));
     assert_eq!(rig.view().phase(), Phase::Upgrade);
-    rig.click(Intent::Choose(Command::SkipUpgrade));
+    rig.click(cards::Intent::Choose(Command::SkipUpgrade));
     rig.tap(letter('2'));
     rig.wait(1.0);
     rig.app.quit();
@@ -154,14 +160,15 @@ fn saved_tables_restart_the_room_with_the_same_build_and_faulty_ones_change_noth
     let carried = rig.view().carried().join(" ");
     rig.tap(letter('3'));
     rig.tap(letter('1'));
-    let (bullets, coins) = (rig.view().player().bullets, rig.app.saves.profile().coins);
+    let bullets = rig.view().player().bullets;
+    let coins = rig.app.cx.saves.profile().coins;
     rig.send(&[DeviceEvent::Pressed(letter('D')), DeviceEvent::Pressed(letter('J'))]);
     rig.wait(3.0);
 
     let tick = rig.view().tick();
     rig.app.reload(Tables::builder().toml("mod.toml", "\nplayer.helth = 5").build());
     rig.wait(0.1);
-    assert!(rig.app.table_fault.as_ref().unwrap().starts_with("mod.toml:2"));
+    assert!(rig.app.cx.table_fault.as_ref().unwrap().starts_with("mod.toml:2"));
     assert!(rig.view().tick() > tick);
 
     rig.app.reload(Tables::builder().set("player.health", 555).build());
@@ -172,9 +179,9 @@ fn saved_tables_restart_the_room_with_the_same_build_and_faulty_ones_change_noth
         (&[Some(Attribute::Speed)][..], Some(Attribute::Health))
     );
     assert_eq!(view.carried().join(" "), carried);
-    assert_eq!((view.player().max_health, &rig.app.table_fault), (555.0, &None));
-    assert_eq!(rig.app.session().unwrap().id(), None);
-    assert!(rig.app.saves.profile().coins >= coins);
+    assert_eq!((view.player().max_health, &rig.app.cx.table_fault), (555.0, &None));
+    assert_eq!(rig.app.session().unwrap().ledger(), None);
+    assert!(rig.app.cx.saves.profile().coins >= coins);
 }
 
 #[test]

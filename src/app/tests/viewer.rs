@@ -1,8 +1,9 @@
 //! Watching replays, and the run behind the title screen.
 
 use super::*;
-use crate::app::settings::Turn;
-use crate::app::viewer::Transport;
+use crate::app::play::Transport;
+use crate::app::screens::fight;
+use crate::app::ui::{Control, Turn};
 use crate::bot::Bot;
 use crate::math::Ticks;
 use crate::replay::{Mark, Replay};
@@ -12,15 +13,16 @@ use crate::store::Store;
 fn watching(disk: &Memory) -> (Rig, Replay) {
     let mut run = Run::new(&Tables::shipped(), Setup::new("watched").heat(1000.0)).unwrap();
     Bot::default().play(&mut run);
-    let (mut rig, replay) = (Rig::on(disk, Tables::shipped()), Replay::of(&run));
-    rig.app.settings.value.hit_stop = 0;
+    let mut rig = Rig::on(disk, Tables::shipped());
+    let replay = Replay::of(&run);
+    rig.app.cx.settings.value.hit_stop = 0;
     rig.app.open_replay(&replay.to_bytes());
     rig.send(&[]);
     (rig, replay)
 }
 
 fn press(rig: &mut Rig, transport: Transport) {
-    rig.click(Intent::Transport(transport));
+    rig.click(fight::Intent::Transport(transport));
 }
 
 fn ticks_in_a_second(rig: &mut Rig) -> u32 {
@@ -53,7 +55,8 @@ fn the_timeline_marks_rooms_hits_and_shutdowns_and_seeks_both_ways() {
     let (mut rig, replay) = watching(&Memory::default());
     let marks = replay.clone().survey();
     let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|(_, mark)| wanted(mark)).count();
-    let (rooms, length) = (&replay.summary().rooms, replay.inputs().len() as f32);
+    let rooms = &replay.summary().rooms;
+    let length = replay.inputs().len() as f32;
     assert_eq!(count(|it| matches!(it, Mark::Room(_))), rooms.len());
     assert_eq!(
         count(|it| *it == Mark::Shutdown) as u32,
@@ -62,7 +65,9 @@ fn the_timeline_marks_rooms_hits_and_shutdowns_and_seeks_both_ways() {
     assert!(count(|it| *it == Mark::Hit) > 0 && count(|it| *it == Mark::Shutdown) > 0);
 
     rig.tap(Button::Key(Key::Space));
-    let track = rig.app.page.hotspots[0].track.unwrap();
+    let Control::Slider(track) = rig.hotspot(fight::Intent::Timeline).control else {
+        panic!("the timeline is no slider")
+    };
     for part in [0.8, 0.3, 0.31, 0.99, 0.1] {
         rig.send(&[DeviceEvent::Pointer(track.corner() + vec2(part * track.w, 0.0))]);
         rig.tap(CLICK);
@@ -87,11 +92,12 @@ fn played_from_the_start(replay: &Replay, until: Ticks) -> Run {
 
 #[test]
 fn seeking_in_a_long_mission_shows_what_playing_it_does() {
-    let (mut rig, replay) = (Rig::on(&Memory::default(), Tables::shipped()), long_mission());
-    rig.app.watch_from_start(replay.clone());
+    let mut rig = Rig::on(&Memory::default(), Tables::shipped());
+    let replay = long_mission();
+    rig.app.go(|cx| launch::watch(replay.clone(), cx));
     rig.tap(Button::Key(Key::Space));
     for part in [0.9, 0.4, 0.41, 0.7] {
-        rig.app.turn_timeline(Turn::To(part));
+        rig.app.cx.session.as_mut().unwrap().transport(Transport::Timeline(Turn::To(part)));
         rig.send(&[]);
         let run = &rig.app.session().unwrap().run;
         assert!((run.tick().0 as f32 - part * replay.inputs().len() as f32).abs() < 2.0);
@@ -101,7 +107,8 @@ fn seeking_in_a_long_mission_shows_what_playing_it_does() {
 
 #[test]
 fn a_long_mission_that_is_suspended_again_and_again_ends_as_an_unbroken_one() {
-    let (replay, mut file) = (long_mission(), None::<Vec<u8>>);
+    let replay = long_mission();
+    let mut file = None::<Vec<u8>>;
     for stretch in replay.inputs().chunks(4001) {
         let mut run = file.map_or_else(
             || played_from_the_start(&replay, Ticks::ZERO),
@@ -143,12 +150,13 @@ fn taking_over_is_practice_that_goes_on_from_that_very_moment() {
 fn a_dropped_file_that_is_no_replay_is_named_as_such_and_leaves_the_run_alone() {
     let mut rig = Rig::duel();
     rig.app.open_replay(b"GIF89a");
-    assert!(rig.app.is_flying() && rig.app.notices[0].0.contains("not a Ten Rounds replay"));
+    assert!(rig.app.is_flying() && rig.app.notices()[0].contains("not a Ten Rounds replay"));
 }
 
 #[test]
 fn a_bot_plays_room_after_room_behind_the_title_screen_and_saves_nothing() {
-    let (disk, mut seeds) = (Memory::default(), std::collections::BTreeSet::new());
+    let disk = Memory::default();
+    let mut seeds = std::collections::BTreeSet::new();
     let mut rig = Rig::on(&disk, Tables::shipped());
     for _ in 0..200 {
         rig.wait(1.0);

@@ -11,7 +11,8 @@ use super::looks::Looks;
 use super::sound::Sounds;
 use super::sprites::Sprites;
 use super::typeface::Typefaces;
-use layer::{AssetError, AssetLayer};
+use layer::AssetError;
+pub use layer::AssetLayer;
 use loader::Loader;
 
 /// Looks, sprites, typefaces, sounds and music. It never changes, and is cheap to clone.

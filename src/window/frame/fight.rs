@@ -1,6 +1,6 @@
 //! One frame of a room, from the floor up.
 
-use crate::app::{App, Screen, Session};
+use crate::app::{App, Session};
 use crate::art::{Colour, palette};
 use crate::math::Rect;
 use crate::sim::{BodyId, Team, VIEW_SIZE};
@@ -61,11 +61,11 @@ pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, 
         vignette(painter, stage, HURT_RED.faded(0.6 * session.camera.hurt_flash));
     }
     letterbox(painter, stage);
-    if app.screen() == Screen::Fight && !session.has_ended() {
+    if app.shows_fight() && !session.has_ended() {
         indicators::arrows(painter, context, stage);
         let by_pointer = session.is_played_by_hand() && session.steering.follows_pointer(settings);
         let pointer = app
-            .hands()
+            .input()
             .pointer
             .filter(|_| by_pointer)
             .map(|pixel| app.viewport().to_world(pixel, camera));

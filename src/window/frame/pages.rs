@@ -1,6 +1,6 @@
 //! Drawing a page's items.
 
-use crate::app::{Page, Shape, Text};
+use crate::app::{DrawList, Shape, Text};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
 use crate::window::gfx::{Material, Painter, SpriteQuad};
@@ -10,10 +10,10 @@ use crate::window::world::figure::{self, Pose};
 const SHADOWED_SIZE: f32 = 30.0;
 
 /// `arrival` runs from 0 to 1 as a screen opens.
-pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
+pub fn draw(painter: &mut Painter, list: &DrawList, arrival: f32, time: f32) {
     painter.opacity = arrival;
     // Plates lie under everything else, so they can all go in the cheaper material at once.
-    for plate in &page.items {
+    for plate in &list.items {
         let Shape::Plate { solid } = plate.shape else { continue };
         painter.set_material(if solid { Material::Opaque } else { Material::Blended });
         painter.polygon(&cut_corners(plate.rect), |_| {
@@ -23,11 +23,11 @@ pub fn draw(painter: &mut Painter, page: &Page, arrival: f32, time: f32) {
         painter.rect(Rect::new(start.x, start.y, end.x - start.x, 1.5), palette::WALL);
     }
     painter.set_material(Material::Sprites);
-    for item in &page.items {
+    for item in &list.items {
         let rect = item.rect;
         match &item.shape {
             Shape::Layer => painter.opacity = 1.0,
-            Shape::Fill(colour) if rect == page.canvas => {
+            Shape::Fill(colour) if rect == list.canvas => {
                 painter.set_material(Material::Blended);
                 painter.rect(rect, *colour);
                 painter.set_material(Material::Sprites);

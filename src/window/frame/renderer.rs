@@ -2,7 +2,7 @@
 
 use super::debug::{self, FrameTimes};
 use super::{fight, pages};
-use crate::app::{App, Cue, Screen};
+use crate::app::{App, Cue};
 use crate::art::{Assets, Looks, Sprite, palette};
 use crate::balance::Forecast;
 use crate::balance::schema::{Effect, School};
@@ -44,7 +44,7 @@ impl Renderer {
     pub fn advance(&mut self, app: &App, cues: &[Cue], dt: f32) -> bool {
         self.times.note(dt);
         self.time += dt.min(0.1);
-        self.hangar.glide(app.screen(), dt);
+        self.hangar.glide(app.station(), dt);
         let Some(session) = app.session().or(app.attraction()) else { return false };
         let view = session.run.view();
         let looks = app.assets().looks();
@@ -114,14 +114,11 @@ impl Renderer {
     fn draw_interface(&self, painter: &mut Painter, app: &App) {
         let viewport = app.viewport();
         painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
-        let arrival = if app.screen() == Screen::Fight {
-            1.0
-        } else {
-            (app.screen_age() / ARRIVAL_SECONDS).min(1.0)
-        };
-        pages::draw(painter, app.page(), arrival, self.time);
+        let arrival =
+            if app.shows_fight() { 1.0 } else { (app.screen_age() / ARRIVAL_SECONDS).min(1.0) };
+        pages::draw(painter, app.draw_list(), arrival, self.time);
         if let Some(pixel) =
-            app.hands().pointer.filter(|_| !app.is_flying() && app.hands().device == Device::Mouse)
+            app.input().pointer.filter(|_| !app.is_flying() && app.input().device == Device::Mouse)
         {
             // The sprite's tip is a sixteenth of the way in from its corner.
             let at = pixel / viewport.canvas_scale() + Vec2::splat(14.0);

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use macroquad::prelude as mq;
 
 use super::gallery::wind_forward;
-use crate::app::{App, scenes};
+use crate::app::App;
+use crate::app::scenes::{self, Moment};
+use crate::art::Assets;
 use crate::audio::Director;
 use crate::bot::Bot;
 use crate::math::{TICK_SECONDS, Ticks};
@@ -47,7 +49,7 @@ pub fn empty_window(shown: fn()) -> Result<(), String> {
 
 /// Shows the title screen and calls `first_frame`, then times the busiest room and calls `done`.
 pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> {
-    let mut title = scenes::new_profile();
+    let mut title = scenes::new_profile(&Assets::shipped());
     platform::open(WindowOptions::new(VIEW_SIZE, title.assets()), async move || {
         let mut painter = Painter::new(title.assets())?;
         let mut sound = Director::open(title.assets());
@@ -56,9 +58,9 @@ pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> 
         mq::next_frame().await;
         first_frame();
 
-        let (replay, peak) = scenes::busiest_moment();
+        let Moment { replay, tick: peak } = scenes::busiest_moment();
         let door = replay.room_entered_before(peak);
-        let mut scene = scenes::moment("busiest", (replay, door));
+        let mut scene = Moment { replay, tick: door }.scene("busiest", title.assets());
         let mut renderer = wind_forward(&mut scene);
         let mut frames = Frames::default();
         while let Some((phase @ (Phase::Approach | Phase::Fight), tick)) = progress(&scene.app) {
@@ -95,7 +97,7 @@ fn progress(app: &App) -> Option<(Phase, Ticks)> {
 
 /// A bot plays a career with one frame for each few seconds, and `ended` is called after each run.
 pub fn career(runs: u32, ended: fn(u32)) -> Result<(), String> {
-    let mut app = scenes::new_profile();
+    let mut app = scenes::new_profile(&Assets::shipped());
     platform::open(WindowOptions::new(VIEW_SIZE, app.assets()), async move || {
         let mut game = GameLoop::new(&app)?;
         for run in 1..=runs {

@@ -2,8 +2,7 @@
 
 use super::figure::{self, Pose};
 use super::floor::Floor;
-
-use crate::app::{Screen, Viewport};
+use crate::app::{Station, Viewport};
 use crate::art::{Look, Looks, Sprite, palette};
 use crate::balance::Map;
 use crate::math::{Rect, Vec2, vec2};
@@ -45,12 +44,12 @@ impl Hangar {
         self.floor.as_ref()
     }
 
-    pub fn glide(&mut self, screen: Screen, dt: f32) {
-        let station = match screen {
-            Screen::Settings(_) => -1.0,
-            Screen::Shop => 1.0,
-            Screen::Confirm(_) => return,
-            _ => 0.0,
+    pub fn glide(&mut self, station: Option<Station>, dt: f32) {
+        let station = match station {
+            Some(Station::Console) => -1.0,
+            Some(Station::Dock) => 0.0,
+            Some(Station::Workbench) => 1.0,
+            None => return,
         };
         self.camera += (station - self.camera) * (1.0 - (-9.0 * dt).exp());
         self.drone += (f32::max(station, 0.0) - self.drone) * (1.0 - (-5.0 * dt).exp());

@@ -1,0 +1,183 @@
+//! Beginning, playing, recording and putting away the run on screen.
+
+use super::Context;
+use crate::app::cue::{Cue, Errand};
+use crate::app::play::{Driver, Ledger, Lesson, Plan, Session};
+use crate::balance::schema::Role;
+use crate::controls::{Device, DeviceEvent};
+use crate::progress::newly_met;
+use crate::replay::{Mode, Replay, file_name};
+use crate::sim::{Command, Event, Run, Setup, SetupError, View};
+use crate::store::Saves;
+
+impl Context {
+    /// Puts away the run on screen, and begins the planned one.
+    pub fn begin_run(&mut self) -> Result<(), SetupError> {
+        self.put_run_away();
+        let setup = self.planned_setup()?;
+        let run = Run::new(&self.tables, setup)?;
+        let driver = match self.plan.bot {
+            Some((build, skill)) => Driver::bot(build, skill),
+            None if self.plan.counts() => Driver::Player(self.open_ledger(self.plan.course.mode())),
+            None => Driver::Practice,
+        };
+        self.take_on(run, driver);
+        self.record();
+        Ok(())
+    }
+
+    fn planned_setup(&mut self) -> Result<Setup, SetupError> {
+        let course = self.plan.course;
+        let seed = self.plan.seed.take().or_else(|| course.own_seed(&self.tables, self.today));
+        let seed = seed.unwrap_or_else(|| self.fresh_seed());
+        let mut own = self.profile().setup(self.rules(), &seed);
+        if let Some(tier) = &self.plan.tier {
+            own = own.tier(tier);
+        }
+        let setup = match self.plan.campaign_sector().zip(self.campaign()) {
+            Some((sector, campaign)) => {
+                campaign.mission(self.rules(), own, (sector, self.plan.pick))?
+            }
+            None => course.setup(&self.tables, own)?,
+        };
+        Ok(match &self.plan.arrange {
+            Some(arrange) => arrange(setup),
+            None => setup,
+        })
+    }
+
+    pub fn open_ledger(&mut self, mode: Mode) -> Ledger {
+        let id = self.saves.begin_run(mode, self.today);
+        if mode == Mode::Campaign {
+            let pick = self.plan.pick.take();
+            self.change_profile(|profile, rules| {
+                profile.campaign.as_mut().map(|it| it.begin(rules, pick))
+            });
+        }
+        Ledger { id, mode }
+    }
+
+    /// Makes this the run on screen.
+    pub fn take_on(&mut self, run: Run, driver: Driver) {
+        self.seat(Session::new(run, driver, self.assets.looks()));
+    }
+
+    fn seat(&mut self, mut session: Session) {
+        // Someone who clicked their way here aims with the mouse from the first tick.
+        if let Some(pointer) = self.input.pointer.filter(|_| self.input.device == Device::Mouse) {
+            session.steering.handle(DeviceEvent::Pointer(pointer), self.settings());
+        }
+        self.session = Some(session);
+        self.cues.push(Cue::NewRun);
+    }
+
+    /// Turns the recording on screen into practice, where going again restarts this room.
+    /// Returns `false` if its run is over.
+    pub fn take_over(&mut self) -> bool {
+        self.seek();
+        let Some(mut session) = self.session.take_if(|it| it.run.outcome().is_none()) else {
+            return false;
+        };
+        let door = session.run.setup_at_door();
+        self.plan = Plan { arrange: Some(Box::new(move |_| door.clone())), ..Plan::default() };
+        session.hand_over();
+        self.seat(session);
+        true
+    }
+
+    /// Goes to the moment of a recording that was asked for, if one was.
+    pub fn seek(&mut self) {
+        let jump = self.session.as_mut().and_then(|session| session.seek(&self.settings.value));
+        let Some(result) = jump else { return };
+        self.cues.push(Cue::NewRun);
+        if let Err(desync) = result {
+            self.notices.post(format!("Cannot go there: {desync}."));
+        }
+    }
+
+    /// Plays one tick with this command, if the run is a person's.
+    pub fn command(&mut self, command: Command) {
+        if let Some(session) = self.session.as_mut().filter(|it| it.is_played_by_hand()) {
+            session.step(command.into(), &self.settings.value);
+            self.digest_events();
+        }
+    }
+
+    /// Notes what the player has learnt, saves at each turning point, and passes the events on as cues.
+    pub fn digest_events(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let events = std::mem::take(&mut session.events);
+        if session.counts() {
+            note_discoveries(&mut self.saves, session.run.view(), &events);
+        }
+        if events.iter().any(is_turning_point) {
+            self.record();
+        }
+        self.cues.extend(events.into_iter().map(Cue::Run));
+    }
+
+    /// Stores the run as it stands, and banks its coins if it counts.
+    pub fn record(&mut self) {
+        let Some(Session { driver, run, .. }) = &self.session else { return };
+        match driver {
+            Driver::Player(ledger) => self.saves.record(ledger.id, ledger.mode, run),
+            Driver::Practice | Driver::Bot(_) => self.saves.record_practice(run),
+            Driver::Recording(_) => {}
+        }
+    }
+
+    pub fn put_run_away(&mut self) {
+        self.record();
+        self.session = None;
+    }
+
+    /// Puts the run away, and forgets how it was planned.
+    pub fn leave_run(&mut self) {
+        self.put_run_away();
+        self.plan = Plan::default();
+    }
+
+    /// The run on screen as far as it has got, or the whole recording.
+    pub fn download_replay(&mut self) {
+        let Some(session) = &self.session else { return };
+        let replay =
+            session.viewer().map_or_else(|| Replay::of(&session.run), |it| it.replay.clone());
+        let name = file_name(replay.setup().seed());
+        self.ask_window(Errand::Download { name, bytes: replay.to_bytes() });
+    }
+
+    /// After a panic, stores the run and says where.
+    pub fn rescue_run(&mut self) -> Option<String> {
+        let session = self.session.take().filter(|it| !it.is_a_recording())?;
+        let ledger = session.ledger();
+        // The last tick may be half done. Playing the room again stops just short of it.
+        let run = Replay::of(&session.run).seek(session.run.tick()).unwrap_or(session.run);
+        if let Some(ledger) = ledger {
+            self.saves.record(ledger.id, ledger.mode, &run);
+        }
+        Some(self.saves.rescue_run(&run))
+    }
+}
+
+/// Ticks off the tutorial and fills in the codex. It looks first, as changing a profile copies it.
+fn note_discoveries(saves: &mut Saves, view: View<'_>, events: &[Event]) {
+    for lesson in Lesson::ALL {
+        if lesson.is_followed(view, events) && !saves.profile().lessons.contains(lesson.name()) {
+            saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
+        }
+    }
+    let met: Vec<String> = events.iter().flat_map(|event| newly_met(event, view)).collect();
+    if met.iter().any(|key| !saves.profile().met.contains(key)) {
+        saves.change_profile(|profile| profile.met.extend(met));
+    }
+}
+
+fn is_turning_point(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::RoomCleared { .. }
+            | Event::RoomEntered { .. }
+            | Event::RunEnded { .. }
+            | Event::Killed { role: Role::Monolith, .. }
+    )
+}

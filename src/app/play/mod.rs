@@ -1,0 +1,15 @@
+//! A run on screen: how it was asked for, who drives it, and how it is timed and seen.
+
+mod camera;
+mod clock;
+mod plan;
+mod session;
+mod steering;
+mod tutorial;
+mod viewer;
+
+pub use clock::usable_time;
+pub use plan::Plan;
+pub use session::{Driver, Ledger, Session, Showing};
+pub use tutorial::{Lesson, Prompt};
+pub use viewer::{Transport, Viewer};

@@ -1,0 +1,40 @@
+//! How new runs begin.
+
+use crate::balance::schema::Card;
+use crate::bot::{Build, Skill};
+use crate::campaign::SectorId;
+use crate::progress::Course;
+use crate::sim::Setup;
+
+/// The default is the player's own trial, on a fresh seed.
+#[derive(Default)]
+pub struct Plan {
+    /// For the next run only.
+    pub seed: Option<String>,
+    pub arrange: Option<Box<dyn Fn(Setup) -> Setup>>,
+    pub bot: Option<(Build, Skill)>,
+    /// Instead of the one last chosen.
+    pub tier: Option<String>,
+    pub course: Course,
+    /// From the offer before a mission.
+    pub pick: Option<Card>,
+}
+
+impl Plan {
+    pub fn of(course: Course) -> Self {
+        Self { course, ..Self::default() }
+    }
+
+    /// Its runs count for the profile. Any other is practice.
+    pub fn counts(&self) -> bool {
+        self.arrange.is_none() && self.bot.is_none()
+    }
+
+    /// The sector, if it is for a mission of the player's campaign.
+    pub fn campaign_sector(&self) -> Option<SectorId> {
+        match self.course {
+            Course::Mission(sector) if self.counts() => Some(SectorId::numbered(sector)),
+            _ => None,
+        }
+    }
+}

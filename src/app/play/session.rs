@@ -1,0 +1,267 @@
+//! A run on screen: who drives it, its clock and its camera.
+
+use std::rc::Rc;
+
+use super::camera::Camera;
+use super::clock::Clock;
+use super::steering::Steering;
+use super::viewer::{Transport, Viewer};
+use crate::app::settings::{Settings, fraction};
+use crate::app::ui::Viewport;
+use crate::art::Looks;
+use crate::art::charts::{self, Raster};
+use crate::bot::{Bot, Build, Skill};
+use crate::controls::InputState;
+use crate::math::{Ticks, Vec2};
+use crate::replay::{Desync, Mode, Replay, RunId};
+use crate::sim::{Command, Event, Input, Outcome, Phase, Run};
+
+/// How long the cards stay up before a bot or a recording picks one.
+const CARD_DWELL_SECONDS: f32 = 1.2;
+/// How long the wreck, or the last room, stays in view before the end screen.
+const AFTERMATH_SECONDS: f32 = 1.8;
+/// Whoever takes over a replay gets a moment of stillness, and then one of slow motion.
+const HANDOVER_SECONDS: f32 = 0.7;
+
+/// Where the profile keeps account of a run that counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ledger {
+    pub id: RunId,
+    pub mode: Mode,
+}
+
+pub enum Driver {
+    /// A person, in a run that counts for the profile.
+    Player(Ledger),
+    /// A person, in a run that does not.
+    Practice,
+    Bot(Box<Bot>),
+    Recording(Box<Viewer>),
+}
+
+impl Driver {
+    pub fn bot(build: Build, skill: Skill) -> Self {
+        Self::Bot(Box::new(Bot::new(build, skill)))
+    }
+
+    pub fn recording(replay: Replay) -> Self {
+        Self::Recording(Box::new(Viewer::new(replay)))
+    }
+}
+
+/// What a run calls for on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Fight,
+    Cards,
+    End,
+}
+
+pub struct Session {
+    pub run: Run,
+    pub driver: Driver,
+    /// In a mission.
+    pub minimap: Option<Rc<Raster>>,
+    pub clock: Clock,
+    pub camera: Camera,
+    pub steering: Steering,
+    /// Real seconds since the run's phase last changed.
+    pub phase_age: f32,
+    /// Set by the debug overlay: only this many more ticks are played.
+    pub steps_allowed: Option<u32>,
+    /// What has happened since the app last looked.
+    pub events: Vec<Event>,
+    /// The viewer has asked for a moment in this frame.
+    pub has_sought: bool,
+}
+
+impl Session {
+    pub fn new(run: Run, driver: Driver, looks: &Looks) -> Self {
+        let view = run.view();
+        let minimap =
+            view.mission().map(|it| charts::floor_plan(&it.map, looks.biome(view.biome())));
+        Self {
+            run,
+            driver,
+            minimap,
+            clock: Clock::default(),
+            camera: Camera::default(),
+            steering: Steering::default(),
+            phase_age: 0.0,
+            steps_allowed: None,
+            events: Vec::new(),
+            has_sought: false,
+        }
+    }
+
+    pub fn ledger(&self) -> Option<Ledger> {
+        if let Driver::Player(ledger) = self.driver { Some(ledger) } else { None }
+    }
+
+    pub fn counts(&self) -> bool {
+        self.ledger().is_some()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.run.outcome() == Some(&Outcome::Victory)
+    }
+
+    pub fn is_a_recording(&self) -> bool {
+        matches!(self.driver, Driver::Recording(_))
+    }
+
+    pub fn viewer(&self) -> Option<&Viewer> {
+        if let Driver::Recording(viewer) = &self.driver { Some(viewer) } else { None }
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        if let Driver::Recording(viewer) = &mut self.driver { Some(viewer) } else { None }
+    }
+
+    pub fn is_held_still(&self) -> bool {
+        self.viewer().is_some_and(|viewer| viewer.is_paused)
+    }
+
+    pub fn is_played_by_hand(&self) -> bool {
+        matches!(self.driver, Driver::Player(_) | Driver::Practice)
+    }
+
+    /// A person drives it, and it is not over.
+    pub fn is_flown(&self) -> bool {
+        self.is_played_by_hand() && !self.has_ended()
+    }
+
+    /// The run is over, or its recording is.
+    pub fn has_ended(&self) -> bool {
+        self.run.outcome().is_some()
+            || self.viewer().is_some_and(|viewer| viewer.length() <= self.run.tick())
+    }
+
+    pub fn showing(&self) -> Showing {
+        match self.run.view().phase() {
+            _ if self.has_ended() && self.phase_age >= AFTERMATH_SECONDS => Showing::End,
+            Phase::Vault | Phase::Upgrade | Phase::Mutate if !self.is_held_still() => {
+                Showing::Cards
+            }
+            _ => Showing::Fight,
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        matches!(self.run.view().phase(), Phase::Approach | Phase::Fight | Phase::Cleared)
+            && !self.has_ended()
+    }
+
+    /// How far between the last two ticks to draw.
+    pub fn blend(&self) -> f32 {
+        if self.is_moving() && self.steps_allowed.is_none() && !self.is_held_still() {
+            self.clock.blend()
+        } else {
+            1.0
+        }
+    }
+
+    pub fn advance(
+        &mut self,
+        dt: f32,
+        state: &mut InputState,
+        viewport: Viewport,
+        settings: &Settings,
+    ) {
+        let pace = match self.viewer_mut() {
+            Some(viewer) => {
+                viewer.controls_left -= dt;
+                if viewer.is_paused { 0.0 } else { viewer.rate() }
+            }
+            None => 1.0,
+        };
+        self.phase_age += dt * pace;
+        // Hit-stop runs at the pace of the replay too, or it would swallow most of a fast one.
+        let mut ticks = self.clock.advance(dt * pace, fraction(settings.game_speed));
+        if let Some(allowed) = &mut self.steps_allowed {
+            ticks = std::mem::take(allowed);
+            self.clock.elapsed = Ticks(ticks).seconds();
+        }
+        for _ in 0..ticks {
+            let picks_itself = !self.is_played_by_hand() && self.phase_age >= CARD_DWELL_SECONDS;
+            if self.has_ended() || !(self.is_moving() || picks_itself) {
+                break;
+            }
+            let input = self.next_input(state, viewport, settings);
+            state.forget_taps();
+            self.step(input, settings);
+        }
+    }
+
+    pub fn move_camera(&mut self, dt: f32, settings: &Settings) {
+        self.camera.follow(self.run.view(), self.blend(), dt, settings);
+    }
+
+    /// Works the controls of a recording. Any other run ignores it.
+    pub fn transport(&mut self, transport: Transport) {
+        if let Driver::Recording(viewer) = &mut self.driver {
+            viewer.press(transport, self.run.tick());
+        }
+    }
+
+    /// Goes to the moment that the viewer asked for. `Some` if that took a jump, good or bad.
+    pub fn seek(&mut self, settings: &Settings) -> Option<Result<(), Desync>> {
+        self.has_sought = false;
+        let Driver::Recording(viewer) = &mut self.driver else { return None };
+        let tick = viewer.take_wanted()?;
+        self.has_sought = true;
+        let now = self.run.tick();
+        if tick == now + Ticks::ONE {
+            // One step is played like any other, with its sparks and sounds.
+            let input = viewer.replay.inputs()[now.0 as usize];
+            self.step(input, settings);
+            None
+        } else if tick == now {
+            None
+        } else {
+            self.phase_age = 0.0;
+            self.camera = Camera::default();
+            Some(viewer.replay.wind(&mut self.run, tick))
+        }
+    }
+
+    /// Gives a recording's controls to the player.
+    pub fn hand_over(&mut self) {
+        self.driver = Driver::Practice;
+        self.clock.stop_for(HANDOVER_SECONDS);
+        self.clock.slow_for(HANDOVER_SECONDS);
+    }
+
+    fn next_input(&mut self, state: &InputState, viewport: Viewport, settings: &Settings) -> Input {
+        let view = self.run.view();
+        let input = match &mut self.driver {
+            Driver::Bot(bot) => bot.input(view),
+            Driver::Recording(viewer) => viewer.replay.inputs()[view.tick().0 as usize],
+            Driver::Player(_) | Driver::Practice => {
+                let pointer =
+                    state.pointer.map(|pixel| viewport.to_world(pixel, self.camera.centre));
+                let input = self.steering.input(view, state, pointer, settings);
+                // The assist changes outcomes, so it reaches the run as a recorded command.
+                return if view.player().assist_percent == settings.damage_assist {
+                    input
+                } else {
+                    input.commanding(Command::Assist(settings.damage_assist))
+                };
+            }
+        };
+        self.steering.aim = Vec2::from_angle(input.aim_angle()) * input.aim_reach().max(100.0);
+        input
+    }
+
+    pub fn step(&mut self, input: Input, settings: &Settings) {
+        let phase = self.run.view().phase();
+        for event in self.run.step(input) {
+            self.camera.react(event, settings, &mut self.clock);
+            self.steering.react(event);
+            self.events.push(event.clone());
+        }
+        if self.run.view().phase() != phase {
+            self.phase_age = 0.0;
+        }
+    }
+}

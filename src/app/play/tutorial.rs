@@ -1,0 +1,195 @@
+//! The first run teaches by doing: one prompt at a time, each until it has been followed.
+
+use crate::balance::schema::Role;
+use crate::controls::{Action, Bindings, Device};
+use crate::progress::Profile;
+use crate::sim::{BodyId, Event, Phase, View};
+
+/// This share of the core's range shows that thrust has been tried in earnest.
+const TRIED_HEAT: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Move,
+    Fire,
+    Thrust,
+    Ram,
+    Salvage,
+    Par,
+    Bonus,
+    Avoid,
+    Shield,
+    Orb,
+    Cast,
+    Orbs,
+    Build,
+    Monolith,
+    Guard,
+    Block,
+}
+
+/// The controls, as they are really bound, and what to do with them.
+pub struct Prompt {
+    pub keys: Vec<String>,
+    pub text: &'static str,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 16] = [
+        Self::Move,
+        Self::Fire,
+        Self::Thrust,
+        Self::Ram,
+        Self::Salvage,
+        Self::Par,
+        Self::Bonus,
+        Self::Avoid,
+        Self::Shield,
+        Self::Orb,
+        Self::Cast,
+        Self::Orbs,
+        Self::Build,
+        Self::Monolith,
+        Self::Guard,
+        Self::Block,
+    ];
+
+    /// Its name in the profile.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Move => "move",
+            Self::Fire => "fire",
+            Self::Thrust => "thrust",
+            Self::Ram => "ram",
+            Self::Salvage => "salvage",
+            Self::Par => "par",
+            Self::Bonus => "bonus",
+            Self::Avoid => "avoid",
+            Self::Shield => "shield",
+            Self::Orb => "orb",
+            Self::Cast => "cast",
+            Self::Orbs => "orbs",
+            Self::Build => "build",
+            Self::Monolith => "monolith",
+            Self::Guard => "guard",
+            Self::Block => "block",
+        }
+    }
+
+    pub fn due(view: View<'_>, profile: &Profile) -> Option<Self> {
+        let candidates: &[Self] = match view.phase() {
+            Phase::Approach => &[Self::Move, Self::Par, Self::Thrust],
+            Phase::Fight if view.player().dry => &[Self::Salvage],
+            Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Cast, Self::Orbs],
+            Phase::Fight if view.mission().is_some() => {
+                &[Self::Guard, Self::Fire, Self::Block, Self::Build, Self::Monolith, Self::Cast]
+            }
+            Phase::Fight => &[
+                Self::Avoid,
+                Self::Bonus,
+                Self::Orb,
+                Self::Shield,
+                Self::Build,
+                Self::Cast,
+                Self::Orbs,
+                Self::Fire,
+                Self::Thrust,
+                Self::Ram,
+            ],
+            _ => &[],
+        };
+        candidates
+            .iter()
+            .copied()
+            .find(|lesson| !profile.lessons.contains(lesson.name()) && lesson.is_at_hand(view))
+    }
+
+    /// Whether what it is about is there to be seen.
+    fn is_at_hand(self, view: View<'_>) -> bool {
+        let in_view = || view.enemies().filter(|enemy| enemy.in_view);
+        match self {
+            Self::Par => view.room() > 1,
+            Self::Guard => {
+                in_view().any(|it| it.role == Role::Monolith && it.phase > 1 && it.shield.is_some())
+            }
+            Self::Block => in_view().any(|enemy| enemy.role == Role::Block),
+            Self::Cast => view.spells().next().is_some(),
+            Self::Orbs => view.orbs().next().is_some(),
+            Self::Build => view.building().is_some(),
+            Self::Bonus => in_view().any(|enemy| enemy.role == Role::Bonus),
+            Self::Avoid => in_view().any(|enemy| enemy.role == Role::Avoid),
+            Self::Shield => in_view().any(|it| {
+                it.role == Role::Regular && it.shield.is_some_and(|it| it.half_angle < 3.0)
+            }),
+            Self::Orb => view.pickups().any(|pickup| pickup.waits),
+            _ => true,
+        }
+    }
+
+    pub fn is_followed(self, view: View<'_>, events: &[Event]) -> bool {
+        let shown_by = |event: &Event| match self {
+            Self::Move => matches!(event, Event::FightStarted {}),
+            Self::Fire => matches!(event, Event::Killed { .. }),
+            Self::Ram => matches!(event, Event::Rammed { .. }),
+            Self::Salvage => matches!(event, Event::BulletCollected { .. }),
+            Self::Thrust => false,
+            Self::Monolith | Self::Guard => {
+                matches!(event, Event::Killed { role: Role::Monolith, .. })
+            }
+            Self::Block => matches!(event, Event::Killed { role: Role::Block, .. }),
+            Self::Cast => matches!(event, Event::Cast { .. }),
+            Self::Orbs => matches!(event, Event::PowerReleased { .. }),
+            Self::Build => matches!(event, Event::Built { .. }),
+            Self::Par => view.room() > 2 && matches!(event, Event::FightStarted {}),
+            Self::Bonus => matches!(event, Event::Killed { role: Role::Bonus, .. }),
+            Self::Avoid | Self::Orb => {
+                matches!(event, Event::Healed { id: BodyId::PLAYER, .. })
+                    && (self == Self::Avoid || view.enemies().any(|it| it.role == Role::Boss))
+            }
+            Self::Shield => {
+                matches!(event, Event::Rammed { id, .. } if view.enemies().any(|it| it.id == *id && it.shield.is_some()))
+            }
+        };
+        let is_warm = view.player().heat > TRIED_HEAT * view.rules().core.shutdown.get();
+        events.iter().any(shown_by) || self == Self::Thrust && is_warm
+    }
+
+    pub fn prompt(self, bindings: &Bindings, device: Device) -> Prompt {
+        let keys = |action| bindings.labels(action, device);
+        let (keys, text) = match self {
+            Self::Move if device == Device::Pad => {
+                (vec!["Left Stick".into()], "Fly onto the pad to start the fight")
+            }
+            Self::Move => {
+                let first = |action| keys(action).into_iter().next();
+                let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
+                (
+                    ways.into_iter().filter_map(first).collect(),
+                    "Fly onto the pad to start the fight",
+                )
+            }
+            Self::Fire => (keys(Action::Fire), "Fire. Bullets also buy upgrades, so aim well"),
+            Self::Thrust => (keys(Action::Thrust), "Thrust, but let go before the core overheats"),
+            Self::Ram => (keys(Action::Thrust), "Thrust into an enemy to ram it for heat"),
+            Self::Salvage => (keys(Action::Thrust), "Low on bullets: each ram knocks one loose"),
+            Self::Cast => (keys(Action::Spell1), "Cast a spell. It is paid for in heat"),
+            Self::Orbs => {
+                (Vec::new(), "Each cast adds an orb. Fill them all to call the first one's god")
+            }
+            Self::Build => (keys(Action::Build), "Put up your building. It is paid for in bullets"),
+            Self::Monolith => {
+                (Vec::new(), "Find the monoliths on the map. Each one pays bullets and a card")
+            }
+            Self::Guard => (Vec::new(), "The monolith is sealed. Kill its guard to open it"),
+            Self::Block => (Vec::new(), "Break blocks for upgrades that last the mission"),
+            Self::Par => (Vec::new(), "Quick kills score more. Reach the par at the top right"),
+            Self::Bonus => {
+                (Vec::new(), "Catch the gold one before it leaves, for bullets and score")
+            }
+            Self::Avoid => (Vec::new(), "Do not shoot the green one: let it pass and it heals you"),
+            Self::Shield => (keys(Action::Thrust), "Shields stop shots from the front. Ram them"),
+            Self::Orb => (Vec::new(), "A health orb waits in an alcove. Follow the green arrow"),
+        };
+        Prompt { keys, text }
+    }
+}

@@ -1,0 +1,140 @@
+//! The choices after a room or a monolith: the vault, and then an upgrade and a mutation.
+
+mod upgrades;
+mod vault;
+
+use super::end::EndScreen;
+use super::parts::words::amount;
+use super::pause::{self, PauseScreen};
+use super::replay_keys;
+use crate::app::context::Context;
+use crate::app::play::{Session, Showing};
+use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::{Badge, Page, body, display};
+use crate::art::{Colour, Sprite, palette};
+use crate::controls::{Button, DeviceEvent, Key};
+use crate::math::Rect;
+use crate::sim::{Command, Phase, View};
+use crate::text::{counted, grouped};
+
+const LEFT: f32 = 28.0;
+
+pub struct CardsScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Choose(Command),
+    Pause,
+}
+
+impl Screen for CardsScreen {
+    type Intent = Intent;
+
+    const KIND: ScreenKind = ScreenKind::Interlude;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        let view = session.run.view();
+        if view.phase() == Phase::Vault {
+            header(page, view);
+            vault::lay_out(page, session);
+        } else if let Some(offer) = view.offer() {
+            header(page, view);
+            upgrades::lay_out(page, session, &offer);
+        }
+        // While presses are ignored, nothing looks ready for one.
+        if page.is_guarded {
+            page.unlight();
+        }
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        let Intent::Choose(command) = intent else { return Transition::push(PauseScreen) };
+        let was_in_vault =
+            cx.session.as_ref().is_some_and(|it| it.run.view().phase() == Phase::Vault);
+        cx.command(command);
+        // The run has its own sounds for a choice.
+        cx.answer = None;
+        // The vault and the upgrades are two pages, and one press must not pick on both.
+        if was_in_vault && command != Command::Reroll {
+            Transition::Renew
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
+        replay_keys::intercept(event, cx)
+            .or_else(|| replay_keys::intercept_timeline(event, cx))
+            .or_else(|| pause::on_pause_button(event, cx, Transition::push(PauseScreen)))
+    }
+
+    fn update(&mut self, _: f32, cx: &mut Context) -> Transition {
+        match cx.session.as_ref().map(Session::showing) {
+            Some(Showing::Cards) => Transition::Stay,
+            Some(Showing::End) => Transition::replace(EndScreen),
+            Some(Showing::Fight) | None => Transition::Pop,
+        }
+    }
+}
+
+/// What both pages begin with: what has been won, and what there is to spend.
+fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
+    page.shade(0.86);
+    page.on_back(Intent::Pause);
+    let (title, detail, cause) = match view.monoliths() {
+        Some((standing, all)) => {
+            let left = format!("{standing} of {all} left");
+            let detail = Badge::new(Sprite::named("icon_monolith"), left, palette::MUTED);
+            ("Monolith destroyed".into(), detail, "monolith")
+        }
+        None => (format!("Room {} cleared", view.room()), par(view), "clear"),
+    };
+    page.label(page.at(LEFT, 16.0, 480.0, 40.0), title, display(36.0));
+    page.badge(page.at(LEFT, 57.0, 520.0, 22.0), detail, body(15.0));
+    let paid = format!("+{} for the {cause}", counted(view.income(), "bullet"));
+    page.label(
+        page.at(600.0, 54.0, 332.0, 24.0),
+        paid,
+        body(15.0).coloured(palette::PLAYER).right(),
+    );
+    let player = view.player();
+    let health = format!("{}/{}", amount(player.health.ceil()), amount(player.max_health.ceil()));
+    let style = display(26.0).right();
+    page.figure(
+        page.at(560.0, 22.0, 210.0, 28.0),
+        Sprite::named("icon_health"),
+        health,
+        style.coloured(palette::HEALTH),
+    );
+    page.figure(
+        page.at(790.0, 22.0, 142.0, 28.0),
+        Sprite::named("icon_bullet"),
+        grouped(player.bullets),
+        style.coloured(palette::PLAYER),
+    );
+}
+
+fn par(view: View<'_>) -> Badge {
+    let report = view.report();
+    let verdict = if report.met_par() { "met" } else { "missed" };
+    let colour = if report.met_par() { palette::HEALTH } else { palette::MUTED };
+    let is_set = view.rules().room(view.room()).par.is_some();
+    let set = if is_set { ", as set by the tables" } else { "" };
+    let text =
+        format!("Par {verdict}: {} against {}{set}", grouped(report.score), grouped(report.par));
+    Badge::new(Sprite::named("icon_par"), text, colour)
+}
+
+/// A card's outline. With a command it can be picked, also by the key with its number.
+fn frame(
+    page: &mut Page<'_, Intent>,
+    rect: Rect,
+    index: usize,
+    accent: Colour,
+    command: Option<Command>,
+) {
+    let Some(intent) = command.map(Intent::Choose) else { return page.panel(rect, accent) };
+    page.hotspot(rect, intent, accent);
+    page.hotkey(Button::Key(Key::Char(char::from(b'1' + index as u8))), intent);
+}

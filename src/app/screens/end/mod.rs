@@ -1,0 +1,196 @@
+//! How the run ended, how it went, and the ways on from it.
+
+mod chart;
+mod spoils;
+mod verdict;
+
+use super::cards::CardsScreen;
+use super::confirm::{ConfirmScreen, Question};
+use super::{IN_BROWSER, launch, replay_keys, routes, seed};
+use crate::app::context::Context;
+use crate::app::play::{Session, Showing};
+use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::{Badge, Page, TextButton, body, display, within};
+use crate::art::{Sprite, palette};
+use crate::controls::{Button, Device, DeviceEvent, Key, PadButton};
+use crate::math::Ticks;
+use crate::progress::Course;
+use crate::replay::Mode;
+use crate::text::grouped;
+
+pub struct EndScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Again,
+    /// Past the last room.
+    GoOn,
+    WatchAgain,
+    /// Puts the run away.
+    Leave(Destination),
+    CopySeed,
+    Download,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Hangar,
+    Shop,
+    Board,
+    Stages,
+    Records,
+}
+
+impl Screen for EndScreen {
+    type Intent = Intent;
+
+    const KIND: ScreenKind = ScreenKind::Interlude;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        let view = session.run.view();
+        page.shade(0.88);
+        verdict::lay_out(page, view, session.run.outcome());
+        totals(page, session);
+        let panel = page.at(40.0, 256.0, 880.0, 318.0);
+        match view.mission() {
+            Some(_) => spoils::lay_out(page, panel, view, session.is_won()),
+            None => chart::lay_out(page, panel, view),
+        }
+        buttons(page, &ways_on(session, cx), cx.input.device);
+        page.seed_button(page.at(40.0, 654.0, 433.0, 36.0), view.seed(), Intent::CopySeed);
+        if IN_BROWSER {
+            let rect = page.at(487.0, 654.0, 240.0, 36.0);
+            page.button(rect, Sprite::named("icon_download"), "Download replay", Intent::Download);
+        }
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Again => launch::again(cx),
+            Intent::GoOn if cx.saves.suspended(Mode::Endless).is_some() => {
+                Transition::push(ConfirmScreen::new(Question::ReplaceEndless))
+            }
+            Intent::GoOn => launch::go_on(cx),
+            Intent::WatchAgain => match cx.session.as_ref().and_then(Session::viewer) {
+                Some(viewer) => launch::watch(viewer.replay.clone(), cx),
+                None => Transition::Stay,
+            },
+            Intent::Leave(destination) => leave(destination, cx),
+            Intent::CopySeed => {
+                seed::copy_from(self, cx);
+                Transition::Stay
+            }
+            Intent::Download => {
+                cx.download_replay();
+                Transition::Stay
+            }
+        }
+    }
+
+    fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
+        replay_keys::intercept(event, cx)
+    }
+
+    /// Only seeking in a replay takes a run back from its end.
+    fn update(&mut self, _: f32, cx: &mut Context) -> Transition {
+        match cx.session.as_ref().filter(|it| it.has_sought).map(Session::showing) {
+            None => Transition::Stay,
+            Some(Showing::Fight) => Transition::Pop,
+            Some(Showing::Cards) => Transition::replace(CardsScreen),
+            Some(Showing::End) => Transition::replace(Self),
+        }
+    }
+}
+
+fn leave(destination: Destination, cx: &mut Context) -> Transition {
+    let was_mission = matches!(cx.plan.course, Course::Mission(_));
+    cx.leave_run();
+    match destination {
+        Destination::Hangar => routes::title(),
+        Destination::Shop if was_mission => routes::campaign_shop(cx),
+        Destination::Shop => routes::shop(cx),
+        Destination::Board => routes::board(),
+        Destination::Stages => routes::stages(),
+        Destination::Records => routes::records(cx),
+    }
+}
+
+fn totals(page: &mut Page<'_, Intent>, session: &Session) {
+    let view = session.run.view();
+    let fought = view.reports().fold(Ticks::ZERO, |sum, report| sum + report.ticks);
+    let kills: u64 = view.reports().map(|report| u64::from(report.kills)).sum();
+    let coins = if session.counts() { "coins banked" } else { "coins" };
+    let totals = [
+        (Badge::new(Sprite::named("icon_coin"), grouped(view.coins()), palette::COIN), coins),
+        (Badge::new(Sprite::named("icon_score"), grouped(view.score()), palette::TEXT), "score"),
+        (Badge::new(Sprite::named("icon_skull"), grouped(kills), palette::TEXT), "kills"),
+        (Badge::new(Sprite::named("icon_clock"), fought.to_string(), palette::TEXT), "of fighting"),
+    ];
+    for (index, (figure, caption)) in totals.into_iter().enumerate() {
+        let cell = page.at(40.0 + 223.0 * index as f32, 166.0, 211.0, 78.0);
+        page.panel(cell, palette::STEEL);
+        page.badge(within(cell, 10.0, 14.0, 191.0, 28.0), figure, display(26.0).centred());
+        page.label(within(cell, 10.0, 46.0, 191.0, 24.0), caption, body(15.0).centred());
+    }
+}
+
+/// Three or four, the likeliest first.
+fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> {
+    let leave = |icon, text, destination| TextButton::new(icon, text, Intent::Leave(destination));
+    let again = TextButton::new(Sprite::named("icon_restart"), "Go again", Intent::Again);
+    let shop = leave(Sprite::named("icon_shop"), "Shop", Destination::Shop);
+    let board = leave(Sprite::named("icon_campaign"), "Map", Destination::Board);
+    let hangar = leave(Sprite::named("icon_back"), "Hangar", Destination::Hangar);
+    match cx.plan.course {
+        _ if session.is_a_recording() => vec![
+            TextButton::new(Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain),
+            leave(Sprite::named("icon_records"), "Records", Destination::Records),
+            hangar,
+        ],
+        Course::Stage(_) => {
+            vec![again, leave(Sprite::named("icon_stages"), "Stages", Destination::Stages), hangar]
+        }
+        Course::Mission(_) if cx.plan.counts() && session.is_won() => vec![board, shop, hangar],
+        Course::Mission(_) if cx.plan.counts() => vec![again, shop, board],
+        _ if can_go_on(session) => {
+            let go_on = TextButton::new(Sprite::named("icon_endless"), "Go on", Intent::GoOn);
+            vec![again, shop, go_on, hangar]
+        }
+        _ => vec![again, shop, hangar],
+    }
+}
+
+/// A trial that has just been won can become an Endless run.
+fn can_go_on(session: &Session) -> bool {
+    session.ledger().is_some_and(|ledger| ledger.mode == Mode::Trial)
+        && session.is_won()
+        && session.run.view().rules().endless.is_some()
+}
+
+/// The first two have keys, and the last is the way back.
+fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], device: Device) {
+    let keys = match device {
+        Device::Pad => [PadButton::A, PadButton::Y].map(Button::Pad),
+        _ => [Key::Enter, Key::Tab].map(Button::Key),
+    };
+    // In a row of four, the first needs more room for its key.
+    let spare = if buttons.len() > 3 { 50.0 } else { 0.0 };
+    let mut x = 40.0;
+    for (index, button) in buttons.iter().enumerate() {
+        let extra = [spare, 0.0, -spare / 2.0, -spare / 2.0][index];
+        let rect = page.at(x, 590.0, 894.0 / buttons.len() as f32 - 14.0 + extra, 54.0);
+        button.show(page, rect);
+        x += rect.w + 14.0;
+        if let Some(key) = keys.get(index) {
+            let width = page.width(&key.label(), display(12.0)) + 4.0;
+            let style = display(12.0).coloured(palette::MUTED).right();
+            page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), key.label(), style);
+        }
+    }
+    if let [_, second, .., last] = buttons {
+        page.hotkey(Button::Key(Key::Tab), second.intent);
+        page.hotkey(Button::Pad(PadButton::Y), second.intent);
+        page.on_back(last.intent);
+    }
+}

@@ -1,0 +1,202 @@
+//! What the HUD says in words: banners and the tutorial's prompts.
+
+use crate::app::context::Context;
+use crate::app::play::{Lesson, Prompt, Session};
+use crate::app::screens::parts::words::trait_text;
+use crate::app::ui::{Page, Shape, body, display, within};
+use crate::art::{Colour, Looks, palette};
+use crate::balance::schema::{Role, School, Trait};
+use crate::balance::wording;
+use crate::math::{Rect, vec2};
+use crate::sim::{CoreState, Overtime, Phase, View};
+use crate::text::{counted, grouped, titled};
+
+const MOST_BRIEFED_TRAITS: usize = 3;
+const MISSION_BANNER_SECONDS: f32 = 3.5;
+const POWER_BANNER_SECONDS: f32 = 1.0;
+
+struct Banner {
+    title: String,
+    detail: String,
+    colour: Colour,
+}
+
+impl Banner {
+    fn new(title: impl Into<String>, detail: impl Into<String>, colour: Colour) -> Self {
+        Self { title: title.into(), detail: detail.into(), colour }
+    }
+}
+
+/// `restart` is how far the restart key has been held, from 0 to 1.
+pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, restart: f32) {
+    let area = page.hud_area();
+    let view = session.run.view();
+    let banner_box = Rect::new(area.centre().x - 330.0, area.centre().y - 216.0, 660.0, 76.0);
+    if (0.05..1.0).contains(&restart) {
+        show(page, banner_box, &Banner::new("Hold to restart", "", palette::TEXT));
+        page.bar(within(banner_box, 200.0, 58.0, 260.0, 8.0), restart, palette::TEXT);
+    } else if let Some(banner) = most_urgent(page.looks(), session) {
+        show(page, banner_box, &banner);
+    }
+    if is_arriving(view) {
+        briefing(page, area, view);
+    }
+    if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| session.counts()) {
+        prompt(page, area, lesson.prompt(&cx.settings().bindings, cx.input.device));
+    }
+}
+
+/// Before the fight, or in a mission's first moments.
+fn is_arriving(view: View<'_>) -> bool {
+    view.phase() == Phase::Approach
+        || view.mission().is_some() && view.tick().seconds() < MISSION_BANNER_SECONDS
+}
+
+/// What each of the room's traits does, while there is time to read it.
+fn briefing<I>(page: &mut Page<'_, I>, area: Rect, view: View<'_>) {
+    for (index, name) in view.report().traits.iter().take(MOST_BRIEFED_TRAITS).enumerate() {
+        let text = format!("{} · {}", titled(name), trait_text(view.rules(), name));
+        let style = body(16.0).coloured(palette::TEXT);
+        let width = page.width(&text, style).min(area.w - 100.0) + 60.0;
+        let plate =
+            Rect::around(area.centre() + vec2(0.0, 110.0 + 40.0 * index as f32), vec2(width, 36.0));
+        page.add(plate, Shape::Plate { solid: false });
+        page.figure(
+            within(plate, 14.0, 6.0, width - 28.0, 24.0),
+            page.looks().of::<Trait>(name).icon,
+            text,
+            style,
+        );
+    }
+}
+
+/// The biome's name and rule in its first room, and otherwise the mutation.
+fn arrival(looks: &Looks, view: View<'_>) -> Banner {
+    let rules = view.rules();
+    let room = view.room();
+    let is_new = room == 1
+        || view.mission().is_some()
+        || rules.room(room - 1).biome != rules.room(room).biome;
+    if is_new
+        && let Some(name) = view.biome()
+        && let Some(biome) = rules.biome.get(name)
+    {
+        let whom = if biome.for_everyone { "everyone" } else { "you" };
+        let name = titled(name);
+        let rule = format!("{} for {whom}", wording::fitting(rules, biome.fitting()));
+        return match view.monoliths() {
+            Some((_, all)) => {
+                let title = format!("Destroy {}", counted(all, "monolith"));
+                Banner::new(title, format!("{name}: {rule}"), palette::TEXT)
+            }
+            None => Banner::new(name, rule, palette::TEXT),
+        };
+    }
+    let detail = view.mutation().map(|attribute| {
+        let percent = rules.mutation(room).percent(attribute);
+        let name = &looks.attribute[attribute].mutation_name;
+        format!("{name} enemies: +{percent}% {}", attribute.name())
+    });
+    let title = if room == view.last_room() { "Final room" } else { "Fly to the pad" };
+    Banner::new(title, detail.unwrap_or_default(), palette::TEXT)
+}
+
+fn most_urgent(looks: &Looks, session: &Session) -> Option<Banner> {
+    let view = session.run.view();
+    match view.phase() {
+        Phase::Over => session.is_won().then(|| Banner::new("Victory", "", palette::COIN)),
+        Phase::Cleared => Some(cleared(view)),
+        _ => danger(view).or_else(|| news(looks, session)),
+    }
+}
+
+fn cleared(view: View<'_>) -> Banner {
+    if view.mission().is_some() {
+        return Banner::new("Sector won", "", palette::HEALTH);
+    }
+    let report = view.report();
+    let verdict = if report.met_par() { "met" } else { "missed" };
+    let par = format!("Par {verdict}: {} against {}", grouped(report.score), grouped(report.par));
+    Banner::new("Room cleared", par, palette::HEALTH)
+}
+
+fn danger(view: View<'_>) -> Option<Banner> {
+    let player = view.player();
+    Some(match (view.overtime(), player.core) {
+        (_, CoreState::Shutdown) => Banner::new(
+            "Core shutdown",
+            "Thrusters and weapons are dead until it cools",
+            palette::ENEMY,
+        ),
+        (Some(Overtime::Warning), _) => {
+            Banner::new("Overtime", "Damage an enemy, or the arena will hurt you", palette::ENEMY)
+        }
+        (Some(Overtime::Hurting), _) => {
+            Banner::new("Overtime", "Damage an enemy to stop it", palette::ENEMY)
+        }
+        (_, CoreState::Recovering { .. }) => {
+            Banner::new("Core online", "Weapons are coming back", palette::COIN)
+        }
+        _ if player.hot => Banner::new("Overheating", "Let go of the thrusters", palette::HEAT),
+        _ => return None,
+    })
+}
+
+/// A god's power, the room that has just been entered, or a boss that is coming.
+fn news(looks: &Looks, session: &Session) -> Option<Banner> {
+    let view = session.run.view();
+    let rules = view.rules();
+    if let Some(power) = view.power().filter(|it| it.age.seconds() < POWER_BANNER_SECONDS) {
+        let name = &rules.school.get(power.school)?.power.name;
+        return Some(Banner::new(titled(name), "", looks.of::<School>(power.school).colour));
+    }
+    if is_arriving(view) {
+        let is_taught = view.room() == 1 && session.counts();
+        return (!is_taught).then(|| arrival(looks, view));
+    }
+    let is_boss = |kind| rules.enemy.get(kind).is_some_and(|it| it.role == Role::Boss);
+    let boss = view.markers().find(|marker| is_boss(marker.kind))?;
+    Some(Banner::new(looks.title(boss.kind), "", looks.enemy(boss.kind).colour))
+}
+
+fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {
+    let Banner { title, detail, colour } = banner;
+    let width = page.width(title, display(38.0)).max(page.width(detail, body(18.0))).min(rect.w);
+    let height = if detail.is_empty() { 44.0 } else { rect.h };
+    page.add(
+        within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height + 12.0),
+        Shape::Plate { solid: false },
+    );
+    page.label(
+        within(rect, 0.0, 0.0, rect.w, 44.0),
+        title,
+        display(38.0).coloured(*colour).centred(),
+    );
+    if !detail.is_empty() {
+        page.label(
+            within(rect, 0.0, 46.0, rect.w, 28.0),
+            detail,
+            body(18.0).coloured(palette::TEXT).centred(),
+        );
+    }
+}
+
+fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
+    let Prompt { keys, text } = prompt;
+    let style = body(19.0).coloured(palette::TEXT);
+    let widths: Vec<f32> =
+        keys.iter().map(|key| (page.width(key, display(14.0)) + 20.0).max(32.0)).collect();
+    let keys_width: f32 = widths.iter().map(|width| width + 6.0).sum();
+    let text_width = page.width(text, style).min(area.w - 70.0 - keys_width);
+    let plate = Rect::around(
+        vec2(area.centre().x, area.bottom() - 104.0),
+        vec2(keys_width + text_width + 38.0, 50.0),
+    );
+    page.add(plate, Shape::Plate { solid: false });
+    let mut x = 12.0;
+    for (key, width) in keys.iter().zip(widths) {
+        page.keycap(within(plate, x, 9.0, width, 32.0), key);
+        x += width + 6.0;
+    }
+    page.label(within(plate, x + 8.0, 0.0, text_width, plate.h), text, style);
+}

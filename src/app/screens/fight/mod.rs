@@ -1,0 +1,145 @@
+//! The fight itself. It lies at the bottom of the stack for as long as there is a run.
+
+mod banners;
+mod hud;
+mod mission;
+mod slots;
+mod timeline;
+
+use super::cards::CardsScreen;
+use super::end::EndScreen;
+use super::pause::{PauseScreen, is_pause_button};
+use super::{launch, replay_keys};
+use crate::app::context::Context;
+use crate::app::cue::Chime;
+use crate::app::play::{Session, Showing, Transport};
+use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::{Page, Turn};
+use crate::controls::{Action, Button, DeviceEvent, Key};
+use crate::progress::Course;
+use crate::sim::Command;
+
+const RESTART_HOLD_SECONDS: f32 = 0.8;
+
+#[derive(Default)]
+pub struct FightScreen {
+    restart: RestartHold,
+}
+
+/// How far the restart key has been held. At 1 the run restarts.
+#[derive(Clone, Copy, Default)]
+struct RestartHold(f32);
+
+/// Only a replay has anything to press.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// Pressing it pauses, and turning it seeks.
+    Timeline,
+    Transport(Transport),
+    Menu,
+    TakeOver,
+}
+
+impl Screen for FightScreen {
+    type Intent = Intent;
+
+    const KIND: ScreenKind = ScreenKind::Fight;
+
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        self.restart = cx.remembered.take();
+        Transition::Stay
+    }
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        hud::lay_out(page, cx, session);
+        banners::lay_out(page, cx, session, self.restart.0);
+        if let Some(viewer) = session.viewer().filter(|it| it.shows_controls()) {
+            timeline::lay_out(page, viewer, session.run.view().tick());
+        }
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Timeline => transport(Transport::Pause, cx),
+            Intent::Transport(pressed) => transport(pressed, cx),
+            Intent::Menu => return Transition::push(PauseScreen),
+            Intent::TakeOver => return launch::take_over(cx),
+        }
+        Transition::Stay
+    }
+
+    fn turn(&mut self, _timeline: Intent, turn: Turn, cx: &mut Context) {
+        transport(Transport::Timeline(turn), cx);
+    }
+
+    fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
+        if let Some(transition) = replay_keys::intercept(event, cx) {
+            return Some(transition);
+        }
+        let pauses = match event {
+            // Escape pauses whatever else is bound, so nobody can lock themselves in.
+            DeviceEvent::Pressed(button) => {
+                button == Button::Key(Key::Escape) || is_pause_button(button, cx)
+            }
+            DeviceEvent::FocusLost | DeviceEvent::PadLost => is_flown(cx),
+            _ => false,
+        };
+        let session = cx.session.as_mut()?;
+        if !pauses {
+            session.steering.handle(event, &cx.settings.value);
+            return None;
+        }
+        session.steering.let_go();
+        let next = if session.has_ended() {
+            Transition::push(EndScreen)
+        } else {
+            Transition::push(PauseScreen)
+        };
+        cx.record();
+        Some(next)
+    }
+
+    fn update(&mut self, dt: f32, cx: &mut Context) -> Transition {
+        match cx.session.as_ref().map(Session::showing) {
+            Some(Showing::Cards) => Transition::push(CardsScreen),
+            Some(Showing::End) => Transition::push(EndScreen),
+            Some(Showing::Fight) | None => self.hold_to_restart(dt, cx),
+        }
+    }
+}
+
+impl FightScreen {
+    fn hold_to_restart(&mut self, dt: f32, cx: &mut Context) -> Transition {
+        let is_held = is_flown(cx) && cx.input.holds(&cx.settings().bindings, Action::Restart);
+        // A stage has nothing to lose, so it restarts at a touch.
+        let is_stage = matches!(cx.plan.course, Course::Stage(_));
+        let step = if is_stage { 1.0 } else { dt / RESTART_HOLD_SECONDS };
+        let before = self.restart.0;
+        self.restart.0 = if is_held { before + step } else { 0.0 };
+        if before >= 1.0 || self.restart.0 < 1.0 {
+            return Transition::Stay;
+        }
+        if let Some(session) = &mut cx.session {
+            session.run.step(Command::Abandon);
+        }
+        cx.record();
+        let next = launch::again(cx);
+        if cx.session.is_some() {
+            // The new fight takes it over, so that holding on does not restart that one too.
+            cx.remembered.keep(self.restart);
+        }
+        cx.chime(Chime::Accept);
+        next
+    }
+}
+
+fn is_flown(cx: &Context) -> bool {
+    cx.session.as_ref().is_some_and(Session::is_flown)
+}
+
+fn transport(transport: Transport, cx: &mut Context) {
+    if let Some(session) = &mut cx.session {
+        session.transport(transport);
+    }
+}

@@ -1,0 +1,75 @@
+//! A replay's timeline and buttons, above the HUD's bottom row.
+
+use super::Intent;
+use crate::app::play::{Transport, Viewer};
+use crate::app::ui::{Control, Page, Shape, display, within};
+use crate::art::{Sprite, palette};
+use crate::math::{Rect, Ticks, Vec2};
+use crate::replay::Mark;
+
+/// Room numbers keep this far apart.
+const NUMBER_GAP: f32 = 26.0;
+
+pub fn lay_out(page: &mut Page<'_, Intent>, viewer: &Viewer, now: Ticks) {
+    let area = page.hud_area();
+    let frame = Rect::new(area.centre().x - 460.0, area.bottom() - 198.0, 920.0, 100.0);
+    page.add(frame, Shape::Layer);
+    timeline(page, Rect { h: 54.0, ..frame }, viewer, now);
+
+    let row = |x: f32, width: f32| within(frame, x, 60.0, width, 40.0);
+    let pause =
+        if viewer.is_paused { Sprite::named("icon_play") } else { Sprite::named("icon_pause") };
+    let buttons = [
+        (0.0, pause, Transport::Pause),
+        (62.0, Sprite::named("icon_step"), Transport::Step),
+        (140.0, Sprite::named("icon_slower"), Transport::Slower),
+        (286.0, Sprite::named("icon_faster"), Transport::Faster),
+    ];
+    for (x, icon, transport) in buttons {
+        page.hotspot(row(x, 56.0), Intent::Transport(transport), palette::PLAYER);
+        page.icon(Rect::around(row(x, 56.0).centre(), Vec2::splat(22.0)), icon, palette::TEXT);
+    }
+    let readings = [
+        (row(202.0, 78.0), format!("{}x", viewer.rate())),
+        (row(364.0, 192.0), format!("{now} / {}", viewer.length())),
+    ];
+    for (rect, text) in readings {
+        page.add(rect, Shape::Plate { solid: false });
+        page.label(rect.inset(4.0), text, display(16.0).centred());
+    }
+    page.button(row(574.0, 140.0), Sprite::named("icon_settings"), "Menu", Intent::Menu);
+    page.button(row(720.0, 200.0), Sprite::named("icon_joystick"), "Take over", Intent::TakeOver);
+}
+
+fn timeline(page: &mut Page<'_, Intent>, panel: Rect, viewer: &Viewer, now: Ticks) {
+    let track = within(panel, 22.0, 33.0, panel.w - 44.0, 6.0);
+    let x_of = |tick: Ticks| track.w * tick.part_of(viewer.length());
+    page.control(panel, Intent::Timeline, palette::STEEL, Control::Slider(track));
+    page.bar(track, now.part_of(viewer.length()), palette::PLAYER);
+
+    // Each kind has its own height and side, so that colour is not all that tells them apart.
+    let mut numbered_at = f32::MIN;
+    // A mission is one room, whose number only says how hard it is.
+    let has_rooms = viewer.replay.summary().sector.is_none();
+    for &(tick, mark) in &viewer.marks {
+        let x = x_of(tick);
+        let tick_mark = |y: f32, w: f32, h: f32| within(track, x - w / 2.0, y, w, h);
+        match mark {
+            Mark::Hit => page.fill(tick_mark(9.0, 2.0, 6.0), palette::ENEMY),
+            Mark::Shutdown => page.fill(tick_mark(-4.0, 6.0, 14.0), palette::HEAT),
+            Mark::Monolith => page.fill(tick_mark(-14.0, 3.0, 20.0), palette::COIN),
+            Mark::Room(room) => {
+                page.fill(tick_mark(-7.0, 2.0, 13.0), palette::TEXT);
+                if has_rooms && x >= numbered_at + NUMBER_GAP {
+                    numbered_at = x;
+                    page.label(
+                        tick_mark(-25.0, 36.0, 16.0),
+                        room.to_string(),
+                        display(11.0).coloured(palette::MUTED).centred(),
+                    );
+                }
+            }
+        }
+    }
+    page.fill(within(track, x_of(now) - 2.0, -8.0, 4.0, 22.0), palette::WHITE);
+}

@@ -1,0 +1,167 @@
+//! Beginning runs and campaigns, which many screens offer. Each of these says where that leads.
+
+use super::confirm::{ConfirmScreen, Question};
+use super::routes;
+use crate::app::context::Context;
+use crate::app::play::{Driver, Ledger, Plan};
+use crate::app::stack::Transition;
+use crate::campaign::Campaign;
+use crate::math::Ticks;
+use crate::progress::Course;
+use crate::replay::{Mode, Replay};
+use crate::sim::{Phase, Run};
+
+pub fn start(plan: Plan, cx: &mut Context) -> Transition {
+    cx.plan = plan;
+    offer_run(cx)
+}
+
+/// Begins the planned run, but asks first if that would replace a suspended one.
+pub fn offer_run(cx: &mut Context) -> Transition {
+    if cx.plan.counts() && cx.saves.suspended(cx.plan.course.mode()).is_some() {
+        Transition::push(ConfirmScreen::new(Question::ReplaceRun))
+    } else {
+        begin_run(cx)
+    }
+}
+
+pub fn begin_run(cx: &mut Context) -> Transition {
+    if let Err(error) = cx.begin_run() {
+        cx.notices.post(format!("Cannot start that run: {error}."));
+        cx.plan = Plan::default();
+    }
+    routes::run(cx)
+}
+
+/// Another run like the one on screen. A mission begins with its offer.
+pub fn again(cx: &mut Context) -> Transition {
+    let Some(sector) = cx.plan.campaign_sector() else { return offer_run(cx) };
+    cx.leave_run();
+    routes::briefing(sector)
+}
+
+pub fn show(run: Run, driver: Driver, cx: &mut Context) -> Transition {
+    cx.take_on(run, driver);
+    routes::run(cx)
+}
+
+pub fn continue_run(mode: Mode, cx: &mut Context) -> Transition {
+    let Some(replay) = cx.saves.suspended(mode) else { return Transition::Stay };
+    let resumed = match replay.resume() {
+        Ok(resumed) => resumed,
+        Err(desync) => {
+            cx.notices.post(format!("Cannot continue: {desync}."));
+            return Transition::Stay;
+        }
+    };
+    if resumed.restarted_room {
+        cx.notices.post("The suspended run did not play back exactly, so its room starts again.");
+    }
+    let is_mid_fight = resumed.run.view().phase() == Phase::Fight;
+    let driver = replay.id.map_or(Driver::Practice, |id| Driver::Player(Ledger { id, mode }));
+    cx.plan = Plan::of(Course::of(mode, replay.setup()));
+    cx.take_on(resumed.run, driver);
+    if is_mid_fight { routes::paused_fight() } else { routes::run(cx) }
+}
+
+/// Takes the trial that has just been won past its last room, as an Endless run.
+pub fn go_on(cx: &mut Context) -> Transition {
+    let Some(Ok(run)) = cx.session.as_ref().map(|it| Replay::of(&it.run).go_on()) else {
+        return Transition::Stay;
+    };
+    cx.put_run_away();
+    cx.plan = Plan::of(Course::Endless);
+    let ledger = cx.open_ledger(Mode::Endless);
+    cx.saves.change_profile(|profile| profile.count_as_paid(ledger.id, run.view().coins()));
+    cx.take_on(run, Driver::Player(ledger));
+    cx.record();
+    routes::run(cx)
+}
+
+/// Plays the room on screen from its door under the present tables, as practice.
+pub fn restart_room(cx: &mut Context) -> Transition {
+    let Some(session) = &cx.session else { return Transition::Stay };
+    match Run::new(&cx.tables, session.run.setup_at_door()) {
+        Ok(run) => {
+            cx.put_run_away();
+            // Restarts stay practice too, so that none replaces the run that was just suspended.
+            cx.plan.arrange.get_or_insert(Box::new(|setup| setup));
+            let driver =
+                cx.plan.bot.map_or(Driver::Practice, |(build, skill)| Driver::bot(build, skill));
+            show(run, driver, cx)
+        }
+        Err(error) => {
+            cx.table_fault = Some(format!("This room cannot restart: {error}"));
+            Transition::Stay
+        }
+    }
+}
+
+/// From its start.
+pub fn watch(replay: Replay, cx: &mut Context) -> Transition {
+    match replay.seek(Ticks::ZERO) {
+        Ok(run) => show(run, Driver::recording(replay), cx),
+        Err(desync) => {
+            cx.notices.post(format!("Cannot show that run: {desync}."));
+            Transition::Stay
+        }
+    }
+}
+
+pub fn take_over(cx: &mut Context) -> Transition {
+    if cx.take_over() {
+        return routes::run(cx);
+    }
+    cx.notices.post("That run is over. Go back a little to take over.");
+    Transition::Stay
+}
+
+/// As the command line asks for it: on the plan's seed and tier, if it has any.
+pub fn open_campaign(plan: Plan, cx: &mut Context) -> Transition {
+    if let Some(tier) = plan.tier.and_then(|name| cx.rules().tier.find(&name)) {
+        cx.change_profile(|profile, rules| profile.choose_tier(rules, tier));
+    }
+    let seed = plan.seed.filter(|seed| cx.campaign().is_none_or(|it| it.seed != *seed));
+    cx.plan = Plan { seed, ..Plan::default() };
+    if cx.plan.seed.is_some() { offer_campaign(cx) } else { routes::board() }
+}
+
+/// Begins a new one, but asks first if that would end one in progress.
+pub fn offer_campaign(cx: &mut Context) -> Transition {
+    if cx.campaign().is_some_and(|it| it.attempts > 0 && !it.is_complete()) {
+        Transition::push(ConfirmScreen::new(Question::ReplaceCampaign))
+    } else {
+        replace_campaign(cx)
+    }
+}
+
+pub fn replace_campaign(cx: &mut Context) -> Transition {
+    if begin_campaign(cx) { routes::board() } else { routes::title() }
+}
+
+/// Sees that there is a campaign, with its next offer dealt. Returns `false` if there can be none.
+pub fn ready_campaign(cx: &mut Context) -> bool {
+    if cx.campaign().is_none() && !begin_campaign(cx) {
+        return false;
+    }
+    cx.change_profile(|profile, rules| {
+        let own = profile.setup(rules, "");
+        profile.campaign.as_mut().map(|campaign| campaign.deal(rules, &own))
+    });
+    true
+}
+
+fn begin_campaign(cx: &mut Context) -> bool {
+    let seed = cx.plan.seed.take().unwrap_or_else(|| cx.fresh_seed());
+    match Campaign::new(cx.rules(), &seed) {
+        Ok(campaign) => {
+            cx.saves.discard(Mode::Campaign);
+            cx.saves.change_profile(|profile| profile.campaign = Some(campaign));
+            true
+        }
+        Err(error) => {
+            cx.notices.post(format!("Cannot start a campaign: {error}."));
+            false
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What several screens show of the game's content.
+
+pub mod maps;
+pub mod tiles;
+pub mod words;

@@ -1,0 +1,53 @@
+//! How figures, traits and results are put.
+
+use crate::art::{Colour, Sprite, palette};
+use crate::balance::{Attribute, Rules, wording};
+use crate::progress::Record;
+use crate::replay::{Mode, Summary};
+use crate::text::{grouped, titled};
+
+/// What a trait does, in the tables' own numbers.
+pub fn trait_text(rules: &Rules, name: &str) -> String {
+    rules.traits.get(name).map(|it| wording::hostile(rules, it.fitting())).unwrap_or_default()
+}
+
+/// An attribute's value as the player reads it.
+pub fn amount(value: f32) -> String {
+    grouped(value.round() as u64)
+}
+
+pub fn attribute_title(attribute: Attribute) -> String {
+    titled(attribute.name())
+}
+
+/// `+5`, or `+5%` for speed.
+pub fn gain(attribute: Attribute, value: f32) -> String {
+    let sign = if attribute == Attribute::Speed { "%" } else { "" };
+    format!("+{}{sign}", (value * 10.0).round() / 10.0)
+}
+
+/// A mode's icon and colour.
+pub fn emblem(mode: Mode) -> (Sprite, Colour) {
+    match mode {
+        Mode::Trial => (Sprite::named("icon_room"), palette::PLAYER),
+        Mode::Campaign => (Sprite::named("icon_campaign"), palette::HEALTH),
+        Mode::Endless => (Sprite::named("icon_endless"), palette::VIOLET),
+        Mode::Daily => (Sprite::named("icon_daily"), palette::COIN),
+        Mode::Stage => (Sprite::named("icon_stages"), palette::HEAT),
+    }
+}
+
+/// `room 4` or `sector 2`.
+pub fn whereabouts(summary: &Summary) -> String {
+    summary.sector.map_or(format!("room {}", summary.room), |sector| format!("sector {sector}"))
+}
+
+/// `Won`, `Room 7` or `Sector 3 won`.
+pub fn result(record: &Record) -> String {
+    match (record.mode, &record.cause) {
+        (Mode::Campaign, None) => format!("Sector {} won", record.reached),
+        (Mode::Campaign, _) => format!("Sector {} lost", record.reached),
+        (Mode::Trial | Mode::Daily, None) => "Won".into(),
+        _ => format!("Room {}", record.reached),
+    }
+}

@@ -1,0 +1,109 @@
+//! The pause menu, beside the status sheet.
+
+mod sheet;
+
+use super::confirm::{ConfirmScreen, Question};
+use super::settings::SettingsScreen;
+use super::{IN_BROWSER, routes, seed};
+use crate::app::context::Context;
+use crate::app::cue::Chime;
+use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::{Page, display, works_menus};
+use crate::art::Sprite;
+use crate::controls::{Action, Button, DeviceEvent, Shortcut};
+
+pub struct PauseScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Resume,
+    Settings,
+    Leave,
+    Records,
+    Download,
+    Quit,
+    Abandon,
+    CopySeed,
+    /// A part of the status sheet, which is only read about while it has the focus.
+    Read(usize),
+}
+
+impl Screen for PauseScreen {
+    type Intent = Intent;
+
+    const KIND: ScreenKind = ScreenKind::Pause;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        page.shade(0.8);
+        page.label(page.at(40.0, 96.0, 320.0, 50.0), "Paused", display(46.0));
+        let mut top = 176.0;
+        let mut add = |icon, text, intent| {
+            page.button(page.at(40.0, top, 310.0, 52.0), icon, text, intent);
+            top += 64.0;
+        };
+        add(Sprite::named("icon_play"), "Resume", Intent::Resume);
+        add(Sprite::named("icon_settings"), "Settings", Intent::Settings);
+        if session.is_a_recording() {
+            add(Sprite::named("icon_back"), "Records", Intent::Records);
+        } else {
+            let text = if session.counts() { "Save and leave" } else { "Leave" };
+            add(Sprite::named("icon_back"), text, Intent::Leave);
+        }
+        if IN_BROWSER {
+            add(Sprite::named("icon_download"), "Download replay", Intent::Download);
+        } else {
+            add(Sprite::named("icon_quit"), "Quit game", Intent::Quit);
+        }
+        if session.is_played_by_hand() {
+            add(Sprite::named("icon_skull"), "Abandon run", Intent::Abandon);
+        }
+        let view = session.run.view();
+        page.seed_button(page.at(40.0, 580.0, 310.0, 40.0), view.seed(), Intent::CopySeed);
+        page.on_back(Intent::Resume);
+        sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view);
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Resume => return Transition::Pop,
+            Intent::Settings => return Transition::push(SettingsScreen::default()),
+            Intent::Abandon => return Transition::push(ConfirmScreen::new(Question::AbandonRun)),
+            Intent::Leave => {
+                cx.leave_run();
+                return routes::title();
+            }
+            Intent::Records => {
+                cx.leave_run();
+                return routes::records(cx);
+            }
+            Intent::Download => cx.download_replay(),
+            Intent::Quit => cx.quit(),
+            Intent::CopySeed => seed::copy_from(self, cx),
+            Intent::Read(_) => cx.answer = None,
+        }
+        Transition::Stay
+    }
+
+    fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
+        on_pause_button(event, cx, Transition::Pop)
+    }
+}
+
+pub fn is_pause_button(button: Button, cx: &Context) -> bool {
+    cx.settings().bindings.action(button) == Some(Action::Pause) && Shortcut::of(button).is_none()
+}
+
+/// For a screen with a menu: the pause button leads there, unless it is one that works menus.
+pub fn on_pause_button(
+    event: DeviceEvent,
+    cx: &mut Context,
+    there: Transition,
+) -> Option<Transition> {
+    let DeviceEvent::Pressed(button) = event else { return None };
+    if works_menus(button) || !is_pause_button(button, cx) {
+        return None;
+    }
+    cx.chime(Chime::Back);
+    Some(there)
+}

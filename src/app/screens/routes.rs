@@ -1,0 +1,77 @@
+//! Whole stacks, for going to a screen from somewhere other than the one that it leads back to.
+
+use super::board::{self, BoardScreen};
+use super::briefing::BriefingScreen;
+use super::cards::CardsScreen;
+use super::end::EndScreen;
+use super::fight::FightScreen;
+use super::modes::{self, ModesScreen};
+use super::pause::PauseScreen;
+use super::records::RecordsScreen;
+use super::shop::ShopScreen;
+use super::stages::StagesScreen;
+use super::title::{self, TitleScreen};
+use crate::app::context::Context;
+use crate::app::play::{Session, Showing};
+use crate::app::stack::{Route, Transition};
+use crate::campaign::SectorId;
+
+pub fn title() -> Transition {
+    Route::default().to(TitleScreen)
+}
+
+pub fn shop(cx: &Context) -> Transition {
+    from_title(title::Intent::Shop).to(ShopScreen::new(cx))
+}
+
+pub fn records(cx: &Context) -> Transition {
+    from_title(title::Intent::Records).to(RecordsScreen::new(cx))
+}
+
+pub fn modes() -> Transition {
+    from_title(title::Intent::Modes).to(ModesScreen)
+}
+
+pub fn stages() -> Transition {
+    from_title(title::Intent::Modes).via(ModesScreen, modes::Intent::Stages).to(StagesScreen)
+}
+
+pub fn board() -> Transition {
+    from_title(title::Intent::Campaign).to(BoardScreen::default())
+}
+
+pub fn campaign_shop(cx: &Context) -> Transition {
+    from_title(title::Intent::Campaign)
+        .via(BoardScreen::default(), board::Intent::Shop)
+        .to(ShopScreen::in_campaign(cx))
+}
+
+pub fn briefing(sector: SectorId) -> Transition {
+    from_title(title::Intent::Campaign).over(BoardScreen::default()).to(BriefingScreen { sector })
+}
+
+/// Whichever screen the run calls for. The fight is at the bottom of all of them.
+pub fn run(cx: &Context) -> Transition {
+    match cx.session.as_ref().map(Session::showing) {
+        None => title(),
+        Some(Showing::Fight) => Route::default().to(FightScreen::default()),
+        Some(Showing::Cards) => over_fight().to(CardsScreen),
+        Some(Showing::End) => end(),
+    }
+}
+
+pub fn paused_fight() -> Transition {
+    over_fight().to(PauseScreen)
+}
+
+pub fn end() -> Transition {
+    over_fight().to(EndScreen)
+}
+
+fn from_title(button: title::Intent) -> Route {
+    Route::default().via(TitleScreen, button)
+}
+
+fn over_fight() -> Route {
+    Route::default().over(FightScreen::default())
+}

@@ -1,0 +1,180 @@
+//! The title screen, in the hangar.
+
+use super::board::BoardScreen;
+use super::codex::CodexScreen;
+use super::loadout::LoadoutScreen;
+use super::modes::ModesScreen;
+use super::parts::tiles::purse;
+use super::parts::words::{amount, whereabouts};
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
+use super::shop::ShopScreen;
+use super::{IN_BROWSER, launch};
+use crate::app::context::Context;
+use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Page, TextButton, body, display, within};
+use crate::art::{Sprite, palette};
+use crate::balance::schema::Tier;
+use crate::balance::{Attribute, Id};
+use crate::replay::Mode;
+use crate::sim::starting_attributes;
+use crate::text::{counted, titled};
+
+pub struct TitleScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Continue(Mode),
+    NewRun,
+    Shop,
+    Campaign,
+    Modes,
+    Settings,
+    Quit,
+    Loadout,
+    Records,
+    Codex,
+    ChooseTier(Id<Tier>),
+}
+
+impl Screen for TitleScreen {
+    type Intent = Intent;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        page.icon(page.at(6.0, 56.0, 448.0, 196.0), Sprite::named("logo"), palette::WHITE);
+        let motto = "Every problem is paid for in bullets or in heat.";
+        page.label(page.at(40.0, 250.0, 420.0, 28.0), motto, body(17.0));
+        main_menu(page, cx);
+        let others = [
+            TextButton::new(Sprite::named("icon_loadout"), "Loadout", Intent::Loadout),
+            TextButton::new(Sprite::named("icon_records"), "Records", Intent::Records),
+            TextButton::new(Sprite::named("icon_codex"), "Codex", Intent::Codex),
+        ];
+        for (index, button) in others.into_iter().enumerate() {
+            button.show(page, page.at(468.0 + 164.0 * index as f32, 636.0, 156.0, 42.0));
+        }
+        tiers(page, cx);
+        purse(page, cx.profile().coins);
+        attributes(page, cx);
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Continue(mode) => launch::continue_run(mode, cx),
+            Intent::NewRun => launch::offer_run(cx),
+            Intent::Shop => Transition::push(ShopScreen::new(cx)),
+            Intent::Campaign => Transition::push(BoardScreen::default()),
+            Intent::Modes => Transition::push(ModesScreen),
+            Intent::Settings => Transition::push(SettingsScreen::default()),
+            Intent::Loadout => Transition::push(LoadoutScreen),
+            Intent::Records => Transition::push(RecordsScreen::new(cx)),
+            Intent::Codex => Transition::push(CodexScreen::new(cx)),
+            Intent::Quit => {
+                cx.quit();
+                Transition::Stay
+            }
+            Intent::ChooseTier(tier) => {
+                if !cx.change_profile(|profile, rules| profile.choose_tier(rules, tier)) {
+                    cx.refuse();
+                }
+                Transition::Stay
+            }
+        }
+    }
+}
+
+fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
+    let mut top = 306.0;
+    let mut add = |icon, text: &str, intent| {
+        page.button(page.at(40.0, top, 400.0, 52.0), icon, text, intent);
+        top += 64.0;
+    };
+    if let Some((mode, replay)) = cx.saves.latest() {
+        let place = whereabouts(replay.summary());
+        let text = match mode {
+            Mode::Trial | Mode::Campaign => format!("Continue · {place}"),
+            _ => format!("Continue {} · {place}", mode.name()),
+        };
+        add(Sprite::named("icon_play"), &text, Intent::Continue(mode));
+        add(Sprite::named("icon_restart"), "New run", Intent::NewRun);
+    } else {
+        add(Sprite::named("icon_play"), "Play", Intent::NewRun);
+    }
+    add(Sprite::named("icon_shop"), "Shop", Intent::Shop);
+    if cx.rules().campaign.is_some() {
+        add(Sprite::named("icon_campaign"), "Campaign", Intent::Campaign);
+    }
+    add(Sprite::named("icon_modes"), "Ways to play", Intent::Modes);
+
+    let settings = page.at(40.0, top, if IN_BROWSER { 400.0 } else { 224.0 }, 52.0);
+    page.button(settings, Sprite::named("icon_settings"), "Settings", Intent::Settings);
+    if !IN_BROWSER {
+        let quit = page.at(276.0, top, 164.0, 52.0);
+        page.button(quit, Sprite::named("icon_quit"), "Quit", Intent::Quit);
+    }
+}
+
+/// What the next run would begin with.
+fn attributes(page: &mut Page<'_, Intent>, cx: &Context) {
+    let sheet = page.at(510.0, 572.0, 400.0, 52.0);
+    page.panel(sheet, palette::STEEL);
+    let values = starting_attributes(cx.rules(), &cx.profile().setup(cx.rules(), ""));
+    for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
+        let look = &page.looks().attribute[attribute];
+        let cell = within(sheet, 14.0 + 126.0 * index as f32, 13.0, 120.0, 26.0);
+        let style = display(22.0).coloured(look.colour).centred();
+        page.figure(cell, look.icon, amount(values[attribute]), style);
+    }
+}
+
+/// A row of insignia, and a line on the one in focus or else the chosen one.
+fn tiers(page: &mut Page<'_, Intent>, cx: &Context) {
+    const MOST_SHOWN: usize = 4;
+    let profile = cx.profile();
+    let rules = cx.rules();
+    let Some(chosen) = profile.tier(rules) else { return };
+    let ladder = rules.ladder();
+    // A longer ladder scrolls with the choice.
+    let place = ladder.iter().position(|tier| *tier == chosen).unwrap_or(0);
+    let first = place.saturating_sub(MOST_SHOWN - 2).min(ladder.len().saturating_sub(MOST_SHOWN));
+    for (index, &tier) in ladder[first..].iter().take(MOST_SHOWN).enumerate() {
+        let rect = page.at(510.0 + 54.0 * index as f32, 36.0, 46.0, 46.0);
+        let name = rules.tier.name(tier);
+        let look = page.looks().of::<Tier>(name);
+        let is_locked = profile.lock_on(rules, tier).is_some();
+        page.hotspot(
+            rect,
+            Intent::ChooseTier(tier),
+            if tier == chosen { look.colour } else { palette::STEEL },
+        );
+        if is_locked {
+            page.icon(rect.inset(12.0), Sprite::named("icon_lock"), palette::STEEL)
+        } else {
+            page.icon(
+                rect.inset(8.0),
+                look.icon,
+                if tier == chosen { look.colour } else { palette::MUTED },
+            )
+        }
+        if tier == chosen {
+            page.fill(within(rect, 6.0, 51.0, 34.0, 3.0), look.colour);
+        }
+    }
+    let shown = if let Some(Intent::ChooseTier(tier)) = page.focus() { tier } else { chosen };
+    let name = rules.tier.name(shown);
+    let tier = &rules.tier[shown];
+    let notes = [
+        profile
+            .lock_on(rules, shown)
+            .map(|below| format!("win on {} to open", rules.tier.name(below))),
+        Some(tier.traits.get()).filter(|it| *it > 0).map(|it| format!("+{}", counted(it, "trait"))),
+        Some(tier.coins_percent.get()).filter(|it| *it != 100.0).map(|it| format!("{it}% coins")),
+    ];
+    let notes = notes.into_iter().flatten().take(2);
+    let line = std::iter::once(titled(name)).chain(notes).collect::<Vec<_>>().join(" · ");
+    page.label(
+        page.at(510.0, 96.0, 420.0, 26.0),
+        line,
+        body(16.0).coloured(page.looks().of::<Tier>(name).colour),
+    );
+}

@@ -1,0 +1,296 @@
+//! The app itself: one frame of it, and what the window and the command line may ask of it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::app::context::{AttractMode, Context};
+use crate::app::cue::{Chime, Cue};
+use crate::app::play::{Driver, Plan, Session, Viewer, usable_time};
+use crate::app::screens::title::TitleScreen;
+use crate::app::screens::{launch, routes, seed};
+use crate::app::settings::Settings;
+use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
+use crate::app::ui::{DrawList, Viewport};
+use crate::art::Assets;
+use crate::balance::{Tables, TablesError};
+use crate::controls::{DeviceEvent, InputState, Shortcut};
+use crate::math::Vec2;
+use crate::progress::Day;
+use crate::replay::Replay;
+use crate::sim::Run;
+use crate::store::Saves;
+use crate::text::counted;
+
+/// How long the hangar's camera takes to glide away from the title screen.
+const GLIDE_SECONDS: f32 = 1.0;
+
+pub struct App {
+    pub(super) cx: Context,
+    pub(super) stack: Stack,
+    attract: AttractMode,
+    pub(super) shows_debug: bool,
+}
+
+impl App {
+    /// Opens on the title screen. Fresh seeds are made from `entropy`.
+    pub fn new(tables: Tables, assets: Assets, saves: Saves, entropy: u64) -> Self {
+        let cx = Context::new(tables, assets, saves, entropy);
+        let stack = Stack::new(TitleScreen, &cx);
+        Self { cx, stack, attract: AttractMode::default(), shows_debug: false }
+    }
+
+    /// One frame of `dt` seconds in a window of that many real pixels.
+    pub fn frame(&mut self, dt: f32, window: Vec2, events: &[DeviceEvent]) -> Vec<Cue> {
+        let dt = usable_time(dt);
+        self.cx.viewport = Viewport::new(window);
+        for event in events {
+            self.route(*event);
+        }
+        self.cx.seek();
+        self.stack.count_down(dt);
+        self.cx.notices.count_down(dt);
+        let shows_title = self.stack.is_at_bottom() || self.stack.age() <= GLIDE_SECONDS;
+        self.attract.advance(dt, shows_title, &mut self.cx);
+        self.advance_run(dt);
+        self.stack.update(dt, &mut self.cx);
+        std::mem::take(&mut self.cx.cues)
+    }
+
+    /// An event goes to the top screen itself, then to the app's own keys, and then to the menu.
+    fn route(&mut self, event: DeviceEvent) {
+        self.cx.input.handle(event);
+        if event == DeviceEvent::Copy && !self.is_flying() {
+            if let Some(seed) = self.stack.top().seed(&self.cx) {
+                seed::copy(seed, &mut self.cx);
+            }
+            return;
+        }
+        let viewer = self.cx.session.as_mut().and_then(Session::viewer_mut);
+        if self.stack.top().kind().lets_the_run_play() && viewer.is_some_and(Viewer::wake) {
+            // The event may be for the controls that it has just brought into sight.
+            self.stack.lay_out(&self.cx);
+        }
+        if self.stack.intercept(event, &mut self.cx) {
+            return;
+        }
+        match event {
+            DeviceEvent::Pressed(button) => {
+                if let Some(shortcut) = Shortcut::of(button) {
+                    self.take_shortcut(shortcut);
+                }
+            }
+            // A browser tab may be closed next, with no other warning.
+            DeviceEvent::FocusLost => self.cx.record(),
+            _ => {}
+        }
+        self.stack.navigate(event, &mut self.cx);
+    }
+
+    fn take_shortcut(&mut self, shortcut: Shortcut) {
+        if shortcut == Shortcut::Fullscreen {
+            self.cx.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+            return;
+        }
+        self.shows_debug = shortcut != Shortcut::DebugOverlay || !self.shows_debug;
+        if let Some(session) = &mut self.cx.session {
+            session.steps_allowed = (shortcut == Shortcut::DebugStep).then_some(1);
+        }
+    }
+
+    fn advance_run(&mut self, dt: f32) {
+        let kind = self.stack.top().kind();
+        let cx = &mut self.cx;
+        if let Some(session) = &mut cx.session {
+            if kind.lets_the_run_play() {
+                session.advance(dt, &mut cx.input, cx.viewport, &cx.settings.value);
+            }
+            session.move_camera(dt, &cx.settings.value);
+        }
+        if kind != ScreenKind::Fight {
+            cx.input.forget_taps();
+        }
+        cx.digest_events();
+        for notice in cx.saves.take_notices() {
+            cx.notices.post(notice);
+        }
+    }
+
+    /// Changes screens from outside any of them.
+    pub(super) fn go(&mut self, decide: impl FnOnce(&mut Context) -> Transition) {
+        let transition = decide(&mut self.cx);
+        self.stack.follow(transition, &mut self.cx);
+    }
+
+    /// Presses a button of the top screen, which must be an `S`. For scenes and tests.
+    pub(super) fn press<S: Screen>(&mut self, intent: S::Intent) {
+        let open = self.stack.top_as::<S>().expect("that screen is on top");
+        let transition = open.press(intent, &mut self.cx);
+        self.stack.follow(transition, &mut self.cx);
+        self.stack.lay_out(&self.cx);
+    }
+
+    /// Moves the focus of the top screen, which must be an `S`. With `None` it goes to the first button.
+    pub(super) fn focus<S: Screen>(&mut self, intent: Option<S::Intent>) {
+        self.stack.top_as::<S>().expect("that screen is on top").menu.focus = intent;
+    }
+}
+
+/// What comes from outside, other than frames.
+impl App {
+    pub fn set_day(&mut self, today: Day) {
+        self.cx.today = today;
+    }
+
+    pub fn play(&mut self, plan: Plan) {
+        if plan.campaign_sector().is_some() {
+            self.go(|cx| launch::open_campaign(plan, cx));
+        } else {
+            self.go(|cx| launch::start(plan, cx));
+            self.cx.chime(Chime::Accept);
+        }
+    }
+
+    /// Plays a recording on from `run`, which is somewhere in it.
+    pub fn watch(&mut self, replay: Replay, run: Run) {
+        self.go(|cx| launch::show(run, Driver::recording(replay), cx));
+    }
+
+    /// A replay file that has been dropped on the window.
+    pub fn open_replay(&mut self, bytes: &[u8]) {
+        match verified(bytes) {
+            Ok(replay) => {
+                self.cx.leave_run();
+                self.go(|_| routes::title());
+                self.cx.chime(Chime::Accept);
+                self.go(|cx| launch::watch(replay, cx));
+            }
+            Err(cause) => self.cx.notices.post(format!("Cannot show that file: {cause}.")),
+        }
+    }
+
+    /// As if it had been typed. This is how the window pastes.
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.stack.intercept(DeviceEvent::Typed(letter), &mut self.cx);
+        }
+    }
+
+    /// Restarts the room under good tables. Faulty ones are shown, and change nothing.
+    pub fn reload(&mut self, tables: Result<Tables, TablesError>) {
+        self.cx.table_fault = tables.as_ref().err().map(summary);
+        let Ok(tables) = tables else { return };
+        let changed = self.cx.tables.differences(&tables).len() as u64;
+        if changed == 0 {
+            return;
+        }
+        self.cx.tables = tables;
+        // A card is known by its place in the tables.
+        self.cx.plan.pick = None;
+        self.stack.refresh(&mut self.cx);
+        self.cx.notices.clear();
+        self.cx.notices.post(format!("Tables reloaded: {} changed.", counted(changed, "key")));
+        self.go(launch::restart_room);
+    }
+
+    /// Suspends the run and asks the window to close.
+    pub fn quit(&mut self) {
+        self.cx.quit();
+    }
+
+    /// Does `work`. If that panics, the error says what was saved and where, and the app is of no further use.
+    pub fn guarded(&mut self, work: impl FnOnce(&mut Self)) -> Result<(), String> {
+        if catch_unwind(AssertUnwindSafe(|| work(self))).is_ok() {
+            return Ok(());
+        }
+        // Whatever has panicked may do so again, and the profile must not depend on it.
+        let run = catch_unwind(AssertUnwindSafe(|| self.cx.rescue_run())).unwrap_or_default();
+        let profile = self.cx.saves.rescue_profile();
+        let lines = ["the game has crashed, which is a bug.".into(), profile].into_iter();
+        Err(lines.chain(run).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// What the window and the speakers read.
+impl App {
+    pub fn draw_list(&self) -> &DrawList {
+        self.stack.draw_list()
+    }
+
+    /// Real seconds since the screen arrived.
+    pub fn screen_age(&self) -> f32 {
+        self.stack.age()
+    }
+
+    /// Where the hangar's camera should go, unless it should stay.
+    pub fn station(&self) -> Option<Station> {
+        self.stack.top().station()
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.cx.session.as_ref()
+    }
+
+    /// The bot's run behind the menus, while there is no other.
+    pub fn attraction(&self) -> Option<&Session> {
+        self.attract.session()
+    }
+
+    pub fn assets(&self) -> &Assets {
+        &self.cx.assets
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.cx.settings()
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.cx.viewport
+    }
+
+    pub fn input(&self) -> &InputState {
+        &self.cx.input
+    }
+
+    /// The drone that stands in the hangar.
+    pub fn drone(&self) -> Option<&str> {
+        let rules = self.cx.rules();
+        let shown = self.stack.top().previewed_drone().or_else(|| self.cx.profile().drone(rules));
+        shown.map(|id| rules.drone.name(id))
+    }
+
+    pub fn shows_debug(&self) -> bool {
+        self.shows_debug
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        self.cx.wants_to_quit
+    }
+
+    /// No menu covers the fight.
+    pub fn shows_fight(&self) -> bool {
+        self.stack.top().kind() == ScreenKind::Fight
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.stack.top().kind() == ScreenKind::Pause
+    }
+
+    /// A person has the controls right now.
+    pub fn is_flying(&self) -> bool {
+        self.shows_fight() && self.session().is_some_and(Session::is_flown)
+    }
+}
+
+fn verified(bytes: &[u8]) -> Result<Replay, String> {
+    let replay = Replay::from_bytes(bytes).map_err(|error| error.to_string())?;
+    replay.verify().map_err(|desync| desync.to_string())?;
+    Ok(replay)
+}
+
+/// The first fault, and how many more there are.
+fn summary(error: &TablesError) -> String {
+    let first = error.faults.first().map(|fault| fault.brief()).unwrap_or_default();
+    match error.faults.len() as u64 {
+        0 | 1 => first,
+        count => format!("{first} (and {})", counted(count - 1, "more fault")),
+    }
+}

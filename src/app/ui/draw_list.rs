@@ -1,0 +1,65 @@
+//! A screen as the window gets it: a plain list of shapes, in canvas units.
+
+use std::rc::Rc;
+
+use crate::art::charts::Raster;
+use crate::art::{Colour, Font, Look, Sprite};
+use crate::math::{Rect, Vec2};
+
+#[derive(Clone, Debug, Default)]
+pub struct DrawList {
+    pub canvas: Rect,
+    /// From back to front.
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub rect: Rect,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// A plate with cut corners. `lit` runs from 0 at rest to 1 in focus.
+    Panel {
+        accent: Colour,
+        lit: f32,
+    },
+    /// A backing. One that is not solid lets the fight show through, and costs more to draw.
+    Plate {
+        solid: bool,
+    },
+    Fill(Colour),
+    /// Filled from the left, from 0 to 1.
+    Bar {
+        fill: f32,
+        colour: Colour,
+    },
+    Icon {
+        sprite: Sprite,
+        colour: Colour,
+    },
+    Text(Text),
+    Picture(Rc<Raster>),
+    Line {
+        ends: [Vec2; 2],
+        width: f32,
+        colour: Colour,
+    },
+    /// A body, idling.
+    Portrait(Look),
+    /// Opens a new layer, which may cover what came before.
+    Layer,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// Each line, with the start of its baseline.
+    pub lines: Vec<(String, Vec2)>,
+    pub font: Font,
+    pub colour: Colour,
+    /// The size that was asked for, before the setting and any shrinking.
+    #[cfg(test)]
+    pub nominal_size: f32,
+}

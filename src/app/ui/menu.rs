@@ -1,0 +1,138 @@
+//! The places on a page that can be pressed, and what a gesture does to them.
+
+use super::navigation::Gesture;
+use crate::controls::Button;
+use crate::math::{Rect, Vec2};
+
+/// A click this near to a slider's track takes hold of it.
+const SLIDER_REACH: f32 = 34.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Button,
+    /// Left and right turn it, instead of moving the focus.
+    Switch,
+    /// A switch that can also be dragged along this track.
+    Slider(Rect),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hotspot<I> {
+    pub rect: Rect,
+    pub intent: I,
+    pub control: Control,
+}
+
+/// A way of changing a switch or a slider.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Down,
+    Up,
+    /// Up, and from the top round to the bottom.
+    Cycle,
+    /// To this part of its range, from 0 to 1.
+    To(f32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Response<I> {
+    Press(I),
+    Turn(I, Turn),
+    /// Takes hold of a slider at a point. It follows the pointer until it is let go.
+    Grab(Hotspot<I>, Vec2),
+}
+
+#[derive(Debug)]
+pub struct Menu<I> {
+    pub hotspots: Vec<Hotspot<I>>,
+    pub hotkeys: Vec<(Button, I)>,
+    pub focus: Option<I>,
+    /// What Escape and the pad's B do.
+    pub back: Option<I>,
+}
+
+impl<I> Menu<I> {
+    pub fn new(focus: Option<I>) -> Self {
+        Self { hotspots: Vec::new(), hotkeys: Vec::new(), focus, back: None }
+    }
+}
+
+impl<I: Copy + PartialEq> Menu<I> {
+    pub fn focused(&self) -> Option<&Hotspot<I>> {
+        self.hotspots.iter().find(|spot| Some(spot.intent) == self.focus)
+    }
+
+    /// Where the gesture sends the focus, if that is what it does.
+    pub fn focus_after(&self, gesture: Gesture) -> Option<I> {
+        let spot = match gesture {
+            Gesture::Point(at) => self.under(at),
+            Gesture::Step(way) => {
+                let from = self.focused().filter(|spot| !spot.is_turned_by(way))?;
+                self.nearest(from.rect, way)
+            }
+            _ => None,
+        };
+        spot.map(|spot| spot.intent)
+    }
+
+    /// What else the gesture does.
+    pub fn respond(&self, gesture: Gesture) -> Option<Response<I>> {
+        match gesture {
+            Gesture::Click(at) => {
+                let spot = *self.under(at)?;
+                Some(if spot.is_grabbed_at(at) {
+                    Response::Grab(spot, at)
+                } else {
+                    Response::Press(spot.intent)
+                })
+            }
+            Gesture::Step(way) => {
+                let spot = self.focused().filter(|spot| spot.is_turned_by(way))?;
+                Some(Response::Turn(spot.intent, if way.x < 0.0 { Turn::Down } else { Turn::Up }))
+            }
+            Gesture::Accept => self.focus.map(Response::Press),
+            Gesture::Back => self.back.map(Response::Press),
+            Gesture::Hotkey(button) => {
+                let hotkey = self.hotkeys.iter().find(|(key, _)| *key == button);
+                hotkey.map(|(_, intent)| Response::Press(*intent))
+            }
+            Gesture::Point(_) | Gesture::LetGo => None,
+        }
+    }
+
+    fn under(&self, point: Vec2) -> Option<&Hotspot<I>> {
+        self.hotspots.iter().find(|spot| spot.rect.contains(point))
+    }
+
+    /// The nearest hotspot that way. Being off to the side counts double.
+    fn nearest(&self, from: Rect, way: Vec2) -> Option<&Hotspot<I>> {
+        let centre = from.centre();
+        let aside = |point: Vec2| (point - centre).dot(way.perpendicular()).abs();
+        let cost = |to: Rect| {
+            let ahead = (to.nearest(centre) - from.nearest(to.centre())).dot(way);
+            ahead + 2.0 * aside(to.nearest(centre)) + 0.01 * aside(to.centre())
+        };
+        let is_that_way = |to: Rect| {
+            let touching = (to.size() + from.size()).dot(way).abs() / 2.0;
+            (to.centre() - centre).dot(way) >= touching
+        };
+        let candidates = self.hotspots.iter().filter(|spot| is_that_way(spot.rect));
+        candidates.min_by(|a, b| cost(a.rect).total_cmp(&cost(b.rect)))
+    }
+}
+
+impl<I> Hotspot<I> {
+    /// Where a slider goes with the pointer at `point`.
+    pub fn dragged_to(&self, point: Vec2) -> Option<Turn> {
+        let Control::Slider(track) = self.control else { return None };
+        Some(Turn::To((point.x - track.x) / track.w))
+    }
+
+    fn is_grabbed_at(&self, point: Vec2) -> bool {
+        matches!(self.control, Control::Slider(track) if track.inset(-SLIDER_REACH).contains(point))
+    }
+
+    fn is_turned_by(&self, way: Vec2) -> bool {
+        self.control != Control::Button && way.x != 0.0
+    }
+}

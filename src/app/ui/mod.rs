@@ -1,0 +1,22 @@
+//! What any screen is made of. Nothing here knows which screens there are.
+
+mod draw_list;
+mod menu;
+mod navigation;
+mod notices;
+mod page;
+mod style;
+mod viewport;
+mod widgets;
+
+#[cfg(test)]
+pub use draw_list::Item;
+pub use draw_list::{DrawList, Shape, Text};
+
+pub use menu::{Control, Hotspot, Menu, Response, Turn};
+pub use navigation::{Gesture, Navigator, works_menus};
+pub use notices::Notices;
+pub use page::{Legibility, Page, within};
+pub use style::{body, display};
+pub use viewport::Viewport;
+pub use widgets::{Badge, Caption, TextButton, grid};

@@ -1,0 +1,216 @@
+//! What a screen lays itself out on: it collects shapes to draw and places to press.
+
+use std::rc::Rc;
+
+use super::draw_list::{DrawList, Item, Shape, Text};
+use super::menu::{Control, Hotspot, Menu};
+use super::style::Style;
+use super::viewport::SMALLEST_CANVAS;
+use crate::art::charts::Raster;
+use crate::art::{Assets, Colour, Font, Look, Looks, Sprite, palette};
+use crate::controls::Button;
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::VIEW_SIZE;
+
+/// Text that does not fit its box shrinks, but no further than this.
+const SMALLEST_TEXT: f32 = 9.0;
+/// Headings above this size ignore the text size setting.
+const LARGEST_SCALED_TEXT: f32 = 26.0;
+
+/// The settings that change how text is set.
+#[derive(Clone, Copy, Debug)]
+pub struct Legibility {
+    pub text_scale: f32,
+    pub high_contrast: bool,
+}
+
+/// `I` is the screen's own type of intent: what pressing something on it means.
+pub struct Page<'a, I> {
+    pub canvas: Rect,
+    /// Multiplies every colour that is added, to dim a part of the screen.
+    pub opacity: f32,
+    /// Presses are being ignored for now.
+    pub is_guarded: bool,
+    assets: &'a Assets,
+    legibility: Legibility,
+    items: Vec<Item>,
+    menu: Menu<I>,
+}
+
+impl<'a, I> Page<'a, I> {
+    pub fn new(assets: &'a Assets, canvas: Rect, legibility: Legibility, focus: Option<I>) -> Self {
+        Self {
+            canvas,
+            opacity: 1.0,
+            is_guarded: false,
+            assets,
+            legibility,
+            items: Vec::new(),
+            menu: Menu::new(focus),
+        }
+    }
+
+    pub fn finish(self) -> (DrawList, Menu<I>) {
+        (DrawList { canvas: self.canvas, items: self.items }, self.menu)
+    }
+
+    pub fn looks(&self) -> &'a Looks {
+        self.assets.looks()
+    }
+
+    /// A box measured from the corner of the 960 by 720 area in the middle of the canvas.
+    pub fn at(&self, x: f32, y: f32, w: f32, h: f32) -> Rect {
+        Rect::new(x, y, w, h).moved(self.canvas.centre() - SMALLEST_CANVAS / 2.0)
+    }
+
+    /// The HUD keeps to the fight's own width, however wide the window is.
+    pub fn hud_area(&self) -> Rect {
+        Rect::around(self.canvas.centre(), vec2(self.canvas.w.min(VIEW_SIZE.x), self.canvas.h))
+    }
+
+    pub fn add(&mut self, rect: Rect, shape: Shape) {
+        self.items.push(Item { rect, shape });
+    }
+
+    /// What has been added so far.
+    pub fn items_mut(&mut self) -> &mut [Item] {
+        &mut self.items
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.add(rect, Shape::Fill(colour.faded(self.opacity)));
+    }
+
+    pub fn panel(&mut self, rect: Rect, accent: Colour) {
+        self.add(rect, Shape::Panel { accent: accent.faded(self.opacity), lit: 0.0 });
+    }
+
+    pub fn bar(&mut self, rect: Rect, fill: f32, colour: Colour) {
+        self.add(
+            rect,
+            Shape::Bar { fill: fill.clamp(0.0, 1.0), colour: colour.faded(self.opacity) },
+        );
+    }
+
+    pub fn icon(&mut self, rect: Rect, sprite: Sprite, colour: Colour) {
+        self.add(rect, Shape::Icon { sprite, colour: colour.faded(self.opacity) });
+    }
+
+    pub fn portrait(&mut self, rect: Rect, look: &Look) {
+        self.add(rect, Shape::Portrait(look.clone()));
+    }
+
+    /// As large as fits in `area`. Returns where it went.
+    pub fn picture(&mut self, area: Rect, raster: &Rc<Raster>) -> Rect {
+        let size = vec2(raster.width as f32, raster.height as f32);
+        let rect = Rect::around(area.centre(), size * (area.w / size.x).min(area.h / size.y));
+        self.add(rect, Shape::Picture(raster.clone()));
+        rect
+    }
+
+    pub fn line(&mut self, ends: [Vec2; 2], width: f32, colour: Colour) {
+        self.add(Rect::around(ends[0], Vec2::ZERO), Shape::Line { ends, width, colour });
+    }
+
+    pub fn dot(&mut self, at: Vec2, side: f32, colour: Colour) {
+        self.fill(Rect::around(at, Vec2::splat(side)), colour);
+    }
+
+    /// Darkens whatever lies behind the screen.
+    pub fn shade(&mut self, opacity: f32) {
+        self.fill(self.canvas, palette::VOID.faded(opacity));
+    }
+
+    /// Takes the highlight off whatever has the focus.
+    pub fn unlight(&mut self) {
+        for item in &mut self.items {
+            if let Shape::Panel { lit, .. } = &mut item.shape {
+                *lit = 0.0;
+            }
+        }
+    }
+
+    /// One line, centred between the top and bottom of `rect`.
+    pub fn label(&mut self, rect: Rect, text: impl AsRef<str>, style: Style) {
+        self.set(rect, style, |_| vec![text.as_ref().to_owned()]);
+    }
+
+    pub fn paragraph(&mut self, rect: Rect, text: impl AsRef<str>, style: Style) {
+        let typefaces = self.assets.typefaces();
+        self.set(rect, style, |font| typefaces.wrap(font, text.as_ref(), rect.w));
+    }
+
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.assets.typefaces().width(self.scaled(style.font), text) + 0.1
+    }
+
+    fn scaled(&self, font: Font) -> Font {
+        let size = (font.size * self.legibility.text_scale).min(LARGEST_SCALED_TEXT).max(font.size);
+        Font { size: size.round(), ..font }
+    }
+
+    fn set(&mut self, rect: Rect, style: Style, lines_in: impl Fn(Font) -> Vec<String>) {
+        let typefaces = self.assets.typefaces();
+        let mut font = self.scaled(style.font);
+        let (lines, height) = loop {
+            let lines = lines_in(font);
+            let width = lines.iter().map(|line| typefaces.width(font, line)).fold(0.0, f32::max);
+            let height = font.line_height() * (lines.len() - 1) as f32 + font.size;
+            if width <= rect.w && height <= rect.h || font.size <= SMALLEST_TEXT {
+                break (lines, height);
+            }
+            font.size -= 1.0;
+        };
+        let start = |width: f32| rect.x + (rect.w - width) * style.align.part();
+        let top = rect.centre().y - height / 2.0;
+        let placed = lines.into_iter().enumerate().map(|(index, line)| {
+            let baseline =
+                top + (font.size + font.cap_height()) / 2.0 + index as f32 * font.line_height();
+            let x = start(typefaces.width(font, &line));
+            (line, vec2(x, baseline))
+        });
+        let is_too_soft = self.legibility.high_contrast && style.colour == palette::MUTED;
+        let colour = if is_too_soft { palette::WHITE } else { style.colour }.faded(self.opacity);
+        let text = Text {
+            lines: placed.collect(),
+            font,
+            colour,
+            #[cfg(test)]
+            nominal_size: style.font.size,
+        };
+        self.add(rect, Shape::Text(text));
+    }
+}
+
+impl<I: Copy + PartialEq> Page<'_, I> {
+    pub fn focus(&self) -> Option<I> {
+        self.menu.focus
+    }
+
+    /// A pressable panel. Returns whether it has the focus.
+    pub fn hotspot(&mut self, rect: Rect, intent: I, accent: Colour) -> bool {
+        self.control(rect, intent, accent, Control::Button)
+    }
+
+    /// A hotspot that may be more than a button.
+    pub fn control(&mut self, rect: Rect, intent: I, accent: Colour, control: Control) -> bool {
+        let is_focused = self.focus() == Some(intent);
+        self.add(rect, Shape::Panel { accent, lit: f32::from(is_focused) });
+        self.menu.hotspots.push(Hotspot { rect, intent, control });
+        is_focused
+    }
+
+    pub fn hotkey(&mut self, button: Button, intent: I) {
+        self.menu.hotkeys.push((button, intent));
+    }
+
+    /// Says what Escape and the pad's B do.
+    pub fn on_back(&mut self, intent: I) {
+        self.menu.back = Some(intent);
+    }
+}
+
+/// A box measured from the corner of `outer`.
+pub fn within(outer: Rect, x: f32, y: f32, w: f32, h: f32) -> Rect {
+    Rect::new(x, y, w, h).moved(outer.corner())
+}
