@@ -9,8 +9,8 @@ use serde::de::value::{MapDeserializer, StrDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Error as _, Unexpected, Visitor};
 use serde::forward_to_deserialize_any;
 
+use super::decode_error::{Culprit, DecodeError, Details, Identity, Kind};
 use super::fault::Fault;
-use super::refusal::{Culprit, Details, Identity, Kind, Refusal};
 use super::tree::{Node, Value, dotted};
 use crate::text::{likeliest, suggestion};
 
@@ -29,11 +29,11 @@ pub fn decode<T: DeserializeOwned>(root: &Node, stand_ins: Option<&Node>) -> Dec
     let mut decoded = Decoded { value: None, faults: Vec::new(), reported: Vec::new() };
     while decoded.faults.len() < MOST_FAULTS && !set_aside.contains(&Identity::of(root)) {
         let cursor = Cursor { node: root, key: "", parent: None, stand_ins, set_aside: &set_aside };
-        let refusal = match cursor.read(std::marker::PhantomData::<T>) {
+        let error = match cursor.read(std::marker::PhantomData::<T>) {
             Ok(value) => return Decoded { value: Some(value), ..decoded },
-            Err(refusal) => refusal,
+            Err(error) => error,
         };
-        let Details { kind, fault, culprit: Some(culprit) } = *refusal.0 else { break };
+        let Details { kind, fault, culprit: Some(culprit) } = *error.0 else { break };
         let subject = match &kind {
             Kind::Missing(key) => dotted(&culprit.path, key),
             Kind::Lost(key) => dotted(&culprit.path, key),
@@ -77,23 +77,24 @@ impl<'a> Cursor<'a> {
         Some(Cursor { node, key, parent: Some(self), stand_ins, set_aside: self.set_aside })
     }
 
-    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Refusal> {
-        seed.deserialize(self).map_err(|refusal| self.blame(refusal, false))
+    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, DecodeError> {
+        seed.deserialize(self).map_err(|error| self.blame(error, false))
     }
 
     /// Reads this node's key as a value, so that keys can be names, numbers or links.
-    fn read_key<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Refusal> {
-        seed.deserialize(Key(self)).map_err(|refusal| self.blame(refusal, true))
+    fn read_key<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, DecodeError> {
+        seed.deserialize(Key(self)).map_err(|error| self.blame(error, true))
     }
 
-    /// The innermost node that sees a refusal pass is its culprit.
-    fn blame(&self, mut refusal: Refusal, key_is_wrong: bool) -> Refusal {
-        let details = &mut *refusal.0;
+    /// The innermost node that sees an error pass is its culprit.
+    fn blame(&self, mut error: DecodeError, key_is_wrong: bool) -> DecodeError {
+        let details = &mut *error.0;
         if details.culprit.is_some() {
-            return refusal;
+            return error;
         }
-        let (path, is_missing) = (self.path(), matches!(details.kind, Kind::Missing(_)));
-        if let (true, Some(parent)) = (is_missing, self.parent) {
+        let path = self.path();
+        let is_missing = matches!(details.kind, Kind::Missing(_));
+        if is_missing && let Some(parent) = self.parent {
             let siblings = parent.node.keys().filter(|sibling| *sibling != self.key);
             details.fault.help = likeliest(self.key, siblings)
                 .map(|known| format!("this makes a new entry; did you mean `{known}`?"));
@@ -106,7 +107,7 @@ impl<'a> Cursor<'a> {
             );
         }
         details.culprit = Some(Culprit { node: Identity::of(self.node), path });
-        refusal
+        error
     }
 
     /// Looks `name` up in a group at the top level, or else in one of the entry that it stands in.
@@ -115,7 +116,7 @@ impl<'a> Cursor<'a> {
         group: &str,
         name: &str,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DecodeError> {
         let ancestors: Vec<_> =
             std::iter::successors(self.parent, |cursor| cursor.parent).collect();
         let mut scopes = ancestors.iter().rev().step_by(2).take(2);
@@ -125,7 +126,7 @@ impl<'a> Cursor<'a> {
             Some(index) => visitor.visit_map(MapDeserializer::new([(index, name)].into_iter())),
             None => {
                 let cause = format!("there is no {group} named `{name}`");
-                Err(Refusal::new(Kind::Value, cause, Some(suggestion(name, names()))))
+                Err(DecodeError::new(Kind::Value, cause, Some(suggestion(name, names()))))
             }
         }
     }
@@ -142,14 +143,14 @@ impl<'a> Cursor<'a> {
 }
 
 impl<'de> de::Deserializer<'de> for Cursor<'_> {
-    type Error = Refusal;
+    type Error = DecodeError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         match &self.node.value {
             Value::Bool(flag) => visitor.visit_bool(*flag),
             Value::Number(number) => visitor.visit_f64(*number),
             Value::Text(text) => visitor.visit_str(text),
-            Value::List(_) => Err(Refusal::invalid_type(Unexpected::Seq, &visitor)),
+            Value::List(_) => Err(DecodeError::invalid_type(Unexpected::Seq, &visitor)),
             Value::Table(entries) => {
                 let children = entries.iter().filter_map(|(key, node)| self.child(key, node));
                 visitor.visit_map(Children { children, current: None })
@@ -158,7 +159,7 @@ impl<'de> de::Deserializer<'de> for Cursor<'_> {
     }
 
     /// A list of one may go without brackets.
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         let Value::List(items) = &self.node.value else {
             return visitor.visit_seq(Children { children: [self].into_iter(), current: None });
         };
@@ -167,7 +168,7 @@ impl<'de> de::Deserializer<'de> for Cursor<'_> {
         visitor.visit_seq(Children { children, current: None })
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         visitor.visit_some(self)
     }
 
@@ -175,7 +176,7 @@ impl<'de> de::Deserializer<'de> for Cursor<'_> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DecodeError> {
         visitor.visit_newtype_struct(self)
     }
 
@@ -184,10 +185,10 @@ impl<'de> de::Deserializer<'de> for Cursor<'_> {
         group: &'static str,
         _: usize,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DecodeError> {
         match &self.node.value {
             Value::Text(name) => self.link(group, name, visitor),
-            _ => Err(Refusal::invalid_type(self.found(), &visitor)),
+            _ => Err(DecodeError::invalid_type(self.found(), &visitor)),
         }
     }
 
@@ -197,24 +198,24 @@ impl<'de> de::Deserializer<'de> for Cursor<'_> {
         _: &'static str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DecodeError> {
         let expected = || format!("one of `{}`", known.join("`, `"));
         let entries = match &self.node.value {
             Value::Text(word) => return visitor.visit_enum(Word(word)),
             Value::Table(entries) => entries,
-            _ => return Err(Refusal::invalid_type(self.found(), &expected().as_str())),
+            _ => return Err(DecodeError::invalid_type(self.found(), &expected().as_str())),
         };
         let top = entries.values().map(|node| node.height).max();
         let mut verbs = entries.iter().filter(|(_, node)| Some(node.height) == top);
         match (verbs.next(), verbs.next()) {
             (Some((key, node)), None) => match self.child(key, node) {
                 Some(verb) => visitor.visit_enum(verb),
-                None => Err(Refusal::new(Kind::Lost(key.clone()), String::new(), None)),
+                None => Err(DecodeError::new(Kind::Lost(key.clone()), String::new(), None)),
             },
-            (Some((first, _)), Some((second, _))) => Err(Refusal::custom(format!(
+            (Some((first, _)), Some((second, _))) => Err(DecodeError::custom(format!(
                 "`{first}` and `{second}` cannot share one table; each verb needs its own"
             ))),
-            (None, _) => Err(Refusal::custom(format!("expected {}", expected()))),
+            (None, _) => Err(DecodeError::custom(format!("expected {}", expected()))),
         }
     }
 
@@ -227,9 +228,9 @@ impl<'de> de::Deserializer<'de> for Cursor<'_> {
 struct Key<'a>(Cursor<'a>);
 
 impl<'de> de::Deserializer<'de> for Key<'_> {
-    type Error = Refusal;
+    type Error = DecodeError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         visitor.visit_str(self.0.key)
     }
 
@@ -238,7 +239,7 @@ impl<'de> de::Deserializer<'de> for Key<'_> {
         group: &'static str,
         _: usize,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DecodeError> {
         self.0.link(group, self.0.key, visitor)
     }
 
@@ -247,7 +248,7 @@ impl<'de> de::Deserializer<'de> for Key<'_> {
         _: &'static str,
         _: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DecodeError> {
         visitor.visit_enum(Word(self.0.key))
     }
 
@@ -263,37 +264,43 @@ struct Children<'a, I> {
 }
 
 impl<'de, 'a, I: Iterator<Item = Cursor<'a>>> de::SeqAccess<'de> for Children<'a, I> {
-    type Error = Refusal;
+    type Error = DecodeError;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Refusal> {
+    ) -> Result<Option<S::Value>, DecodeError> {
         self.children.next().map(|item| item.read(seed)).transpose()
     }
 }
 
 impl<'de, 'a, I: Iterator<Item = Cursor<'a>>> de::MapAccess<'de> for Children<'a, I> {
-    type Error = Refusal;
+    type Error = DecodeError;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Refusal> {
+    ) -> Result<Option<S::Value>, DecodeError> {
         self.current = self.children.next();
         self.current.map(|entry| entry.read_key(seed)).transpose()
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Refusal> {
-        self.current.ok_or_else(|| Refusal::custom("a value has no key"))?.read(seed)
+    fn next_value_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<S::Value, DecodeError> {
+        self.current.ok_or_else(|| DecodeError::custom("a value has no key"))?.read(seed)
     }
 }
 
 impl<'de> de::EnumAccess<'de> for Cursor<'_> {
-    type Error = Refusal;
+    type Error = DecodeError;
     type Variant = Self;
 
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Refusal> {
+    fn variant_seed<S: DeserializeSeed<'de>>(
+        self,
+        seed: S,
+    ) -> Result<(S::Value, Self), DecodeError> {
         Ok((self.read_key(seed)?, self))
     }
 }
@@ -302,11 +309,14 @@ impl<'de> de::EnumAccess<'de> for Cursor<'_> {
 struct Word<'a>(&'a str);
 
 impl<'de> de::EnumAccess<'de> for Word<'_> {
-    type Error = Refusal;
+    type Error = DecodeError;
     type Variant = Self;
 
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Refusal> {
-        Ok((seed.deserialize(StrDeserializer::<Refusal>::new(self.0))?, self))
+    fn variant_seed<S: DeserializeSeed<'de>>(
+        self,
+        seed: S,
+    ) -> Result<(S::Value, Self), DecodeError> {
+        Ok((seed.deserialize(StrDeserializer::<DecodeError>::new(self.0))?, self))
     }
 }
 
@@ -314,29 +324,29 @@ impl<'de> de::EnumAccess<'de> for Word<'_> {
 macro_rules! variant_access {
     ($holder:ty, |$this:ident, $seed:ident| $read:expr) => {
         impl<'de> de::VariantAccess<'de> for $holder {
-            type Error = Refusal;
+            type Error = DecodeError;
 
-            fn unit_variant(self) -> Result<(), Refusal> {
+            fn unit_variant(self) -> Result<(), DecodeError> {
                 self.newtype_variant::<NoKeys>().map(drop)
             }
 
             fn newtype_variant_seed<S: DeserializeSeed<'de>>(
                 $this,
                 $seed: S,
-            ) -> Result<S::Value, Refusal> {
+            ) -> Result<S::Value, DecodeError> {
                 $read
             }
 
-            fn tuple_variant<V: Visitor<'de>>(self, _: usize, v: V) -> Result<V::Value, Refusal> {
-                Err(Refusal::invalid_type(Unexpected::TupleVariant, &v))
+            fn tuple_variant<V: Visitor<'de>>(self, _: usize, v: V) -> Result<V::Value, DecodeError> {
+                Err(DecodeError::invalid_type(Unexpected::TupleVariant, &v))
             }
 
             fn struct_variant<V: Visitor<'de>>(
                 self,
                 _: &'static [&'static str],
                 v: V,
-            ) -> Result<V::Value, Refusal> {
-                Err(Refusal::invalid_type(Unexpected::StructVariant, &v))
+            ) -> Result<V::Value, DecodeError> {
+                Err(DecodeError::invalid_type(Unexpected::StructVariant, &v))
             }
         }
     };

@@ -33,7 +33,8 @@ impl Place {
 
     /// The line on which the span starts, and the part of that line that it covers.
     pub fn excerpt(&self) -> (&str, Range<usize>) {
-        let (text, start) = (&self.source.text, self.start());
+        let text = &self.source.text;
+        let start = self.start();
         let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
         let end = text.floor_char_boundary(self.span.end).clamp(start, line_end);

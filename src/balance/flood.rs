@@ -4,7 +4,7 @@ use super::map::{Map, Tile};
 
 const UNREACHED: u16 = u16::MAX;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Flood {
     clearance: u8,
     steps: Vec<u16>,
@@ -17,8 +17,8 @@ pub struct Flood {
 impl Flood {
     /// Over the tiles that have this much clearance.
     pub fn new(map: &Map, goal: Tile, clearance: u8) -> Self {
-        let (mut steps, mut frontier) =
-            (vec![UNREACHED; map.tile_count()], Vec::with_capacity(256));
+        let mut steps = vec![UNREACHED; map.tile_count()];
+        let mut frontier = Vec::with_capacity(256);
         if let Some(start) = map.index(goal) {
             steps[start] = 0;
             frontier.push((start as u32, goal.column as u32));

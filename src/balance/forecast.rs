@@ -62,9 +62,12 @@ impl<'a> Forecast<'a> {
             }
             _ => 0.0,
         };
-        self.total(|enemy| match enemy.role.is_required() {
-            true => hits(enemy) + enemy.effects().map(offspring).sum::<f32>(),
-            false => 0.0,
+        self.total(|enemy| {
+            if enemy.role.is_required() {
+                hits(enemy) + enemy.effects().map(offspring).sum::<f32>()
+            } else {
+                0.0
+            }
         })
     }
 

@@ -150,8 +150,12 @@ impl TryFrom<String> for Map {
         if width.max(lines.len()) > MOST_TILES_ACROSS {
             return Err(format!("a map is at most {MOST_TILES_ACROSS} tiles each way"));
         }
-        let (mut clearance, mut entries, mut pads) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut openness, mut hazards, mut alcoves) = (Vec::new(), Vec::new(), Vec::new());
+        let mut clearance = Vec::new();
+        let mut entries = Vec::new();
+        let mut pads = Vec::new();
+        let mut openness = Vec::new();
+        let mut hazards = Vec::new();
+        let mut alcoves = Vec::new();
         for (row, line) in lines.iter().enumerate() {
             let length = line.chars().count();
             if length != width {
@@ -177,7 +181,8 @@ impl TryFrom<String> for Map {
         let (&[entry], &[pad]) = (&entries[..], &pads[..]) else {
             return Err("a map needs exactly one `@` (entry) and one `P` (start pad)".into());
         };
-        let (columns, rows) = (width as i32, lines.len() as i32);
+        let columns = width as i32;
+        let rows = lines.len() as i32;
         let mut map = Self {
             drawing: lines.join("\n"),
             columns,
@@ -195,9 +200,10 @@ impl TryFrom<String> for Map {
         if map.hazards.iter().chain(&map.alcoves).any(|tile| map.is_wall(*tile)) {
             return Err("a hazard `*` or an alcove `+` cannot be reached from the entry `@`".into());
         }
-        match map.is_wall(pad) {
-            true => Err("the start pad `P` cannot be reached from the entry `@`".into()),
-            false => Ok(map),
+        if map.is_wall(pad) {
+            Err("the start pad `P` cannot be reached from the entry `@`".into())
+        } else {
+            Ok(map)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod decode;
+mod decode_error;
 mod fault;
 pub(crate) mod files;
 mod flood;
@@ -10,7 +11,6 @@ mod layers;
 mod map;
 mod names;
 mod parse;
-mod refusal;
 pub(crate) mod schema;
 mod tech_tree;
 mod tree;
@@ -34,9 +34,9 @@ use tree::{Node, dotted};
 
 /// Every number and piece of content that affects an outcome. Cheap to clone.
 #[derive(Clone)]
-pub struct Tables(Arc<Built>);
+pub struct Tables(Arc<TablesInner>);
 
-struct Built {
+struct TablesInner {
     rules: Rules,
     tree: Node,
     warnings: Vec<Fault>,
@@ -52,7 +52,7 @@ pub struct Difference {
 
 impl Tables {
     fn new(rules: Rules, tree: Node, warnings: Vec<Fault>) -> Self {
-        Self(Arc::new(Built { rules, tree, warnings, text: OnceLock::new() }))
+        Self(Arc::new(TablesInner { rules, tree, warnings, text: OnceLock::new() }))
     }
 
     /// The tables that are built into the game.
@@ -118,7 +118,8 @@ impl Tables {
 
     /// The keys whose values differ in `newer`, in order.
     pub(crate) fn differences(&self, newer: &Self) -> Vec<Difference> {
-        let (old, new) = (self.values(), newer.values());
+        let old = self.values();
+        let new = newer.values();
         let keys: BTreeSet<&String> = old.keys().chain(new.keys()).collect();
         let differing = keys.into_iter().filter(|key| old.get(*key) != new.get(*key));
         let describe = |key: &String| Difference {

@@ -30,11 +30,10 @@ impl TryFrom<String> for Name {
 
     fn try_from(name: String) -> Result<Self, String> {
         let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
-        match (1..=LONGEST_NAME).contains(&name.len()) && name.bytes().all(plain) {
-            true => Ok(Self(name)),
-            false => {
-                Err(format!("a name is 1 to {LONGEST_NAME} lower-case letters, digits or `_`"))
-            }
+        if (1..=LONGEST_NAME).contains(&name.len()) && name.bytes().all(plain) {
+            Ok(Self(name))
+        } else {
+            Err(format!("a name is 1 to {LONGEST_NAME} lower-case letters, digits or `_`"))
         }
     }
 }

@@ -14,7 +14,8 @@ impl TreePlan {
         let links: Vec<_> = rules.techs().map(|card| (rules.parent(card), card)).collect();
         let mut roots: Vec<Card> = children(&links, None).collect();
         roots.sort_by_key(|root| (rules.family(*root).is_none(), rules.family(*root)));
-        let (mut plan, mut corner) = (Self { places: Vec::new(), rows: 0.0 }, Vec2::ZERO);
+        let mut plan = Self { places: Vec::new(), rows: 0.0 };
+        let mut corner = Vec2::ZERO;
         for root in roots {
             let mut own = Vec::new();
             let width = place(&links, root, Vec2::ZERO, &mut own);

@@ -114,7 +114,8 @@ impl Node {
             }
             // One item needs no brackets, so it needs no number either.
             (Value::List(items), value @ Value::Table(_)) if items.len() == 1 => {
-                let (key_place, place) = (key_place.clone(), place.clone());
+                let key_place = key_place.clone();
+                let place = place.clone();
                 items[0].overlay(Node { value, key_place, place, height }, faults);
             }
             (lower, value) => *lower = value,

@@ -83,9 +83,10 @@ macro_rules! unit {
 /// Writes `50` for 50.0, and `0.1` for the `f32` nearest to it.
 fn write_number<S: Serializer>(number: impl ToString, sink: S) -> Result<S::Ok, S::Error> {
     let shortest: f64 = number.to_string().parse().map_err(serde::ser::Error::custom)?;
-    match shortest.fract() == 0.0 {
-        true => sink.serialize_i64(shortest as i64),
-        false => sink.serialize_f64(shortest),
+    if shortest.fract() == 0.0 {
+        sink.serialize_i64(shortest as i64)
+    } else {
+        sink.serialize_f64(shortest)
     }
 }
 

@@ -175,7 +175,8 @@ impl<'a> Writer<'a> {
             (building.lures, "enemies go for it instead of you"),
         ];
         let roles = roles.into_iter().filter(|(has, _)| *has).map(|(_, role)| role.to_owned());
-        let (price, seconds) = (counted(building.bullets.get(), "bullet"), building.seconds.get());
+        let price = counted(building.bullets.get(), "bullet");
+        let seconds = building.seconds.get();
         let terms = format!("{price}, {seconds} s, {} at once", building.most.get());
         roles.chain(self.clauses(building.fitting())).chain([terms]).collect()
     }
@@ -218,7 +219,8 @@ impl<'a> Writer<'a> {
     }
 
     fn rule(self, rule: &Rule) -> String {
-        let (cooldown, chance) = (rule.cooldown_seconds.get(), rule.chance_percent.get());
+        let cooldown = rule.cooldown_seconds.get();
+        let chance = rule.chance_percent.get();
         let by = if rule.by.is_empty() { String::new() } else { means(&rule.by) + " " };
         let mut text = match rule.on {
             Trigger::Pulse if cooldown == 0.0 && rule.at != Subject::Bearer => {
@@ -318,7 +320,8 @@ impl<'a> Writer<'a> {
             Effect::Erase(_) => "wipe out shots".into(),
             Effect::Recharge(time) => format!("spells return {} s sooner", time.get()),
             Effect::Drop(loot) => {
-                let (bullets, health) = (loot.bullets.get(), loot.health_percent.get());
+                let bullets = loot.bullets.get();
+                let health = loot.health_percent.get();
                 let parts = [
                     (bullets > 0).then(|| format!("+{}", counted(bullets, "bullet"))),
                     (health > 0.0).then(|| format!("heal {health}%")),

@@ -32,7 +32,8 @@ impl HeatSense {
 
 /// The highest heat that something carried asks for before it adds damage or attack speed.
 pub fn liked(view: View<'_>) -> Option<f32> {
-    let fittings = view.kit().carried().filter_map(Card::source).map(|it| view.rules().fitting(it));
+    let kit = view.kit();
+    let fittings = kit.carried().filter_map(Card::source).map(|it| view.rules().fitting(it));
     let arming = fittings.filter(|it| {
         [Stat::Damage, Stat::AttackSpeed]
             .iter()

@@ -118,7 +118,7 @@ impl Steering {
         let from = player.position;
         let path = velocity * HORIZON;
         let nose = velocity.unit() * player.radius;
-        let free = match walls.dry_part(from, path + nose) {
+        let free = match walls.raycast_floor(from, path + nose) {
             1.0.. => 1.0,
             part => {
                 ((path + nose) * part - nose).dot(path).max(0.0) / path.length_squared().max(1.0)

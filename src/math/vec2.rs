@@ -64,6 +64,13 @@ impl Vec2 {
         if squared > longest * longest { self * (longest / squared.sqrt()) } else { self }
     }
 
+    /// Zero if there are none.
+    pub(crate) fn mean(points: impl IntoIterator<Item = Self>) -> Self {
+        let add = |(sum, count): (Self, f32), point| (sum + point, count + 1.0);
+        let (sum, count) = points.into_iter().fold((Self::ZERO, 0.0), add);
+        sum / count.max(1.0)
+    }
+
     /// A quarter turn clockwise.
     pub(crate) fn perpendicular(self) -> Self {
         vec2(-self.y, self.x)

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Replay, RunId, Summary, columns, shortcuts};
 use crate::balance::{Tables, TablesError};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{Checkpoint, Journal, RULES_VERSION, Setup};
+use crate::sim::{Checkpoint, Journal, RulesVersion, Setup};
 
 const MAGIC: &[u8; 8] = b"TENROUND";
 /// The newest file format that this build reads.
@@ -56,18 +56,16 @@ fn damaged(how: impl fmt::Display) -> ReplayError {
 
 /// The checksum has held, so a key that is unknown here was written by a later version.
 fn unusable(error: TablesError) -> ReplayError {
-    match error.faults.iter().any(|fault| fault.is_unknown_word) {
-        true => ReplayError::Newer,
-        false => damaged(error.faults.first().map(|fault| fault.brief()).unwrap_or_default()),
+    if error.faults.iter().any(|fault| fault.is_unknown_word) {
+        ReplayError::Newer
+    } else {
+        damaged(error.faults.first().map(|fault| fault.brief()).unwrap_or_default())
     }
 }
 
 /// Likewise. To pass over a part of the setup would be to play another run.
 fn unreadable(error: serde_json::Error) -> ReplayError {
-    match error.to_string().starts_with("unknown ") {
-        true => ReplayError::Newer,
-        false => damaged(error),
-    }
+    if error.to_string().starts_with("unknown ") { ReplayError::Newer } else { damaged(error) }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,7 +98,8 @@ impl Replay {
             (columns::pack(&self.journal.inputs), columns::COLUMNS),
         ];
         let mut bytes = MAGIC.to_vec();
-        bytes.extend([FORMAT, RULES_VERSION].map(u16::to_le_bytes).as_flattened());
+        bytes
+            .extend([FORMAT, self.setup.rules_version.into()].map(u16::to_le_bytes).as_flattened());
         deflate(sections.into_iter().chain(snapshots.map(|it| (it, 1))), &mut bytes);
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
         bytes
@@ -108,10 +107,13 @@ impl Replay {
 
     /// Reads a replay without playing it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let body = open(bytes)?;
+        let (rules_version, body) = open(bytes)?;
         let mut rest = &body[..];
         let mut section = || take_section(&mut rest).ok_or_else(|| damaged("a part is missing"));
-        let (header, tables, hashes, inputs) = (section()?, section()?, section()?, section()?);
+        let header = section()?;
+        let tables = section()?;
+        let hashes = section()?;
+        let inputs = section()?;
         let snapshots = take_section(&mut rest).and_then(shortcuts::unpack).unwrap_or_default();
 
         if header.len() > MOST_HEADER_BYTES {
@@ -122,6 +124,7 @@ impl Replay {
         }
         let Header { id, setup, summary, checkpoints } =
             serde_json::from_slice(header).map_err(unreadable)?;
+        let setup = Setup { rules_version, ..setup };
         let tables =
             Tables::from_text(str::from_utf8(tables).map_err(damaged)?).map_err(unusable)?;
         setup.check(tables.rules()).map_err(damaged)?;
@@ -129,9 +132,10 @@ impl Replay {
         let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
 
         let journal = Journal { inputs, hashes, checkpoints, snapshots };
-        match journal.is_sound(tables.rules()) {
-            true => Ok(Self { tables, setup, journal, summary, id }),
-            false => Err(damaged("its parts do not agree")),
+        if journal.is_sound(tables.rules()) {
+            Ok(Self { tables, setup, journal, summary, id })
+        } else {
+            Err(damaged("its parts do not agree"))
         }
     }
 }
@@ -154,24 +158,27 @@ fn deflate(sections: impl Iterator<Item = (Vec<u8>, usize)>, bytes: &mut Vec<u8>
 }
 
 /// Checks the envelope and inflates what is in it.
-fn open(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
+fn open(bytes: &[u8]) -> Result<(RulesVersion, Vec<u8>), ReplayError> {
     let cut_short = || damaged("it is cut short");
     let rest = bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)?;
     if bytes.len() > MOST_FILE_BYTES {
         return Err(ReplayError::TooLarge("16 MiB"));
     }
     let (&[a, b, c, d], rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
-    if u16::from_le_bytes([a, b]) > FORMAT || u16::from_le_bytes([c, d]) > RULES_VERSION {
+    if u16::from_le_bytes([a, b]) > FORMAT {
         return Err(ReplayError::Newer);
     }
+    let rules_version = u16::from_le_bytes([c, d]).try_into().map_err(|_| ReplayError::Newer)?;
     let (packed, checksum) = rest.split_last_chunk::<8>().ok_or_else(cut_short)?;
     if xxh3_64(&bytes[..bytes.len() - checksum.len()]) != u64::from_le_bytes(*checksum) {
         return Err(damaged("its checksum does not match, so it was cut short or altered"));
     }
-    decompress_to_vec_with_limit(packed, MOST_INFLATED_BYTES).map_err(|error| match error.status {
+    let body = decompress_to_vec_with_limit(packed, MOST_INFLATED_BYTES);
+    let body = body.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge("48 MiB once inflated"),
         _ => damaged("it cannot be inflated"),
-    })
+    })?;
+    Ok((rules_version, body))
 }
 
 fn take_section<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {

@@ -43,10 +43,7 @@ impl Replay {
         let doors = run.journal().checkpoints.iter().map(|door| (door.tick, door.carry.room));
         let same_doors =
             doors.eq(self.journal.checkpoints.iter().map(|it| (it.tick, it.carry.room)));
-        match same_doors && self.ends_like(&run) {
-            true => Ok(run),
-            false => Err(desync(&run)),
-        }
+        if same_doors && self.ends_like(&run) { Ok(run) } else { Err(desync(&run)) }
     }
 
     /// The run after `tick` ticks, or at its end. At most that room is played to get there.
@@ -58,9 +55,10 @@ impl Replay {
     /// Brings a run of this replay to `tick`, going on from where it is if that is the shorter way.
     pub(crate) fn wind(&self, run: &mut Run, tick: Ticks) -> Result<(), Desync> {
         let snapshot = self.journal.snapshot_before(tick).map(|it| it.tick);
-        match (snapshot.unwrap_or(self.room_entered_before(tick))..=tick).contains(&run.tick()) {
-            true => self.advance(run, tick.min(self.journal.ticks())),
-            false => self.seek(tick).map(|sought| *run = sought),
+        if (snapshot.unwrap_or(self.room_entered_before(tick))..=tick).contains(&run.tick()) {
+            self.advance(run, tick.min(self.journal.ticks()))
+        } else {
+            self.seek(tick).map(|sought| *run = sought)
         }
     }
 
@@ -70,7 +68,8 @@ impl Replay {
     }
 
     pub(crate) fn resume(&self) -> Result<Resumed, Desync> {
-        let (end, is_right) = (self.journal.ticks(), |run: &Run| self.ends_like(run));
+        let end = self.journal.ticks();
+        let is_right = |run: &Run| self.ends_like(run);
         let sought = (self.seek_from_snapshot(end).filter(is_right))
             .or_else(|| self.seek_from_door(end).ok().filter(is_right));
         match sought {
@@ -90,7 +89,8 @@ impl Replay {
     }
 
     fn ends_like(&self, run: &Run) -> bool {
-        let (played, recorded) = (Summary::of(run), &self.summary);
+        let played = Summary::of(run);
+        let recorded = &self.summary;
         (&played.hash, played.outcome, played.coins, played.score)
             == (&recorded.hash, recorded.outcome, recorded.coins, recorded.score)
     }

@@ -30,11 +30,14 @@ fn sources() -> Vec<(String, PathBuf, String)> {
     sources
 }
 
-/// What follows each `prefix`, up to the first character that cannot be in a name.
+/// Up to the first character that cannot be in a name.
+fn first_name(code: &str) -> Option<&str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').next()
+}
+
+/// The name that follows each `prefix`.
 fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    code.split(prefix)
-        .skip(1)
-        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next())
+    code.split(prefix).skip(1).filter_map(first_name)
 }
 
 #[test]
@@ -49,6 +52,53 @@ fn a_module_uses_only_those_above_it_in_the_map() {
                 "{path:?} uses `{used}`"
             );
         }
+    }
+}
+
+/// The top modules that have an order inside them, too.
+const ORDERED: [&str; 3] = ["sim", "app", "window"];
+
+/// The names in `top` that a file reaches for, by `crate::` or by climbing with `super::`.
+fn names_reached<'a>(top: &str, file: &Path, code: &'a str) -> Vec<&'a str> {
+    let depth = file.iter().filter(|part| *part != "mod.rs").count();
+    let prefixes = [format!("crate::{top}::"), "super::".repeat(depth)];
+    let rests = prefixes.iter().flat_map(|prefix| code.split(prefix.as_str()).skip(1));
+    rests.filter_map(first_name).collect()
+}
+
+#[test]
+fn inside_sim_app_and_window_a_part_uses_only_those_above_it() {
+    for (top, path, code) in sources().iter().filter(|(top, ..)| ORDERED.contains(&top.as_str())) {
+        let folder = root().join("src").join(top);
+        let file = path.strip_prefix(&folder).unwrap();
+        if file == "mod.rs" {
+            continue;
+        }
+        let map = fs::read_to_string(folder.join("mod.rs")).unwrap().replace("pub mod ", "mod ");
+        let order: Vec<&str> = names_after(&map, "\nmod ").collect();
+        let place = |part: &str| order.iter().position(|listed| *listed == part);
+        let part = file.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        let own = place(part).unwrap_or_else(|| panic!("{top}/mod.rs does not list `{part}`"));
+        // A name that is not in the list is a re-export, which could hide any part.
+        for used in names_reached(top, file, code) {
+            assert!(place(used).is_some_and(|used| used <= own), "{path:?} uses `{top}::{used}`");
+        }
+    }
+}
+
+#[test]
+fn both_ways_of_reaching_another_part_are_seen() {
+    let code = "use crate::sim::view::View; use super::super::run::Run; use super::body::Body;";
+    assert_eq!(names_reached("sim", Path::new("state/gear.rs"), code), ["view", "run"]);
+    assert_eq!(names_reached("sim", Path::new("state/mod.rs"), "use super::run::Run;"), ["run"]);
+}
+
+#[test]
+fn sim_app_and_window_have_at_most_eight_files_outside_their_folders() {
+    for top in ORDERED {
+        let entries = fs::read_dir(root().join("src").join(top)).unwrap();
+        let loose = entries.filter(|entry| entry.as_ref().unwrap().path().is_file()).count();
+        assert!(loose <= 8, "{top} has {loose}");
     }
 }
 

@@ -12,7 +12,7 @@ use crate::balance::schema::{Card, Drone, MOST_ACTIVES};
 use crate::balance::{Attribute, Id};
 use crate::math::Rect;
 use crate::progress::Ware;
-use crate::sim::Stat;
+use crate::sim::Breakdown;
 use crate::text::{grouped, titled};
 
 pub struct ShopScreen {
@@ -233,7 +233,7 @@ impl ShopScreen {
         let look = &page.looks().attribute[attribute];
         let ranks = profile.owned(rules, Ware::Rank(attribute));
         let most = rules.shop.ranks.get();
-        let value = |ranks| amount(Stat::new(rules, attribute, ranks, 0.0).value);
+        let value = |ranks| amount(Breakdown::new(rules, attribute, ranks, 0.0).value);
         page.hotspot(card, Intent::Buy(Ware::Rank(attribute)), look.colour);
         page.icon(within(card, 20.0, 20.0, 60.0, 60.0), look.icon, look.colour);
         let title = format!(

@@ -114,7 +114,8 @@ fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
         }
     }
     for (_, name, layout) in rules.layout.iter() {
-        let (key, map) = (format!("layout.{name}.map"), &layout.map);
+        let key = format!("layout.{name}.map");
+        let map = &layout.map;
         let needed = Map::clearance_for(rules.player.radius.get());
         let reaches_pad = Flood::new(map, map.entry, needed).steps_to(map, map.pad).is_some();
         if map.clearance(map.entry) < needed || !reaches_pad {
@@ -134,7 +135,8 @@ fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
 }
 
 fn thresholds_are_in_order(rules: &Rules, found: &mut Findings) {
-    let (core, spawning) = (&rules.core, &rules.spawning);
+    let core = &rules.core;
+    let spawning = &rules.spawning;
     let warning = ("core.warning", core.warning.get());
     found.in_order(("core.recovery", core.recovery.get()), warning);
     found.in_order(warning, ("core.shutdown", core.shutdown.get()));
@@ -221,7 +223,8 @@ fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
         }
         if let Some(Steer::KeepDistance(band)) = &state.steer {
             let band_key = |end: &str| format!("{key}.steer.keep_distance.{end}");
-            let (nearest, farthest) = (band_key("nearest"), band_key("farthest"));
+            let nearest = band_key("nearest");
+            let farthest = band_key("farthest");
             found.in_order((&nearest, band.nearest.get()), (&farthest, band.farthest.get()));
         }
     }
@@ -231,7 +234,8 @@ fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
     for (_, target, checks) in rules.target.iter() {
         for (_, name, check) in checks.check.iter() {
             let key = format!("target.{target}.check.{name}");
-            let (least, most) = (format!("{key}.at_least"), format!("{key}.at_most"));
+            let least = format!("{key}.at_least");
+            let most = format!("{key}.at_most");
             match (check.at_least, check.at_most) {
                 (None, None) => {
                     found.warning(&key, "can never be missed", "give it `at_least` or `at_most`")

@@ -61,7 +61,8 @@ pub(super) fn are_playable(rules: &Rules, found: &mut Findings) {
 
 fn daily(rules: &Rules, found: &mut Findings) {
     for (Ordinal(number), loadout) in &rules.daily.loadout {
-        let (key, mut spells) = (format!("daily.loadout.{number}.cards"), [0, 0]);
+        let key = format!("daily.loadout.{number}.cards");
+        let mut spells = [0, 0];
         for name in &loadout.cards {
             match rules.card(name.as_str()) {
                 Some(Card::Spell(id)) => spells[usize::from(rules.spell[id].is_active())] += 1,

@@ -125,15 +125,18 @@ fn rays(direction: Vec2, count: u32, half_angle: f32) -> impl Iterator<Item = Ve
 
 impl Warning<'_> {
     fn up_to_walls(&self, path: Vec2) -> Vec2 {
-        path * self.view.walls().free_part(self.at, path)
+        path * self.view.walls().raycast(self.at, path)
     }
 
     fn draw(&self, painter: &mut Painter, danger: Danger, pass: Pass) {
         let Self { at, part, colour, .. } = *self;
         match (danger, pass) {
-            (Danger::Dash { path, .. }, _) => {
-                self.lane(painter, path * self.view.walls().dry_part(at, path), self.radius, pass)
-            }
+            (Danger::Dash { path, .. }, _) => self.lane(
+                painter,
+                path * self.view.walls().raycast_floor(at, path),
+                self.radius,
+                pass,
+            ),
             (Danger::Beams { path, half_angle, count, width, .. }, _) => {
                 rays(path, count, half_angle)
                     .for_each(|ray| self.lane(painter, ray, width / 2.0, pass));

@@ -110,7 +110,7 @@ fn stats(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Capt
 }
 
 fn sources(view: View<'_>, stat: Stat, title: &str, colour: Colour) -> Caption {
-    let shares = view.shares(stat).into_iter().map(|share| {
+    let shares = view.stat_sources(stat).into_iter().map(|share| {
         let by = [(share.add, ""), (share.percent, "%")].into_iter().filter(|(by, _)| *by != 0.0);
         let by: Vec<String> = by.map(|(by, unit)| format!("{by:+}{unit}")).collect();
         format!(

@@ -1,0 +1,84 @@
+//! What a hit or an effect may reach.
+
+use std::collections::VecDeque;
+
+use hecs::Entity;
+
+use crate::balance::schema::{Means, Source, Stat, Stats, Trigger};
+use crate::math::Vec2;
+use crate::sim::arena::SpatialGrid;
+use crate::sim::setup::TickContext;
+use crate::sim::state::{
+    Actors, Agent, Battlefield, Blame, Body, Brain, EffectContext, Event, Foe, Seat, Targeting,
+};
+
+/// A system takes this only if it can hurt, heal or set off a rule, since those may lead to any effect.
+pub struct Combat<'a> {
+    pub tick: TickContext<'a>,
+    pub grid: &'a SpatialGrid,
+    pub field: &'a mut Battlefield,
+    pub state: &'a mut CombatState,
+    pub events: &'a mut Vec<Event>,
+}
+
+/// What is pending within a tick. Nothing in it lasts into the next.
+#[derive(Clone, Debug, Default)]
+pub struct CombatState {
+    pub(super) triggers: VecDeque<TriggerEvent>,
+    /// How much of the tick's safety limit on effects has been used.
+    pub effort: u32,
+}
+
+/// Something that has happened to a body, and that its rules may answer.
+#[derive(Clone, Copy, Debug)]
+pub struct TriggerEvent {
+    pub trigger: Trigger,
+    pub bearer: Entity,
+    pub other: Option<Entity>,
+    pub means: Option<Means>,
+    /// It concerns this fitting alone.
+    pub only: Option<Source>,
+    pub depth: u8,
+}
+
+impl TriggerEvent {
+    pub fn new(trigger: Trigger, bearer: Entity) -> Self {
+        Self { trigger, bearer, other: None, means: None, only: None, depth: 0 }
+    }
+
+    pub fn with(self, other: Entity) -> Self {
+        Self { other: Some(other), ..self }
+    }
+}
+
+impl Combat<'_> {
+    /// The player whom an effect concerns: the one behind it, or else the nearest.
+    pub(super) fn seat_for(&mut self, blame: Blame, at: Vec2) -> Seat {
+        blame.seat().unwrap_or_else(|| self.field.actors.nearest_seat(at))
+    }
+}
+
+/// A body acting on itself, where it stands and as it aims. A building aims as its builder does.
+pub fn context_of(actors: &mut Actors, entity: Entity) -> Option<EffectContext> {
+    let (body, stats, enemy) = actors.get::<(&Body, &Stats, Option<(&Foe, &Brain)>)>(entity)?;
+    let Body { id, seat, position, .. } = *body;
+    let damage = stats[Stat::Damage];
+    let context = match enemy {
+        Some((foe, brain)) => {
+            let agent = Agent { blame: foe.blame, id, damage, pace: foe.pace(stats) };
+            EffectContext { mark: brain.mark, ..EffectContext::new(agent, position, brain.facing) }
+        }
+        None => {
+            let seat = seat?;
+            let aim = actors.player::<&Targeting>(seat).aim;
+            let agent = Agent { blame: Blame::Player(seat), id, damage, pace: 1.0 };
+            let facing = aim.unit_or(Vec2::RIGHT);
+            EffectContext { mark: position + aim, ..EffectContext::new(agent, position, facing) }
+        }
+    };
+    Some(EffectContext { subject: Some(entity), ..context })
+}
+
+pub fn context_of_player(actors: &mut Actors, seat: Seat) -> EffectContext {
+    context_of(actors, actors.entity_of(seat)).expect("a player outlives the room")
+}

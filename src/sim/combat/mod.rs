@@ -1,0 +1,19 @@
+//! Damage, effects and triggers. Each can cause the others, so here alone may calls recurse.
+
+mod area;
+mod context;
+mod damage;
+mod effects;
+mod healing;
+mod rules;
+mod score;
+mod spawning;
+mod statuses;
+mod triggers;
+
+pub use area::is_on;
+pub use context::{Combat, CombatState, TriggerEvent, context_of, context_of_player};
+pub use damage::{Hit, HitResult};
+pub use healing::Allowance;
+pub use spawning::MOST_ENEMIES;
+pub use triggers::DEEPEST;

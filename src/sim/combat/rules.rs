@@ -1,0 +1,134 @@
+//! Carrying out the rules of a body's fittings: whether each acts, on whom, and where.
+
+use hecs::Entity;
+
+use super::context::{Combat, TriggerEvent, context_of};
+use crate::balance::schema::{Condition, Means, Rule, Source, Stat, Stats, Subject, Trigger};
+use crate::math::Ticks;
+use crate::sim::arena::{Collider, Team};
+use crate::sim::setup::TickContext;
+use crate::sim::state::{Agent, Body, EffectContext, Foe, Gear, Health, Structure};
+
+/// What turns to a foe aims ahead of it, as for a fast shot.
+const LEAD_SECONDS_PER_PIXEL: f32 = 1.0 / 1400.0;
+
+/// A rule that an event has set off.
+struct Ready<'a> {
+    source: Source,
+    /// Its place among its fitting's rules.
+    index: usize,
+    rule: &'a Rule,
+}
+
+impl Combat<'_> {
+    /// Carries out each of the bearer's rules that an event sets off.
+    pub(super) fn answer(&mut self, event: &TriggerEvent) {
+        let components = self.field.actors.get::<(&Gear, &Stats, &Health)>(event.bearer);
+        let Some((gear, stats, health)) = components else { return };
+        if !health.is_alive() && event.trigger != Trigger::Death {
+            return;
+        }
+        let attack_speed = stats.factor(Stat::AttackSpeed);
+        for ready in ready_rules(self.tick, gear, event) {
+            // Only a building's rules are its attacks.
+            let haste =
+                if matches!(ready.source, Source::Building(_)) { attack_speed } else { 1.0 };
+            self.carry_out(&ready, event, haste);
+        }
+    }
+
+    fn carry_out(&mut self, ready: &Ready<'_>, event: &TriggerEvent, haste: f32) {
+        let Ready { source, index, rule } = *ready;
+        let Some(context) = self.aim(event, rule) else { return };
+        let chance = rule.chance_percent.of(1.0);
+        let is_lucky = chance >= 1.0 || self.field.rng.chance(chance);
+        let gear = self.field.actors.get::<&mut Gear>(event.bearer);
+        // An earlier rule may have taken the fitting off.
+        let Some(fitted) = gear.and_then(|it| it.fitted.iter_mut().find(|it| it.source == source))
+        else {
+            return;
+        };
+        if is_lucky || rule.on == Trigger::Pulse {
+            let state = &mut fitted.rules[index];
+            state.ready_at =
+                self.tick.now + Ticks::from_seconds(rule.cooldown_seconds.get() / haste);
+            state.uses = state.uses.saturating_add(is_lucky.into());
+        }
+        if is_lucky {
+            let giver = fitted.giver.unwrap_or(context.agent);
+            let agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
+            let means = if fitted.giver.is_some() { Means::Status } else { Means::Blast };
+            let depth = event.depth + 1;
+            self.perform(&EffectContext { agent, means, depth, ..context }, &rule.then);
+        }
+    }
+
+    /// On whom and where a rule would act, if its conditions hold.
+    fn aim(&mut self, event: &TriggerEvent, rule: &Rule) -> Option<EffectContext> {
+        if rule.when.as_ref().is_some_and(|condition| !self.meets(event.bearer, condition)) {
+            return None;
+        }
+        let own = context_of(&mut self.field.actors, event.bearer)?;
+        let other = match rule.at {
+            Subject::Bearer | Subject::Other => event.other,
+            Subject::NearestFoe | Subject::FacingFoe => Some(self.nearest_foe(&own, rule)?),
+        };
+        if let Some(condition) = &rule.if_other
+            && !self.meets(other?, condition)
+        {
+            return None;
+        }
+        let actors = &mut self.field.actors;
+        if rule.at == Subject::Bearer {
+            return Some(own);
+        }
+        let Body { position: at, velocity, .. } = *actors.get::<&Body>(other?)?;
+        if rule.at != Subject::FacingFoe {
+            let facing = (at - own.at).unit_or(own.facing);
+            return Some(EffectContext { subject: other, at, mark: at, facing, ..own });
+        }
+        let mark = at + velocity * (at.distance(own.at) * LEAD_SECONDS_PER_PIXEL);
+        let facing = (mark - own.at).unit_or(own.facing);
+        if let Some(structure) = actors.get::<&mut Structure>(event.bearer) {
+            structure.facing = facing;
+        }
+        Some(EffectContext { facing, mark, ..own })
+    }
+
+    /// An enemy's rules never pick a building.
+    fn nearest_foe(&self, own: &EffectContext, rule: &Rule) -> Option<Entity> {
+        let needs_sight = rule.at == Subject::FacingFoe;
+        let is_foe = |it: &Collider| {
+            it.is_targetable
+                && it.team != own.team()
+                && (it.team == Team::Hostile || self.field.actors.seat_of(it.id).is_some())
+                && (!needs_sight || self.tick.walls.line_is_clear(own.at, it.position))
+        };
+        self.grid.nearest(own.at, rule.range.get(), is_foe).map(|foe| foe.entity)
+    }
+
+    fn meets(&mut self, entity: Entity, condition: &Condition) -> bool {
+        let field = &mut *self.field;
+        let components = field.actors.get::<(&Body, &Health, &Gear, Option<&Foe>)>(entity);
+        components.is_some_and(|(body, health, gear, foe)| {
+            field.facts.about(body, health, gear).as_enemy(foe).meet(Some(condition))
+        })
+    }
+}
+
+fn ready_rules<'a>(tick: TickContext<'a>, gear: &Gear, event: &TriggerEvent) -> Vec<Ready<'a>> {
+    let mut ready = Vec::new();
+    for fitted in gear.fitted.iter().filter(|it| event.only.is_none_or(|only| only == it.source)) {
+        let source = fitted.source;
+        for (index, state) in fitted.rules.iter().enumerate() {
+            if state.is_ready_for(event.trigger, tick.now)
+                && let Some(rule) = tick.rules.fitting(source).rule.values().nth(index)
+                && (rule.by.is_empty() || event.means.is_some_and(|it| rule.by.contains(&it)))
+                && rule.most_per_room.is_none_or(|most| state.uses < most.get())
+            {
+                ready.push(Ready { source, index, rule });
+            }
+        }
+    }
+    ready
+}

@@ -1,0 +1,77 @@
+//! What a kill pays.
+
+use hecs::Entity;
+
+use super::context::Combat;
+use crate::balance::schema::{Role, Stat, Stats};
+use crate::math::{Ticks, lerp};
+use crate::sim::setup::TickContext;
+use crate::sim::state::{Blame, Body, Event, Foe};
+
+#[derive(Default)]
+struct Reward {
+    coins: u32,
+    score: u32,
+    penalty: u32,
+}
+
+impl Combat<'_> {
+    pub(super) fn pay_for(&mut self, killed: Entity, killer: Blame) {
+        let Some((&body, &foe)) = self.field.actors.get::<(&Body, &Foe)>(killed) else { return };
+        let enemies = &self.tick.rules.enemy;
+        let Reward { coins, score, penalty } = match foe.role {
+            _ if foe.summoned => Reward::default(),
+            Role::Missile | Role::Block => Reward::default(),
+            Role::Avoid => {
+                let penalty = enemies[foe.kind].score.get().min(self.field.report.score);
+                Reward { penalty, ..Reward::default() }
+            }
+            Role::Regular | Role::Boss | Role::Bonus | Role::Monolith => {
+                self.field.report.kills += 1;
+                let seat = self.seat_for(killer, body.position);
+                let stats = self.field.actors.player::<&Stats>(seat);
+                Reward {
+                    coins: coins(self.tick, &foe, stats),
+                    score: score(self.tick, &foe),
+                    penalty: 0,
+                }
+            }
+        };
+
+        let report = &mut self.field.report;
+        let was_short = report.score < report.par;
+        report.coins = report.coins.saturating_add(coins);
+        report.score = report.score.saturating_add(score) - penalty;
+        self.events.push(Event::Killed {
+            id: body.id,
+            kind: enemies.name(foe.kind).into(),
+            role: foe.role,
+            at: body.position,
+            radius: body.radius,
+            coins,
+            score,
+            penalty,
+        });
+        if was_short && report.score >= report.par {
+            self.events.push(Event::ParReached {});
+        }
+    }
+}
+
+fn coins(TickContext { rules, difficulty, .. }: TickContext<'_>, foe: &Foe, killer: &Stats) -> u32 {
+    let usual = rules.coins_for(&rules.enemy[foe.kind], difficulty.room) as f32;
+    difficulty.coins(rules, (usual * killer.factor(Stat::Coins)).round() as u32)
+}
+
+/// A late kill is worth less.
+fn score(TickContext { rules, now, .. }: TickContext<'_>, foe: &Foe) -> u32 {
+    let enemy = &rules.enemy[foe.kind];
+    let economy = &rules.economy;
+    let in_time = enemy.full_score_seconds.unwrap_or(economy.full_score_seconds);
+    let faded = match now - foe.born - in_time.ticks() {
+        Ticks::ZERO => 0.0,
+        late => late.part_of(economy.score_fade_seconds.ticks()),
+    };
+    let value = enemy.score.get() as f32;
+    lerp(value, economy.least_score_percent.of(value), faded).round() as u32
+}

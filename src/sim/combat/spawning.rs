@@ -1,0 +1,117 @@
+//! The effects that add something to the room: shots, zones, enemies and pickups.
+
+use std::f32::consts::TAU;
+
+use super::context::Combat;
+use crate::balance::Id;
+use crate::balance::schema::{Lay, Loot, Means, Stat, Stats, Summon, Weapon};
+use crate::math::{Ticks, Vec2};
+use crate::sim::arena::Team;
+use crate::sim::setup::{Spawn, TickContext, spawn_enemy};
+use crate::sim::state::{
+    EffectContext, Event, Foe, Kind, MOST_ZONES, Origin, Pickup, Prize, Shot, Zone, ZoneState,
+};
+
+/// A safety limit: with this many enemies in the room, summons and sorties fail.
+pub const MOST_ENEMIES: usize = 500;
+/// Safety limits on shots in flight. The players' is higher, so that enemies cannot jam their guns.
+const MOST_SHOTS_FOR_ENEMIES: usize = 4000;
+const MOST_SHOTS: usize = 5000;
+/// A safety limit: with this many loose, nothing more drops.
+const MOST_PICKUPS: usize = 1000;
+
+impl Combat<'_> {
+    /// One volley.
+    pub fn fire(&mut self, context: &EffectContext, id: Id<Weapon>) {
+        let rules = self.tick.rules;
+        let weapon = &rules.weapon[id];
+        let team = context.team();
+        let limit = if team == Team::Hostile { MOST_SHOTS_FOR_ENEMIES } else { MOST_SHOTS };
+        if self.field.shots.count() >= limit {
+            return;
+        }
+        let mut shot = Shot::new(rules, id, context, self.measure(weapon.damage, context));
+        if let Some(seat) = self.field.actors.seat_of(context.agent.id) {
+            let extra = self.field.actors.player::<&Stats>(seat)[Stat::Pierce] as u32;
+            shot.payload.pierce = shot.payload.pierce.saturating_add(extra);
+        }
+        self.events.push(Event::Fired {
+            id: context.agent.id,
+            team,
+            weapon: rules.weapon.name(id).into(),
+            at: context.at,
+            direction: context.facing,
+        });
+        for angle in weapon.fan() {
+            let stray = self.field.rng.spread(weapon.stray_degrees.radians());
+            shot.flight.direction = context.facing.rotated(Vec2::from_angle(angle + stray));
+            self.field.shots.push(shot);
+        }
+    }
+
+    /// The first lies in the middle, and the rest in a ring around it.
+    pub(super) fn lay_zones(&mut self, context: &EffectContext, lay: &Lay) {
+        let kind = lay.name.id;
+        let count = lay.count.get();
+        let to_mark = (context.mark - context.at).capped(lay.range.get());
+        let centre = if lay.at_mark { context.at + to_mark } else { context.at };
+        let ring = (0..count.saturating_sub(1)).map(|place| {
+            let turn = Vec2::from_angle(TAU * place as f32 / (count - 1) as f32);
+            centre + context.facing.rotated(turn) * lay.spread.get()
+        });
+        let vacancies = MOST_ZONES.saturating_sub(self.field.zones.len());
+        for at in std::iter::once(centre).chain(ring).take(vacancies.min(count as usize)) {
+            let depth = context.depth + 1;
+            self.field.zones.push(Zone {
+                kind,
+                context: EffectContext {
+                    subject: None,
+                    at,
+                    means: Means::Blast,
+                    depth,
+                    ..*context
+                },
+                state: ZoneState::Warning,
+                age: Ticks::ZERO,
+                length: self.tick.rules.zone[kind].warn_seconds.ticks(),
+                is_hazard: false,
+            });
+        }
+    }
+
+    pub(super) fn summon(&mut self, context: &EffectContext, summon: &Summon) {
+        let TickContext { rules, walls, .. } = self.tick;
+        let actors = &mut self.field.actors;
+        let kind = summon.enemy.id;
+        let called = &rules.enemy[kind];
+        let has_room = || called.is_airborne() || walls.fits(context.at, called.radius.get());
+        if !called.enabled || !has_room() {
+            return;
+        }
+        let mut vacancies = MOST_ENEMIES.saturating_sub(actors.count(Kind::Enemy));
+        if let Some(most) = summon.most {
+            let present = actors.query::<&Foe>().into_iter().filter(|foe| foe.kind == kind).count();
+            vacancies = vacancies.min((most.get() as usize).saturating_sub(present));
+        }
+        let origin = Origin::Summoned { by: context.agent.blame, required: summon.required };
+        let spawn = Spawn { kind, at: context.at, mark: context.mark, origin };
+        for _ in 0..vacancies.min(summon.count.get() as usize) {
+            self.events.push(spawn_enemy(self.tick, spawn, actors));
+        }
+    }
+
+    pub(super) fn drop_loot(&mut self, at: Vec2, loot: &Loot) {
+        let share = Some(loot.health_percent).filter(|share| share.get() > 0.0);
+        let health = share.map(|share| Prize::Health(share.of(1.0)));
+        let bullets = std::iter::repeat_n(Prize::Bullet, loot.bullets.get() as usize);
+        self.scatter(at, health.into_iter().chain(bullets));
+    }
+
+    pub fn scatter(&mut self, at: Vec2, prizes: impl IntoIterator<Item = Prize>) {
+        let speed = self.tick.rules.arena.pickup_speed.get() / 3.0;
+        let field = &mut *self.field;
+        for prize in prizes.into_iter().take(MOST_PICKUPS.saturating_sub(field.pickups.len())) {
+            field.pickups.push(Pickup::new(prize, at, field.rng.direction() * speed));
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What a run does while time stands still: paying, dealing cards, and obeying commands.
+
+use super::lifecycle::{Run, Stage};
+use super::room::Room;
+use crate::balance::Attribute;
+use crate::balance::schema::{Card, Stat, Stats};
+use crate::math::Ticks;
+use crate::sim::setup::{Bounty, Deal, MOST_ASSIST_PERCENT, deal};
+use crate::sim::state::{
+    Ammo, Cause, Command, Event, Gear, Health, Kit, Outcome, Player, Refusal, RoomState, Seat,
+};
+use crate::sim::systems::{AfterReward, OfferKey};
+
+/// Commands, and the carry, are the first seat's.
+const CHOOSER: Seat = Seat::FIRST;
+
+impl Run {
+    pub(super) fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        match (command, &self.stage) {
+            (_, Stage::Over(_)) => return Err(Refusal::NotNow),
+            (Command::Take(place), Stage::Vault(cards)) => {
+                let card = *cards.get(usize::from(place)).ok_or(Refusal::OutOfRange)?;
+                self.take(card);
+            }
+            (Command::SkipVault, Stage::Vault(_)) => self.leave_vault(),
+            (Command::Reroll, Stage::Vault(cards)) if self.rerolls_left() > 0 => {
+                let passed_over = cards.clone();
+                self.carry.rerolls_spent += 1;
+                self.stage = Stage::Vault(self.deal(&passed_over));
+                self.events.push(Event::VaultDealt { again: true });
+            }
+            (Command::Upgrade(attribute), Stage::Upgrade) => self.buy(attribute)?,
+            (Command::SkipUpgrade, Stage::Upgrade) => {
+                self.carry.upgrades.push(None);
+                self.stage = Stage::Mutate;
+            }
+            (Command::Mutate(attribute), Stage::Mutate) => self.enter_next_room(attribute),
+            (Command::Assist(percent), _) if percent > MOST_ASSIST_PERCENT => {
+                return Err(Refusal::OutOfRange);
+            }
+            (Command::Assist(percent), _) => {
+                self.room.actors_mut().player::<&mut Player>(CHOOSER).assist_percent = percent;
+            }
+            (Command::Abandon, _) => self.end(Outcome::Defeat(Cause::Abandoned)),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    pub(super) fn pay_income(&mut self) {
+        let rules = self.tables.rules();
+        let RoomState { now, field, objective, .. } = &mut self.room.state;
+        let usual = objective.take_reward(self.room.terms.at(rules, *now), &mut field.actors);
+        let share = field.actors.player::<&Stats>(CHOOSER).factor(Stat::Income);
+        let mut bullets = (usual * share).round() as u32;
+        let cards = self.deal(&[]);
+        if cards.is_empty() {
+            bullets = bullets.saturating_add(rules.vault.empty_bullets.get());
+        }
+        self.room.gather_pickups(rules, &mut self.events);
+        self.room.actors_mut().player::<&mut Ammo>(CHOOSER).add(bullets);
+        self.cut_thrusters();
+        self.income = bullets;
+        self.events.push(Event::IncomePaid { bullets });
+        if cards.is_empty() {
+            return self.leave_vault();
+        }
+        self.events.push(Event::VaultDealt { again: false });
+        self.stage = Stage::Vault(cards);
+    }
+
+    fn leave_vault(&mut self) {
+        let tick = self.room.context(self.tables.rules());
+        let now = tick.now;
+        let RoomState { field, objective, .. } = &self.room.state;
+        match objective.after_reward(tick, &field.report) {
+            AfterReward::Upgrade => self.stage = Stage::Upgrade,
+            AfterReward::AnotherReward => self.pay_income(),
+            AfterReward::Victory => self.end(Outcome::Victory),
+            AfterReward::Fight { safe } => {
+                for player in self.room.actors_mut().query::<&mut Player>() {
+                    player.keep_safe_until(now + safe);
+                }
+                self.stage = Stage::Fight;
+            }
+        }
+    }
+
+    fn deal(&self, passed_over: &[Card]) -> Vec<Card> {
+        let RoomState { field, objective, .. } = &self.room.state;
+        let OfferKey { number, met_par } = objective.offer_key(&field.report);
+        let which =
+            Deal { seed: &self.setup.seed, number, rerolls: self.carry.rerolls_spent, met_par };
+        deal(
+            self.tables.rules(),
+            &field.actors.player_component::<Kit>(CHOOSER),
+            which,
+            passed_over,
+        )
+    }
+
+    pub(in crate::sim) fn vault(&self) -> &[Card] {
+        if let Stage::Vault(cards) = &self.stage { cards } else { &[] }
+    }
+
+    pub(in crate::sim) fn rerolls_left(&self) -> u32 {
+        let owned = self.room.actors().player_component::<Stats>(CHOOSER)[Stat::Rerolls] as u32;
+        owned.saturating_sub(self.carry.rerolls_spent)
+    }
+
+    fn take(&mut self, card: Card) {
+        let name = self.tables.rules().card_name(card).to_owned();
+        self.carry.taken.push(name.clone());
+        self.room.state.field.report.taken = Some(name.clone());
+        if self.room.state.objective.leads_to_a_door() {
+            self.refit();
+        } else {
+            self.fit_in_a_fight(card);
+        }
+        self.events.push(Event::CardTaken { name });
+        self.leave_vault();
+    }
+
+    /// Statuses and cooldowns stay as they are.
+    fn fit_in_a_fight(&mut self, card: Card) {
+        let rules = self.tables.rules();
+        let now = self.room.state.now;
+        let (gear, kit) = self.room.actors_mut().player::<(&mut Gear, &mut Kit)>(CHOOSER);
+        if let Some(source) = card.source() {
+            gear.fit(rules, source, now);
+        }
+        *kit = self.setup.kit_in(rules, &self.carry.taken);
+    }
+
+    /// Brings the player up to date with the carry.
+    fn refit(&mut self) {
+        let rules = self.tables.rules();
+        let (gear, stats, health, kit) =
+            self.room
+                .actors_mut()
+                .player::<(&mut Gear, &mut Stats, &mut Health, &mut Kit)>(CHOOSER);
+        *gear = self.carry.gear(rules, &self.setup);
+        *stats = gear.stats(rules);
+        *kit = self.setup.kit_in(rules, &self.carry.taken);
+        health.set_max(stats[Stat::Health]);
+    }
+
+    fn buy(&mut self, attribute: Attribute) -> Result<(), Refusal> {
+        let price = self.tables.rules().room(self.carry.room).upgrade.price.get();
+        if !self.room.actors_mut().player::<&mut Ammo>(CHOOSER).spend(price) {
+            return Err(Refusal::TooFewBullets);
+        }
+        self.carry.upgrades.push(Some(attribute));
+        self.refit();
+        if attribute == Attribute::Health {
+            let health = self.room.actors_mut().player::<&mut Health>(CHOOSER);
+            health.current = health.max;
+        }
+        self.events.push(Event::Upgraded { attribute });
+        self.stage = Stage::Mutate;
+        Ok(())
+    }
+
+    fn enter_next_room(&mut self, mutation: Attribute) {
+        let rules = self.tables.rules();
+        let carry = &mut self.carry;
+        let field = &mut self.room.state.field;
+        let (player, health, ammo) = field.actors.player::<(&Player, &Health, &mut Ammo)>(CHOOSER);
+        if let Bounty::Bullets(bullets) =
+            carry.next_difficulty(rules, &self.setup, Some(mutation)).bounty
+        {
+            ammo.add(bullets);
+        }
+        carry.kept_mutations = carry.mutations_to_keep(rules);
+        carry.room += 1;
+        carry.mutation = Some(mutation);
+        carry.bullets = ammo.bullets;
+        carry.health = health.current;
+        carry.lives_spent = player.lives_spent;
+        carry.assist_percent = player.assist_percent;
+        carry.reports.push(field.report.clone());
+
+        self.room = Room::new(rules, &self.setup, carry);
+        self.stage = Stage::Approach;
+        self.events.push(Event::RoomEntered { room: carry.room });
+        // The command that led here is not in the journal yet.
+        let tick = self.journal.ticks() + Ticks::ONE;
+        self.journal.enter(tick, carry.clone());
+    }
+}

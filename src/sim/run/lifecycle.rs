@@ -1,0 +1,259 @@
+//! A whole run: rooms in turn. The choices between them are in `choices.rs`.
+
+use super::hash::state_hash;
+use super::journal::Journal;
+use super::room::{Ending, Room};
+use crate::balance::Tables;
+use crate::balance::schema::Card;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::sim::setup::{Carry, Setup, SetupError};
+use crate::sim::state::{Event, Input, Kind, Outcome, Thrusters};
+
+/// What a run is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// For the player to fly onto the start pad.
+    Approach,
+    Fight,
+    /// For a short beat after the last kill to pass.
+    Cleared,
+    /// For [`Command::Take`](crate::Command::Take) or [`Command::SkipVault`](crate::Command::SkipVault). Time stands still.
+    Vault,
+    /// For [`Command::Upgrade`](crate::Command::Upgrade) or [`Command::SkipUpgrade`](crate::Command::SkipUpgrade). Time stands still.
+    Upgrade,
+    /// For [`Command::Mutate`](crate::Command::Mutate). Time stands still.
+    Mutate,
+    /// For nothing: see [`Run::outcome`].
+    Over,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Stage {
+    Approach,
+    Fight,
+    Cleared { left: Ticks },
+    Vault(Vec<Card>),
+    Upgrade,
+    Mutate,
+    Over(Outcome),
+}
+
+/// One run of the game. The same tables, setup and inputs always give the same run.
+///
+/// A clone is a run of its own, which goes on from the same moment.
+///
+/// ```
+/// use ten_rounds::{Input, Phase, Run, Setup, Tables};
+/// let mut run = Run::new(&Tables::shipped(), Setup::new("demo"))?;
+/// while run.view().phase() == Phase::Approach {
+///     let view = run.view();
+///     let to_pad = view.pad() - view.player().position;
+///     run.step(Input::idle().moving(to_pad));
+/// }
+/// assert_eq!(run.view().phase(), Phase::Fight);
+/// # Ok::<(), ten_rounds::SetupError>(())
+/// ```
+#[derive(Clone)]
+pub struct Run {
+    pub(super) tables: Tables,
+    pub(super) setup: Setup,
+    pub(super) carry: Carry,
+    pub(super) room: Room,
+    /// What the last clear paid in bullets.
+    pub(super) income: u32,
+    pub(super) stage: Stage,
+    pub(super) journal: Journal,
+    pub(super) events: Vec<Event>,
+}
+
+impl Run {
+    pub fn new(tables: &Tables, setup: Setup) -> Result<Self, SetupError> {
+        setup.check(tables.rules())?;
+        let mut journal = Journal::default();
+        journal.enter(Ticks::ZERO, Carry::starting(tables.rules(), &setup));
+        Self::resume(tables, setup, journal)
+    }
+
+    /// Begins again at the door of the last room that `journal` entered, and forgets what followed.
+    pub(crate) fn resume(
+        tables: &Tables,
+        setup: Setup,
+        journal: Journal,
+    ) -> Result<Self, SetupError> {
+        let rules = tables.rules();
+        setup.check(rules)?;
+        let door = journal.last_door().filter(|(_, carry)| carry.suits(rules));
+        let (tick, carry) = door.ok_or_else(|| {
+            SetupError("these tables do not have the room that the run is in".into())
+        })?;
+        let room = Room::new(rules, &setup, &carry);
+        let is_empty = room.actors().count(Kind::Enemy) == 0;
+        Ok(Self {
+            tables: tables.clone(),
+            setup,
+            carry,
+            room,
+            income: 0,
+            stage: if is_empty { Stage::Approach } else { Stage::Fight },
+            journal: journal.until(tick),
+            events: Vec::new(),
+        })
+    }
+
+    /// Plays one tick and says what happened. While cards wait, only a valid choice counts as one.
+    pub fn step(&mut self, input: impl Into<Input>) -> &[Event] {
+        let input = input.into();
+        self.events.clear();
+        let was_moving =
+            matches!(self.stage, Stage::Approach | Stage::Fight | Stage::Cleared { .. });
+        let obeyed = input.command.is_some_and(|command| {
+            self.obey(command).map_err(|why| self.events.push(Event::Refused { why })).is_ok()
+        });
+        if was_moving {
+            self.play(input);
+        }
+        if was_moving || obeyed {
+            self.journal.inputs.push(input);
+            if self.tick().0.is_multiple_of(TICKS_PER_SECOND) {
+                self.journal.hashes.push(self.hash() as u32);
+                self.take_snapshot_if_due();
+            }
+        }
+        &self.events
+    }
+
+    /// `None` until the run is over.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.stage {
+            Stage::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> Ticks {
+        self.journal.ticks()
+    }
+
+    /// A fingerprint of the present state, the same on every machine.
+    pub fn hash(&self) -> u64 {
+        state_hash(self.tick(), &self.room.state)
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// A setup that begins at this room's door, with the build that the run had there.
+    pub(crate) fn setup_at_door(&self) -> Setup {
+        let door = self.journal.last_door().map_or_else(|| self.carry.clone(), |(_, carry)| carry);
+        if door.room == self.setup.room {
+            return self.setup.clone();
+        }
+
+        let setup =
+            Setup::new(&self.setup.seed).room(door.room).bullets(door.bullets).health(door.health);
+        Setup {
+            ranks: self.setup.ranks,
+            upgrades: door.upgrades,
+            mutation: door.mutation,
+            gifts: self.setup.gifts.iter().chain(&door.taken).cloned().collect(),
+            drone: self.setup.drone.clone(),
+            kept_mutations: door.kept_mutations,
+            unpaid: self.setup.unpaid,
+            tier: self.setup.tier.clone(),
+            until_room: self.setup.until_room,
+            rules_version: self.setup.rules_version,
+            ..setup
+        }
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub(in crate::sim) fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub(in crate::sim) fn carry(&self) -> &Carry {
+        &self.carry
+    }
+
+    pub(in crate::sim) fn income(&self) -> u32 {
+        self.income
+    }
+
+    pub(in crate::sim) fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Approach => Phase::Approach,
+            Stage::Fight => Phase::Fight,
+            Stage::Cleared { .. } => Phase::Cleared,
+            Stage::Vault(_) => Phase::Vault,
+            Stage::Upgrade => Phase::Upgrade,
+            Stage::Mutate => Phase::Mutate,
+            Stage::Over(_) => Phase::Over,
+        }
+    }
+
+    fn play(&mut self, input: Input) {
+        let rules = self.tables.rules();
+        let room = &mut self.room;
+        let events = &mut self.events;
+        room.tick(rules, &[input], matches!(self.stage, Stage::Fight), events);
+        match self.stage {
+            Stage::Approach if room.is_anyone_on_the_pad(rules) => {
+                room.state.field.progress_at = room.state.now;
+                events.push(Event::FightStarted {});
+                self.stage = Stage::Fight;
+            }
+            Stage::Fight => match room.judge(rules, events) {
+                Some(Ending::Cleared) => self.clear_room(),
+                Some(Ending::Died(cause)) => self.end(Outcome::Defeat(cause)),
+                None if room.state.objective.is_reward_due(room.context(rules)) => {
+                    self.pay_income()
+                }
+                None => {}
+            },
+            Stage::Cleared { left } if left <= Ticks::ONE => self.pay_income(),
+            Stage::Cleared { left } => self.stage = Stage::Cleared { left: left - Ticks::ONE },
+            _ => {}
+        }
+    }
+
+    fn clear_room(&mut self) {
+        let rules = self.tables.rules();
+        let room = self.carry.room;
+        self.events.push(Event::RoomCleared { room });
+        self.stage = Stage::Cleared { left: rules.arena.cleared_seconds.ticks() };
+        // A room with no door still has its last reward to give.
+        if room >= self.setup.last_room(rules) && self.room.state.objective.leads_to_a_door() {
+            self.end(Outcome::Victory);
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        self.cut_thrusters();
+        self.events.push(Event::RunEnded { outcome: outcome.clone() });
+        self.stage = Stage::Over(outcome);
+    }
+
+    /// For when time stops, so that nobody is shown thrusting meanwhile.
+    pub(super) fn cut_thrusters(&mut self) {
+        for thrusters in self.room.actors_mut().query::<&mut Thrusters>() {
+            thrusters.is_on = false;
+        }
+    }
+}
+
+impl std::fmt::Debug for Run {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { setup, carry, stage, .. } = self;
+        write!(f, "Run({:?}, room {}, tick {}, {stage:?})", setup.seed, carry.room, self.tick().0)
+    }
+}

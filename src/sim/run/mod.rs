@@ -1,0 +1,16 @@
+//! A run as a whole: its rooms, the choices between them, and its record.
+
+mod choices;
+mod hash;
+mod journal;
+mod lifecycle;
+mod room;
+mod snapshot;
+mod swarm;
+#[cfg(test)]
+mod tests;
+
+pub use journal::{Checkpoint, Journal, MOST_SNAPSHOT_BYTES};
+pub use lifecycle::{Phase, Run};
+pub use snapshot::{SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
+pub use swarm::add_swarm;

@@ -1,0 +1,206 @@
+//! One room, and what a tick does to it.
+
+use super::snapshot::Work;
+use crate::balance::Rules;
+use crate::balance::schema::Trigger;
+use crate::math::Ticks;
+use crate::sim::arena::{Paths, SpatialGrid, Team, Walls};
+use crate::sim::combat::{Combat, CombatState};
+use crate::sim::setup::{Bounty, Carry, Difficulty, Setup, TickContext, build_room};
+use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Input, Kind, RoomState};
+use crate::sim::systems::player::{build, core, flight, gun, life, spells};
+use crate::sim::systems::{
+    buildings, contacts, enemy, fittings, motion, pickups, shots, waves, zones,
+};
+
+#[derive(Clone)]
+pub struct Room {
+    pub terms: Terms,
+    pub state: RoomState,
+    /// Since the door or the latest snapshot.
+    pub work: Work,
+    // These three only save work: no outcome depends on what they hold between ticks.
+    paths: Paths,
+    grid: SpatialGrid,
+    combat: CombatState,
+}
+
+/// What is fixed at a room's door.
+#[derive(Clone)]
+pub struct Terms {
+    pub walls: Walls,
+    pub difficulty: Difficulty,
+}
+
+impl Terms {
+    pub fn at<'a>(&'a self, rules: &'a Rules, now: Ticks) -> TickContext<'a> {
+        TickContext { rules, walls: &self.walls, difficulty: &self.difficulty, now }
+    }
+}
+
+/// How a fight ends.
+pub enum Ending {
+    Cleared,
+    Died(Cause),
+}
+
+impl Room {
+    pub fn new(rules: &Rules, setup: &Setup, carry: &Carry) -> Self {
+        let walls = setup.walls_in(rules, carry.room);
+        let terms = Terms { walls, difficulty: carry.difficulty(rules, setup) };
+        Self {
+            state: build_room(terms.at(rules, Ticks::ZERO), setup, carry),
+            work: Work::default(),
+            paths: Paths::default(),
+            grid: SpatialGrid::new(terms.walls.size()),
+            combat: CombatState::default(),
+            terms,
+        }
+    }
+
+    /// One tick, with one input for each seat. Outside a fight, players only fly.
+    ///
+    /// Replays depend on this order.
+    pub fn tick(
+        &mut self,
+        rules: &Rules,
+        inputs: &[Input],
+        fighting: bool,
+        events: &mut Vec<Event>,
+    ) {
+        let Self { terms, state, work, paths, grid, combat: pending } = self;
+        let RoomState { now, field, spawner, objective } = state;
+        *now += Ticks::ONE;
+        field.report.ticks += Ticks(fighting.into());
+        pending.effort = 0;
+        let tick = terms.at(rules, *now);
+        let actors = &mut field.actors;
+
+        flight::fly(tick, inputs, actors);
+        let intents = enemy::think(tick, actors, paths, &mut field.rng, events);
+        let hostile_pace = motion::hostile_pace(actors);
+        motion::advance(tick.walls, hostile_pace, actors);
+        motion::sort_into_grid(actors, grid);
+        motion::separate(grid, actors);
+        fittings::note_facts(tick, actors, &mut field.facts);
+
+        let combat = &mut Combat { tick, grid, field, state: pending, events };
+        if fighting {
+            gun::shoot(combat, inputs);
+            spells::cast(combat, inputs);
+            life::regenerate(combat);
+            build::put_up(combat, inputs);
+            zones::advance(combat);
+        }
+        enemy::act(combat, intents);
+        shots::fly(combat, hostile_pace);
+        contacts::resolve(combat);
+        buildings::collapse(combat);
+        if fighting {
+            fittings::pulse(combat);
+        }
+        combat.run_triggers();
+        fittings::refresh_stats(rules, &combat.field.facts, &mut combat.field.actors);
+        core::settle(combat);
+        if fighting {
+            objective.press(combat);
+        }
+        pickups::drift(combat);
+
+        work.add_tick(field, pending.effort, paths.take_effort());
+        field.shots.remove_spent();
+        field.actors.despawn_dead();
+        if fighting {
+            objective.reinforce(tick, spawner, &mut field.actors, events);
+            waves::advance(tick, spawner, &mut field.actors, events);
+        }
+    }
+
+    /// Brings the report up to date after a tick of fighting, and says if the fight is over.
+    pub fn judge(&mut self, rules: &Rules, events: &mut Vec<Event>) -> Option<Ending> {
+        self.note_strain(rules, events);
+        let RoomState { now, field, spawner, objective } = &mut self.state;
+        let ending = if objective.is_met(spawner, &mut field.actors) {
+            self.clear(rules, events);
+            Some(Ending::Cleared)
+        } else {
+            let tick = self.terms.at(rules, *now);
+            life::revive_or_lose(tick, &mut field.actors, events).map(Ending::Died)
+        };
+        self.state.field.note_resources();
+        ending
+    }
+
+    fn note_strain(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        let field = &mut self.state.field;
+        let mut is_dry = false;
+        let mut is_hot = false;
+        for seat in field.actors.seats() {
+            let (ammo, core) = field.actors.player::<(&Ammo, &Core)>(seat);
+            is_dry |= ammo.is_dry(rules);
+            is_hot |= core.is_hot(&rules.core) || core.is_down();
+        }
+        let report = &mut field.report;
+        if is_dry && !report.ran_dry {
+            report.ran_dry = true;
+            events.push(Event::RanDry {});
+        }
+        report.hot_ticks += Ticks(is_hot.into());
+        report.empty_ticks += Ticks((field.actors.count(Kind::Enemy) == 0).into());
+    }
+
+    fn clear(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        life::spare_the_fallen(self.actors_mut());
+        let mut combat = self.combat(rules, events);
+        for seat in combat.field.actors.seats() {
+            combat.raise_on_player(Trigger::Clear, seat);
+        }
+        combat.run_triggers();
+
+        let RoomState { field, spawner, .. } = &mut self.state;
+        life::stand_down(&mut field.actors);
+        spawner.markers.clear();
+        field.actors.despawn_enemies();
+        field.shots.retain(|shot| shot.team != Team::Hostile);
+        zones::quieten(&mut field.zones);
+        field.pickups.iter_mut().for_each(|pickup| pickup.waits = false);
+        if let Bounty::Coins(coins) = self.terms.difficulty.bounty {
+            field.report.coins = field.report.coins.saturating_add(coins);
+        }
+        field.report.cleared = true;
+    }
+
+    /// Hands the players whatever is still loose.
+    pub fn gather_pickups(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        pickups::collect(&mut self.combat(rules, events), |_| true);
+    }
+
+    fn combat<'a>(&'a mut self, rules: &'a Rules, events: &'a mut Vec<Event>) -> Combat<'a> {
+        let tick = self.terms.at(rules, self.state.now);
+        Combat {
+            tick,
+            grid: &self.grid,
+            field: &mut self.state.field,
+            state: &mut self.combat,
+            events,
+        }
+    }
+
+    pub fn is_anyone_on_the_pad(&mut self, rules: &Rules) -> bool {
+        let pad = self.terms.walls.map().pad.centre();
+        let players = self.actors_mut().player_positions();
+        players.iter().any(|at| at.distance(pad) <= rules.arena.pad_radius.get())
+    }
+
+    pub fn context<'a>(&'a self, rules: &'a Rules) -> TickContext<'a> {
+        self.terms.at(rules, self.state.now)
+    }
+
+    pub fn actors(&self) -> &Actors {
+        &self.state.field.actors
+    }
+
+    pub fn actors_mut(&mut self) -> &mut Actors {
+        &mut self.state.field.actors
+    }
+}

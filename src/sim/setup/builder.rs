@@ -1,0 +1,245 @@
+//! How a run begins.
+
+use serde::{Deserialize, Serialize};
+
+use super::mission::Mission;
+use super::version::RulesVersion;
+use crate::balance::schema::{Biome, MOST_ROOMS, Tier};
+use crate::balance::{Attribute, Id, PerAttribute, Rules, Tables};
+use crate::math::Vec2;
+use crate::rng::{Purpose, Stream};
+use crate::sim::arena::Walls;
+use crate::sim::state::Kit;
+
+/// A seed, and optionally an arranged scene to begin in.
+///
+/// ```
+/// use ten_rounds::{Run, Setup, Tables, vec2};
+/// let scene = Setup::new("duel").room(3).bullets(0).place("gunner", vec2(600.0, 140.0));
+/// let run = Run::new(&Tables::shipped(), scene)?;
+/// assert_eq!(run.view().enemies().count(), 1);
+/// # Ok::<(), ten_rounds::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub(crate) seed: String,
+    pub(crate) ranks: PerAttribute<u32>,
+    pub(crate) room: u32,
+    /// What was bought after each earlier room, if not the three upgrades in turn.
+    pub(crate) upgrades: Vec<Option<Attribute>>,
+    pub(crate) bullets: Option<u32>,
+    pub(crate) health: Option<f32>,
+    pub(crate) heat: Option<f32>,
+    pub(crate) mutation: Option<Attribute>,
+    pub(crate) player_at: Option<Vec2>,
+    pub(crate) spawns: Vec<(String, u32)>,
+    pub(crate) placed: Vec<(String, Vec2)>,
+    pub(crate) tier: Option<String>,
+    /// The first room's, instead of those that the seed holds.
+    pub(crate) traits: Option<Vec<String>>,
+    /// The run ends with this room, instead of the tables' last.
+    pub(crate) until_room: Option<u32>,
+    /// It pays no coins.
+    pub(crate) unpaid: bool,
+    pub(crate) drone: Option<String>,
+    /// Spells, perks and technologies, by name.
+    pub(crate) gifts: Vec<String>,
+    /// It has a relic for each room before the first that it plays.
+    pub(crate) has_fitting_cards: bool,
+    /// Those of rooms before the first that it plays.
+    pub(crate) kept_mutations: PerAttribute<u32>,
+    /// In place of the room's layout and waves.
+    pub(crate) mission: Option<Mission>,
+    /// Release 1.0 neither wrote nor reads this key.
+    #[serde(default = "RulesVersion::first", skip_serializing_if = "RulesVersion::is_first")]
+    pub(crate) rules_version: RulesVersion,
+}
+
+impl Setup {
+    /// Room 1 on a new profile. Any text of up to 200 characters is a seed.
+    pub fn new(seed: impl Into<String>) -> Self {
+        Self {
+            seed: seed.into(),
+            ranks: PerAttribute::default(),
+            room: 1,
+            upgrades: Vec::new(),
+            bullets: None,
+            health: None,
+            heat: None,
+            mutation: None,
+            player_at: None,
+            spawns: Vec::new(),
+            placed: Vec::new(),
+            tier: None,
+            traits: None,
+            until_room: None,
+            unpaid: false,
+            drone: None,
+            gifts: Vec::new(),
+            has_fitting_cards: false,
+            kept_mutations: PerAttribute::default(),
+            mission: None,
+            rules_version: RulesVersion::CURRENT,
+        }
+    }
+
+    /// One room for score, as the Stages screen sets it up: always the same waves and the same build.
+    pub fn stage(tables: &Tables, room: u32) -> Self {
+        let rules = tables.rules();
+        let ranks = rules.arena.stage_ranks_per_room.get() * room.saturating_sub(1) as f32;
+        let ranks = (ranks as u32).min(rules.shop.ranks.get());
+        Self {
+            unpaid: true,
+            ..Self::new(format!("stage-{room}"))
+                .room(room)
+                .until_room(room)
+                .shop(ranks)
+                .with_fitting_cards()
+        }
+    }
+
+    /// The Daily run for a date such as `2027-01-31`: the same rooms and loadout for everyone.
+    pub fn daily(tables: &Tables, date: &str) -> Self {
+        let rules = tables.rules();
+        let ranks = rules.daily.ranks.get().min(rules.shop.ranks.get());
+        let mut setup = Self { unpaid: true, ..Self::new(date).shop(ranks) };
+        let loadouts: Vec<_> = rules.daily.loadout.values().collect();
+        if let Some(loadout) = Stream::new(date, Purpose::Daily, 0).pick(&loadouts) {
+            setup.drone = loadout.drone.as_ref().map(|link| link.name.clone());
+            setup.gifts = loadout.cards.iter().map(ToString::to_string).collect();
+        }
+        setup
+    }
+
+    /// Goes on past the last room, where mutations stay.
+    pub fn endless(self) -> Self {
+        self.until_room(MOST_ROOMS)
+    }
+
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// This many shop ranks of each attribute.
+    pub fn shop(self, ranks: u32) -> Self {
+        Self { ranks: PerAttribute::from_fn(|_| ranks), ..self }
+    }
+
+    /// This many shop ranks of one attribute.
+    pub fn rank(mut self, attribute: Attribute, ranks: u32) -> Self {
+        self.ranks[attribute] = ranks;
+        self
+    }
+
+    /// Starts in a later room, with the three upgrades bought in turn on the way there.
+    pub fn room(self, room: u32) -> Self {
+        Self { room, ..self }
+    }
+
+    /// Also starts with a relic from each earlier room's vault, as the seed deals them.
+    pub fn with_fitting_cards(self) -> Self {
+        Self { has_fitting_cards: true, ..self }
+    }
+
+    /// Starts with this weapon, building, relic, spell or perk. Active spells fill their slots in turn.
+    pub fn give(mut self, card: &str) -> Self {
+        self.gifts.push(card.into());
+        self
+    }
+
+    /// Flies this drone instead of `player.drone`.
+    pub fn drone(self, name: &str) -> Self {
+        Self { drone: Some(name.into()), ..self }
+    }
+
+    /// Clearing this room wins the run.
+    pub fn until_room(self, room: u32) -> Self {
+        Self { until_room: Some(room), ..self }
+    }
+
+    /// Plays on this tier instead of `arena.tier`.
+    pub fn tier(self, name: &str) -> Self {
+        Self { tier: Some(name.into()), ..self }
+    }
+
+    /// The first room's enemies have exactly these traits.
+    pub fn traits(self, names: &[&str]) -> Self {
+        Self { traits: Some(names.iter().map(ToString::to_string).collect()), ..self }
+    }
+
+    pub fn bullets(self, bullets: u32) -> Self {
+        Self { bullets: Some(bullets), ..self }
+    }
+
+    /// Starts with this much health, if the maximum allows.
+    pub fn health(self, health: f32) -> Self {
+        Self { health: Some(health), ..self }
+    }
+
+    pub fn heat(self, heat: f32) -> Self {
+        Self { heat: Some(heat), ..self }
+    }
+
+    /// The first room's mutation.
+    pub fn mutation(self, attribute: Attribute) -> Self {
+        Self { mutation: Some(attribute), ..self }
+    }
+
+    /// Starts here instead of at the first room's entry.
+    pub fn player_at(self, position: Vec2) -> Self {
+        Self { player_at: Some(position), ..self }
+    }
+
+    /// Replaces the first room's waves with one of the enemies named this way.
+    pub fn spawn(mut self, enemy: &str, count: u32) -> Self {
+        self.spawns.push((enemy.into(), count));
+        self
+    }
+
+    /// Puts an enemy in the first room in place of its waves. The fight then starts at once.
+    pub fn place(mut self, enemy: &str, position: Vec2) -> Self {
+        self.placed.push((enemy.into(), position));
+        self
+    }
+
+    /// What is arranged holds for the first room alone.
+    pub(super) fn scene_in(&self, room: u32) -> Option<&Self> {
+        Some(self).filter(|_| self.room == room)
+    }
+
+    pub(super) fn has_own_enemies(&self) -> bool {
+        !self.spawns.is_empty() || !self.placed.is_empty()
+    }
+
+    /// What the player carries once these technologies have been taken.
+    pub(crate) fn kit_in(&self, rules: &Rules, taken: &[String]) -> Kit {
+        let named = self.drone.as_deref().and_then(|name| rules.drone.find(name));
+        let mut kit = Kit::new(rules, named.or(rules.player.drone.as_ref().map(|link| link.id)));
+        for card in self.gifts.iter().chain(taken).filter_map(|name| rules.card(name)) {
+            kit.add(rules, card);
+        }
+        kit
+    }
+
+    pub(crate) fn tier_in(&self, rules: &Rules) -> Option<Id<Tier>> {
+        let named = self.tier.as_deref().and_then(|name| rules.tier.find(name));
+        named.or(rules.arena.tier.as_ref().map(|link| link.id))
+    }
+
+    pub(crate) fn last_room(&self, rules: &Rules) -> u32 {
+        self.until_room.unwrap_or(rules.last_room())
+    }
+
+    pub(crate) fn biome_in(&self, rules: &Rules, room: u32) -> Option<Id<Biome>> {
+        match &self.mission {
+            Some(mission) => rules.biome.find(mission.biome.as_deref()?),
+            None => rules.room(room).biome.as_ref().map(|link| link.id),
+        }
+    }
+
+    pub(crate) fn walls_in(&self, rules: &Rules, room: u32) -> Walls {
+        let own = self.mission.as_ref().map(|mission| &mission.map);
+        Walls::new(own.unwrap_or(&rules.layout[rules.room(room).layout.id].map).clone())
+    }
+}

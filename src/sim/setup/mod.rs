@@ -1,0 +1,24 @@
+//! All that is settled before a room's first tick, and the making of rooms and of their entities.
+
+mod builder;
+mod carry;
+mod checks;
+mod difficulty;
+mod mission;
+mod room;
+mod spawn;
+mod vault;
+mod version;
+mod waves;
+
+pub use builder::Setup;
+pub use carry::{Breakdown, Carry, MOST_ASSIST_PERCENT, ram_damage, starting_attributes};
+pub use checks::SetupError;
+pub use difficulty::{Bounty, Difficulty};
+pub use mission::{Mission, threat_plan};
+pub use room::{FIRST_SORTIE, TickContext, build_room};
+#[cfg(test)]
+pub use spawn::spawn_player;
+pub use spawn::{Spawn, spawn_enemy};
+pub use vault::{Deal, deal, fitting_relics, opening_offer};
+pub use version::RulesVersion;

@@ -1,0 +1,136 @@
+//! Building a room afresh from the tables, the setup and the carry.
+
+use std::collections::BTreeMap;
+
+use super::builder::Setup;
+use super::carry::Carry;
+use super::difficulty::Difficulty;
+use super::mission::Mission;
+use super::spawn::{Spawn, spawn_enemy, spawn_player};
+use super::waves;
+use crate::balance::schema::Role;
+use crate::balance::{Rules, Tile};
+use crate::math::{Ticks, Vec2};
+use crate::rng::{Purpose, Stream};
+use crate::sim::arena::{BodyId, Walls};
+use crate::sim::state::{
+    Actors, Agent, Alcoves, Battlefield, Blame, EffectContext, Foe, MOST_ZONES, Objective, Origin,
+    RoomFacts, RoomReport, RoomState, Shots, Siege, Spawner, Wave, Zone, ZoneState,
+};
+
+/// The first sortie leaves the players this long to look around.
+pub const FIRST_SORTIE: Ticks = Ticks::from_seconds(2.0);
+
+/// What any system may read, and none may change.
+#[derive(Clone, Copy)]
+pub struct TickContext<'a> {
+    pub rules: &'a Rules,
+    pub walls: &'a Walls,
+    pub difficulty: &'a Difficulty,
+    pub now: Ticks,
+}
+
+pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomState {
+    let TickContext { rules, walls, difficulty, now } = tick;
+    let number = carry.room;
+    let stream = |purpose| Stream::new(&setup.seed, purpose, number);
+    let scene = setup.scene_in(number);
+
+    let mut actors = Actors::default();
+    let entry = scene.and_then(|it| it.player_at).unwrap_or(walls.map().entry.centre());
+    spawn_player(rules, setup, carry, entry, &mut actors);
+
+    let (waves, placed_value) = match scene.filter(|it| it.has_own_enemies()) {
+        Some(scene) => {
+            (arranged_wave(rules, scene), place_enemies(tick, scene, entry, &mut actors))
+        }
+        None => (waves::draw(rules, &setup.seed, number), 0.0),
+    };
+    let mut fixtures = stream(Purpose::Fixtures);
+    let zones = hazards(tick, &mut fixtures);
+    let (objective, par) = match &setup.mission {
+        Some(mission) => (siege(mission, &mut actors, stream(Purpose::Sorties)), 0),
+        None => {
+            let alcoves = Alcoves { waited: Ticks::ZERO, rng: fixtures };
+            let value = waves::value(rules, &waves) + placed_value;
+            (Objective::Waves(alcoves), rules.room(number).par_for(value))
+        }
+    };
+
+    let mut field = Battlefield {
+        actors,
+        shots: Shots::default(),
+        zones,
+        pickups: Vec::new(),
+        facts: RoomFacts::default(),
+        report: RoomReport {
+            room: number,
+            mutation: carry.mutation,
+            traits: difficulty.trait_names(rules),
+            par,
+            ..RoomReport::default()
+        },
+        progress_at: now,
+        rng: stream(Purpose::Combat),
+    };
+    field.note_resources();
+    RoomState { now, field, spawner: Spawner::new(waves, stream(Purpose::Placement)), objective }
+}
+
+/// Returns what they are worth toward par.
+fn place_enemies(tick: TickContext<'_>, scene: &Setup, mark: Vec2, actors: &mut Actors) -> f64 {
+    let mut value = 0.0;
+    for (name, at) in &scene.placed {
+        if let Some(kind) = tick.rules.enemy.find(name) {
+            spawn_enemy(tick, Spawn { kind, at: *at, mark, origin: Origin::Wave }, actors);
+            value += tick.rules.enemy[kind].par_value();
+        }
+    }
+    value
+}
+
+fn arranged_wave(rules: &Rules, scene: &Setup) -> Vec<Wave> {
+    let mut packs = Vec::new();
+    for (name, count) in &scene.spawns {
+        if let Some(kind) = rules.enemy.find(name) {
+            packs.extend(waves::packs_of(rules, kind, *count));
+        }
+    }
+    vec![Wave { packs, thinned: 0.0 }]
+}
+
+/// The biome's hazard on each of the layout's spots, out of step with each other.
+fn hazards(tick: TickContext<'_>, rng: &mut Stream) -> Vec<Zone> {
+    let Some(biome) = tick.difficulty.biome.map(|id| &tick.rules.biome[id]) else {
+        return Vec::new();
+    };
+    let Some(kind) = biome.hazard.as_ref().map(|link| link.id) else { return Vec::new() };
+    let damage = biome.hazard_damage.get();
+    let agent = Agent { blame: Blame::Hazard(kind), id: BodyId::NOBODY, damage, pace: 1.0 };
+    let rest = tick.rules.zone[kind].rest_seconds.get();
+    let hazard = |tile: &Tile| Zone {
+        kind,
+        context: EffectContext::new(agent, tile.centre(), Vec2::RIGHT),
+        state: ZoneState::Resting,
+        age: Ticks::ZERO,
+        length: Ticks::from_seconds(rest * rng.between(0.3, 1.5)),
+        is_hazard: true,
+    };
+    tick.walls.map().hazards.iter().take(MOST_ZONES / 2).map(hazard).collect()
+}
+
+fn siege(mission: &Mission, actors: &mut Actors, rng: Stream) -> Objective {
+    let foes = actors.query::<&Foe>().into_iter();
+    let monoliths = foes.filter(|foe| foe.role == Role::Monolith).count() as u32;
+    Objective::Siege(Siege {
+        threat: mission.threat,
+        monoliths,
+        standing: monoliths,
+        paid: 0,
+        fell_at: Ticks::ZERO,
+        guarded: BTreeMap::new(),
+        next_sortie: FIRST_SORTIE,
+        purse: 0.0,
+        rng,
+    })
+}

@@ -1,0 +1,82 @@
+//! Dealing the technologies that are on offer after a room.
+
+use super::builder::Setup;
+use crate::balance::Rules;
+use crate::balance::schema::Card;
+use crate::rng::{Purpose, Stream};
+use crate::sim::state::Kit;
+
+/// Which of a run's offers is dealt.
+#[derive(Clone, Copy, Debug)]
+pub struct Deal<'a> {
+    pub seed: &'a str,
+    /// The room that it follows, or a mission's count of offers.
+    pub number: u32,
+    /// How often the vault has dealt again in this run.
+    pub rerolls: u32,
+    pub met_par: bool,
+}
+
+/// A weapon, a building and relics for the rest, as far as the pool allows. Below par, a relic and
+/// whatever is luckiest. Cards in `passed_over` come only if nothing else can.
+pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> Vec<Card> {
+    let is_open = |card: &Card| {
+        !kit.owned.contains(card)
+            && rules.parent(*card).is_none_or(|parent| kit.owned.contains(&parent))
+            && rules.tech(*card).is_some_and(|tech| !tech.needs_spell || !kit.actives.is_empty())
+    };
+    // Each card draws its own lot, so that adding one to the tables hardly changes the others' offers.
+    let lot = |card: Card| {
+        let family = rules.family(card);
+        let is_kin = family.is_some() && kit.owned.iter().any(|it| rules.family(*it) == family);
+        let ticket = format!("{}/{}/{}", deal.seed, deal.rerolls, rules.card_name(card));
+        let luck = Stream::new(&ticket, Purpose::Vault, deal.number).unit();
+        f32::from(passed_over.contains(&card)) * 1000.0
+            + luck / if is_kin { rules.vault.kin_weight.get() } else { 1.0 }
+    };
+    let mut pool: Vec<(f32, Card)> =
+        rules.techs().filter(is_open).map(|card| (lot(card), card)).collect();
+    pool.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    let count =
+        if deal.met_par { rules.vault.cards } else { rules.vault.cards_below_par }.get() as usize;
+    let suits = |place: usize, card: Card| match (deal.met_par, place) {
+        (true, 0) => matches!(card, Card::Weapon(_)),
+        (true, 1) => matches!(card, Card::Building(_)),
+        (false, 0) => true,
+        _ => matches!(card, Card::Relic(_)),
+    };
+    let take = |place: usize| {
+        let index = pool.iter().position(|(_, card)| suits(place, *card)).unwrap_or(0);
+        (!pool.is_empty()).then(|| pool.remove(index).1)
+    };
+    (0..count.min(MOST_CARDS)).map_while(take).collect()
+}
+
+/// As many as a screen holds.
+const MOST_CARDS: usize = 4;
+
+/// The relics of the first `count` offers, as if those had been played.
+pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {
+    let mut kit = setup.kit_in(rules, &[]);
+    let mut taken = Vec::new();
+    for number in 1..=count {
+        let offer =
+            deal(rules, &kit, Deal { seed: &setup.seed, number, rerolls: 0, met_par: true }, &[]);
+        match offer.into_iter().find(|card| matches!(card, Card::Relic(_))) {
+            Some(card) => {
+                kit.owned.push(card);
+                taken.push(rules.card_name(card).into());
+            }
+            None => break,
+        }
+    }
+    taken
+}
+
+/// A full offer for a player who starts like this.
+pub fn opening_offer(rules: &Rules, setup: &Setup) -> Vec<String> {
+    let first = Deal { seed: &setup.seed, number: 0, rerolls: 0, met_par: true };
+    let cards = deal(rules, &setup.kit_in(rules, &[]), first, &[]);
+    cards.into_iter().map(|card| rules.card_name(card).into()).collect()
+}

@@ -1,0 +1,262 @@
+//! The room's entities, and the one place that knows their order.
+
+use hecs::{Component, Entity, Query, QueryMut, QueryShared, Ref, World};
+use serde::{Deserialize, Serialize};
+
+use super::agent::{PerSeat, Seat};
+use super::body::{Body, Health};
+use super::building::Structure;
+use super::roster::{BuildingBundle, EnemyBundle, PlayerBundle, Roster};
+use crate::math::Vec2;
+use crate::sim::arena::BodyId;
+
+const SEATED: &str = "a player keeps their components for as long as the room lasts";
+
+/// Which list an entity is in.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Player,
+    Enemy,
+    Building,
+}
+
+impl Kind {
+    /// The order in which the grid and the hash take them.
+    pub const ALL: [Self; 3] = [Self::Player, Self::Enemy, Self::Building];
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Listed {
+    id: BodyId,
+    entity: Entity,
+}
+
+/// The hecs world, with its entities listed by id, because hecs promises no order of its own.
+///
+/// A system whose outcome depends on order goes through the lists. Any other may [`query`](Self::query).
+#[derive(Default, Deserialize)]
+#[serde(from = "Roster")]
+pub struct Actors {
+    world: World,
+    /// By [`Kind`].
+    lists: [Vec<Listed>; Kind::ALL.len()],
+    spawned: u32,
+    /// Some enemy has come that needs to know where its allies are.
+    pub minds_allies: bool,
+}
+
+/// Coming and going.
+impl Actors {
+    pub fn next_id(&mut self) -> BodyId {
+        let id = BodyId(self.spawned);
+        self.spawned = self.spawned.saturating_add(1);
+        id
+    }
+
+    pub fn next_seat(&self) -> Seat {
+        Seat::at(self.count(Kind::Player))
+    }
+
+    pub fn spawn_player(&mut self, player: PlayerBundle) -> Entity {
+        self.spawn(Kind::Player, player.body.id, player)
+    }
+
+    pub fn spawn_enemy(&mut self, enemy: EnemyBundle) -> Entity {
+        self.spawn(Kind::Enemy, enemy.body.id, enemy)
+    }
+
+    pub fn spawn_building(&mut self, building: BuildingBundle) -> Entity {
+        self.spawn(Kind::Building, building.body.id, building)
+    }
+
+    fn spawn(&mut self, kind: Kind, id: BodyId, bundle: impl hecs::DynamicBundle) -> Entity {
+        let entity = self.world.spawn(bundle);
+        self.lists[kind as usize].push(Listed { id, entity });
+        entity
+    }
+
+    /// Takes out dead enemies and collapsed buildings. Players stay.
+    pub fn despawn_dead(&mut self) {
+        if self.query::<&Health>().into_iter().any(|health| !health.is_alive()) {
+            self.despawn_where(Kind::Enemy, |health: &Health| !health.is_alive());
+            self.despawn_where(Kind::Building, |structure: &Structure| structure.has_collapsed);
+        }
+    }
+
+    pub fn despawn_enemies(&mut self) {
+        self.despawn_where(Kind::Enemy, |_: &Health| true);
+    }
+
+    fn despawn_where<T: Component>(&mut self, kind: Kind, is_gone: impl Fn(&T) -> bool) {
+        let view = self.world.view_mut::<&T>();
+        let list = &mut self.lists[kind as usize];
+        let gone: Vec<_> =
+            list.extract_if(.., |it| view.get(it.entity).is_none_or(&is_gone)).collect();
+        for Listed { entity, .. } in gone {
+            let _already_gone = self.world.despawn(entity);
+        }
+    }
+}
+
+/// Any entity.
+impl Actors {
+    fn list(&self, kind: Kind) -> &[Listed] {
+        &self.lists[kind as usize]
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.list(kind).len()
+    }
+
+    pub fn count_all(&self) -> usize {
+        self.world.len() as usize
+    }
+
+    /// The one at this place in spawn order.
+    pub fn nth(&self, kind: Kind, place: usize) -> Entity {
+        self.list(kind)[place].entity
+    }
+
+    /// `None` once the body has left the room.
+    pub fn find(&self, id: BodyId) -> Option<Entity> {
+        self.lists.iter().find_map(|list| {
+            list.binary_search_by_key(&id, |it| it.id).ok().map(|place| list[place].entity)
+        })
+    }
+
+    /// `None` if the entity is gone or lacks a component.
+    #[inline]
+    pub fn get<Q: Query>(&mut self, entity: Entity) -> Option<Q::Item<'_>> {
+        self.world.query_one_mut::<Q>(entity).ok()
+    }
+
+    pub fn is_alive(&mut self, entity: Entity) -> bool {
+        self.get::<&Health>(entity).is_some_and(|health| health.is_alive())
+    }
+
+    /// In no order that may be relied on.
+    #[inline]
+    pub fn query<Q: Query>(&mut self) -> QueryMut<'_, Q> {
+        self.world.query_mut()
+    }
+
+    /// In spawn order, kind after kind.
+    #[inline]
+    pub fn for_each<Q: Query>(
+        &mut self,
+        kinds: &[Kind],
+        mut visit: impl FnMut(Entity, Q::Item<'_>),
+    ) {
+        if kinds.iter().all(|kind| self.list(*kind).is_empty()) {
+            return;
+        }
+        let mut view = self.world.view_mut::<Q>();
+        for kind in kinds {
+            for Listed { entity, .. } in &self.lists[*kind as usize] {
+                if let Some(components) = view.get_mut(*entity) {
+                    visit(*entity, components);
+                }
+            }
+        }
+    }
+
+    /// In spawn order, for those who may only look.
+    pub fn map<Q: QueryShared + Query, T>(
+        &self,
+        kind: Kind,
+        mut read: impl FnMut(Q::Item<'_>) -> T,
+    ) -> impl Iterator<Item = T> {
+        let view = self.world.view::<Q>();
+        self.list(kind).iter().filter_map(move |it| view.get(it.entity).map(&mut read))
+    }
+}
+
+/// Players.
+impl Actors {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.count(Kind::Player)).map(Seat::at)
+    }
+
+    pub fn entity_of(&self, seat: Seat) -> Entity {
+        self.nth(Kind::Player, seat.index())
+    }
+
+    /// `None` for any body but a player's own.
+    pub fn seat_of(&self, id: BodyId) -> Option<Seat> {
+        self.list(Kind::Player).iter().position(|it| it.id == id).map(Seat::at)
+    }
+
+    pub fn seat_at(&self, entity: Entity) -> Option<Seat> {
+        self.list(Kind::Player).iter().position(|it| it.entity == entity).map(Seat::at)
+    }
+
+    #[inline]
+    pub fn player<Q: Query>(&mut self, seat: Seat) -> Q::Item<'_> {
+        self.get::<Q>(self.entity_of(seat)).expect(SEATED)
+    }
+
+    /// Like [`player`](Self::player), for those who may only look.
+    pub fn read_player<Q: Query, T>(&self, seat: Seat, read: impl FnOnce(Q::Item<'_>) -> T) -> T {
+        read(self.world.query_one::<Q>(self.entity_of(seat)).get().expect(SEATED))
+    }
+
+    pub fn player_component<T: Component>(&self, seat: Seat) -> Ref<'_, T> {
+        self.world.get::<&T>(self.entity_of(seat)).expect(SEATED)
+    }
+
+    pub fn player_positions(&mut self) -> PerSeat<Vec2> {
+        self.seats().map(|seat| self.player::<&Body>(seat).position).collect()
+    }
+
+    pub fn nearest_seat(&mut self, to: Vec2) -> Seat {
+        Seat::nearest(self.player_positions().into_iter(), to)
+    }
+
+    /// The middle of the players, which the screen follows.
+    pub fn focus(&mut self) -> Vec2 {
+        Vec2::mean(self.player_positions())
+    }
+}
+
+/// Copies.
+impl Actors {
+    pub fn roster(&self) -> Roster {
+        let each = |kind| self.list(kind).iter().filter_map(|it| self.world.entity(it.entity).ok());
+        Roster {
+            players: each(Kind::Player).map(PlayerBundle::copy_of).collect(),
+            enemies: each(Kind::Enemy).map(EnemyBundle::copy_of).collect(),
+            buildings: each(Kind::Building).map(BuildingBundle::copy_of).collect(),
+            spawned: self.spawned,
+            minds_allies: self.minds_allies,
+        }
+    }
+}
+
+impl From<Roster> for Actors {
+    fn from(Roster { players, enemies, buildings, spawned, minds_allies }: Roster) -> Self {
+        let mut actors = Self { spawned, minds_allies, ..Self::default() };
+        for player in players {
+            actors.spawn_player(player);
+        }
+        for enemy in enemies {
+            actors.spawn_enemy(enemy);
+        }
+        for building in buildings {
+            actors.spawn_building(building);
+        }
+        actors
+    }
+}
+
+/// The copy's entities have other handles, so nothing keeps an [`Entity`] from one tick to the next.
+impl Clone for Actors {
+    fn clone(&self) -> Self {
+        self.roster().into()
+    }
+}
+
+impl Serialize for Actors {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.roster().serialize(serializer)
+    }
+}

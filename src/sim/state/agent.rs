@@ -1,0 +1,102 @@
+//! Who is behind a hit or an effect.
+
+use arrayvec::ArrayVec;
+use hecs::Entity;
+use serde::{Deserialize, Serialize};
+
+use crate::balance::Id;
+use crate::balance::schema::{Enemy, Means, Zone};
+use crate::math::Vec2;
+use crate::sim::arena::{BodyId, Team};
+
+const MOST_SEATS: usize = 4;
+
+/// One value for each player in the room, by seat.
+pub type PerSeat<T> = ArrayVec<T, MOST_SEATS>;
+
+/// Names one of a room's players: their place in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat(u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Of the players at these positions. The earlier seat wins a tie.
+    pub fn nearest(positions: impl Iterator<Item = Vec2>, to: Vec2) -> Self {
+        let gaps = positions.map(|position| (position - to).length_squared()).enumerate();
+        gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Self::FIRST, |(index, _)| Self::at(index))
+    }
+}
+
+/// Who is named when something kills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Blame {
+    /// A player, or one of their buildings.
+    Player(Seat),
+    Enemy(Id<Enemy>),
+    Hazard(Id<Zone>),
+}
+
+impl Blame {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Player(seat) => Some(seat),
+            Self::Enemy(_) | Self::Hazard(_) => None,
+        }
+    }
+
+    pub fn team(self) -> Team {
+        if self.seat().is_some() { Team::Player } else { Team::Hostile }
+    }
+}
+
+/// Whoever is behind an effect, as they were when it began. It outlives their body.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Agent {
+    pub blame: Blame,
+    pub id: BodyId,
+    pub damage: f32,
+    /// What their speed is multiplied by.
+    pub pace: f32,
+}
+
+/// Who is behind an effect, and on whom and where it acts.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct EffectContext {
+    pub agent: Agent,
+    /// Only a zone keeps a context past its tick, and that has no subject.
+    #[serde(skip)]
+    pub subject: Option<Entity>,
+    pub at: Vec2,
+    pub facing: Vec2,
+    /// The spot that is aimed at.
+    pub mark: Vec2,
+    /// What plain damage counts as.
+    pub means: Means,
+    /// How many effects have led to it.
+    pub depth: u8,
+}
+
+impl EffectContext {
+    /// An effect at a spot, on nobody in particular.
+    pub fn new(agent: Agent, at: Vec2, facing: Vec2) -> Self {
+        Self { agent, subject: None, at, facing, mark: at, means: Means::Blast, depth: 0 }
+    }
+
+    /// The same agent, one step on, at a body that it has reached.
+    pub fn passed_to(&self, subject: Entity, at: Vec2) -> Self {
+        Self { subject: Some(subject), at, mark: at, depth: self.depth + 1, ..*self }
+    }
+
+    pub fn team(&self) -> Team {
+        self.agent.blame.team()
+    }
+}

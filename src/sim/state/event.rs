@@ -1,0 +1,181 @@
+//! What happened in a tick. The window decides how it looks and sounds.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::balance::Attribute;
+use crate::balance::schema::{Means, Role};
+use crate::math::Vec2;
+use crate::sim::arena::{BodyId, Team};
+
+/// Something that happened in a tick. Positions are in the room's pixels.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    #[non_exhaustive]
+    RoomEntered { room: u32 },
+    #[non_exhaustive]
+    FightStarted {},
+    #[non_exhaustive]
+    WaveStarted { wave: u32 },
+    /// A marker shows where an enemy will appear.
+    #[non_exhaustive]
+    Marked { at: Vec2 },
+    #[non_exhaustive]
+    Spawned { id: BodyId, kind: String, role: Role, at: Vec2, summoned: bool },
+    /// An enemy begins to show an attack.
+    #[non_exhaustive]
+    WoundUp { id: BodyId, at: Vec2 },
+    #[non_exhaustive]
+    Charged { id: BodyId, at: Vec2 },
+    #[non_exhaustive]
+    Fired { id: BodyId, team: Team, weapon: String, at: Vec2, direction: Vec2 },
+    /// The trigger was pulled with too few bullets.
+    #[non_exhaustive]
+    DryFired {},
+    #[non_exhaustive]
+    ShotHitWall { team: Team, at: Vec2, direction: Vec2 },
+    #[non_exhaustive]
+    Exploded { team: Team, at: Vec2, radius: f32, facing: Vec2, half_angle: f32, harmless: bool },
+    #[non_exhaustive]
+    Beamed { team: Team, from: Vec2, to: Vec2, width: f32 },
+    /// One leap of a chain.
+    #[non_exhaustive]
+    Arced { team: Team, from: Vec2, to: Vec2 },
+    /// A zone that lasts begins to act.
+    #[non_exhaustive]
+    ZoneOpened { team: Team, at: Vec2, radius: f32 },
+    #[non_exhaustive]
+    Teleported { id: BodyId, from: Vec2, to: Vec2 },
+    /// An enemy left the room without being killed.
+    #[non_exhaustive]
+    Vanished { id: BodyId, at: Vec2 },
+    /// A dash ended in a wall.
+    #[non_exhaustive]
+    Crashed { id: BodyId, at: Vec2 },
+    #[non_exhaustive]
+    PhaseBegan { id: BodyId, at: Vec2, phase: u32 },
+    /// A guard took some or all of a blow.
+    #[non_exhaustive]
+    Blocked { id: BodyId, at: Vec2, direction: Vec2 },
+    #[non_exhaustive]
+    Healed { id: BodyId, at: Vec2, amount: f32 },
+    /// Not for a further stack.
+    #[non_exhaustive]
+    StatusGained { id: BodyId, status: String, at: Vec2 },
+    /// A health orb waits in an alcove.
+    #[non_exhaustive]
+    OrbAppeared { at: Vec2 },
+    /// The room's score has come up to its par.
+    #[non_exhaustive]
+    ParReached {},
+    #[non_exhaustive]
+    Rammed { id: BodyId, at: Vec2 },
+    /// `damage` is what the enemy lost, so never more than it had.
+    #[non_exhaustive]
+    EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32, means: Means, critical: bool },
+    /// `penalty` is the score that an avoid target has cost.
+    #[non_exhaustive]
+    Killed {
+        id: BodyId,
+        kind: String,
+        role: Role,
+        at: Vec2,
+        radius: f32,
+        coins: u32,
+        score: u32,
+        penalty: u32,
+    },
+    #[non_exhaustive]
+    PlayerHurt { damage: f32, cause: Cause, means: Means },
+    /// The player's bullets fell below the dry mark, for the first time in this fight.
+    #[non_exhaustive]
+    RanDry {},
+    #[non_exhaustive]
+    BulletCollected { at: Vec2 },
+    #[non_exhaustive]
+    CoreWarning {},
+    #[non_exhaustive]
+    CoreShutdown { at: Vec2, vent_radius: f32 },
+    /// Movement and thrusters are back.
+    #[non_exhaustive]
+    CoreRecovering {},
+    /// Weapons are back, too.
+    #[non_exhaustive]
+    CoreReady {},
+    #[non_exhaustive]
+    OvertimeWarning {},
+    #[non_exhaustive]
+    RoomCleared { room: u32 },
+    /// The room's bullets are paid and the cards are dealt.
+    #[non_exhaustive]
+    IncomePaid { bullets: u32 },
+    #[non_exhaustive]
+    Cast { spell: String, school: String, at: Vec2 },
+    #[non_exhaustive]
+    SpellReady { slot: usize },
+    #[non_exhaustive]
+    PowerReleased { school: String, at: Vec2 },
+    #[non_exhaustive]
+    Built { id: BodyId, kind: String, at: Vec2 },
+    #[non_exhaustive]
+    Collapsed { id: BodyId, at: Vec2 },
+    /// A spare life has been spent.
+    #[non_exhaustive]
+    Revived { at: Vec2 },
+    #[non_exhaustive]
+    VaultDealt { again: bool },
+    #[non_exhaustive]
+    CardTaken { name: String },
+    #[non_exhaustive]
+    Upgraded { attribute: Attribute },
+    #[non_exhaustive]
+    Refused { why: Refusal },
+    #[non_exhaustive]
+    RunEnded { outcome: Outcome },
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    Victory,
+    Defeat(Cause),
+}
+
+/// What hurt the player, or ended the run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// By name. A summon's blows count for its summoner.
+    Enemy(String),
+    /// By the name of its zone.
+    Hazard(String),
+    /// One of the player's own effects.
+    OwnDoing,
+    Overtime,
+    Abandoned,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Enemy(name) | Self::Hazard(name) => name,
+            Self::OwnDoing => "own doing",
+            Self::Overtime => "overtime",
+            Self::Abandoned => "abandoned",
+        })
+    }
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// No such choice is open.
+    NotNow,
+    TooFewBullets,
+    OutOfRange,
+}

@@ -1,0 +1,204 @@
+//! The fittings that a body carries, and the stats that follow from them.
+
+use serde::{Deserialize, Serialize};
+
+use super::agent::Agent;
+use super::body::{Body, Health};
+use super::facts::RoomFacts;
+use crate::balance::Rules;
+use crate::balance::schema::{Rule, Source, Stat, Stats, Trigger};
+use crate::math::Ticks;
+
+/// Safety limits on piled-up modifiers.
+const LEAST_HEALTH: f32 = 0.01;
+const GREATEST_STAT: f32 = 1e9;
+
+/// One fitting on one body.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fitted {
+    pub source: Source,
+    pub stacks: u32,
+    /// When it wears off, if it does.
+    pub until: Option<Ticks>,
+    /// Who its rules act for, if not its bearer.
+    pub giver: Option<Agent>,
+    pub guard_up_at: Ticks,
+    /// Whether its condition held when last looked at; `None` if it has none.
+    holds: Option<bool>,
+    /// One for each of its rules.
+    pub rules: Vec<RuleState>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct RuleState {
+    pub on: Trigger,
+    pub ready_at: Ticks,
+    pub uses: u32,
+}
+
+impl RuleState {
+    fn new(rule: &Rule, now: Ticks) -> Self {
+        // The first pulse comes after one whole beat.
+        let wait =
+            if rule.on == Trigger::Pulse { rule.cooldown_seconds.ticks() } else { Ticks::ZERO };
+        Self { on: rule.on, ready_at: now + wait, uses: 0 }
+    }
+
+    pub fn is_ready_for(&self, trigger: Trigger, now: Ticks) -> bool {
+        self.on == trigger && now >= self.ready_at
+    }
+}
+
+/// A body's fittings. What they add up to is its [`Stats`] component.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Gear {
+    pub fitted: Vec<Fitted>,
+    /// A bit for each trigger that any of its rules has waited for.
+    triggers: u32,
+    /// The stats stay right until a fitting comes or goes, or its condition turns.
+    is_settled: bool,
+    /// Some fitting wears off or has a condition, so each tick must look.
+    is_restless: bool,
+    /// Boxed, so that the loops over all gear read little memory.
+    pub base: Box<Stats>,
+}
+
+impl Gear {
+    pub fn new(
+        rules: &Rules,
+        base: Stats,
+        sources: impl IntoIterator<Item = Source>,
+        now: Ticks,
+    ) -> Self {
+        let mut gear = Self {
+            fitted: Vec::new(),
+            triggers: 0,
+            is_settled: true,
+            is_restless: false,
+            base: base.into(),
+        };
+        for source in sources.into_iter().filter(|it| !rules.fitting(*it).is_inert()) {
+            gear.fit(rules, source, now);
+        }
+        gear.settle();
+        gear
+    }
+
+    pub fn fit(&mut self, rules: &Rules, source: Source, now: Ticks) -> &mut Fitted {
+        let fitting = rules.fitting(source);
+        self.triggers |= fitting.rule.values().fold(0, |bits, rule| bits | 1 << rule.on as u32);
+        self.is_settled = false;
+        let place = self.fitted.len();
+        self.fitted.push(Fitted {
+            source,
+            stacks: 1,
+            until: None,
+            giver: None,
+            guard_up_at: now,
+            holds: fitting.when.map(|_| false),
+            rules: fitting.rule.values().map(|rule| RuleState::new(rule, now)).collect(),
+        });
+        &mut self.fitted[place]
+    }
+
+    pub fn has(&self, source: Source) -> bool {
+        self.fitted.iter().any(|fitted| fitted.source == source)
+    }
+
+    /// For a change that may alter the stats.
+    pub fn find(&mut self, source: Source) -> Option<&mut Fitted> {
+        self.is_settled = false;
+        self.fitted.iter_mut().find(|fitted| fitted.source == source)
+    }
+
+    pub fn remove(&mut self, source: Source) {
+        self.is_settled = false;
+        self.fitted.retain(|fitted| fitted.source != source);
+    }
+
+    pub fn has_pulse_due(&self, now: Ticks) -> bool {
+        let is_due = |state: &RuleState| state.is_ready_for(Trigger::Pulse, now);
+        self.listens_for(Trigger::Pulse) && self.fitted.iter().any(|it| it.rules.iter().any(is_due))
+    }
+
+    pub fn listens_for(&self, trigger: Trigger) -> bool {
+        self.triggers & 1 << trigger as u32 != 0
+    }
+
+    fn remove_expired(&mut self, now: Ticks) {
+        let before = self.fitted.len();
+        self.fitted.retain(|fitted| fitted.until.is_none_or(|end| now < end));
+        self.is_settled &= self.fitted.len() == before;
+    }
+
+    /// Takes off all that would ever wear off.
+    pub fn remove_timed(&mut self) {
+        self.remove_expired(Ticks(u32::MAX));
+    }
+
+    /// Catches up with time and with the body's state. Returns whether the stats must be added up anew.
+    #[inline]
+    pub fn refresh(
+        &mut self,
+        rules: &Rules,
+        body: &Body,
+        health: &Health,
+        facts: &RoomFacts,
+    ) -> bool {
+        if self.is_settled && !self.is_restless {
+            return false;
+        }
+        self.remove_expired(facts.now);
+        self.test_conditions(rules, body, health, facts);
+        let is_stale = !self.is_settled;
+        if is_stale {
+            self.settle();
+        }
+        is_stale
+    }
+
+    fn test_conditions(&mut self, rules: &Rules, body: &Body, health: &Health, facts: &RoomFacts) {
+        for index in 0..self.fitted.len() {
+            if let Fitted { source, holds: Some(held), .. } = self.fitted[index] {
+                let holds = facts.about(body, health, self).meet(rules.fitting(source).when);
+                self.fitted[index].holds = Some(holds);
+                self.is_settled &= holds == held;
+            }
+        }
+    }
+
+    fn settle(&mut self) {
+        self.is_settled = true;
+        self.is_restless = self.fitted.iter().any(|it| it.until.is_some() || it.holds.is_some());
+    }
+
+    pub fn stats(&self, rules: &Rules) -> Stats {
+        add_up(rules, &self.base, self.fitted.iter().filter(|it| it.holds != Some(false)))
+    }
+
+    /// Its stats on another base, without whatever has a condition.
+    pub fn stats_on(&self, rules: &Rules, base: &Stats) -> Stats {
+        add_up(rules, base, self.fitted.iter().filter(|it| it.holds.is_none()))
+    }
+}
+
+fn add_up<'a>(rules: &Rules, base: &Stats, counting: impl Iterator<Item = &'a Fitted>) -> Stats {
+    let mut adds = Stats::ZERO;
+    let mut percents = Stats::ZERO;
+    for fitted in counting {
+        let fitting = rules.fitting(fitted.source);
+        let stacks = fitted.stacks as f32;
+        fitting.add.iter().for_each(|(stat, by)| adds[*stat] += by.get() * stacks);
+        fitting.percent.iter().for_each(|(stat, by)| percents[*stat] += by.get() * stacks);
+    }
+    let mut stats = Stats::ZERO;
+    for &stat in Stat::ALL {
+        let sum = base[stat] + adds[stat];
+        let factor = 1.0 + percents[stat] / 100.0;
+        stats[stat] = (sum.max(0.0) * factor.max(0.0)).min(GREATEST_STAT);
+    }
+    stats[Stat::Health] = stats[Stat::Health].max(LEAST_HEALTH);
+    let least_taken = rules.arena.least_damage_taken_percent.get();
+    stats[Stat::DamageTaken] = stats[Stat::DamageTaken].max(least_taken);
+    stats
+}

@@ -1,0 +1,43 @@
+//! Plain data: components, shots, zones, pickups, input and events. Nothing here reaches outward.
+
+mod actors;
+mod agent;
+mod body;
+mod building;
+mod core;
+mod enemy;
+mod event;
+mod facts;
+mod gear;
+mod input;
+mod kit;
+mod objective;
+mod pickups;
+mod player;
+mod report;
+mod room;
+mod roster;
+mod shots;
+mod waves;
+mod zones;
+
+pub use self::core::{Core, CoreState, Signal};
+pub use actors::{Actors, Kind};
+pub use agent::{Agent, Blame, EffectContext, PerSeat, Seat};
+pub use body::{Body, Health};
+pub use building::Structure;
+pub use enemy::{Brain, Foe, Origin};
+pub use event::{Cause, Event, Outcome, Refusal};
+pub use facts::{PlayerFacts, RoomFacts};
+pub use gear::{Fitted, Gear};
+pub use input::{Command, Input};
+pub use kit::Kit;
+pub use objective::{Alcoves, Objective, Siege};
+pub use pickups::{Pickup, Prize};
+pub use player::{Ammo, Builder, Caster, Cooldown, Gun, Player, Power, Targeting, Thrusters};
+pub use report::RoomReport;
+pub use room::{Battlefield, RoomState};
+pub use roster::{BuildingBundle, EnemyBundle, PlayerBundle, Roster};
+pub use shots::{Flight, Payload, Shot, Shots};
+pub use waves::{Marker, Pack, Spawner, Wave};
+pub use zones::{MOST_ZONES, Zone, ZoneState};

@@ -1,0 +1,29 @@
+//! Loose bullets and health orbs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::math::{Ticks, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Prize {
+    Bullet,
+    /// This share of maximum health.
+    Health(f32),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pickup {
+    pub prize: Prize,
+    pub position: Vec2,
+    pub previous: Vec2,
+    pub velocity: Vec2,
+    pub age: Ticks,
+    /// It must be fetched.
+    pub waits: bool,
+}
+
+impl Pickup {
+    pub fn new(prize: Prize, at: Vec2, velocity: Vec2) -> Self {
+        Self { prize, position: at, previous: at, velocity, age: Ticks::ZERO, waits: false }
+    }
+}

@@ -1,0 +1,125 @@
+//! A player's components: one for the player, and one for each thing that they can do.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Cause;
+use crate::balance::schema::{MOST_ACTIVES, School, Stat, Stats};
+use crate::balance::{Id, Rules};
+use crate::math::{Ticks, Vec2};
+
+/// How a player lives and dies.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Player {
+    pub lives_spent: u32,
+    pub assist_percent: u8,
+    pub safe_until: Ticks,
+    /// How much of the room's healing allowance has been drawn.
+    pub healed: f32,
+    /// What last hurt them.
+    pub last_cause: Option<Cause>,
+}
+
+impl Player {
+    pub fn healing_left(&self, stats: &Stats) -> f32 {
+        (stats.factor(Stat::HealingAllowance) * stats[Stat::Health] - self.healed).max(0.0)
+    }
+
+    pub fn lives_left(&self, stats: &Stats) -> u32 {
+        (stats[Stat::SpareLives] as u32).saturating_sub(self.lives_spent)
+    }
+
+    pub fn keep_safe_until(&mut self, until: Ticks) {
+        self.safe_until = self.safe_until.max(until);
+    }
+}
+
+/// Bullets, which are both ammunition and money.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ammo {
+    pub bullets: u32,
+    /// What is left of bullets that have paid for part of a volley.
+    pub credit: f32,
+}
+
+impl Ammo {
+    pub fn add(&mut self, bullets: u32) {
+        self.bullets = self.bullets.saturating_add(bullets);
+    }
+
+    /// Returns whether there were enough.
+    pub fn spend(&mut self, bullets: u32) -> bool {
+        let Some(left) = self.bullets.checked_sub(bullets) else { return false };
+        self.bullets = left;
+        true
+    }
+
+    /// Takes whole bullets, and keeps the change. Returns whether there were enough.
+    pub fn pay_for_volley(&mut self, cost: f32) -> bool {
+        const ROUNDING: f32 = 1e-3;
+        let due = (cost - self.credit - ROUNDING).ceil().max(0.0);
+        let is_paid = self.spend(due as u32);
+        if is_paid {
+            self.credit = (self.credit + due - cost).max(0.0);
+        }
+        is_paid
+    }
+
+    pub fn is_dry(self, rules: &Rules) -> bool {
+        self.bullets < rules.economy.dry_below.get()
+    }
+}
+
+/// Where a player points.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Targeting {
+    /// In radians.
+    pub facing: f32,
+    /// From the player to the spot that they aim at.
+    pub aim: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Thrusters {
+    pub is_on: bool,
+    /// A velocity that holds until a tick.
+    pub dash: Option<(Vec2, Ticks)>,
+    /// Rams add no heat before this.
+    pub ram_heat_free_until: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Gun {
+    pub loaded_at: Ticks,
+    /// The part of a tick that rounding has so far left out of the reloads.
+    pub reload_rest: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Builder {
+    /// The button was down in the tick before.
+    pub is_held: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Caster {
+    /// By slot.
+    pub cooldowns: [Cooldown; MOST_ACTIVES],
+    pub orbs: Vec<Id<School>>,
+    pub power: Option<Power>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Cooldown {
+    pub cast_at: Ticks,
+    pub ready_at: Ticks,
+}
+
+/// A player's latest release of a god's power in this room.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Power {
+    pub school: Id<School>,
+    pub began: Ticks,
+    pub until: Ticks,
+    /// The first one's healing is outside the allowance.
+    pub is_first: bool,
+}

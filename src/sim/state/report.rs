@@ -1,0 +1,55 @@
+//! The record of one room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::balance::Attribute;
+use crate::math::Ticks;
+
+/// How one room went, or is going.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoomReport {
+    pub room: u32,
+    pub cleared: bool,
+    /// The length of the fight.
+    pub ticks: Ticks,
+    pub kills: u32,
+    pub coins: u32,
+    /// As the fight ended, before the room's income.
+    pub bullets: u32,
+    /// As the fight ended, rounded up.
+    pub health: u32,
+    pub ran_dry: bool,
+    pub max_health: u32,
+    pub score: u32,
+    pub mutation: Option<Attribute>,
+    pub shots: u32,
+    /// Shots that hit something.
+    pub hits: u32,
+    pub rams: u32,
+    pub shutdowns: u32,
+    /// Ticks of the fight with no enemy alive.
+    pub empty_ticks: Ticks,
+    pub overtime: bool,
+    /// The score to reach.
+    pub par: u32,
+    /// The names of the traits that its enemies had.
+    pub traits: Vec<String>,
+    pub damage_taken: u32,
+    pub casts: u32,
+    /// Of gods' powers.
+    pub releases: u32,
+    /// Buildings put up.
+    pub built: u32,
+    /// Ticks of the fight with the core above its warning mark or shut down.
+    pub hot_ticks: Ticks,
+    /// The technology that was taken after it.
+    pub taken: Option<String>,
+}
+
+impl RoomReport {
+    pub fn met_par(&self) -> bool {
+        self.cleared && self.score >= self.par
+    }
+}

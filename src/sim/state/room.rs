@@ -1,0 +1,50 @@
+//! All that changes after a room's door.
+
+use serde::{Deserialize, Serialize};
+
+use super::actors::Actors;
+use super::agent::Seat;
+use super::body::Health;
+use super::facts::RoomFacts;
+use super::objective::Objective;
+use super::pickups::Pickup;
+use super::player::Ammo;
+use super::report::RoomReport;
+use super::shots::Shots;
+use super::waves::Spawner;
+use super::zones::Zone;
+use crate::math::Ticks;
+use crate::rng::Stream;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RoomState {
+    /// Ticks since the players came in.
+    pub now: Ticks,
+    pub field: Battlefield,
+    pub spawner: Spawner,
+    pub objective: Objective,
+}
+
+/// The part of a room that a hit or an effect may change.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Battlefield {
+    pub actors: Actors,
+    pub shots: Shots,
+    pub zones: Vec<Zone>,
+    pub pickups: Vec<Pickup>,
+    pub facts: RoomFacts,
+    pub report: RoomReport,
+    /// When a required enemy last reached a new lowest health.
+    pub progress_at: Ticks,
+    pub rng: Stream,
+}
+
+impl Battlefield {
+    /// Copies the first seat's bullets and health into the report.
+    pub fn note_resources(&mut self) {
+        let (ammo, health) = self.actors.player::<(&Ammo, &Health)>(Seat::FIRST);
+        self.report.bullets = ammo.bullets;
+        self.report.health = health.current.ceil() as u32;
+        self.report.max_health = health.max.ceil() as u32;
+    }
+}

@@ -1,0 +1,151 @@
+//! What enemies know in a tick.
+
+use crate::balance::Id;
+use crate::balance::schema::{Enemy, Escort, Role, State, Steer};
+use crate::math::{Rect, Vec2};
+use crate::rng::Stream;
+use crate::sim::arena::{BodyId, SIGHT_MARGIN};
+use crate::sim::setup::TickContext;
+use crate::sim::state::{Actors, Body, Brain, Foe, Kind, PerSeat, Seat, Structure};
+
+const SPOT_TRIES: u32 = 12;
+/// Wards and guards are looked for among this many of the oldest enemies.
+const MOST_ALLIES: usize = 64;
+/// What crosses the room passes its target by up to this much.
+const CROSSING_SPREAD: f32 = 200.0;
+
+/// Whom an enemy is after.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub position: Vec2,
+    velocity: Vec2,
+}
+
+impl Target {
+    fn of(body: &Body) -> Self {
+        Self { position: body.position, velocity: body.velocity }
+    }
+}
+
+struct Ally {
+    id: BodyId,
+    kind: Id<Enemy>,
+    at: Vec2,
+}
+
+/// What is the same for every enemy.
+pub struct Surroundings<'a> {
+    pub tick: TickContext<'a>,
+    /// Where they may start an attack.
+    pub sight: Rect,
+    /// The players, or the newest building that lures.
+    targets: PerSeat<Target>,
+    allies: Vec<Ally>,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn new(tick: TickContext<'a>, actors: &mut Actors) -> Self {
+        let players = actors.seats().map(|seat| Target::of(actors.player::<&Body>(seat)));
+        let mut targets: PerSeat<_> = players.collect();
+        let sight = tick.walls.sight_around(Vec2::mean(targets.iter().map(|it| it.position)));
+        actors.for_each::<(&Body, &Structure)>(&[Kind::Building], |_, (body, structure)| {
+            if tick.rules.building[structure.kind].lures {
+                targets.clear();
+                targets.push(Target::of(body));
+            }
+        });
+        let mut allies = Vec::new();
+        if actors.minds_allies {
+            allies.reserve(actors.count(Kind::Enemy).min(MOST_ALLIES));
+            actors.for_each::<(&Body, &Foe)>(&[Kind::Enemy], |_, (body, foe)| {
+                if allies.len() < MOST_ALLIES {
+                    allies.push(Ally { id: body.id, kind: foe.kind, at: body.position });
+                }
+            });
+        }
+        Self { tick, sight, targets, allies }
+    }
+
+    #[inline]
+    pub fn senses_at(&self, position: Vec2) -> Senses<'_, 'a> {
+        let target = match self.targets.as_slice() {
+            [only] => *only,
+            all => all[Seat::nearest(all.iter().map(|it| it.position), position).index()],
+        };
+        Senses { room: self, target }
+    }
+}
+
+/// What one enemy knows.
+#[derive(Clone, Copy)]
+pub struct Senses<'s, 'a> {
+    pub room: &'s Surroundings<'a>,
+    pub target: Target,
+}
+
+impl Senses<'_, '_> {
+    /// Brings up to date what is too dear to work out in every tick.
+    pub fn look(&self, state: &State, body: &Body, brain: &mut Brain) {
+        let walls = self.room.tick.walls;
+        let goal = self.target.position;
+        brain.sees_target = walls.line_is_clear(body.position, goal);
+        brain.has_straight_way =
+            brain.sees_target && walls.lane_is_clear(body.position, goal, body.radius);
+        if let Some(Steer::Escort(escort)) = &state.steer {
+            brain.post = self.post(escort, body);
+        }
+    }
+
+    fn allies_of(&self, body: &Body) -> impl Iterator<Item = (&Enemy, Vec2)> {
+        let others = self.room.allies.iter().filter(|ally| ally.id != body.id);
+        others.map(|ally| (&self.room.tick.rules.enemy[ally.kind], ally.at))
+    }
+
+    pub fn has_guard(&self, body: &Body, reach: f32) -> bool {
+        self.allies_of(body)
+            .any(|(ally, at)| ally.role == Role::Regular && at.distance(body.position) <= reach)
+    }
+
+    /// Where an escort should stand, if it can get there in a straight line.
+    fn post(&self, escort: &Escort, body: &Body) -> Option<Vec2> {
+        let is_ward = |ally: &Enemy| ally.tags.iter().any(|tag| escort.tags.contains(tag));
+        let wards = self.allies_of(body).filter(|(ally, _)| is_ward(ally)).map(|(_, at)| at);
+        let distance = |at: &Vec2| at.distance(body.position);
+        let ward = wards.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let post = ward + (self.target.position - ward).unit() * escort.ahead.get();
+        let walls = self.room.tick.walls;
+        let is_in_reach =
+            |at: &Vec2| walls.raycast_floor(body.position, *at - body.position) >= 1.0;
+        [post, ward].into_iter().find(is_in_reach)
+    }
+
+    /// Where the target gets to in a straight line, short of any wall.
+    #[inline]
+    pub fn target_after(&self, seconds: f32) -> Vec2 {
+        let Target { position, velocity } = self.target;
+        if seconds <= 0.0 {
+            return position;
+        }
+        let path = velocity * seconds;
+        position + path * (0.95 * self.room.tick.walls.raycast_floor(position, path))
+    }
+
+    pub fn spot_beside_target(&self, body: &Body, distance: f32, rng: &mut Stream) -> Vec2 {
+        let walls = self.room.tick.walls;
+        let centre = self.target.position;
+        let is_free = |at: &Vec2| {
+            walls.fits(*at, body.radius)
+                && self.room.sight.contains(*at)
+                && walls.line_is_clear(centre, *at)
+        };
+        let mut spots = (0..SPOT_TRIES).map(|_| centre + rng.direction() * distance);
+        spots.find(is_free).unwrap_or(body.position)
+    }
+
+    pub fn far_side(&self, body: &Body, rng: &mut Stream) -> Vec2 {
+        let room = self.room.tick.walls.bounds();
+        let by_way_of = self.target.position + rng.direction() * CROSSING_SPREAD;
+        let way = (by_way_of - body.position).unit_or(Vec2::RIGHT);
+        room.inset(2.0 * SIGHT_MARGIN).nearest(body.position + way * room.w.max(room.h) * 0.6)
+    }
+}

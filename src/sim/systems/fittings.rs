@@ -1,0 +1,64 @@
+//! Time passes for every fitting: conditions are tested, rules pulse and statuses wear off.
+
+use hecs::Entity;
+
+use crate::balance::Rules;
+use crate::balance::schema::{Stat, Stats, Trigger};
+use crate::math::Vec2;
+use crate::sim::combat::{Combat, TriggerEvent};
+use crate::sim::setup::TickContext;
+use crate::sim::state::{
+    Actors, Ammo, Body, Core, Gear, Health, Kind, PlayerFacts, RoomFacts, Structure, Targeting,
+    Thrusters,
+};
+
+/// Notes what this tick's conditions may ask about the room.
+pub fn note_facts(tick: TickContext<'_>, actors: &mut Actors, facts: &mut RoomFacts) {
+    facts.players.clear();
+    for seat in actors.seats() {
+        let (body, targeting, core, ammo, thrusters) =
+            actors.player::<(&Body, &Targeting, &Core, &Ammo, &Thrusters)>(seat);
+        let position = body.position;
+        facts.players.push(PlayerFacts {
+            position,
+            facing: targeting.facing,
+            // A core that has shut down counts as cold, so overheating never pays.
+            heat: if core.is_down() { 0.0 } else { core.heat },
+            bullets: ammo.bullets,
+            thrusting: thrusters.is_on,
+            building_gap: building_gap(actors, position),
+        });
+    }
+    facts.now = tick.now;
+    facts.sight = tick.walls.sight_around(Vec2::mean(facts.players.iter().map(|it| it.position)));
+}
+
+fn building_gap(actors: &mut Actors, from: Vec2) -> Option<f32> {
+    if actors.count(Kind::Building) == 0 {
+        return None;
+    }
+    let buildings = actors.query::<(&Body, &Structure)>().into_iter();
+    buildings.map(|(body, _)| body.position.distance(from)).reduce(f32::min)
+}
+
+/// Queues the rules that come on a beat, in the order of their bearers' ids.
+pub fn pulse(combat: &mut Combat<'_>) {
+    let bearers = combat.field.actors.query::<(Entity, &Gear, &Body)>().into_iter();
+    let due = bearers.filter(|(_, gear, _)| gear.has_pulse_due(combat.tick.now));
+    let mut due: Vec<_> = due.map(|(bearer, _, body)| (body.id, bearer)).collect();
+    due.sort_unstable_by_key(|(id, _)| *id);
+    for (_, bearer) in due {
+        combat.raise(TriggerEvent::new(Trigger::Pulse, bearer));
+    }
+}
+
+/// Stats change here alone, so they hold still for the rest of a tick.
+pub fn refresh_stats(rules: &Rules, facts: &RoomFacts, actors: &mut Actors) {
+    for (gear, stats, health, body) in actors.query::<(&mut Gear, &mut Stats, &mut Health, &Body)>()
+    {
+        if gear.refresh(rules, body, health, facts) {
+            *stats = gear.stats(rules);
+            health.set_max(stats[Stat::Health]);
+        }
+    }
+}

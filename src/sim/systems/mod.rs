@@ -1,0 +1,15 @@
+//! The steps of a tick. Each is a function whose arguments say what it may touch.
+
+pub mod buildings;
+pub mod contacts;
+pub mod enemy;
+pub mod fittings;
+pub mod motion;
+mod objectives;
+pub mod pickups;
+pub mod player;
+pub mod shots;
+pub mod waves;
+pub mod zones;
+
+pub use objectives::{AfterReward, OfferKey, Overtime};

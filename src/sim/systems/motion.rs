@@ -1,0 +1,67 @@
+//! Bodies move, slide along walls and make room for each other.
+
+use crate::balance::schema::{Stat, Stats};
+use crate::math::{TICK_SECONDS, Vec2};
+use crate::sim::arena::{SpatialGrid, Team, Walls};
+use crate::sim::state::{Actors, Body, Kind};
+
+/// A safety limit on piled-up knockback, in pixels a second.
+const TOP_SPEED: f32 = 30_000.0;
+const TOP_PACE: f32 = 4.0;
+/// How much of an overlap is undone in one tick. All of it at once would make crowds shiver.
+const FIRMNESS: f32 = 0.5;
+/// A body that meets a wall more squarely than this cosine has crashed into it.
+const HEAD_ON: f32 = 0.5;
+
+/// What players' fittings multiply the speed of enemies and their shots by. The slowest counts.
+pub fn hostile_pace(actors: &mut Actors) -> f32 {
+    let paces = actors.seats().map(|seat| actors.player::<&Stats>(seat).factor(Stat::EnemySpeed));
+    paces.reduce(f32::min).unwrap_or(1.0)
+}
+
+pub fn advance(walls: &Walls, hostile_pace: f32, actors: &mut Actors) {
+    let hostile_seconds = TICK_SECONDS * hostile_pace.min(TOP_PACE);
+    for body in actors.query::<&mut Body>() {
+        body.previous = body.position;
+        body.velocity = body.velocity.capped(TOP_SPEED);
+        let is_paced = body.team() == Team::Hostile && !body.airborne;
+        let seconds = if is_paced { hostile_seconds } else { TICK_SECONDS };
+        let path = body.velocity * seconds + std::mem::take(&mut body.jostle).capped(body.radius);
+        if body.airborne {
+            body.position = walls.bounds().nearest(body.position + path);
+            continue;
+        }
+        let (position, touched) = walls.slide(body.position, path, body.radius);
+        body.position = position;
+        body.crashed = touched.is_some_and(|normal| body.velocity.unit().dot(normal) < -HEAD_ON);
+        if let Some(normal) = touched {
+            body.velocity -= normal * body.velocity.dot(normal).min(0.0);
+        }
+    }
+}
+
+pub fn sort_into_grid(actors: &mut Actors, grid: &mut SpatialGrid) {
+    grid.clear(actors.count_all());
+    actors.for_each::<&Body>(&Kind::ALL, |entity, body| grid.insert(body.collider(entity)));
+    grid.sort();
+}
+
+/// Works out each body's jostle. It is applied with the next move, so that walls are met only once.
+pub fn separate(grid: &SpatialGrid, actors: &mut Actors) {
+    grid.for_each_overlap(|one, other| {
+        if one.airborne || other.airborne {
+            return;
+        }
+        let apart = one.position - other.position;
+        let overlap = one.radius + other.radius - apart.length();
+        // Bodies on the very same spot part by their ids.
+        let tie_break = || Vec2::from_angle(one.id.0 as f32 * 2.4 + other.id.0 as f32);
+        let away = if apart.length_squared() > 1e-6 { apart.unit() } else { tie_break() };
+        let push = away * (FIRMNESS * overlap / (one.mass + other.mass));
+        for (collider, jostle) in [(one, push * other.mass), (other, -push * one.mass)] {
+            if let Some(body) = actors.get::<&mut Body>(collider.entity) {
+                body.jostle += jostle;
+            }
+        }
+    });
+}

@@ -1,0 +1,35 @@
+//! What follows from a core's heat, once all of a tick's heat is in.
+
+use crate::math::Vec2;
+use crate::sim::arena::Team;
+use crate::sim::combat::Combat;
+use crate::sim::state::{Body, Core, Event, Seat, Signal, Thrusters};
+
+pub fn settle(combat: &mut Combat<'_>) {
+    for seat in combat.field.actors.seats() {
+        let core = combat.field.actors.player::<&mut Core>(seat);
+        let event = match core.settle(&combat.tick.rules.core) {
+            None => continue,
+            Some(Signal::Warning) => Event::CoreWarning {},
+            Some(Signal::Recovering) => Event::CoreRecovering {},
+            Some(Signal::Ready) => Event::CoreReady {},
+            Some(Signal::Shutdown) => vent(combat, seat),
+        };
+        combat.events.push(event);
+    }
+}
+
+/// A core that shuts down throws nearby enemies back.
+fn vent(combat: &mut Combat<'_>, seat: Seat) -> Event {
+    let rules = &combat.tick.rules.core;
+    let (body, thrusters) = combat.field.actors.player::<(&Body, &mut Thrusters)>(seat);
+    thrusters.is_on = false;
+    let at = body.position;
+    let vent_radius = rules.vent_radius.get();
+    combat.field.report.shutdowns += 1;
+    for enemy in combat.grid.touching(at, vent_radius).filter(|it| it.team == Team::Hostile) {
+        let away = (enemy.position - at).unit_or(Vec2::RIGHT);
+        combat.throw(enemy.entity, away * rules.vent_knockback.get());
+    }
+    Event::CoreShutdown { at, vent_radius }
+}

@@ -1,0 +1,48 @@
+//! Pulling the trigger.
+
+use crate::balance::schema::{Stat, Stats, Weapon};
+use crate::math::{TICK_SECONDS, Ticks};
+use crate::sim::combat::{Combat, context_of_player};
+use crate::sim::setup::TickContext;
+use crate::sim::state::{Ammo, Core, Event, Gun, Input, Kit, Seat};
+
+/// The time between volleys.
+pub fn reload_seconds(weapon: &Weapon, stats: &Stats) -> f32 {
+    weapon.interval_seconds.get() / stats.haste()
+}
+
+pub fn shoot(combat: &mut Combat<'_>, inputs: &[Input]) {
+    for (seat, input) in combat.field.actors.seats().zip(inputs) {
+        if input.is_firing() {
+            pull_trigger(combat, seat);
+        }
+    }
+}
+
+fn pull_trigger(combat: &mut Combat<'_>, seat: Seat) {
+    let TickContext { rules, now, .. } = combat.tick;
+    let actors = &mut combat.field.actors;
+    if now < actors.player::<&Gun>(seat).loaded_at {
+        return;
+    }
+    let (gun, ammo, core, kit, stats) =
+        actors.player::<(&mut Gun, &mut Ammo, &mut Core, &Kit, &Stats)>(seat);
+    if !core.is_online() {
+        return;
+    }
+    let id = kit.weapon;
+    let weapon = &rules.weapon[id];
+    let exact = reload_seconds(weapon, stats) + gun.reload_rest;
+    let wait = Ticks::from_seconds(exact);
+    gun.loaded_at = now + wait;
+    gun.reload_rest = (exact - wait.seconds()).clamp(-TICK_SECONDS, TICK_SECONDS);
+
+    let cost = stats.factor(Stat::ShotCost);
+    if !ammo.pay_for_volley(weapon.bullets.get() * cost) {
+        return combat.events.push(Event::DryFired {});
+    }
+    core.add_heat(&rules.core, weapon.heat.get() * cost);
+    let context = context_of_player(actors, seat);
+    combat.field.report.shots += weapon.shots.get();
+    combat.fire(&context, id);
+}

@@ -1,0 +1,64 @@
+//! Zones rest, warn and act.
+
+use crate::math::Ticks;
+use crate::sim::arena::Collider;
+use crate::sim::combat::{Combat, is_on};
+use crate::sim::state::{Event, Zone, ZoneState};
+
+/// A zone that is laid meanwhile waits for the next tick.
+pub fn advance(combat: &mut Combat<'_>) {
+    for index in 0..combat.field.zones.len() {
+        let zone = &mut combat.field.zones[index];
+        zone.age += Ticks::ONE;
+        if zone.age < zone.length && zone.state != ZoneState::Acting {
+            continue;
+        }
+        let mut zone = *zone;
+        if zone.age >= zone.length {
+            enter_next_state(combat, &mut zone);
+        }
+        if zone.state == ZoneState::Acting {
+            act(combat, &zone);
+        }
+        combat.field.zones[index] = zone;
+    }
+    combat.field.zones.retain(|zone| !zone.is_spent());
+}
+
+fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
+    let plan = &combat.tick.rules.zone[zone.kind];
+    match zone.state {
+        ZoneState::Resting => zone.turn_to(ZoneState::Warning, plan.warn_seconds.ticks()),
+        ZoneState::Warning => {
+            zone.turn_to(ZoneState::Acting, plan.seconds.ticks());
+            if zone.length > Ticks::ZERO {
+                let team = zone.context.team();
+                let radius = plan.radius.get();
+                combat.events.push(Event::ZoneOpened { team, at: zone.context.at, radius });
+            }
+            combat.perform(&zone.context, &plan.enter);
+        }
+        ZoneState::Acting => zone.turn_to(ZoneState::Resting, plan.rest_seconds.ticks()),
+    }
+}
+
+fn act(combat: &mut Combat<'_>, Zone { kind, context, age, .. }: &Zone) {
+    let plan = &combat.tick.rules.zone[*kind];
+    let beat = plan.every_seconds.ticks().max(Ticks::ONE);
+    if !age.0.is_multiple_of(beat.0) {
+        return;
+    }
+    let is_caught =
+        |it: &&Collider| (it.is_targetable || !it.airborne) && is_on(plan.hits, &context.agent, it);
+    for target in combat.grid.touching(context.at, plan.radius.get()).filter(is_caught) {
+        combat.perform(&context.passed_to(target.entity, target.position), &plan.inside);
+    }
+}
+
+/// The fight is over: hazards rest, and the rest is gone.
+pub fn quieten(zones: &mut Vec<Zone>) {
+    zones.retain(|zone| zone.is_hazard);
+    for zone in zones {
+        zone.state = ZoneState::Resting;
+    }
+}

@@ -1,0 +1,173 @@
+//! The part of the view that shows what the player carries.
+
+use std::ops::Deref;
+
+use super::room::View;
+use crate::balance::schema::{Card, Stat, Stats, Weapon};
+use crate::math::{Ticks, Vec2};
+use crate::sim::arena::BodyId;
+use crate::sim::setup::TickContext;
+use crate::sim::state::{Body, Caster, Cooldown, Fitted, Gear, Health, Kind, Kit, Structure};
+use crate::sim::systems::player::build::price;
+
+/// An active spell in its slot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SpellView<'a> {
+    pub name: &'a str,
+    pub school: &'a str,
+    /// What casting it costs now.
+    pub heat: f32,
+    /// Until it can be cast.
+    pub left: Ticks,
+    /// From 0 as it is cast to 1 when it is back.
+    pub charge: f32,
+}
+
+/// A god's power at work.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PowerView<'a> {
+    pub school: &'a str,
+    pub age: Ticks,
+    pub left: Ticks,
+}
+
+/// A building that stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BuildingView<'a> {
+    pub id: BodyId,
+    pub kind: &'a str,
+    pub position: Vec2,
+    pub radius: f32,
+    pub facing: Vec2,
+    /// From 1 to 0, by whichever of its health and its time is nearer to running out.
+    pub life: f32,
+}
+
+/// What one fitting does to one stat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StatSource<'a> {
+    pub source: &'a str,
+    pub add: f32,
+    pub percent: f32,
+    /// Its condition holds, or it has none.
+    pub counts: bool,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn kit(self) -> impl Deref<Target = Kit> {
+        self.actors().player_component::<Kit>(self.seat)
+    }
+
+    fn caster(self) -> impl Deref<Target = Caster> {
+        self.actors().player_component::<Caster>(self.seat)
+    }
+
+    pub(crate) fn gun(self) -> &'a Weapon {
+        &self.rules().weapon[self.kit().weapon]
+    }
+
+    pub(crate) fn stats(self) -> Stats {
+        *self.actors().player_component::<Stats>(self.seat)
+    }
+
+    pub(crate) fn base_stats(self) -> Stats {
+        *self.actors().player_component::<Gear>(self.seat).base
+    }
+
+    pub(crate) fn vault_cards(self) -> &'a [Card] {
+        self.run.vault()
+    }
+
+    /// The names of the technologies on offer, while the run waits at the vault.
+    pub fn vault(self) -> Vec<&'a str> {
+        self.vault_cards().iter().map(|card| self.rules().card_name(*card)).collect()
+    }
+
+    pub fn rerolls(self) -> u32 {
+        self.run.rerolls_left()
+    }
+
+    /// The names of the drone, the weapon, the building, and every spell, perk and relic.
+    pub fn carried(self) -> Vec<&'a str> {
+        self.kit().carried().map(|card| self.rules().card_name(card)).collect()
+    }
+
+    pub fn drone(self) -> Option<&'a str> {
+        self.kit().drone.map(|id| self.rules().drone.name(id))
+    }
+
+    /// The name of the building that is carried, and its price in bullets.
+    pub fn building(self) -> Option<(&'a str, u32)> {
+        let buildings = &self.rules().building;
+        let id = self.kit().building?;
+        Some((buildings.name(id), price(&buildings[id], &self.stats())))
+    }
+
+    pub fn buildings(self) -> impl Iterator<Item = BuildingView<'a>> {
+        let TickContext { rules, now, .. } = self.context();
+        self.actors().map::<(&Body, &Health, &Structure), _>(Kind::Building, move |components| {
+            let (body, health, &Structure { kind, began, until, facing, .. }) = components;
+            let time_left = 1.0 - (now - began).part_of(until - began);
+            BuildingView {
+                id: body.id,
+                kind: rules.building.name(kind),
+                position: body.position,
+                radius: body.radius,
+                facing,
+                life: time_left.min(health.current / health.max),
+            }
+        })
+    }
+
+    /// By slot.
+    pub fn spells(self) -> impl Iterator<Item = SpellView<'a>> {
+        let TickContext { rules, now, .. } = self.context();
+        let heat_factor = self.stats().factor(Stat::SpellHeat);
+        let slots = self.kit().actives.clone().into_iter().zip(self.caster().cooldowns);
+        slots.map(move |(id, Cooldown { cast_at, ready_at })| SpellView {
+            name: rules.spell.name(id),
+            school: &rules.spell[id].school.name,
+            heat: rules.spell[id].heat.get() * heat_factor,
+            left: ready_at - now,
+            charge: (now - cast_at).part_of(ready_at - cast_at),
+        })
+    }
+
+    /// The school of each orb, oldest first.
+    pub fn orbs(self) -> impl Iterator<Item = &'a str> {
+        self.caster().orbs.clone().into_iter().map(move |school| self.rules().school.name(school))
+    }
+
+    pub fn power(self) -> Option<PowerView<'a>> {
+        let TickContext { rules, now, .. } = self.context();
+        let power = self.caster().power.filter(|power| now < power.until)?;
+        let school = rules.school.name(power.school);
+        Some(PowerView { school, age: now - power.began, left: power.until - now })
+    }
+
+    /// Where the difference between a stat and its base comes from.
+    pub(crate) fn stat_sources(self, stat: Stat) -> Vec<StatSource<'a>> {
+        let rules = self.rules();
+        self.actors().read_player::<(&Body, &Health, &Gear), _>(
+            self.seat,
+            |(body, health, gear)| {
+                let facts = self.field().facts.about(body, health, gear);
+                let source = |&Fitted { source, stacks, .. }: &Fitted| {
+                    let fitting = rules.fitting(source);
+                    let [add, percent] = [fitting.add, fitting.percent]
+                        .map(|it| it.get(&stat).map_or(0.0, |by| by.get() * stacks as f32));
+                    let counts = facts.meet(fitting.when);
+                    StatSource { source: rules.source_name(source), add, percent, counts }
+                };
+                gear.fitted
+                    .iter()
+                    .map(source)
+                    .filter(|it| it.add != 0.0 || it.percent != 0.0)
+                    .collect()
+            },
+        )
+    }
+}

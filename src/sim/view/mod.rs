@@ -1,0 +1,16 @@
+//! A read-only look at a run, for the window, bots and tests.
+
+mod bodies;
+mod kit;
+mod offer;
+mod room;
+mod telegraph;
+mod values;
+
+pub use kit::{BuildingView, PowerView, SpellView};
+pub use offer::{MutationCard, Offer, UpgradeCard};
+pub use room::View;
+pub use telegraph::{Danger, Telegraph};
+pub use values::{
+    EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
+};
