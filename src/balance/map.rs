@@ -1,6 +1,7 @@
 //! A room's floor plan, drawn as text.
 
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use super::flood::Flood;
 use crate::math::{Rect, Vec2, vec2};
@@ -18,12 +19,15 @@ pub struct Tile {
 impl Tile {
     pub const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
+    #[inline]
     pub fn at(point: Vec2) -> Self {
-        // Far enough from the least `i32` for a tile there to have neighbours.
-        const LEAST: f32 = -1e9;
+        // Far enough from the ends of `i32` for a tile there to have neighbours.
+        const FURTHEST: f32 = 1e9;
         // Truncating a shifted number floors it without a call into the maths library.
-        let floor = |pixels: f32| (pixels * (1.0 / TILE) + 16.0).max(LEAST) as i32 - 16;
-        Self { column: floor(point.x), row: floor(point.y) }
+        let shifted = f32x4::from_array([point.x, point.y, 0.0, 0.0]) * (1.0 / TILE) + 16.0;
+        let within = shifted.max(f32x4::splat(-FURTHEST)).fast_min(f32x4::splat(FURTHEST));
+        let [column, row, ..] = within.fast_trunc_int().to_array();
+        Self { column: column - 16, row: row - 16 }
     }
 
     pub fn offset(self, columns: i32, rows: i32) -> Self {
@@ -107,7 +111,9 @@ impl Map {
 
     /// The clearance that a tile needs for a body of this radius to stand in its middle.
     pub fn clearance_for(radius: f32) -> u8 {
-        (radius / TILE + 0.5).ceil() as u8
+        // Rounds up without a call into the maths library.
+        let tiles = radius / TILE + 0.5;
+        (tiles as u8).saturating_add(u8::from(f32::from(tiles as u8) < tiles))
     }
 
     fn wall_off_the_unreachable(&mut self) {

@@ -64,6 +64,7 @@ macro_rules! fitting {
         }
 
         impl $name {
+            #[inline]
             pub fn fitting(&self) -> super::Fitting<'_> {
                 let Self { add, percent, when, guard, rule, .. } = self;
                 super::Fitting { add, percent, when: when.as_ref(), guard: guard.as_ref(), rule }

@@ -14,6 +14,7 @@ macro_rules! sources {
         }
 
         impl Rules {
+            #[inline]
             pub fn fitting(&self, source: Source) -> Fitting<'_> {
                 match source {
                     $(Source::$entry(id) => self.$group[id].fitting(),)*

@@ -35,3 +35,11 @@ pub struct Collider {
     pub airborne: bool,
     pub is_targetable: bool,
 }
+
+impl Collider {
+    #[inline]
+    pub fn comes_within(&self, reach: f32, of: Vec2) -> bool {
+        let limit = reach + self.radius;
+        (self.position - of).length_squared() < limit * limit
+    }
+}

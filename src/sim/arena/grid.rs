@@ -4,17 +4,14 @@ use std::ops::Range;
 
 use wide::f32x4;
 
-use super::collider::{Collider, Team};
+use super::circles::{Circles, LANES};
+use super::collider::{BodyId, Collider, Team};
 use crate::math::{Vec2, vec2};
 
 /// Cells are sized to the crowd. The grid sets the order of pushes and blasts, so replays depend on this.
 const CELLS_PER_BODY: f32 = 3.0;
-/// How many circles one SIMD test covers.
-const LANES: usize = 4;
-/// Where the circles that pad the columns lie.
-const FAR_AWAY: f32 = 1e18;
-/// A quick test allows this many pixels for rounding.
-const ROUNDING: f32 = 1.0;
+/// Testing all of this many colliders is quicker than finding their cells.
+const FEW: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct SpatialGrid {
@@ -36,14 +33,6 @@ pub struct SpatialGrid {
     largest_hostile_radius: f32,
 }
 
-/// The colliders' circles again, as columns, for the loops that look at many and want few.
-#[derive(Clone, Debug, Default)]
-struct Circles {
-    xs: Vec<f32>,
-    ys: Vec<f32>,
-    radii: Vec<f32>,
-}
-
 /// A box of cells. Its ends are included.
 #[derive(Clone, Copy)]
 struct Cells {
@@ -53,27 +42,36 @@ struct Cells {
     bottom: usize,
 }
 
-impl Circles {
-    fn fill(&mut self, colliders: &[Collider]) {
-        fn column(column: &mut Vec<f32>, values: impl Iterator<Item = f32>, padding: f32) {
-            column.clear();
-            column.extend(values.chain([padding; LANES]));
-        }
-        column(&mut self.xs, colliders.iter().map(|it| it.position.x), FAR_AWAY);
-        column(&mut self.ys, colliders.iter().map(|it| it.position.y), FAR_AWAY);
-        column(&mut self.radii, colliders.iter().map(|it| it.radius), 0.0);
+/// A search for the colliders that come within `reach` of `centre`.
+#[derive(Clone, Copy)]
+pub struct Probe {
+    centre: Vec2,
+    reach: f32,
+    /// No collider that it wants is larger.
+    largest_radius: f32,
+    /// It wants none before this place in `colliders`.
+    first: u32,
+    except: BodyId,
+}
+
+/// Which of a batch of probes may find someone.
+#[derive(Clone, Copy, Default)]
+pub struct Suspects(u64);
+
+impl Suspects {
+    /// The most probes in a batch.
+    pub const BATCH: usize = 64;
+
+    pub fn contains(self, place: usize) -> bool {
+        self.0 >> place & 1 != 0
     }
 
-    /// A bit for each of the [`LANES`] circles from `first` on that comes within `reach` of `centre`.
-    #[inline(always)]
-    fn within(&self, first: usize, centre: Vec2, reach: f32) -> u32 {
-        let lanes = |column: &[f32]| {
-            f32x4::from_array(*column[first..].first_chunk().expect("the columns are padded"))
-        };
-        let across = lanes(&self.xs) - centre.x;
-        let down = lanes(&self.ys) - centre.y;
-        let limit = lanes(&self.radii) + (reach + ROUNDING);
-        (across * across + down * down).simd_le(limit * limit).to_bitmask()
+    fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(place)
+        })
     }
 }
 
@@ -144,7 +142,8 @@ impl SpatialGrid {
     fn cells_between(&self, top_left: Vec2, bottom_right: Vec2) -> Cells {
         let pixels = f32x4::from_array([top_left.x, top_left.y, bottom_right.x, bottom_right.y]);
         let inside = (pixels * self.cells_per_pixel).fast_max(f32x4::ZERO).fast_min(self.last_cell);
-        let [left, top, right, bottom] = inside.fast_trunc_int().to_array().map(|it| it as usize);
+        let [left, top, right, bottom] =
+            inside.fast_trunc_int().to_array().map(|it| it as u32 as usize);
         Cells { left, top, right, bottom }
     }
 
@@ -164,68 +163,105 @@ impl SpatialGrid {
         start(cells.left)..start(cells.right + 1)
     }
 
-    /// Visits those in `cells`, from the place `first` on, that come within about `reach` of `centre`.
     #[inline(always)]
-    fn for_each_within<'a>(
-        &'a self,
-        cells: Cells,
-        first: usize,
-        centre: Vec2,
-        reach: f32,
-        mut visit: impl FnMut(&'a Collider),
-    ) {
-        // Most find nobody. This test says so with one branch, where the loops would mispredict.
-        let top = self.row(cells, cells.top);
-        let bottom = self.row(cells, cells.bottom);
-        let is_small = (cells.bottom <= cells.top + 1) & (top.len().max(bottom.len()) <= LANES);
-        let near = self.circles.within(top.start.max(first), centre, reach)
-            | self.circles.within(bottom.start.max(first), centre, reach);
-        if is_small & (near == 0) {
-            return;
-        }
-        for row in cells.top..cells.bottom + 1 {
-            let Range { start, end } = self.row(cells, row);
-            let mut place = start.max(first);
-            while place < end {
-                let in_row = (1 << (end - place).min(LANES)) - 1;
-                let mut near = self.circles.within(place, centre, reach) & in_row;
-                while near != 0 {
-                    visit(&self.colliders[place + near.trailing_zeros() as usize]);
-                    near &= near - 1;
-                }
-                place += LANES;
-            }
-        }
+    fn cells_of(&self, probe: &Probe) -> Cells {
+        let margin = Vec2::splat(probe.reach + probe.largest_radius);
+        self.cells_between(probe.centre - margin, probe.centre + margin)
     }
 
-    /// Visits everyone whom a shot of `team` may touch between two points, and some more.
+    /// For the foes of `team` that come within `reach` of `centre`, but for one.
     #[inline(always)]
-    pub fn for_each_in_the_way<'a>(
-        &'a self,
-        team: Team,
-        path: &ShotPath,
-        visit: impl FnMut(&'a Collider),
-    ) {
-        let largest = match team {
+    pub fn probe(&self, team: Team, centre: Vec2, reach: f32, except: BodyId) -> Probe {
+        let largest_radius = match team {
             Team::Player => self.largest_hostile_radius,
             Team::Hostile => self.largest_radius,
         };
-        let cells = self.cells_along(path.from, path.to, path.radius + largest);
-        let middle = (path.from + path.to) * 0.5;
-        self.for_each_within(cells, 0, middle, path.length * 0.5 + path.radius, visit);
+        Probe { centre, reach, largest_radius, first: 0, except }
+    }
+
+    /// Rules out most of the probes that would find nobody, which in a crowd is nearly all of them.
+    ///
+    /// It works in two short passes with no branches, so that the processor can wait for many
+    /// reads at once.
+    #[inline(always)]
+    pub fn screen<T>(&self, batch: &[T], probe: impl Fn(usize, &T) -> Probe) -> Suspects {
+        if self.colliders.len() <= FEW {
+            return Suspects(u64::MAX >> (Suspects::BATCH - batch.len()));
+        }
+        let mut suspects = 0;
+        let mut rows = [[0; 2]; Suspects::BATCH];
+        for (place, (item, rows)) in batch.iter().zip(&mut rows).enumerate() {
+            let probe = probe(place, item);
+            let cells = self.cells_of(&probe);
+            let top = self.row(cells, cells.top);
+            let bottom = self.row(cells, cells.bottom);
+            let most_in_a_row = (top.end - top.start).max(bottom.end - bottom.start);
+            let is_too_wide = (cells.bottom > cells.top + 1) | (most_in_a_row > LANES);
+            suspects |= u64::from(is_too_wide) << place;
+            *rows = [probe.first.max(top.start as u32), probe.first.max(bottom.start as u32)];
+        }
+        for (place, (item, [top, bottom])) in batch.iter().zip(rows).enumerate() {
+            let probe = probe(place, item);
+            let near = self.near(&probe, top as usize) | self.near(&probe, bottom as usize);
+            suspects |= u64::from(near != 0) << place;
+        }
+        Suspects(suspects)
+    }
+
+    #[inline(always)]
+    fn near(&self, probe: &Probe, first: usize) -> u32 {
+        self.circles.near(first, probe.centre, probe.reach, probe.except)
+    }
+
+    /// Visits those that a probe wants, and perhaps a few more.
+    #[inline(always)]
+    pub fn search<'a>(&'a self, probe: &Probe, mut visit: impl FnMut(&'a Collider)) {
+        if self.colliders.len() <= FEW {
+            return self.search_among(0..self.colliders.len(), probe, &mut visit);
+        }
+        let cells = self.cells_of(probe);
+        for row in cells.top..cells.bottom + 1 {
+            self.search_among(self.row(cells, row), probe, &mut visit);
+        }
+    }
+
+    #[inline(always)]
+    fn search_among<'a>(
+        &'a self,
+        places: Range<usize>,
+        probe: &Probe,
+        visit: &mut impl FnMut(&'a Collider),
+    ) {
+        let mut place = places.start.max(probe.first as usize);
+        while place < places.end {
+            let in_range = (1 << (places.end - place).min(LANES)) - 1;
+            let mut found = self.near(probe, place) & in_range;
+            while found != 0 {
+                visit(&self.colliders[place + found.trailing_zeros() as usize]);
+                found &= found - 1;
+            }
+            place += LANES;
+        }
     }
 
     /// Visits each two colliders that overlap, once.
     pub fn for_each_overlap(&self, mut visit: impl FnMut(&Collider, &Collider)) {
-        for (place, one) in self.colliders.iter().enumerate() {
-            let centre = one.position;
-            let cells = self.cells_along(centre, centre, one.radius + self.largest_radius);
-            self.for_each_within(cells, place + 1, centre, one.radius, |other| {
-                let reach = one.radius + other.radius;
-                if (centre - other.position).length_squared() < reach * reach {
-                    visit(one, other);
-                }
-            });
+        for (number, batch) in self.colliders.chunks(Suspects::BATCH).enumerate() {
+            let probe = |place: usize, one: &Collider| Probe {
+                centre: one.position,
+                reach: one.radius,
+                largest_radius: self.largest_radius,
+                first: (number * Suspects::BATCH + place + 1) as u32,
+                except: one.id,
+            };
+            for place in self.screen(batch, probe).iter() {
+                let one = &batch[place];
+                self.search(&probe(place, one), |other| {
+                    if other.comes_within(one.radius, one.position) {
+                        visit(one, other);
+                    }
+                });
+            }
         }
     }
 
@@ -238,10 +274,7 @@ impl SpatialGrid {
 
     /// Everyone whose body comes within `reach` of `centre`.
     pub fn touching(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &Collider> {
-        self.along(centre, centre, reach).filter(move |collider| {
-            let limit = reach + collider.radius;
-            (collider.position - centre).length_squared() < limit * limit
-        })
+        self.along(centre, centre, reach).filter(move |it| it.comes_within(reach, centre))
     }
 
     /// The nearest within `reach` of those that are `wanted`.
@@ -252,16 +285,15 @@ impl SpatialGrid {
         mut wanted: impl FnMut(&Collider) -> bool,
     ) -> Option<&Collider> {
         let distance = |collider: &Collider| (collider.position - centre).length_squared();
-        let candidates = self.touching(centre, reach).filter(|collider| wanted(collider));
-        candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        let mut nearest = None;
+        let mut least = f32::INFINITY;
+        for collider in self.touching(centre, reach) {
+            // `wanted` may be dear, so it comes last.
+            if distance(collider) < least && wanted(collider) {
+                nearest = Some(collider);
+                least = distance(collider);
+            }
+        }
+        nearest
     }
-}
-
-/// The ground that a shot covers in one tick.
-pub struct ShotPath {
-    pub from: Vec2,
-    pub to: Vec2,
-    /// At least the distance between the two.
-    pub length: f32,
-    pub radius: f32,
 }

@@ -9,6 +9,10 @@ use crate::math::Vec2;
 /// Fields are kept until they hold this many tiles in all. A goal tends to come back to where it was.
 const MOST_KEPT_TILES: usize = 1 << 20;
 
+/// The sides and then the corners. Of two that are as near the goal, the earlier is taken.
+const NEIGHBOURS: [(i32, i32); 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+
 #[derive(Clone, Debug, Default)]
 pub struct Paths {
     /// The steps to a goal from each tile, by clearance and the goal's column and row.
@@ -38,15 +42,14 @@ impl Paths {
         let mut best = field.steps_to(map, here).unwrap_or(u16::MAX);
         let mut target = goal;
         self.effort = self.effort.saturating_add(field.effort() - effort);
-        for (columns, rows) in Tile::SIDES.into_iter().chain([(1, 1), (-1, 1), (-1, -1), (1, -1)]) {
-            let next = here.offset(columns, rows);
-            let keeps_off_corners =
-                || map.is_floor(here.offset(columns, 0)) && map.is_floor(here.offset(0, rows));
-            if let Some(steps) =
-                field.known(map, next).filter(|it| *it < best && keeps_off_corners())
+        for (way, steps) in NEIGHBOURS.into_iter().zip(field.around(map, here, NEIGHBOURS)) {
+            let (columns, rows) = way;
+            if steps < best
+                && map.is_floor(here.offset(columns, 0))
+                && map.is_floor(here.offset(0, rows))
             {
                 best = steps;
-                target = next.centre();
+                target = here.offset(columns, rows).centre();
             }
         }
         (target - from).unit()

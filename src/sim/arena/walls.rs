@@ -114,6 +114,11 @@ impl Walls {
         (position, touched)
     }
 
+    /// A distance within which no wall stands, whichever way. It falls a little short, for rounding.
+    pub(crate) fn open_range(&self, from: Vec2) -> f32 {
+        (f32::from(self.0.openness(Tile::at(from))) - 1.0) * TILE * 0.95
+    }
+
     /// How much of `path` (0 to 1) a shot travels before it meets a wall.
     #[inline]
     pub(crate) fn raycast(&self, from: Vec2, path: Vec2) -> f32 {
@@ -193,6 +198,11 @@ impl Walls {
     /// Whether no wall stands between two points.
     pub fn line_is_clear(&self, from: Vec2, to: Vec2) -> bool {
         self.raycast(from, to - from) >= 1.0
+    }
+
+    /// A quick test that, where it holds, spares both [`Self::line_is_clear`] and [`Self::lane_is_clear`].
+    pub(crate) fn has_wide_berth(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+        radius <= TILE && self.is_wide_open(from, to - from, Map::clearance)
     }
 
     /// Whether a body of this radius can go straight there.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use hecs::Entity;
 
+use super::rules::Ready;
 use crate::balance::schema::{Means, Source, Stat, Stats, Trigger};
 use crate::math::Vec2;
 use crate::sim::arena::SpatialGrid;
@@ -25,6 +26,8 @@ pub struct Combat<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct CombatState {
     pub(super) triggers: VecDeque<TriggerEvent>,
+    /// The rules that answer one trigger. It is kept only for its allocation.
+    pub(super) ready: Vec<Ready>,
     /// How much of the tick's safety limit on effects has been used.
     pub effort: u32,
 }

@@ -13,11 +13,11 @@ use crate::sim::state::{Agent, Body, EffectContext, Foe, Gear, Health, Structure
 const LEAD_SECONDS_PER_PIXEL: f32 = 1.0 / 1400.0;
 
 /// A rule that an event has set off.
-struct Ready<'a> {
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ready {
     source: Source,
     /// Its place among its fitting's rules.
     index: usize,
-    rule: &'a Rule,
 }
 
 impl Combat<'_> {
@@ -29,16 +29,20 @@ impl Combat<'_> {
             return;
         }
         let attack_speed = stats.factor(Stat::AttackSpeed);
-        for ready in ready_rules(self.tick, gear, event) {
+        let mut list = std::mem::take(&mut self.state.ready);
+        list_ready_rules(self.tick, gear, event, &mut list);
+        for ready in list.drain(..) {
             // Only a building's rules are its attacks.
             let haste =
                 if matches!(ready.source, Source::Building(_)) { attack_speed } else { 1.0 };
-            self.carry_out(&ready, event, haste);
+            self.carry_out(ready, event, haste);
         }
+        self.state.ready = list;
     }
 
-    fn carry_out(&mut self, ready: &Ready<'_>, event: &TriggerEvent, haste: f32) {
-        let Ready { source, index, rule } = *ready;
+    fn carry_out(&mut self, ready: Ready, event: &TriggerEvent, haste: f32) {
+        let Ready { source, index } = ready;
+        let Some(rule) = self.tick.rules.fitting(source).rule.values().nth(index) else { return };
         let Some(context) = self.aim(event, rule) else { return };
         let chance = rule.chance_percent.of(1.0);
         let is_lucky = chance >= 1.0 || self.field.rng.chance(chance);
@@ -116,8 +120,12 @@ impl Combat<'_> {
     }
 }
 
-fn ready_rules<'a>(tick: TickContext<'a>, gear: &Gear, event: &TriggerEvent) -> Vec<Ready<'a>> {
-    let mut ready = Vec::new();
+fn list_ready_rules(
+    tick: TickContext<'_>,
+    gear: &Gear,
+    event: &TriggerEvent,
+    ready: &mut Vec<Ready>,
+) {
     for fitted in gear.fitted.iter().filter(|it| event.only.is_none_or(|only| only == it.source)) {
         let source = fitted.source;
         for (index, state) in fitted.rules.iter().enumerate() {
@@ -126,9 +134,8 @@ fn ready_rules<'a>(tick: TickContext<'a>, gear: &Gear, event: &TriggerEvent) -> 
                 && (rule.by.is_empty() || event.means.is_some_and(|it| rule.by.contains(&it)))
                 && rule.most_per_room.is_none_or(|most| state.uses < most.get())
             {
-                ready.push(Ready { source, index, rule });
+                ready.push(Ready { source, index });
             }
         }
     }
-    ready
 }

@@ -74,6 +74,7 @@ impl Combat<'_> {
                 state: ZoneState::Warning,
                 age: Ticks::ZERO,
                 length: self.tick.rules.zone[kind].warn_seconds.ticks(),
+                next_beat: Ticks::ZERO,
                 is_hazard: false,
             });
         }

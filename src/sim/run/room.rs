@@ -7,7 +7,7 @@ use crate::math::Ticks;
 use crate::sim::arena::{Paths, SpatialGrid, Team, Walls};
 use crate::sim::combat::{Combat, CombatState};
 use crate::sim::setup::{Bounty, Carry, Difficulty, Setup, TickContext, build_room};
-use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Input, Kind, RoomState};
+use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Health, Input, Kind, RoomState, Seat};
 use crate::sim::systems::player::{build, core, flight, gun, life, spells};
 use crate::sim::systems::{
     buildings, contacts, enemy, fittings, motion, pickups, shots, waves, zones,
@@ -118,25 +118,33 @@ impl Room {
 
     /// Brings the report up to date after a tick of fighting, and says if the fight is over.
     pub fn judge(&mut self, rules: &Rules, events: &mut Vec<Event>) -> Option<Ending> {
-        self.note_strain(rules, events);
+        let has_anyone_fallen = self.note_players(rules, events);
         let RoomState { now, field, spawner, objective } = &mut self.state;
         let ending = if objective.is_met(spawner, &mut field.actors) {
             self.clear(rules, events);
             Some(Ending::Cleared)
-        } else {
+        } else if has_anyone_fallen {
             let tick = self.terms.at(rules, *now);
             life::revive_or_lose(tick, &mut field.actors, events).map(Ending::Died)
+        } else {
+            return None;
         };
         self.state.field.note_resources();
         ending
     }
 
-    fn note_strain(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+    /// Returns whether any of them has fallen.
+    fn note_players(&mut self, rules: &Rules, events: &mut Vec<Event>) -> bool {
         let field = &mut self.state.field;
         let mut is_dry = false;
         let mut is_hot = false;
+        let mut has_fallen = false;
         for seat in field.actors.seats() {
-            let (ammo, core) = field.actors.player::<(&Ammo, &Core)>(seat);
+            let (ammo, core, health) = field.actors.player::<(&Ammo, &Core, &Health)>(seat);
+            if seat == Seat::FIRST {
+                field.report.note_resources(ammo, health);
+            }
+            has_fallen |= !health.is_alive();
             is_dry |= ammo.is_dry(rules);
             is_hot |= core.is_hot(&rules.core) || core.is_down();
         }
@@ -147,6 +155,7 @@ impl Room {
         }
         report.hot_ticks += Ticks(is_hot.into());
         report.empty_ticks += Ticks((field.actors.count(Kind::Enemy) == 0).into());
+        has_fallen
     }
 
     fn clear(&mut self, rules: &Rules, events: &mut Vec<Event>) {

@@ -114,6 +114,7 @@ fn hazards(tick: TickContext<'_>, rng: &mut Stream) -> Vec<Zone> {
         state: ZoneState::Resting,
         age: Ticks::ZERO,
         length: Ticks::from_seconds(rest * rng.between(0.3, 1.5)),
+        next_beat: Ticks::ZERO,
         is_hazard: true,
     };
     tick.walls.map().hazards.iter().take(MOST_ZONES / 2).map(hazard).collect()

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::agent::{PerSeat, Seat};
 use super::body::{Body, Health};
 use super::building::Structure;
+use super::enemy::Foe;
 use super::roster::{BuildingBundle, EnemyBundle, PlayerBundle, Roster};
+use crate::balance::Rules;
 use crate::math::Vec2;
 use crate::sim::arena::BodyId;
 
@@ -43,6 +45,8 @@ pub struct Actors {
     spawned: u32,
     /// Some enemy has come that needs to know where its allies are.
     pub minds_allies: bool,
+    /// Kept until someone comes or goes.
+    required_threat: Option<f32>,
 }
 
 /// Coming and going.
@@ -71,6 +75,7 @@ impl Actors {
 
     fn spawn(&mut self, kind: Kind, id: BodyId, bundle: impl hecs::DynamicBundle) -> Entity {
         let entity = self.world.spawn(bundle);
+        self.required_threat = None;
         self.lists[kind as usize].push(Listed { id, entity });
         entity
     }
@@ -94,6 +99,7 @@ impl Actors {
             list.extract_if(.., |it| view.get(it.entity).is_none_or(&is_gone)).collect();
         for Listed { entity, .. } in gone {
             let _already_gone = self.world.despawn(entity);
+            self.required_threat = None;
         }
     }
 }
@@ -110,6 +116,15 @@ impl Actors {
 
     pub fn count_all(&self) -> usize {
         self.world.len() as usize
+    }
+
+    /// The threat points of the enemies that must die.
+    pub fn required_threat(&mut self, rules: &Rules) -> f32 {
+        let threat = self.required_threat.unwrap_or_else(|| {
+            let foes = self.map::<&Foe, _>(Kind::Enemy, |foe| *foe).filter(|foe| foe.required);
+            foes.fold(0.0, |sum, foe| sum + rules.enemy[foe.kind].threat.get())
+        });
+        *self.required_threat.insert(threat)
     }
 
     /// The one at this place in spawn order.

@@ -59,8 +59,8 @@ pub struct Gear {
     is_settled: bool,
     /// Some fitting wears off or has a condition, so each tick must look.
     is_restless: bool,
-    /// Boxed, so that the loops over all gear read little memory.
-    pub base: Box<Stats>,
+    /// Those of the stats before any fitting that are not as usual. An enemy has three.
+    base: Box<[(Stat, f32)]>,
 }
 
 impl Gear {
@@ -70,12 +70,13 @@ impl Gear {
         sources: impl IntoIterator<Item = Source>,
         now: Ticks,
     ) -> Self {
+        let unusual = Stat::ALL.iter().filter(|stat| base[**stat] != Stats::USUAL[**stat]);
         let mut gear = Self {
             fitted: Vec::new(),
             triggers: 0,
             is_settled: true,
             is_restless: false,
-            base: base.into(),
+            base: unusual.map(|stat| (*stat, base[*stat])).collect(),
         };
         for source in sources.into_iter().filter(|it| !rules.fitting(*it).is_inert()) {
             gear.fit(rules, source, now);
@@ -172,8 +173,17 @@ impl Gear {
         self.is_restless = self.fitted.iter().any(|it| it.until.is_some() || it.holds.is_some());
     }
 
+    /// The stats before any fitting.
+    pub fn base(&self) -> Stats {
+        let mut base = Stats::USUAL;
+        for &(stat, value) in &self.base {
+            base[stat] = value;
+        }
+        base
+    }
+
     pub fn stats(&self, rules: &Rules) -> Stats {
-        add_up(rules, &self.base, self.fitted.iter().filter(|it| it.holds != Some(false)))
+        add_up(rules, &self.base(), self.fitted.iter().filter(|it| it.holds != Some(false)))
     }
 
     /// Its stats on another base, without whatever has a condition.

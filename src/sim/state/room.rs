@@ -43,8 +43,6 @@ impl Battlefield {
     /// Copies the first seat's bullets and health into the report.
     pub fn note_resources(&mut self) {
         let (ammo, health) = self.actors.player::<(&Ammo, &Health)>(Seat::FIRST);
-        self.report.bullets = ammo.bullets;
-        self.report.health = health.current.ceil() as u32;
-        self.report.max_health = health.max.ceil() as u32;
+        self.report.note_resources(ammo, health);
     }
 }

@@ -17,6 +17,11 @@ pub struct Flight {
     pub speed: f32,
     pub radius: f32,
     pub range_left: f32,
+    /// The last few bodies that it has been through, newest first.
+    pub behind: [BodyId; 4],
+    /// It can fly this much further, whichever way, before walls need another look.
+    #[serde(skip)]
+    pub open_range: f32,
     /// Always its agent's.
     pub team: Team,
     pub homes: bool,
@@ -37,8 +42,6 @@ pub struct Payload {
     pub has_hit: bool,
     pub pierce: u32,
     pub bounces: u32,
-    /// The last few bodies that it has been through, newest first.
-    pub behind: [BodyId; 4],
     pub depth: u8,
 }
 
@@ -58,6 +61,8 @@ impl Shot {
             speed: weapon.speed_at(context.agent.pace),
             radius: weapon.radius.get(),
             range_left: weapon.range.get(),
+            behind: [BodyId::NOBODY; 4],
+            open_range: 0.0,
             team: context.team(),
             homes: weapon.homing_degrees_per_second.get() > 0.0,
         };
@@ -68,7 +73,6 @@ impl Shot {
             has_hit: false,
             pierce: weapon.pierce.get(),
             bounces: weapon.bounces.get(),
-            behind: [BodyId::NOBODY; 4],
             depth: context.depth,
         };
         Self { flight, payload }

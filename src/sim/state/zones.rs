@@ -27,6 +27,8 @@ pub struct Zone {
     pub age: Ticks,
     /// How long this state lasts.
     pub length: Ticks,
+    /// While it acts, the age at which it next does so.
+    pub next_beat: Ticks,
     pub is_hazard: bool,
 }
 
@@ -35,6 +37,11 @@ impl Zone {
         self.state = state;
         self.age = Ticks::ZERO;
         self.length = length;
+        self.next_beat = Ticks::ZERO;
+    }
+
+    pub fn is_on_a_beat(&self) -> bool {
+        self.state == ZoneState::Acting && self.age >= self.next_beat
     }
 
     pub fn is_spent(&self) -> bool {

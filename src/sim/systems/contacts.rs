@@ -12,9 +12,14 @@ const SKIN: f32 = 2.0;
 
 pub fn resolve(combat: &mut Combat<'_>) {
     for seat in combat.field.actors.seats() {
-        let Body { position, radius, .. } = *combat.field.actors.player::<&Body>(seat);
-        let touching = combat.grid.touching(position, radius + SKIN);
-        let mut met: Vec<_> = touching.filter(|it| it.team == Team::Hostile).collect();
+        let Body { id, position, radius, .. } = *combat.field.actors.player::<&Body>(seat);
+        let mut met = Vec::new();
+        let reach = radius + SKIN;
+        combat.grid.search(&combat.grid.probe(Team::Player, position, reach, id), |other| {
+            if other.team == Team::Hostile && other.comes_within(reach, position) {
+                met.push(other);
+            }
+        });
         met.sort_by_key(|enemy| enemy.id);
         for enemy in met {
             let toward = (enemy.position - position).unit_or(Vec2::RIGHT);

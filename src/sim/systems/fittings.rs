@@ -37,17 +37,18 @@ fn building_gap(actors: &mut Actors, from: Vec2) -> Option<f32> {
     if actors.count(Kind::Building) == 0 {
         return None;
     }
-    let buildings = actors.query::<(&Body, &Structure)>().into_iter();
-    buildings.map(|(body, _)| body.position.distance(from)).reduce(f32::min)
+    let buildings = actors.query::<(&Structure, &Body)>().into_iter();
+    buildings.map(|(_, body)| body.position.distance(from)).reduce(f32::min)
 }
 
 /// Queues the rules that come on a beat, in the order of their bearers' ids.
 pub fn pulse(combat: &mut Combat<'_>) {
-    let bearers = combat.field.actors.query::<(Entity, &Gear, &Body)>().into_iter();
-    let due = bearers.filter(|(_, gear, _)| gear.has_pulse_due(combat.tick.now));
-    let mut due: Vec<_> = due.map(|(bearer, _, body)| (body.id, bearer)).collect();
-    due.sort_unstable_by_key(|(id, _)| *id);
-    for (_, bearer) in due {
+    let actors = &mut combat.field.actors;
+    let bearers = actors.query::<(Entity, &Gear)>().into_iter();
+    let due = bearers.filter(|(_, gear)| gear.has_pulse_due(combat.tick.now));
+    let mut due: Vec<_> = due.map(|(bearer, _)| bearer).collect();
+    due.sort_by_cached_key(|bearer| actors.get::<&Body>(*bearer).map(|body| body.id));
+    for bearer in due {
         combat.raise(TriggerEvent::new(Trigger::Pulse, bearer));
     }
 }

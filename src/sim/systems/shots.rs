@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::balance::schema::{Means, Trigger};
 use crate::math::{TICK_SECONDS, Vec2, sweep, turn_between};
-use crate::sim::arena::{Collider, ShotPath, SpatialGrid, Team};
+use crate::sim::arena::{Collider, Probe, SpatialGrid, Suspects, Team};
 use crate::sim::combat::{Combat, Hit, HitResult, TriggerEvent, context_of};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{EffectContext, Event, Flight, Kit, Payload, Shot, Shots};
@@ -31,8 +31,13 @@ struct Arrival {
 /// Shots take their turns in order, and one that is fired meanwhile waits for the next tick.
 pub fn fly(combat: &mut Combat<'_>, hostile_pace: f32) {
     let mut waiting = 0..combat.field.shots.count();
-    let mut airspace =
-        Airspace { tick: combat.tick, grid: combat.grid, hostile_pace, crossings: Vec::new() };
+    let mut airspace = Airspace {
+        tick: combat.tick,
+        grid: combat.grid,
+        hostile_pace,
+        suspects: Suspects::default(),
+        crossings: Vec::new(),
+    };
     while let Some(arrival) = airspace.next_arrival(&mut combat.field.shots, &mut waiting) {
         let crossings = &mut airspace.crossings;
         crossings.sort_by(|a, b| a.part.total_cmp(&b.part).then(a.target.id.cmp(&b.target.id)));
@@ -51,6 +56,8 @@ struct Airspace<'a> {
     tick: TickContext<'a>,
     grid: &'a SpatialGrid,
     hostile_pace: f32,
+    /// The shots of the present batch that may meet a body.
+    suspects: Suspects,
     /// Those of the latest arrival.
     crossings: Vec<Crossing<'a>>,
 }
@@ -59,7 +66,12 @@ impl Airspace<'_> {
     /// Moves the shots that are `waiting`, up to the first that meets something or runs out.
     fn next_arrival(&mut self, shots: &mut Shots, waiting: &mut Range<usize>) -> Option<Arrival> {
         let (flights, payloads) = shots.halves();
+        let end = waiting.end;
         for index in waiting {
+            let place = index % Suspects::BATCH;
+            if place == 0 {
+                self.screen(&flights[index..end.min(index + Suspects::BATCH)]);
+            }
             let flight = &mut flights[index];
             if flight.is_spent() {
                 continue;
@@ -67,24 +79,15 @@ impl Airspace<'_> {
             if flight.homes {
                 self.home(flight, &payloads[index]);
             }
-            let Flight { position: from, direction, radius, team, .. } = *flight;
-            let pace = if team == Team::Hostile { self.hostile_pace } else { 1.0 };
-            let length = (flight.speed * pace * TICK_SECONDS).min(flight.range_left);
-            let free_part = self.tick.walls.raycast(from, direction * length);
-            let path = direction * (length * free_part);
-            flight.previous = from;
-            flight.position = from + path;
+            let length = self.stride(flight).min(flight.range_left);
+            let free_part = self.free_part(flight, length);
+            let path = flight.direction * (length * free_part);
+            if flight.homes || self.suspects.contains(place) {
+                self.find_crossings(flight, path);
+            }
+            flight.previous = flight.position;
+            flight.position += path;
             flight.range_left -= length.max(LEAST_RANGE_PER_TICK);
-
-            let swept = ShotPath { from, to: flight.position, length, radius };
-            self.grid.for_each_in_the_way(team, &swept, |target| {
-                if let Some(part) = sweep(from, path, target.position, target.radius + radius)
-                    && target.team != team
-                    && !payloads[index].behind.contains(&target.id)
-                {
-                    self.crossings.push(Crossing { part, target });
-                }
-            });
             let ends_at_a_wall = free_part < 1.0;
             if !self.crossings.is_empty() || ends_at_a_wall || flight.is_spent() {
                 return Some(Arrival { index, path, ends_at_a_wall });
@@ -93,12 +96,57 @@ impl Airspace<'_> {
         None
     }
 
+    /// How far a shot flies in this tick if nothing stops it.
+    #[inline(always)]
+    fn stride(&self, flight: &Flight) -> f32 {
+        let pace = if flight.team == Team::Hostile { self.hostile_pace } else { 1.0 };
+        flight.speed * pace * TICK_SECONDS
+    }
+
+    /// Covers the whole stride. The body that a shot hit last is left out, since it may still be inside.
+    #[inline(always)]
+    fn probe(&self, flight: &Flight) -> Probe {
+        let half = self.stride(flight) / 2.0;
+        let middle = flight.position + flight.direction * half;
+        self.grid.probe(flight.team, middle, half + flight.radius, flight.behind[0])
+    }
+
+    /// No shot can move or turn another, so this holds until the last of the batch has flown.
+    #[inline(never)]
+    fn screen(&mut self, batch: &[Flight]) {
+        self.suspects = self.grid.screen(batch, |_, flight| self.probe(flight));
+    }
+
+    #[inline(never)]
+    fn find_crossings(&mut self, flight: &Flight, path: Vec2) {
+        self.grid.search(&self.probe(flight), |target| {
+            let reach = target.radius + flight.radius;
+            if let Some(part) = sweep(flight.position, path, target.position, reach)
+                && target.team != flight.team
+                && !flight.behind.contains(&target.id)
+            {
+                self.crossings.push(Crossing { part, target });
+            }
+        });
+    }
+
+    /// How much of its next `length` a shot flies before it meets a wall.
+    #[inline(always)]
+    fn free_part(&self, flight: &mut Flight, length: f32) -> f32 {
+        flight.open_range -= length;
+        if flight.open_range > 0.0 {
+            return 1.0;
+        }
+        flight.open_range = self.tick.walls.open_range(flight.position) - length;
+        self.tick.walls.raycast(flight.position, flight.direction * length)
+    }
+
     #[inline(never)]
     fn home(&self, flight: &mut Flight, payload: &Payload) {
         let weapon = &self.tick.rules.weapon[payload.weapon];
         let Flight { position, direction, .. } = *flight;
         let is_prey =
-            |it: &Collider| may_seek(payload, it) && (it.position - position).dot(direction) > 0.0;
+            |it: &Collider| may_seek(flight, it) && (it.position - position).dot(direction) > 0.0;
         if let Some(prey) = self.grid.nearest(position, weapon.seek_range.get(), is_prey) {
             let most = weapon.homing_degrees_per_second.radians() * TICK_SECONDS;
             let turn = turn_between(direction.angle(), (prey.position - position).angle());
@@ -107,10 +155,8 @@ impl Airspace<'_> {
     }
 }
 
-fn may_seek(payload: &Payload, target: &Collider) -> bool {
-    target.team != payload.agent.blame.team()
-        && target.is_targetable
-        && !payload.behind.contains(&target.id)
+fn may_seek(flight: &Flight, target: &Collider) -> bool {
+    target.team != flight.team && target.is_targetable && !flight.behind.contains(&target.id)
 }
 
 /// Strikes the bodies along a tick's path in turn, and then the wall if the path ends at one.
@@ -151,9 +197,9 @@ fn goes_through(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) -> 
     let is_a_players = combat.field.actors.seat_of(payload.agent.id).is_some();
     combat.field.report.hits += u32::from(is_a_players && !payload.has_hit);
     payload.has_hit = true;
-    let [first, second, third, _] = payload.behind;
-    payload.behind = [target.id, first, second, third];
-    if result.has_landed() {
+    let [first, second, third, _] = flight.behind;
+    flight.behind = [target.id, first, second, third];
+    if result.has_landed() && !weapon.then.is_empty() {
         combat.perform(&context.passed_to(target.entity, target.position), &weapon.then);
     }
 
@@ -193,7 +239,7 @@ fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) -> bo
     let Shot { flight, payload } = shot;
     payload.bounces -= 1;
     let is_next = |it: &Collider| {
-        may_seek(payload, it)
+        may_seek(flight, it)
             && combat.field.actors.is_alive(it.entity)
             && combat.tick.walls.line_is_clear(target.position, it.position)
     };

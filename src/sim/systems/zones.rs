@@ -7,22 +7,26 @@ use crate::sim::state::{Event, Zone, ZoneState};
 
 /// A zone that is laid meanwhile waits for the next tick.
 pub fn advance(combat: &mut Combat<'_>) {
+    let mut is_any_spent = false;
     for index in 0..combat.field.zones.len() {
         let zone = &mut combat.field.zones[index];
         zone.age += Ticks::ONE;
-        if zone.age < zone.length && zone.state != ZoneState::Acting {
+        if zone.age < zone.length && !zone.is_on_a_beat() {
             continue;
         }
         let mut zone = *zone;
         if zone.age >= zone.length {
             enter_next_state(combat, &mut zone);
         }
-        if zone.state == ZoneState::Acting {
-            act(combat, &zone);
+        if zone.is_on_a_beat() {
+            act(combat, &mut zone);
         }
+        is_any_spent |= zone.is_spent();
         combat.field.zones[index] = zone;
     }
-    combat.field.zones.retain(|zone| !zone.is_spent());
+    if is_any_spent {
+        combat.field.zones.retain(|zone| !zone.is_spent());
+    }
 }
 
 fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
@@ -42,12 +46,9 @@ fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
     }
 }
 
-fn act(combat: &mut Combat<'_>, Zone { kind, context, age, .. }: &Zone) {
+fn act(combat: &mut Combat<'_>, Zone { kind, context, next_beat, .. }: &mut Zone) {
     let plan = &combat.tick.rules.zone[*kind];
-    let beat = plan.every_seconds.ticks().max(Ticks::ONE);
-    if !age.0.is_multiple_of(beat.0) {
-        return;
-    }
+    *next_beat += plan.every_seconds.ticks().max(Ticks::ONE);
     let is_caught =
         |it: &&Collider| (it.is_targetable || !it.airborne) && is_on(plan.hits, &context.agent, it);
     for target in combat.grid.touching(context.at, plan.radius.get()).filter(is_caught) {

@@ -74,7 +74,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn base_stats(self) -> Stats {
-        *self.actors().player_component::<Gear>(self.seat).base
+        self.actors().player_component::<Gear>(self.seat).base()
     }
 
     pub(crate) fn vault_cards(self) -> &'a [Card] {

@@ -104,7 +104,7 @@ impl Dealer<'_> {
     fn stats_with(&self, attributes: &PerAttribute<f32>) -> Stats {
         let rules = self.view.rules();
         let gear = self.view.actors().player_component::<Gear>(self.view.seat);
-        let mut base = *gear.base;
+        let mut base = gear.base();
         Attribute::ALL.into_iter().for_each(|it| base[it.into()] = attributes[it]);
         base[Stat::RamDamage] = ram_damage(rules, self.next_room, attributes.speed);
         gear.stats_on(rules, &base)

@@ -200,7 +200,7 @@ impl Judge<'_> {
 
     fn gear(&self, gear: &Gear, stats: &Stats) -> bool {
         are_tame_stats(stats)
-            && are_tame_stats(&gear.base)
+            && are_tame_stats(&gear.base())
             && gear.fitted.iter().all(|fitted| self.fitted(fitted))
     }
 

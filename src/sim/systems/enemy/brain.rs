@@ -15,8 +15,9 @@ const LOOK_INTERVAL: u32 = 6;
 
 #[derive(Query)]
 pub struct Components<'c> {
-    body: &'c mut Body,
+    // First, so that hecs sees at once which bodies are no enemies.
     brain: &'c mut Brain,
+    body: &'c mut Body,
     foe: &'c Foe,
     health: &'c Health,
     stats: &'c Stats,

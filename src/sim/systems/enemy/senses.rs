@@ -25,6 +25,10 @@ impl Target {
     fn of(body: &Body) -> Self {
         Self { position: body.position, velocity: body.velocity }
     }
+
+    pub fn is_moving(self) -> bool {
+        self.velocity != Vec2::ZERO
+    }
 }
 
 struct Ally {
@@ -45,10 +49,12 @@ pub struct Surroundings<'a> {
 
 impl<'a> Surroundings<'a> {
     pub fn new(tick: TickContext<'a>, actors: &mut Actors) -> Self {
-        let players = actors.seats().map(|seat| Target::of(actors.player::<&Body>(seat)));
-        let mut targets: PerSeat<_> = players.collect();
+        let mut targets = PerSeat::new();
+        for seat in actors.seats() {
+            targets.push(Target::of(actors.player::<&Body>(seat)));
+        }
         let sight = tick.walls.sight_around(Vec2::mean(targets.iter().map(|it| it.position)));
-        actors.for_each::<(&Body, &Structure)>(&[Kind::Building], |_, (body, structure)| {
+        actors.for_each::<(&Structure, &Body)>(&[Kind::Building], |_, (structure, body)| {
             if tick.rules.building[structure.kind].lures {
                 targets.clear();
                 targets.push(Target::of(body));
@@ -57,7 +63,7 @@ impl<'a> Surroundings<'a> {
         let mut allies = Vec::new();
         if actors.minds_allies {
             allies.reserve(actors.count(Kind::Enemy).min(MOST_ALLIES));
-            actors.for_each::<(&Body, &Foe)>(&[Kind::Enemy], |_, (body, foe)| {
+            actors.for_each::<(&Foe, &Body)>(&[Kind::Enemy], |_, (foe, body)| {
                 if allies.len() < MOST_ALLIES {
                     allies.push(Ally { id: body.id, kind: foe.kind, at: body.position });
                 }
@@ -88,9 +94,10 @@ impl Senses<'_, '_> {
     pub fn look(&self, state: &State, body: &Body, brain: &mut Brain) {
         let walls = self.room.tick.walls;
         let goal = self.target.position;
-        brain.sees_target = walls.line_is_clear(body.position, goal);
+        let is_open = walls.has_wide_berth(body.position, goal, body.radius);
+        brain.sees_target = is_open || walls.line_is_clear(body.position, goal);
         brain.has_straight_way =
-            brain.sees_target && walls.lane_is_clear(body.position, goal, body.radius);
+            is_open || brain.sees_target && walls.lane_is_clear(body.position, goal, body.radius);
         if let Some(Steer::Escort(escort)) = &state.steer {
             brain.post = self.post(escort, body);
         }

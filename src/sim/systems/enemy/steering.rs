@@ -34,11 +34,15 @@ impl Mind<'_, '_> {
         (self.body.position - self.senses.target.position).unit_or(Vec2::RIGHT)
     }
 
+    fn goes_straight(&self) -> bool {
+        self.brain.has_straight_way || self.body.airborne
+    }
+
     /// Straight at `goal` if nothing is in the way, and otherwise around the walls to the target.
     #[inline]
     fn approach(&self, goal: Vec2, paths: &mut Paths) -> Vec2 {
         let Self { body, senses, .. } = self;
-        if self.brain.has_straight_way || body.airborne {
+        if self.goes_straight() {
             return (goal - body.position).unit();
         }
         paths.direction(senses.room.tick.walls, body.position, senses.target.position, body.radius)
@@ -48,8 +52,9 @@ impl Mind<'_, '_> {
     fn chase(&self, chase: &Chase, paths: &mut Paths) -> Vec2 {
         let speed = chase.speed.unwrap_or(self.enemy.speed).get() * self.pace;
         // Each one guesses differently, so that a pack fans out.
-        let foresight =
-            (chase.intercept_seconds.get() * self.brain.luck).min(self.distance() / speed);
+        let guess = chase.intercept_seconds.get() * self.brain.luck;
+        let leads = guess > 0.0 && self.goes_straight() && self.senses.target.is_moving();
+        let foresight = if leads { guess.min(self.distance() / speed) } else { 0.0 };
         self.approach(self.senses.target_after(foresight), paths) * speed
     }
 

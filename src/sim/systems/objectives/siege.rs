@@ -33,7 +33,7 @@ struct Sortie {
 
 fn monoliths(actors: &mut Actors) -> Vec<Monolith> {
     let mut standing = Vec::new();
-    actors.for_each::<(&Body, &Foe, &Brain)>(&[Kind::Enemy], |_, (body, foe, brain)| {
+    actors.for_each::<(&Foe, &Body, &Brain)>(&[Kind::Enemy], |_, (foe, body, brain)| {
         if foe.role == Role::Monolith && !foe.summoned {
             standing.push(Monolith { id: body.id, at: body.position, phase: brain.phase });
         }

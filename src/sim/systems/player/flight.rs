@@ -1,14 +1,11 @@
 //! Turning, flying and thrusting.
 
-use hecs::Query;
-
 use crate::balance::Rules;
 use crate::balance::schema::{Stat, Stats};
 use crate::math::{TICK_SECONDS, Vec2, turn_between};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{Actors, Body, Core, CoreState, Input, Targeting, Thrusters};
 
-#[derive(Query)]
 struct Drone<'a> {
     body: &'a mut Body,
     targeting: &'a mut Targeting,
@@ -19,7 +16,9 @@ struct Drone<'a> {
 
 pub fn fly(TickContext { rules, now, .. }: TickContext<'_>, inputs: &[Input], actors: &mut Actors) {
     for (seat, &input) in actors.seats().zip(inputs) {
-        let mut drone = actors.player::<Drone<'_>>(seat);
+        let (body, targeting, thrusters, core, stats) =
+            actors.player::<(&mut Body, &mut Targeting, &mut Thrusters, &mut Core, &Stats)>(seat);
+        let mut drone = Drone { body, targeting, thrusters, core, stats };
         let nose = drone.turn(rules, input);
         drone.thrusters.is_on = input.is_thrusting() && !drone.core.is_down();
         drone.core.run(&rules.core, drone.stats, drone.thrusters.is_on);

@@ -6,7 +6,7 @@ pub use placement::Placement;
 
 use crate::math::Ticks;
 use crate::sim::setup::{Spawn, TickContext, spawn_enemy};
-use crate::sim::state::{Actors, Event, Foe, Kind, Marker, Origin, Pack, Spawner, Wave};
+use crate::sim::state::{Actors, Event, Marker, Origin, Pack, Spawner, Wave};
 
 pub fn advance(
     tick: TickContext<'_>,
@@ -41,12 +41,7 @@ fn is_next_due(tick: TickContext<'_>, spawner: &Spawner, actors: &mut Actors) ->
     let Some(next) = spawner.to_come.front().filter(|_| spawner.queued.is_empty()) else {
         return false;
     };
-    let mut threat = 0.0;
-    actors.for_each::<&Foe>(&[Kind::Enemy], |_, foe| {
-        if foe.required {
-            threat += rules.enemy[foe.kind].threat.get();
-        }
-    });
+    let mut threat = actors.required_threat(rules);
     for marker in &spawner.markers {
         threat += rules.enemy[marker.kind].threat.get();
     }
