@@ -110,7 +110,7 @@ impl Run {
         let obeyed = input.command.is_some_and(|command| {
             self.obey(command).map_err(|why| self.events.push(Event::Refused { why })).is_ok()
         });
-        if was_moving {
+        if was_moving && self.outcome().is_none() {
             self.play(input);
         }
         if was_moving || obeyed {
