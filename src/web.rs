@@ -15,8 +15,9 @@ pub fn main() -> std::process::ExitCode {
     let saves = Saves::open(Box::new(Local), false);
     let mut app = App::new(Tables::shipped(), Assets::shipped(), saves, entropy);
     app.set_day(window::today());
-    if let Some(seed) = browser::ask("seed") {
-        app.play(Plan { seed: Some(String::from_utf8_lossy(&seed).into()), ..Plan::default() });
+    let linked = browser::ask("seed").unwrap_or_default();
+    if let Some(seed) = Plan::typed_seed(&String::from_utf8_lossy(&linked)) {
+        app.play(Plan { seed: Some(seed), ..Plan::default() });
     }
     // In a browser this returns at once, and the page goes on calling for frames.
     let _still_open = window::play(app, true, |_| {});

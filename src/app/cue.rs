@@ -1,18 +1,31 @@
 //! What a frame asks of the window.
 
+use serde::Deserialize;
+
 use crate::sim::Event;
 
 /// Something that only the window can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
+    /// This and `Paste` are answered with a [`ClipboardReply`].
     Copy(String),
-    /// Answered with `App::type_text`.
     Paste,
-
     Download {
         name: String,
         bytes: Vec<u8>,
     },
+}
+
+/// How an errand to the clipboard went. A browser also pastes unasked, at Ctrl+V.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClipboardReply {
+    Copied,
+    /// Empty if the clipboard holds no text.
+    Pasted(String),
+    /// With the cause.
+    CopyFailed(String),
+    PasteFailed(String),
 }
 
 /// Something for the window to show or sound.

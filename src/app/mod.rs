@@ -17,12 +17,14 @@ mod screens;
 
 mod shell;
 
+mod keyboard;
+
 pub mod scenes;
 
 #[cfg(test)]
 mod tests;
 
-pub use cue::{Chime, Cue, Errand};
+pub use cue::{Chime, ClipboardReply, Cue, Errand};
 pub use play::{Plan, Session};
 pub use settings::{Settings, fraction};
 pub use shell::App;

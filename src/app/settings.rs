@@ -27,6 +27,9 @@ pub struct Settings {
     pub aim_assist: u8,
     pub auto_aim: bool,
     pub bindings: Bindings,
+    /// False in a file of release 1.0, until the window has said where its keys are.
+    #[serde(default)]
+    pub keys_by_position: bool,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -49,6 +52,7 @@ impl Default for Settings {
             aim_assist: 50,
             auto_aim: false,
             bindings: Bindings::default(),
+            keys_by_position: true,
             unknown: Unknown::new(),
         }
     }

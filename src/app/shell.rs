@@ -59,10 +59,7 @@ impl App {
     fn route(&mut self, event: DeviceEvent) {
         self.cx.input.handle(event);
         if event == DeviceEvent::Copy && !self.is_flying() {
-            if let Some(seed) = self.stack.top().seed(&self.cx) {
-                seed::copy(seed, &mut self.cx);
-            }
-            return;
+            return seed::copy(self.stack.top().seed(&self.cx), &mut self.cx);
         }
         let viewer = self.cx.session.as_mut().and_then(Session::viewer_mut);
         if self.stack.top().kind().lets_the_run_play() && viewer.is_some_and(Viewer::wake) {
@@ -164,13 +161,6 @@ impl App {
                 self.go(|cx| launch::watch(replay, cx));
             }
             Err(cause) => self.cx.notices.post(format!("Cannot show that file: {cause}.")),
-        }
-    }
-
-    /// As if it had been typed. This is how the window pastes.
-    pub fn type_text(&mut self, text: &str) {
-        for letter in text.chars() {
-            self.stack.intercept(DeviceEvent::Typed(letter), &mut self.cx);
         }
     }
 

@@ -10,6 +10,7 @@ use kira::backend::{Backend, Renderer};
 use libloading::Library;
 
 use super::SAMPLE_RATE;
+use super::output::Speakers;
 
 const BLOCK_FRAMES: usize = 441;
 const LATENCY: Duration = Duration::from_millis(50);
@@ -63,7 +64,7 @@ impl Device {
         }
     }
 
-    /// False once the device is gone for good.
+    /// False once this handle is of no further use.
     fn play(&self, samples: &[[u8; 2]; 2 * BLOCK_FRAMES]) -> bool {
         // SAFETY: the handle is open, and the buffer holds that many stereo frames.
         unsafe {
@@ -101,6 +102,12 @@ impl Backend for Alsa {
         let writer = thread::Builder::new().name("sound".into());
         self.writer = Some(writer.spawn(move || feed(&device, renderer, &stop)).map_err(drop)?);
         Ok(())
+    }
+}
+
+impl Speakers for Alsa {
+    fn is_lost(&mut self) -> bool {
+        self.writer.as_ref().is_none_or(JoinHandle::is_finished)
     }
 }
 

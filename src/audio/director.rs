@@ -1,5 +1,6 @@
 //! Which sound goes with which event, and how hard the music plays.
 
+use super::connection::Connection;
 use super::mixer::Mixer;
 use crate::app::{App, Chime, Cue};
 use crate::art::{Assets, Looks};
@@ -15,21 +16,46 @@ const CALMING_PER_SECOND: f32 = 0.07;
 /// The music sits under the effects.
 const MUSIC_LEVEL: f32 = 0.8;
 
-pub struct Director {
+/// Plays whenever there is a sound device.
+pub struct Director(Connection<Performance>);
+
+impl Director {
+    pub fn open(assets: &Assets) -> Self {
+        let assets = assets.clone();
+        Self(Connection::new(move || Performance::open(&assets)))
+    }
+
+    pub fn follow(&mut self, app: &App, cues: &[Cue], dt: f32) {
+        self.0.maintain(|performance| performance.mixer.is_lost());
+        if let Some(performance) = self.0.device() {
+            performance.follow(app, cues, dt);
+        }
+    }
+
+    /// The coins' flight is the window's own business, so it says when they land.
+    pub fn coin_landed(&mut self) {
+        if let Some(performance) = self.0.device() {
+            performance.mixer.play("coin", 1.0, 0.0);
+        }
+    }
+}
+
+/// All that lasts as long as one device.
+struct Performance {
     assets: Assets,
     mixer: Mixer,
     intensity: f32,
     until_thrust: f32,
 }
 
-impl Director {
+impl Performance {
     /// `None` if there is no sound device.
-    pub fn open(assets: &Assets) -> Option<Self> {
+    fn open(assets: &Assets) -> Option<Self> {
         let mixer = Mixer::open(assets.clone())?;
         Some(Self { assets: assets.clone(), mixer, intensity: 0.0, until_thrust: 0.0 })
     }
 
-    pub fn follow(&mut self, app: &App, cues: &[Cue], dt: f32) {
+    fn follow(&mut self, app: &App, cues: &[Cue], dt: f32) {
         let settings = app.settings();
         // Squared, so that equal steps of a slider sound about equal.
         let level = |percent: u8| {
@@ -60,11 +86,6 @@ impl Director {
         }
         #[cfg(target_arch = "wasm32")]
         self.mixer.feed_page();
-    }
-
-    /// The coins' flight is the window's own business, so it says when they land.
-    pub fn coin_landed(&mut self) {
-        self.mixer.play("coin", 1.0, 0.0);
     }
 
     fn hear(&mut self, event: &Event, listener: Vec2) {

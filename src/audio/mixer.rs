@@ -15,31 +15,18 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
 
 use super::limiter::Limiter;
 use super::music::{MusicHandle, Sequencer, panned};
+use super::output::{Output, Speakers};
 use super::synth::{NoteOn, Voice};
 use crate::art::Assets;
 use crate::art::sound::{Layer, Recording};
 use crate::rng::{Purpose, Stream};
-
-#[cfg(target_os = "linux")]
-type Output = super::alsa::Alsa;
-#[cfg(any(target_os = "windows", target_os = "macos"))]
-type Output = kira::backend::cpal::CpalBackend;
-#[cfg(target_arch = "wasm32")]
-type Output = super::page::Page;
-#[cfg(not(any(
-    target_os = "linux",
-    target_os = "windows",
-    target_os = "macos",
-    target_arch = "wasm32"
-)))]
-type Output = kira::backend::mock::MockBackend;
 
 const MOST_EFFECTS: usize = 24;
 const OPEN_HZ: f64 = 18_000.0;
 const MUFFLED_HZ: f64 = 450.0;
 
 pub struct Mixer {
-    _manager: AudioManager<Output>,
+    manager: AudioManager<Output>,
     effects: TrackHandle,
     speech: TrackHandle,
     music: TrackHandle,
@@ -68,7 +55,7 @@ impl Mixer {
             effects: manager.add_sub_track(silent().sound_capacity(MOST_EFFECTS)).ok()?,
             speech: manager.add_sub_track(silent()).ok()?,
             music: manager.add_sub_track(music).ok()?,
-            _manager: manager,
+            manager,
             muffler,
             assets,
             copies: BTreeMap::new(),
@@ -80,9 +67,13 @@ impl Mixer {
         })
     }
 
+    pub fn is_lost(&mut self) -> bool {
+        self.manager.backend_mut().is_lost()
+    }
+
     #[cfg(target_arch = "wasm32")]
     pub fn feed_page(&mut self) {
-        self._manager.backend_mut().feed();
+        self.manager.backend_mut().feed();
     }
 
     /// As amplitudes from 0 to 1.

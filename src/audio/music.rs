@@ -8,11 +8,11 @@ use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use super::SAMPLE_RATE;
-
 use super::synth::{NoteOn, Voice};
 use crate::art::sound::Score;
 
+/// The echo has room for this rate from the start, so that the sound thread seldom allocates.
+const USUAL_HIGHEST_RATE: f32 = 96_000.0;
 const MOST_VOICES: usize = 48;
 const FADE_SECONDS: f32 = 1.2;
 /// An intensity below any track's: the piece fades out and then ends.
@@ -54,11 +54,18 @@ impl Sequencer {
             voices: Vec::with_capacity(MOST_VOICES),
             step: 0,
             until_step: 0.0,
-            echo: vec![Frame::ZERO; (score.echo_seconds * SAMPLE_RATE as f32) as usize + 1],
+            echo: Vec::with_capacity((score.echo_seconds * USUAL_HIGHEST_RATE) as usize + 1),
             echo_at: 0,
             stopped_for: 0.0,
             score,
         }
+    }
+
+    /// The rate is the device's, and changes with it.
+    fn fit_echo(&mut self, dt: f32) {
+        let length = (self.score.echo_seconds / dt) as usize + 1;
+        self.echo.resize(length, Frame::ZERO);
+        self.echo_at %= length;
     }
 
     fn play_step(&mut self) {
@@ -82,6 +89,7 @@ impl Sequencer {
 impl Sound for Sequencer {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
         let dt = dt as f32;
+        self.fit_echo(dt);
         let intensity = f32::from_bits(self.intensity.load(Ordering::Relaxed));
         let block = dt * out.len() as f32;
         self.stopped_for += if intensity == STOP { block } else { 0.0 };
@@ -129,4 +137,32 @@ impl SoundData for Sequencer {
 
 pub fn panned(sample: f32, pan: f32) -> Frame {
     Frame::new(sample * (1.0 - pan).min(1.0), sample * (1.0 + pan).min(1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use kira::info::MockInfoBuilder;
+
+    use super::*;
+
+    /// A tick on the left, whose first echo comes on the left after 0.5 s and its second on the right.
+    const TICK: &str = r#"
+        bpm = 120
+        echo_steps = 4
+        echo_feedback = 0.5
+        instrument.tick.layer = [{ wave = "square", decay_seconds = 0.01 }]
+        track.tick = { instrument = "tick", volume = 1, pan = -1, echo = 1, order = "a", pattern.a = "x . . . . . . . . . . . . . . ." }
+    "#;
+
+    #[test]
+    fn the_echo_is_on_the_beat_at_any_sample_rate() {
+        let score = Arc::new(Score::new(&toml::from_str(TICK).unwrap()).unwrap());
+        for rate in [22_050, 44_100, 48_000, 192_000] {
+            let mut out = vec![Frame::ZERO; 2 * rate];
+            let dt = 1.0 / rate as f64;
+            Sequencer::new(score.clone()).process(&mut out, dt, &MockInfoBuilder::new().build());
+            let seconds = out.iter().position(|frame| frame.right != 0.0).unwrap() as f64 * dt;
+            assert!((seconds - 1.0).abs() < 0.001, "{seconds} s at {rate} Hz");
+        }
+    }
 }

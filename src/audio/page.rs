@@ -3,6 +3,7 @@
 use kira::backend::{Backend, Renderer};
 
 use super::SAMPLE_RATE;
+use super::output::Speakers;
 use crate::browser;
 
 pub struct Page(Option<Renderer>);
@@ -20,6 +21,9 @@ impl Backend for Page {
         Ok(())
     }
 }
+
+/// The browser moves the sound to another device by itself.
+impl Speakers for Page {}
 
 impl Page {
     pub fn feed(&mut self) {

@@ -148,6 +148,17 @@ impl Campaign {
 }
 
 impl Setup {
+    /// The seed to pass on. For a campaign's mission it is the world's, without the sector and the
+    /// attempt that [`Campaign::mission`] adds.
+    pub(crate) fn world_seed(&self) -> &str {
+        let world = self.mission.as_ref().and_then(|mission| {
+            let (rest, attempt) = self.seed.rsplit_once('/')?;
+            attempt.parse::<u32>().ok()?;
+            rest.strip_suffix(&format!("/{}", mission.sector))
+        });
+        world.unwrap_or(&self.seed)
+    }
+
     /// Makes this the mission of a sector of its seed's campaign, counted from 1 at the centre.
     /// It has a relic for each offer of the sectors before.
     ///

@@ -122,6 +122,11 @@ impl Bindings {
         self.0.get(action.name()).copied().unwrap_or_else(|| preset_slots(Preset::Wasd, action))
     }
 
+    /// The slots that the settings file holds, without the defaults.
+    pub(super) fn stored_mut(&mut self) -> impl Iterator<Item = &mut Option<Button>> {
+        self.0.values_mut().flatten()
+    }
+
     pub fn button(&self, action: Action, slot: Slot) -> Option<Button> {
         self.slots(action)[slot as usize]
     }

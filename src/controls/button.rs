@@ -7,7 +7,7 @@ use crate::math::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Key {
-    /// A letter in upper case, a digit or a sign.
+    /// The position at which a US keyboard has this capital, digit or sign.
     Char(char),
     Keypad(u8),
     Function(u8),

@@ -2,6 +2,7 @@
 
 use super::bindings::{Action, Bindings};
 use super::button::{Button, Device, DeviceEvent};
+use super::key_layout::KeyLayout;
 use crate::math::{Vec2, vec2};
 
 #[derive(Debug, Default)]
@@ -10,6 +11,7 @@ pub struct InputState {
     /// Pressed since the last tick, so that a tap between two ticks still counts.
     tapped: Vec<Button>,
     pub device: Device,
+    pub layout: KeyLayout,
     /// In the window's real pixels; `None` until the mouse has been seen.
     pub pointer: Option<Vec2>,
     pub move_stick: Vec2,

@@ -1,16 +1,14 @@
 //! The loop: devices into the app, and the app out to the screen and the speakers.
 
-use macroquad::{miniquad, prelude as mq};
+use macroquad::prelude as mq;
 
 use super::frame::Renderer;
 use super::gfx::Painter;
-use super::platform::{self, Devices, WindowOptions, today, window_size};
+use super::platform::{self, Clipboard, Devices, Host, Opened, Wanted, WindowOptions, WindowState};
+use super::platform::{today, window_size};
 use crate::app::{App, Cue, Errand};
 use crate::audio::Director;
 use crate::sim::VIEW_SIZE;
-
-/// miniquad only confines the pointer. On macOS that would freeze it.
-const CONFINES_POINTER: bool = cfg!(any(target_os = "linux", target_os = "windows"));
 
 /// Why play has ended without the player asking.
 #[derive(Debug)]
@@ -27,9 +25,10 @@ pub fn play(
     mut each_frame: impl FnMut(&mut App) + 'static,
 ) -> Result<(), Stop> {
     let fullscreen = app.settings().fullscreen && !windowed;
-    let options = WindowOptions { fullscreen, ..WindowOptions::new(VIEW_SIZE, app.assets()) };
-    let played = platform::open(options, async move || {
-        let mut game = GameLoop::new(&app)?;
+    let options =
+        WindowOptions { size: None, fullscreen, ..WindowOptions::new(VIEW_SIZE, app.assets()) };
+    let played = platform::open(options, async move |opened| {
+        let mut game = GameLoop::new(&mut app, opened)?;
         let mut played = Ok(());
         while played.is_ok() && !app.wants_to_quit() {
             played = app.guarded(|app| {
@@ -44,27 +43,32 @@ pub fn play(
 }
 
 pub struct GameLoop {
+    host: Box<dyn Host>,
+    window: WindowState,
+    devices: Devices,
+    clipboard: Box<dyn Clipboard>,
     painter: Painter,
     renderer: Renderer,
-    devices: Devices,
-    sound: Option<Director>,
-    /// The setting as it was last followed.
-    wants_fullscreen: bool,
-    is_grabbed: bool,
+    sound: Director,
 }
 
 impl GameLoop {
-    pub fn new(app: &App) -> Result<Self, String> {
+    pub fn new(app: &mut App, opened: Opened) -> Result<Self, String> {
         let painter = Painter::new(app.assets())?;
         mq::prevent_quit();
         mq::show_mouse(false);
+        let Opened { mut host, is_fullscreen, windowed_size } = opened;
+        let devices = Devices::new(&mut *host);
+        app.place_stored_keys(host.quirks().names_keys_by_layout.then_some(devices.layout()));
+        let setting = app.settings().fullscreen;
         Ok(Self {
+            window: WindowState::new(host.quirks(), setting, is_fullscreen, windowed_size),
+            devices,
+            clipboard: host.clipboard(),
+            host,
             painter,
             renderer: Renderer::new(app.assets()),
-            devices: Devices::new(),
             sound: Director::open(app.assets()),
-            wants_fullscreen: app.settings().fullscreen,
-            is_grabbed: false,
         })
     }
 
@@ -74,42 +78,44 @@ impl GameLoop {
         if let Some(bytes) = mq::get_dropped_files().pop().and_then(|file| file.bytes) {
             app.open_replay(&bytes);
         }
-        let cues = app.frame(dt, window_size(), &self.devices.poll());
-        cues.iter().for_each(|cue| run_errand(app, cue));
+        if let Some(reply) = self.clipboard.late_reply() {
+            app.hear_clipboard(reply);
+        }
+        let events = self.devices.poll(&mut *self.host);
+        app.set_key_layout(self.devices.layout());
+        let cues = app.frame(dt, window_size(), &events);
+        cues.iter().for_each(|cue| self.run_errand(app, cue));
         let coin_landed = self.renderer.advance(app, &cues, dt);
-        if let Some(sound) = &mut self.sound {
-            sound.follow(app, &cues, dt);
-            coin_landed.then(|| sound.coin_landed());
+        self.sound.follow(app, &cues, dt);
+        if coin_landed {
+            self.sound.coin_landed();
         }
         self.renderer.draw(&mut self.painter, app);
 
-        let fullscreen = app.settings().fullscreen;
-        let is_flying = app.is_flying();
-        if std::mem::replace(&mut self.wants_fullscreen, fullscreen) != fullscreen {
-            mq::set_fullscreen(fullscreen);
-        }
-        if CONFINES_POINTER && std::mem::replace(&mut self.is_grabbed, is_flying) != is_flying {
-            miniquad::window::set_cursor_grab(is_flying);
+        let wanted = Wanted {
+            fullscreen: app.settings().fullscreen,
+            keeps_pointer: app.is_flying() && self.devices.has_focus(),
+        };
+        for request in self.window.follow(wanted, window_size()) {
+            request.send(&mut self.devices.pointer);
         }
         if mq::is_quit_requested() {
             app.quit();
         }
     }
-}
 
-fn run_errand(app: &mut App, cue: &Cue) {
-    match cue {
-        #[cfg(target_arch = "wasm32")]
-        Cue::Errand(Errand::Download { name, bytes }) => {
-            crate::browser::tell("download", name, bytes)
+    fn run_errand(&mut self, app: &mut App, cue: &Cue) {
+        let reply = match cue {
+            #[cfg(target_arch = "wasm32")]
+            Cue::Errand(Errand::Download { name, bytes }) => {
+                return crate::browser::tell("download", name, bytes);
+            }
+            Cue::Errand(Errand::Copy(text)) => self.clipboard.copy(text),
+            Cue::Errand(Errand::Paste) => self.clipboard.paste(),
+            _ => None,
+        };
+        if let Some(reply) = reply {
+            app.hear_clipboard(reply);
         }
-        #[cfg(target_arch = "wasm32")]
-        Cue::Errand(Errand::Copy(text)) => crate::browser::tell("copy", text, &[]),
-        #[cfg(not(target_arch = "wasm32"))]
-        Cue::Errand(Errand::Copy(text)) => miniquad::window::clipboard_set(text),
-        Cue::Errand(Errand::Paste) => {
-            app.type_text(&miniquad::window::clipboard_get().unwrap_or_default())
-        }
-        _ => {}
     }
 }

@@ -15,7 +15,7 @@ const SOUND_TO_FILE: &str =
     r#"pcm.!default { type file; slave.pcm { type null }; file "sound.raw"; format "raw" }"#;
 
 /// Ends with the test, however that ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -26,7 +26,9 @@ impl Drop for Process {
 
 pub struct Desktop {
     game: Option<Process>,
-    _server: Process,
+    /// While there is one, the game is told of it and not of the X server.
+    pub compositor: Option<Process>,
+    _server: Option<Process>,
     display: String,
     folder: TempDir,
 }
@@ -49,17 +51,26 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 impl Desktop {
     /// With no sound device, until [`Self::capture_sound`].
     pub fn new() -> Self {
+        Self::with_screen("1280x720")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args("-displayfd 1 -screen 0 1280x720x24 -noreset -nolisten tcp".split(' '));
+        server.args(format!("-displayfd 1 -screen 0 {size}x24 -noreset -nolisten tcp").split(' '));
         let mut server = Process(
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: Some(server), display: format!(":{number}"), ..Self::without_x() }
+    }
+
+    pub fn without_x() -> Self {
         let desktop = Self {
             game: None,
-            _server: server,
-            display: format!(":{number}"),
+            compositor: None,
+            _server: None,
+            display: String::new(),
             folder: tempfile::tempdir().unwrap(),
         };
         desktop.write("alsa.conf", "");
@@ -88,25 +99,36 @@ impl Desktop {
         Replay::from_bytes(&fs::read(self.path(name)).unwrap()).unwrap().verify().unwrap()
     }
 
-    fn command(&self, program: &str, arguments: &str) -> Command {
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.folder.path());
         command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        command.env("XDG_RUNTIME_DIR", self.folder.path()).env("WAYLAND_DISPLAY", "wayland");
+        if self.compositor.is_some() && program == binary() {
+            command.env_remove("DISPLAY");
+        }
         command
     }
 
-    pub fn run(&self, program: &str, arguments: &str) {
+    /// Returns what it has printed.
+    pub fn run(&self, program: &str, arguments: &str) -> String {
         let output = self.command(program, arguments).output().unwrap();
         assert!(
             output.status.success(),
             "{program} {arguments}: {}",
             String::from_utf8_lossy(&output.stderr)
         );
+        String::from_utf8_lossy(&output.stdout).into()
+    }
+
+    /// Does not wait for the window.
+    pub fn start(&mut self, arguments: &str) {
+        let mut game = self.command(&binary(), &format!("--data-dir . {arguments}"));
+        self.game = Some(Process(game.spawn().unwrap()));
     }
 
     pub fn launch(&mut self, arguments: &str) {
-        let mut game = self.command(&binary(), &format!("--data-dir . {arguments}"));
-        self.game = Some(Process(game.spawn().unwrap()));
+        self.start(arguments);
         let mut search = self.command("xdotool", "search --onlyvisible --name Ten");
         eventually("the window", || search.output().unwrap().status.success());
         wait(1.5);

@@ -5,5 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod devices;
 mod play;
 mod sound;
+mod wayland;

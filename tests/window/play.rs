@@ -2,10 +2,10 @@ use ten_rounds::{Attribute, Phase, Tables};
 
 use crate::desktop::{Desktop, binary, eventually, wait};
 
-const SUSPENDED: &str = "suspended/trial.replay";
+pub const SUSPENDED: &str = "suspended/trial.replay";
 
 /// The title screen's rows of buttons from the top. The last holds Settings and Quit.
-fn title_button(row: u32) -> (u32, u32) {
+pub fn title_button(row: u32) -> (u32, u32) {
     (300, 332 + 64 * row)
 }
 

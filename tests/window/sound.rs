@@ -1,6 +1,9 @@
 //! What the running game sends to the sound card, caught in a file.
 
-use crate::desktop::{Desktop, wait};
+use std::fs::{self, File};
+use std::io::Read;
+
+use crate::desktop::{Desktop, eventually, wait};
 
 /// The voice's rate, which is half of the game's.
 const RATE: usize = 22_050;
@@ -92,4 +95,33 @@ fn the_warning_is_spoken_as_the_core_passes_750() {
     assert!(likeness > 0.6, "{likeness}");
     assert!((1.6..2.2).contains(&(start as f32 / RATE as f32)), "at sample {start}");
     assert!(find_warning(&thrusting_for(1.4)).0 < 0.3);
+}
+
+fn await_sound(desktop: &Desktop) {
+    let is_heard = |bytes: Vec<u8>| bytes.iter().any(|byte| *byte != 0);
+    eventually("sound", || fs::read(desktop.path("sound.raw")).is_ok_and(is_heard));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and libasound"]
+fn a_sound_device_that_comes_late_is_used() {
+    let mut desktop = Desktop::new();
+    desktop.launch("");
+    desktop.capture_sound();
+    await_sound(&desktop);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and libasound"]
+fn a_sound_device_that_goes_is_found_again() {
+    let mut desktop = Desktop::new();
+    desktop.capture_sound();
+    // The first device is a pipe, which fails when its reader leaves. The second is a file.
+    desktop.run("mkfifo", "sound.raw");
+    desktop.start("");
+    let mut pipe = File::open(desktop.path("sound.raw")).unwrap();
+    pipe.read_exact(&mut [0; RATE]).unwrap();
+    fs::remove_file(desktop.path("sound.raw")).unwrap();
+    drop(pipe);
+    await_sound(&desktop);
 }

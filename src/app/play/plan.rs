@@ -25,6 +25,11 @@ impl Plan {
         Self { course, ..Self::default() }
     }
 
+    /// A seed as a person typed, pasted or linked it. Nobody can see spaces at its ends.
+    pub fn typed_seed(text: &str) -> Option<String> {
+        Some(text.trim().to_owned()).filter(|seed| !seed.is_empty())
+    }
+
     /// Its runs count for the profile. Any other is practice.
     pub fn counts(&self) -> bool {
         self.arrange.is_none() && self.bot.is_none()

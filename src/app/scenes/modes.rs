@@ -2,6 +2,7 @@
 
 use super::moments::{Moment, commotion};
 use super::staging::{Scene, after_run, in_run, new_profile, played_until, veteran};
+use crate::app::cue::ClipboardReply;
 use crate::app::play::Plan;
 use crate::app::screens::modes::{self, ModesScreen};
 use crate::app::screens::records::{self, RecordsScreen, RecordsTab};
@@ -75,7 +76,7 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
     };
     let mut seed = modes();
     seed.press::<ModesScreen>(modes::Intent::Seed);
-    seed.type_text("my own seed");
+    seed.hear_clipboard(ClipboardReply::Pasted("my own seed".into()));
 
     let mut suspended = campaigner(veteran(assets), "gallery", 2);
     suspended.go(|cx| launch::start(Plan::of(Course::Mission(3)), cx));

@@ -16,7 +16,6 @@ use crate::text::titled;
 const KEYS: [&str; 3] = ["1234567890-/_", "abcdefghijklm", "nopqrstuvwxyz"];
 /// A campaign adds to its seed, and the whole must stay within 200 characters.
 const LONGEST_TYPED: usize = 180;
-const COPIED_SECONDS: f32 = 1.5;
 
 pub struct SeedScreen {
     draft: Draft,
@@ -119,7 +118,7 @@ impl Screen for SeedScreen {
     }
 
     fn seed(&self, _: &Context) -> Option<String> {
-        Some(self.draft.0.clone())
+        Plan::typed_seed(&self.draft.0)
     }
 }
 
@@ -128,13 +127,26 @@ impl SeedScreen {
         Self { draft: cx.remembered.recall() }
     }
 
+    pub fn paste(&mut self, text: &str, cx: &mut Context) {
+        let letters = text.trim().chars().filter(|letter| !letter.is_control());
+        let length = letters.clone().count();
+        if length == 0 {
+            cx.notices.post("There is no text on the clipboard.");
+        } else if self.draft.0.chars().count() + length > LONGEST_TYPED {
+            cx.notices
+                .post(format!("Cannot paste: a seed has at most {LONGEST_TYPED} characters."));
+        } else {
+            self.edit(cx, |draft| draft.0.extend(letters));
+        }
+    }
+
     fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Draft)) {
         change(&mut self.draft);
         cx.remembered.keep(self.draft.clone());
     }
 
     fn start(&self, mode: Mode, cx: &mut Context) -> Transition {
-        let seed = Some(self.draft.0.clone()).filter(|seed| !seed.is_empty());
+        let seed = Plan::typed_seed(&self.draft.0);
         if mode == Mode::Campaign {
             cx.plan = Plan { seed, ..Plan::default() };
             launch::offer_campaign(cx)
@@ -157,17 +169,15 @@ impl Draft {
 }
 
 /// To the clipboard. It also waits on this screen, for a pad has no clipboard.
-pub fn copy(seed: String, cx: &mut Context) {
+pub fn copy(seed: Option<String>, cx: &mut Context) {
+    let Some(seed) = seed else { return cx.notices.post("There is no seed to copy.") };
     let mut draft = Draft::default();
     seed.chars().for_each(|letter| draft.add(letter));
     cx.remembered.keep(draft);
     cx.ask_window(Errand::Copy(seed));
-    cx.notices.flash("The seed is copied.", COPIED_SECONDS);
 }
 
 /// Copies the seed that a screen shows.
 pub fn copy_from(screen: &impl Screen, cx: &mut Context) {
-    if let Some(seed) = screen.seed(cx) {
-        copy(seed, cx);
-    }
+    copy(screen.seed(cx), cx);
 }

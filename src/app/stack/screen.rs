@@ -44,7 +44,7 @@ pub trait Screen: 'static {
 
     /// The seed that Ctrl+C copies.
     fn seed(&self, cx: &Context) -> Option<String> {
-        cx.session.as_ref().map(|session| session.run.setup().seed().to_owned())
+        cx.session.as_ref().map(|session| session.run.setup().world_seed().to_owned())
     }
 
     /// A drone to stand in the hangar instead of the player's own, while this has the focus.

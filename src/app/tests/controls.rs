@@ -61,7 +61,7 @@ fn losing_focus_pauses_and_no_key_sticks() {
 #[test]
 fn a_pulled_pad_pauses_and_works_again_when_plugged_in() {
     let holding = |left, held: &[PadButton]| {
-        Some(vec![PadState { left, right: Vec2::ZERO, held: held.into() }])
+        Some(vec![PadState { left, held: held.into(), ..PadState::default() }])
     };
     let script = vec![
         holding(vec2(0.0, 1.0), &[PadButton::LeftTrigger]),
@@ -72,9 +72,7 @@ fn a_pulled_pad_pauses_and_works_again_when_plugged_in() {
     let mut rig = Rig::duel();
     let mut pad = PadWatcher::new(ScriptedPad(script));
     let mut next = |rig: &mut Rig| {
-        let mut events = Vec::new();
-        pad.poll(&mut events);
-        rig.send(&events);
+        rig.send(&pad.poll());
         rig.wait(0.3);
         (rig.app.screen(), rig.view().player())
     };
@@ -88,14 +86,13 @@ fn a_pulled_pad_pauses_and_works_again_when_plugged_in() {
 
 #[test]
 fn the_stick_has_a_radial_dead_zone_and_keeps_its_last_aim() {
-    let aiming = |right| Some(vec![PadState { right, left: vec2(0.13, 0.13), held: Vec::new() }]);
+    let aiming =
+        |right| Some(vec![PadState { right, left: vec2(0.13, 0.13), ..PadState::default() }]);
     let mut rig = Rig::duel();
     let mut pad =
         PadWatcher::new(ScriptedPad(vec![aiming(vec2(0.0, 0.9)), aiming(vec2(0.1, 0.0))]));
     for _ in 0..2 {
-        let mut events = Vec::new();
-        pad.poll(&mut events);
-        rig.send(&events);
+        rig.send(&pad.poll());
         rig.wait(0.1);
         assert!(turn_between(rig.view().player().facing, vec2(0.0, 1.0).angle()).abs() < 0.01);
         assert_eq!(rig.view().player().velocity, Vec2::ZERO);

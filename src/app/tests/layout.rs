@@ -2,7 +2,7 @@ use super::*;
 use crate::app::scenes::{self, Scene};
 use crate::app::screens::title;
 use crate::app::ui::{Item, Shape};
-use crate::controls::{Gamepad, PadButton, PadState, PadWatcher};
+use crate::controls::{PadButton, PadDriver, PadReport, PadState, PadWatcher};
 use crate::math::Rect;
 
 const WINDOWS: [Vec2; 5] = [
@@ -138,16 +138,15 @@ fn the_gallery_shows_every_screen() {
 /// A pad that goes through the given states, all between two polls.
 pub struct ScriptedPad(pub Vec<Option<Vec<PadState>>>);
 
-impl Gamepad for ScriptedPad {
-    fn poll(&mut self) -> Option<Vec<PadState>> {
-        self.0.remove(0)
+impl PadDriver for ScriptedPad {
+    fn poll(&mut self) -> Vec<PadReport> {
+        let Some(states) = self.0.remove(0) else { return vec![PadReport::Lost(0)] };
+        states.into_iter().map(|state| PadReport::State(0, state)).collect()
     }
 }
 
 fn pad_flick(state: PadState) -> Vec<DeviceEvent> {
-    let mut events = Vec::new();
-    PadWatcher::new(ScriptedPad(vec![Some(vec![state, PadState::default()])])).poll(&mut events);
-    events
+    PadWatcher::new(ScriptedPad(vec![Some(vec![state, PadState::default()])])).poll()
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod controls;
 mod crashes;
 mod fuzz;
 mod hangar;
+mod keyboard;
 mod layout;
 mod modes;
 mod mutate;

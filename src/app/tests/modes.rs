@@ -274,7 +274,7 @@ fn a_seed_can_be_typed_clicked_pasted_and_copied() {
     rig.click(seed::Intent::Type('7'));
     rig.send(&[DeviceEvent::Paste]);
     assert!(rig.cues.contains(&Cue::Errand(Errand::Paste)));
-    rig.app.type_text("ab\r\n");
+    rig.app.hear_clipboard(crate::app::ClipboardReply::Pasted("ab\r\n".into()));
     rig.click(seed::Intent::Start(Mode::Trial));
     rig.tap(ESCAPE);
     rig.click(pause::Intent::CopySeed);

@@ -1,28 +1,33 @@
 //! What the system provides: the window itself, the date, the keyboard, the mouse and pads.
 
+mod clipboard;
 mod devices;
-#[cfg(target_os = "linux")]
-mod keymap;
+mod host;
+mod pointer;
+mod report;
+mod requests;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use macroquad::miniquad::{self, conf};
 
+pub use clipboard::Clipboard;
 pub use devices::Devices;
+pub use host::Host;
+pub use requests::{Wanted, WindowState};
 
 use crate::art::{Assets, Sprite};
 use crate::math::{Vec2, vec2};
 use crate::progress::Day;
+use crate::sim::VIEW_SIZE;
 
 /// The most that one draw call can take.
 pub const BATCH_VERTICES: usize = 16_000;
 
-const NO_DISPLAY: &str = "cannot open a window, because there is no display; \
-    `simulate`, `verify`, `inspect` and `balance` need none";
-
 pub struct WindowOptions {
-    pub size: Vec2,
+    /// With `None` it suits the screen.
+    pub size: Option<Vec2>,
     pub fullscreen: bool,
     pub icon: Option<conf::Icon>,
 }
@@ -30,8 +35,15 @@ pub struct WindowOptions {
 impl WindowOptions {
     /// Not fullscreen, and with the game's icon.
     pub fn new(size: Vec2, assets: &Assets) -> Self {
-        Self { size, fullscreen: false, icon: icon(assets) }
+        Self { size: Some(size), fullscreen: false, icon: icon(assets) }
     }
+}
+
+/// A window that has just opened.
+pub struct Opened {
+    pub host: Box<dyn Host>,
+    pub is_fullscreen: bool,
+    pub windowed_size: Vec2,
 }
 
 pub fn today() -> Day {
@@ -41,9 +53,18 @@ pub fn today() -> Day {
 /// Without a display miniquad would panic.
 pub fn check_display() -> Result<(), String> {
     // The connection stays open, because a server may reset when its last client leaves.
-    #[cfg(target_os = "linux")]
-    std::mem::forget(keymap::Keymap::open().ok_or(NO_DISPLAY)?);
-    Ok(())
+    connect().map(std::mem::forget)
+}
+
+fn connect() -> Result<Box<dyn Host>, String> {
+    host::connect().map_err(|cause| no_window(&cause))
+}
+
+fn no_window(cause: &str) -> String {
+    format!(
+        "cannot open a window, because {cause}; \
+        `simulate`, `verify`, `inspect` and `balance` need none"
+    )
 }
 
 /// In real pixels.
@@ -55,17 +76,22 @@ pub fn window_size() -> Vec2 {
 /// Opens the window, runs `body` in it, and closes it.
 pub fn open<T: 'static>(
     options: WindowOptions,
-    body: impl AsyncFnOnce() -> Result<T, String> + 'static,
+    body: impl AsyncFnOnce(Opened) -> Result<T, String> + 'static,
 ) -> Result<T, String> {
-    check_display()?;
+    let host = connect()?;
+    let suited = || host.screen_size().map(requests::first_size);
+    let size = options.size.or_else(suited).unwrap_or(VIEW_SIZE);
+    let mut platform = conf::Platform { linux_wm_class: "ten-rounds", ..Default::default() };
+    host.prepare(&mut platform);
+    let opened = Opened { host, is_fullscreen: options.fullscreen, windowed_size: size };
     let miniquad_conf = conf::Conf {
         window_title: "Ten Rounds".into(),
-        window_width: options.size.x as i32,
-        window_height: options.size.y as i32,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         high_dpi: true,
         fullscreen: options.fullscreen,
         icon: options.icon,
-        platform: conf::Platform { linux_wm_class: "ten-rounds", ..Default::default() },
+        platform,
         ..Default::default()
     };
     let conf = macroquad::conf::Conf {
@@ -73,10 +99,10 @@ pub fn open<T: 'static>(
         draw_call_index_capacity: BATCH_VERTICES / 4 * 6,
         ..miniquad_conf.into()
     };
-    let result = Rc::new(RefCell::new(Err(NO_DISPLAY.to_owned())));
+    let result = Rc::new(RefCell::new(Err(no_window("it closed as it opened"))));
     let slot = result.clone();
     macroquad::Window::from_config(conf, async move {
-        let outcome = body().await;
+        let outcome = body(opened).await;
         #[cfg(target_arch = "wasm32")]
         outcome.as_ref().err().inspect(|cause| crate::browser::tell("fail", cause, &[]));
         *slot.borrow_mut() = outcome;

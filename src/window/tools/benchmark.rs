@@ -36,8 +36,8 @@ pub struct Frames {
 /// Shows a window with nothing in it, then calls `shown` while it is still open.
 pub fn empty_window(shown: fn()) -> Result<(), String> {
     // No icon, because it needs the assets, whose memory must count against the game.
-    let options = WindowOptions { size: VIEW_SIZE, fullscreen: false, icon: None };
-    platform::open(options, async move || {
+    let options = WindowOptions { size: Some(VIEW_SIZE), fullscreen: false, icon: None };
+    platform::open(options, async move |_| {
         let _shaders = Material::load_all()?;
         for _ in 0..STRETCH {
             empty_frame().await;
@@ -50,7 +50,7 @@ pub fn empty_window(shown: fn()) -> Result<(), String> {
 /// Shows the title screen and calls `first_frame`, then times the busiest room and calls `done`.
 pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> {
     let mut title = scenes::new_profile(&Assets::shipped());
-    platform::open(WindowOptions::new(VIEW_SIZE, title.assets()), async move || {
+    platform::open(WindowOptions::new(VIEW_SIZE, title.assets()), async move |_| {
         let mut painter = Painter::new(title.assets())?;
         let mut sound = Director::open(title.assets());
         title.frame(0.0, window_size(), &[]);
@@ -72,7 +72,7 @@ pub fn busiest_room(first_frame: fn(), done: fn(&Frames)) -> Result<(), String> 
             let start = Instant::now();
             let cues = scene.app.frame(TICK_SECONDS, window_size(), &[]);
             renderer.advance(&scene.app, &cues, TICK_SECONDS);
-            sound.iter_mut().for_each(|sound| sound.follow(&scene.app, &cues, TICK_SECONDS));
+            sound.follow(&scene.app, &cues, TICK_SECONDS);
             renderer.draw(&mut painter, &scene.app);
             let own_work = start.elapsed();
             mq::next_frame().await;
@@ -98,8 +98,8 @@ fn progress(app: &App) -> Option<(Phase, Ticks)> {
 /// A bot plays a career with one frame for each few seconds, and `ended` is called after each run.
 pub fn career(runs: u32, ended: fn(u32)) -> Result<(), String> {
     let mut app = scenes::new_profile(&Assets::shipped());
-    platform::open(WindowOptions::new(VIEW_SIZE, app.assets()), async move || {
-        let mut game = GameLoop::new(&app)?;
+    platform::open(WindowOptions::new(VIEW_SIZE, app.assets()), async move |window| {
+        let mut game = GameLoop::new(&mut app, window)?;
         for run in 1..=runs {
             let mut bot = Bot::default();
             scenes::shop_and_go_again(&mut app);

@@ -23,7 +23,7 @@ pub fn photograph(
     size: Vec2,
     with_sprite_sheet: bool,
 ) -> Result<Vec<Photo>, String> {
-    platform::open(WindowOptions::new(size, &assets), async move || {
+    platform::open(WindowOptions::new(size, &assets), async move |_| {
         let mut painter = Painter::new(&assets)?;
         let mut photos = Vec::new();
         // The window may take a frame to reach its size.

@@ -58,7 +58,11 @@ impl Screen for EndScreen {
             None => chart::lay_out(page, panel, view),
         }
         buttons(page, &ways_on(session, cx), cx.input.device);
-        page.seed_button(page.at(40.0, 654.0, 433.0, 36.0), view.seed(), Intent::CopySeed);
+        page.seed_button(
+            page.at(40.0, 654.0, 433.0, 36.0),
+            session.run.setup().world_seed(),
+            Intent::CopySeed,
+        );
         if IN_BROWSER {
             let rect = page.at(487.0, 654.0, 240.0, 36.0);
             page.button(rect, Sprite::named("icon_download"), "Download replay", Intent::Download);

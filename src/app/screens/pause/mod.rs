@@ -59,7 +59,11 @@ impl Screen for PauseScreen {
             add(Sprite::named("icon_skull"), "Abandon run", Intent::Abandon);
         }
         let view = session.run.view();
-        page.seed_button(page.at(40.0, 580.0, 310.0, 40.0), view.seed(), Intent::CopySeed);
+        page.seed_button(
+            page.at(40.0, 580.0, 310.0, 40.0),
+            session.run.setup().world_seed(),
+            Intent::CopySeed,
+        );
         page.on_back(Intent::Resume);
         sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view);
     }
