@@ -2,7 +2,7 @@
 
 use crate::app::cue::ClipboardReply;
 use crate::app::screens::seed::SeedScreen;
-use crate::app::shell::App;
+use crate::app::shell::{App, mend_bindings};
 use crate::controls::KeyLayout;
 
 const COPIED_SECONDS: f32 = 1.5;
@@ -22,6 +22,7 @@ impl App {
                 settings.bindings.place_named_keys(named_by);
             }
         });
+        mend_bindings(&mut self.cx);
     }
 
     pub fn hear_clipboard(&mut self, reply: ClipboardReply) {

@@ -6,13 +6,13 @@ use crate::app::context::{AttractMode, Context};
 use crate::app::cue::{Chime, Cue};
 use crate::app::play::{Driver, Plan, Session, Viewer, usable_time};
 use crate::app::screens::title::TitleScreen;
-use crate::app::screens::{launch, routes, seed};
+use crate::app::screens::{IN_BROWSER, launch, replay_keys, routes, seed};
 use crate::app::settings::Settings;
 use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
 use crate::app::ui::{DrawList, Viewport};
 use crate::art::Assets;
 use crate::balance::{Tables, TablesError};
-use crate::controls::{DeviceEvent, InputState, Shortcut};
+use crate::controls::{Action, DeviceEvent, InputState, Shortcut};
 use crate::math::Vec2;
 use crate::progress::Day;
 use crate::replay::Replay;
@@ -33,7 +33,8 @@ pub struct App {
 impl App {
     /// Opens on the title screen. Fresh seeds are made from `entropy`.
     pub fn new(tables: Tables, assets: Assets, saves: Saves, entropy: u64) -> Self {
-        let cx = Context::new(tables, assets, saves, entropy);
+        let mut cx = Context::new(tables, assets, saves, entropy);
+        mend_bindings(&mut cx);
         let stack = Stack::new(TitleScreen, &cx);
         Self { cx, stack, attract: AttractMode::default(), shows_debug: false }
     }
@@ -46,7 +47,7 @@ impl App {
             self.route(*event);
         }
         self.cx.seek();
-        self.stack.count_down(dt);
+        self.stack.count_down(dt, &mut self.cx);
         self.cx.notices.count_down(dt);
         let shows_title = self.stack.is_at_bottom() || self.stack.age() <= GLIDE_SECONDS;
         self.attract.advance(dt, shows_title, &mut self.cx);
@@ -55,18 +56,24 @@ impl App {
         std::mem::take(&mut self.cx.cues)
     }
 
-    /// An event goes to the top screen itself, then to the app's own keys, and then to the menu.
+    /// An event that passes the guard goes to the top screen itself, then to the app's own keys, and
+    /// then to the menu.
     fn route(&mut self, event: DeviceEvent) {
         self.cx.input.handle(event);
         if event == DeviceEvent::Copy && !self.is_flying() {
             return seed::copy(self.stack.top().seed(&self.cx), &mut self.cx);
         }
         let viewer = self.cx.session.as_mut().and_then(Session::viewer_mut);
-        if self.stack.top().kind().lets_the_run_play() && viewer.is_some_and(Viewer::wake) {
+        let run_plays = self.stack.top().kind().lets_the_run_play();
+        if run_plays && viewer.is_some_and(Viewer::wake) {
             // The event may be for the controls that it has just brought into sight.
             self.stack.lay_out(&self.cx);
         }
-        if self.stack.intercept(event, &mut self.cx) {
+        // Seeking is meant to be repeated, through whichever screens it passes.
+        if run_plays && replay_keys::seek(event, &mut self.cx) {
+            return;
+        }
+        if self.stack.turns_away(event, &mut self.cx) || self.stack.intercept(event, &mut self.cx) {
             return;
         }
         match event {
@@ -87,10 +94,19 @@ impl App {
             self.cx.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
             return;
         }
+        if !self.allows_debugging() {
+            return;
+        }
         self.shows_debug = shortcut != Shortcut::DebugOverlay || !self.shows_debug;
         if let Some(session) = &mut self.cx.session {
             session.steps_allowed = (shortcut == Shortcut::DebugStep).then_some(1);
         }
+    }
+
+    /// Only where nothing counts. In a browser the function keys are the browser's.
+    fn allows_debugging(&self) -> bool {
+        let is_practice = self.session().is_some_and(|session| !session.counts());
+        !IN_BROWSER && (is_practice || self.cx.saves.is_modded())
     }
 
     fn advance_run(&mut self, dt: f32) {
@@ -107,7 +123,7 @@ impl App {
         }
         cx.digest_events();
         for notice in cx.saves.take_notices() {
-            cx.notices.post(notice);
+            cx.notices.announce(notice);
         }
     }
 
@@ -176,7 +192,6 @@ impl App {
         // A card is known by its place in the tables.
         self.cx.plan.pick = None;
         self.stack.refresh(&mut self.cx);
-        self.cx.notices.clear();
         self.cx.notices.post(format!("Tables reloaded: {} changed.", counted(changed, "key")));
         self.go(launch::restart_room);
     }
@@ -248,7 +263,7 @@ impl App {
     }
 
     pub fn shows_debug(&self) -> bool {
-        self.shows_debug
+        self.shows_debug && self.allows_debugging()
     }
 
     pub fn wants_to_quit(&self) -> bool {
@@ -267,6 +282,16 @@ impl App {
     /// A person has the controls right now.
     pub fn is_flying(&self) -> bool {
         self.shows_fight() && self.session().is_some_and(Session::is_flown)
+    }
+}
+
+/// A stored file may leave an action without a key.
+pub(super) fn mend_bindings(cx: &mut Context) {
+    let mut mended = Vec::new();
+    cx.change_settings(|settings| mended = settings.bindings.mend());
+    if !mended.is_empty() {
+        let names = Vec::from_iter(mended.into_iter().map(Action::title)).join(", ");
+        cx.notices.announce(format!("Some bindings could not work, and are changed: {names}."));
     }
 }
 

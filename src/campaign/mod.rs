@@ -97,11 +97,17 @@ impl Campaign {
         let cards = self.offer.iter().filter_map(|name| rules.card(name));
         let is_tried =
             |card: Card| self.tried.iter().flatten().any(|it| it == rules.card_name(card));
-        let mut offer: Vec<_> = cards.map(|card| (card, is_tried(card))).collect();
-        if let Some((_, is_locked)) = offer.last_mut() {
-            *is_locked = false;
-        }
-        offer
+        cards.map(|card| (card, is_tried(card) && self.can_lock(rules, card))).collect()
+    }
+
+    /// Whether losing with this card of the offer locks it. The last one is always there to take.
+    pub fn can_lock(&self, rules: &Rules, card: Card) -> bool {
+        self.offer.iter().rev().find_map(|name| rules.card(name)) != Some(card)
+    }
+
+    /// The starting card of the mission that began last, unless that has been won.
+    pub fn last_pick(&self, rules: &Rules) -> Option<Card> {
+        rules.card(self.tried.last()?.as_deref()?)
     }
 
     /// The next attempt at a sector, for a player who starts like `own` and picks `pick`.

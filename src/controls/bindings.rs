@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::button::{Button, Device, Key, MouseButton, PadButton};
+use crate::text::titled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -41,6 +42,10 @@ impl Action {
     ];
 
     pub const SPELLS: [Self; 4] = [Self::Spell1, Self::Spell2, Self::Spell3, Self::Spell4];
+
+    pub fn title(self) -> String {
+        titled(self.name())
+    }
 
     /// Its key in the settings file.
     pub fn name(self) -> &'static str {
@@ -142,17 +147,10 @@ impl Bindings {
         slots.filter_map(|slot| self.button(action, slot)).map(Button::label).collect()
     }
 
-    /// A button that is in use changes places with the one that it replaces, so nothing is lost.
-    pub fn bind(&mut self, action: Action, slot: Slot, button: Button) {
-        let replaced = self.button(action, slot);
-        for other in Action::ALL {
-            let mut slots =
-                self.slots(other).map(|it| if it == Some(button) { replaced } else { it });
-            if other == action {
-                slots[slot as usize] = Some(button);
-            }
-            self.0.insert(other.name().into(), slots);
-        }
+    pub(super) fn set(&mut self, action: Action, slot: Slot, button: Option<Button>) {
+        let mut slots = self.slots(action);
+        slots[slot as usize] = button;
+        self.0.insert(action.name().into(), slots);
     }
 }
 

@@ -10,6 +10,8 @@ pub struct InputState {
     held: Vec<Button>,
     /// Pressed since the last tick, so that a tap between two ticks still counts.
     tapped: Vec<Button>,
+    /// Those of the held ones that went down on the page that is on show.
+    fresh: Vec<Button>,
     pub device: Device,
     pub layout: KeyLayout,
     /// In the window's real pixels; `None` until the mouse has been seen.
@@ -23,7 +25,7 @@ impl InputState {
     pub fn handle(&mut self, event: DeviceEvent) {
         match event {
             DeviceEvent::Pressed(button) => {
-                for list in [&mut self.held, &mut self.tapped] {
+                for list in [&mut self.held, &mut self.tapped, &mut self.fresh] {
                     list.retain(|other| *other != button);
                     list.push(button);
                 }
@@ -39,7 +41,10 @@ impl InputState {
             | DeviceEvent::Typed(_)
             | DeviceEvent::Copy
             | DeviceEvent::Paste => {}
-            DeviceEvent::Released(button) => self.held.retain(|other| *other != button),
+            DeviceEvent::Released(button) => {
+                self.held.retain(|other| *other != button);
+                self.fresh.retain(|other| *other != button);
+            }
             DeviceEvent::Pointer(at) => {
                 self.pointer = Some(at);
                 self.device = Device::Mouse;
@@ -53,6 +58,7 @@ impl InputState {
             }
             DeviceEvent::PadLost | DeviceEvent::FocusLost => {
                 self.held.clear();
+                self.fresh.clear();
                 self.tapped.clear();
                 self.move_stick = Vec2::ZERO;
             }
@@ -63,6 +69,17 @@ impl InputState {
     pub fn consume(&mut self, button: Button) {
         self.held.retain(|other| *other != button);
         self.tapped.retain(|other| *other != button);
+        self.fresh.retain(|other| *other != button);
+    }
+
+    /// The page has changed, so whatever is down was pressed for another one.
+    pub fn outdate_presses(&mut self) {
+        self.fresh.clear();
+    }
+
+    /// Held, and pressed since the page last changed.
+    pub fn holds_afresh(&self, bindings: &Bindings, action: Action) -> bool {
+        self.fresh.iter().any(|button| bindings.action(*button) == Some(action))
     }
 
     pub fn holds(&self, bindings: &Bindings, action: Action) -> bool {

@@ -6,6 +6,7 @@ mod input_state;
 mod key_layout;
 mod migration;
 mod pads;
+mod rebinding;
 
 pub use bindings::{Action, Bindings, Preset, Shortcut, Slot};
 pub use button::{Button, Device, DeviceEvent, Key, MouseButton, PadButton};
@@ -14,3 +15,4 @@ pub use key_layout::{KeyLayout, scan_codes};
 pub use pads::PadWatcher;
 #[cfg(test)]
 pub use pads::{PadDriver, PadReport, PadState};
+pub use rebinding::BindRefusal;

@@ -11,7 +11,7 @@ pub use course::Course;
 pub use day::Day;
 pub use records::{LONGEST_HISTORY, Record};
 pub use shop::Ware;
-pub use unlocks::newly_met;
+pub use unlocks::{in_sight, newly_met};
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -68,6 +68,9 @@ struct OpenRun {
     mode: Mode,
     day: Day,
     paid: u64,
+    /// The player chose its seed, so going again keeps it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_chosen_seed: bool,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -96,13 +99,31 @@ impl Profile {
     pub fn admit(&mut self, id: RunId, mode: Mode, day: Day) {
         if id.0 > self.runs_begun {
             self.runs_begun = id.0;
-            self.open_runs.push(OpenRun { id, mode, day, paid: 0, unknown: Unknown::new() });
+            self.open_runs.push(OpenRun {
+                id,
+                mode,
+                day,
+                paid: 0,
+                has_chosen_seed: false,
+                unknown: Unknown::new(),
+            });
         }
     }
 
     /// For a run that goes on from one that has been paid this much.
     pub fn count_as_paid(&mut self, id: RunId, coins: u64) {
         self.open_runs.iter_mut().filter(|run| run.id == id).for_each(|run| run.paid = coins);
+    }
+
+    pub fn note_chosen_seed(&mut self, id: RunId) {
+        self.open_runs
+            .iter_mut()
+            .filter(|run| run.id == id)
+            .for_each(|run| run.has_chosen_seed = true);
+    }
+
+    pub fn has_chosen_seed(&self, id: RunId) -> bool {
+        self.open_runs.iter().any(|run| run.id == id && run.has_chosen_seed)
     }
 
     pub fn is_open(&self, id: RunId) -> bool {

@@ -4,24 +4,45 @@ use super::Profile;
 use crate::balance::schema::{Card, Enemy, Tier, Trait};
 use crate::balance::{Entry, Id, Rules};
 use crate::replay::Summary;
-use crate::sim::{Event, View};
+use crate::sim::{Cause, Event, View};
 
 /// The keys of what an event has shown to the player.
 pub fn newly_met(event: &Event, view: View<'_>) -> Vec<String> {
-    let key = |card: &Card| format!("{}.{}", card.group(), view.rules().card_name(*card));
     match event {
         Event::Spawned { kind, .. } | Event::Killed { kind, .. } => {
+            vec![format!("{}.{kind}", Enemy::GROUP)]
+        }
+        Event::PlayerHurt { cause: Cause::Enemy(kind), .. } => {
             vec![format!("{}.{kind}", Enemy::GROUP)]
         }
         Event::FightStarted {} => {
             view.report().traits.iter().map(|name| format!("{}.{name}", Trait::GROUP)).collect()
         }
-        Event::VaultDealt { .. } => view.vault_cards().iter().map(key).collect(),
+        Event::VaultDealt { .. } => {
+            view.vault_cards().iter().map(|card| card_key(view.rules(), *card)).collect()
+        }
         _ => Vec::new(),
     }
 }
 
+/// The keys of the enemies on screen. Some, such as monoliths, are there without having spawned.
+pub fn in_sight(view: View<'_>) -> impl Iterator<Item = String> {
+    let seen = view.enemies().filter(|enemy| enemy.in_view);
+    seen.map(|enemy| format!("{}.{}", Enemy::GROUP, enemy.kind))
+}
+
+fn card_key(rules: &Rules, card: Card) -> String {
+    format!("{}.{}", card.group(), rules.card_name(card))
+}
+
 impl Profile {
+    /// The cards that a briefing shows: those on offer, and those that are kept.
+    pub fn meet_campaign_cards(&mut self, rules: &Rules) {
+        let Some(campaign) = &self.campaign else { return };
+        let offered = campaign.offer(rules).into_iter().map(|(card, _)| card);
+        self.met.extend(offered.chain(campaign.kept(rules)).map(|card| card_key(rules, card)));
+    }
+
     pub fn has_met(&self, group: &str, name: &str) -> bool {
         self.met.contains(&format!("{group}.{name}"))
     }

@@ -1,6 +1,7 @@
 //! All that outlives a screen, and that any screen may read or change.
 
 mod attract;
+mod discoveries;
 mod remembered;
 mod runs;
 

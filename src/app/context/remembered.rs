@@ -16,10 +16,4 @@ impl Remembered {
         let kept = self.0.get(&TypeId::of::<T>());
         kept.and_then(|value| value.downcast_ref()).cloned().unwrap_or_default()
     }
-
-    /// Recalls it, and forgets it.
-    pub fn take<T: Any + Default>(&mut self) -> T {
-        let kept = self.0.remove(&TypeId::of::<T>());
-        kept.and_then(|value| value.downcast().ok()).map(|value| *value).unwrap_or_default()
-    }
 }

@@ -1,21 +1,19 @@
 //! Beginning, playing, recording and putting away the run on screen.
 
-use super::Context;
+use super::{Context, discoveries};
 use crate::app::cue::{Cue, Errand};
-use crate::app::play::{Driver, Ledger, Lesson, Plan, Session};
+use crate::app::play::{Driver, Ledger, Plan, Session};
 use crate::balance::schema::Role;
 use crate::controls::{Device, DeviceEvent};
-use crate::progress::newly_met;
 use crate::replay::{Mode, Replay, file_name};
-use crate::sim::{Command, Event, Run, Setup, SetupError, View};
-use crate::store::Saves;
+use crate::sim::{Command, Event, Run, Setup, SetupError};
 
 impl Context {
     /// Puts away the run on screen, and begins the planned one.
     pub fn begin_run(&mut self) -> Result<(), SetupError> {
         self.put_run_away();
         let setup = self.planned_setup()?;
-        let run = Run::new(&self.tables, setup)?;
+        let run = Run::new(self.plan.tables.as_ref().unwrap_or(&self.tables), setup)?;
         let driver = match self.plan.bot {
             Some((build, skill)) => Driver::bot(build, skill),
             None if self.plan.counts() => Driver::Player(self.open_ledger(self.plan.course.mode())),
@@ -28,7 +26,7 @@ impl Context {
 
     fn planned_setup(&mut self) -> Result<Setup, SetupError> {
         let course = self.plan.course;
-        let seed = self.plan.seed.take().or_else(|| course.own_seed(&self.tables, self.today));
+        let seed = self.plan.seed.clone().or_else(|| course.own_seed(&self.tables, self.today));
         let seed = seed.unwrap_or_else(|| self.fresh_seed());
         let mut own = self.profile().setup(self.rules(), &seed);
         if let Some(tier) = &self.plan.tier {
@@ -48,6 +46,9 @@ impl Context {
 
     pub fn open_ledger(&mut self, mode: Mode) -> Ledger {
         let id = self.saves.begin_run(mode, self.today);
+        if self.plan.seed.is_some() {
+            self.saves.change_profile(|profile| profile.note_chosen_seed(id));
+        }
         if mode == Mode::Campaign {
             let pick = self.plan.pick.take();
             self.change_profile(|profile, rules| {
@@ -79,7 +80,11 @@ impl Context {
             return false;
         };
         let door = session.run.setup_at_door();
-        self.plan = Plan { arrange: Some(Box::new(move |_| door.clone())), ..Plan::default() };
+        self.plan = Plan {
+            arrange: Some(Box::new(move |_| door.clone())),
+            tables: Some(session.run.tables().clone()),
+            ..Plan::default()
+        };
         session.hand_over();
         self.seat(session);
         true
@@ -108,7 +113,7 @@ impl Context {
         let Some(session) = &mut self.session else { return };
         let events = std::mem::take(&mut session.events);
         if session.counts() {
-            note_discoveries(&mut self.saves, session.run.view(), &events);
+            discoveries::note(&mut self.saves, session, &events);
         }
         if events.iter().any(is_turning_point) {
             self.record();
@@ -156,19 +161,6 @@ impl Context {
             self.saves.record(ledger.id, ledger.mode, &run);
         }
         Some(self.saves.rescue_run(&run))
-    }
-}
-
-/// Ticks off the tutorial and fills in the codex. It looks first, as changing a profile copies it.
-fn note_discoveries(saves: &mut Saves, view: View<'_>, events: &[Event]) {
-    for lesson in Lesson::ALL {
-        if lesson.is_followed(view, events) && !saves.profile().lessons.contains(lesson.name()) {
-            saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
-        }
-    }
-    let met: Vec<String> = events.iter().flat_map(|event| newly_met(event, view)).collect();
-    if met.iter().any(|key| !saves.profile().met.contains(key)) {
-        saves.change_profile(|profile| profile.met.extend(met));
     }
 }
 

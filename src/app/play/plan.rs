@@ -1,5 +1,6 @@
 //! How new runs begin.
 
+use crate::balance::Tables;
 use crate::balance::schema::Card;
 use crate::bot::{Build, Skill};
 use crate::campaign::SectorId;
@@ -9,8 +10,10 @@ use crate::sim::Setup;
 /// The default is the player's own trial, on a fresh seed.
 #[derive(Default)]
 pub struct Plan {
-    /// For the next run only.
+    /// One that the player has chosen. Going again keeps it.
     pub seed: Option<String>,
+    /// Of a replay that has been taken over, instead of the present ones.
+    pub tables: Option<Tables>,
     pub arrange: Option<Box<dyn Fn(Setup) -> Setup>>,
     pub bot: Option<(Build, Skill)>,
     /// Instead of the one last chosen.

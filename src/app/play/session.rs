@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::camera::Camera;
 use super::clock::Clock;
 use super::steering::Steering;
+use super::tutorial::Tutor;
 use super::viewer::{Transport, Viewer};
 use crate::app::settings::{Settings, fraction};
 use crate::app::ui::Viewport;
@@ -65,6 +66,7 @@ pub struct Session {
     pub clock: Clock,
     pub camera: Camera,
     pub steering: Steering,
+    pub tutor: Tutor,
     /// Real seconds since the run's phase last changed.
     pub phase_age: f32,
     /// Set by the debug overlay: only this many more ticks are played.
@@ -87,6 +89,7 @@ impl Session {
             clock: Clock::default(),
             camera: Camera::default(),
             steering: Steering::default(),
+            tutor: Tutor::default(),
             phase_age: 0.0,
             steps_allowed: None,
             events: Vec::new(),
@@ -140,9 +143,7 @@ impl Session {
     pub fn showing(&self) -> Showing {
         match self.run.view().phase() {
             _ if self.has_ended() && self.phase_age >= AFTERMATH_SECONDS => Showing::End,
-            Phase::Vault | Phase::Upgrade | Phase::Mutate if !self.is_held_still() => {
-                Showing::Cards
-            }
+            Phase::Vault | Phase::Upgrade | Phase::Mutate => Showing::Cards,
             _ => Showing::Fight,
         }
     }

@@ -34,6 +34,37 @@ pub struct Prompt {
     pub text: &'static str,
 }
 
+/// Follows a run, to tell when a lesson has been learnt.
+#[derive(Debug, Default)]
+pub struct Tutor {
+    /// The lessons whose prompts have been up in this room.
+    shown: Vec<Lesson>,
+}
+
+impl Tutor {
+    pub fn newly_followed(
+        &mut self,
+        view: View<'_>,
+        events: &[Event],
+        profile: &Profile,
+    ) -> Vec<Lesson> {
+        for event in events {
+            match event {
+                Event::RoomEntered { .. } => self.shown.clear(),
+                Event::Killed { role: Role::Avoid, .. } => {
+                    self.shown.retain(|it| *it != Lesson::Avoid)
+                }
+                _ => {}
+            }
+        }
+        if let Some(due) = Lesson::due(view, profile).filter(|due| !self.shown.contains(due)) {
+            self.shown.push(due);
+        }
+        let open = Lesson::ALL.into_iter().filter(|it| !profile.lessons.contains(it.name()));
+        open.filter(|it| it.is_followed(view, events, self.shown.contains(it))).collect()
+    }
+}
+
 impl Lesson {
     pub const ALL: [Self; 16] = [
         Self::Move,
@@ -126,7 +157,7 @@ impl Lesson {
         }
     }
 
-    pub fn is_followed(self, view: View<'_>, events: &[Event]) -> bool {
+    fn is_followed(self, view: View<'_>, events: &[Event], has_been_shown: bool) -> bool {
         let shown_by = |event: &Event| match self {
             Self::Move => matches!(event, Event::FightStarted {}),
             Self::Fire => matches!(event, Event::Killed { .. }),
@@ -142,9 +173,11 @@ impl Lesson {
             Self::Build => matches!(event, Event::Built { .. }),
             Self::Par => view.room() > 2 && matches!(event, Event::FightStarted {}),
             Self::Bonus => matches!(event, Event::Killed { role: Role::Bonus, .. }),
+            // Healing has other sources, so it counts only once the subject has come and gone.
             Self::Avoid | Self::Orb => {
                 matches!(event, Event::Healed { id: BodyId::PLAYER, .. })
-                    && (self == Self::Avoid || view.enemies().any(|it| it.role == Role::Boss))
+                    && has_been_shown
+                    && !self.is_at_hand(view)
             }
             Self::Shield => {
                 matches!(event, Event::Rammed { id, .. } if view.enemies().any(|it| it.id == *id && it.shield.is_some()))

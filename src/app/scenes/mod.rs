@@ -15,17 +15,21 @@ pub use staging::{Scene, fly, new_profile, shop_and_go_again};
 
 use crate::art::Assets;
 
-/// Every screen, and some moments of fights.
-///
+/// Makes a few scenes that belong together.
+pub type Part = fn(&Assets) -> Vec<Scene>;
+
 /// The order decides where sprites lie in the atlas, which moves a few pixels by one level.
+pub const PARTS: &[Part] = &[
+    trial::hangar,
+    trial::equipment,
+    trial::options,
+    trial::runs,
+    trial::fights,
+    modes::screens,
+    trial::viewing,
+];
+
+/// Every screen, and some moments of fights.
 pub fn all(assets: &Assets) -> Vec<Scene> {
-    let parts = [
-        trial::hangar,
-        trial::equipment,
-        trial::options,
-        trial::runs,
-        trial::fights,
-        modes::screens,
-    ];
-    parts.into_iter().flat_map(|part| part(assets)).collect()
+    PARTS.iter().flat_map(|part| part(assets)).collect()
 }

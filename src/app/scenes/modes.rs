@@ -13,7 +13,7 @@ use crate::balance::schema::Role;
 use crate::balance::{Tables, Tile};
 use crate::bot::Bot;
 use crate::campaign::{Board, Campaign, SectorId};
-use crate::progress::Course;
+use crate::progress::{Course, Day};
 use crate::sim::{Command, Phase, Setup, View, fitting_relics};
 
 const BOARDS: u32 = 10;
@@ -103,17 +103,31 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
         Scene::still("mission-end", after_run(assets, Course::Mission(1), ended)),
         Moment::best(mission("gallery", 5), Bot::default(), siege).scene("mission-fight", assets),
         Scene::still("endless-cards", in_run(assets, Course::Endless, deep)),
+        Scene::still("mission-lost", after_a_defeat(assets)),
+        Scene::still("title-old-daily", next_day(with_a_daily())),
+        Scene::still("modes-old-daily", next_day(modes())),
     ]
 }
 
 /// The card that was picked is now locked.
 fn briefing_after_a_defeat(assets: &Assets) -> App {
+    let mut app = after_a_defeat(assets);
+    app.go(launch::again);
+    app
+}
+
+fn after_a_defeat(assets: &Assets) -> App {
     let mut app = campaigner(veteran(assets), "gallery", 5);
     let offer = app.cx.campaign().map(|it| it.offer(app.cx.rules())).unwrap_or_default();
     let pick = offer.first().map(|(card, _)| *card);
     app.go(|cx| launch::start(Plan { pick, ..Plan::of(Course::Mission(6)) }, cx));
     app.cx.command(Command::Abandon);
-    app.go(launch::again);
+    app.go(|_| routes::end());
+    app
+}
+
+fn next_day(mut app: App) -> App {
+    app.set_day(Day(app.cx.today.0 + 1));
     app
 }
 

@@ -12,6 +12,7 @@ use crate::app::screens::title::{self, TitleScreen};
 use crate::art::Assets;
 use crate::balance::{Attribute, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
+use crate::controls::{Action, Button, DeviceEvent, Key, Slot};
 use crate::math::Ticks;
 use crate::progress::Course;
 use crate::replay::Replay;
@@ -61,6 +62,12 @@ pub fn options(assets: &Assets) -> Vec<Scene> {
         scene.app.press::<SettingsScreen>(settings::Intent::Tab(tab));
         scene
     };
+    let mut rebind = settings("settings-rebind", SettingsTab::Controls);
+    rebind.app.press::<SettingsScreen>(settings::Intent::Rebind(Action::Build, Slot::Second));
+    let taken = DeviceEvent::Pressed(Button::Key(Key::Backspace));
+    rebind.app.stack.intercept(taken, &mut rebind.app.cx);
+    let mut refusal = from_title(assets, "shop-notice", title::Intent::Shop);
+    refusal.app.press::<ShopScreen>(shop::Intent::ToggleRefunds);
     let mut stages = veteran(assets);
     stages.go(|_| routes::stages());
     let mut notice = new_profile(assets);
@@ -71,6 +78,8 @@ pub fn options(assets: &Assets) -> Vec<Scene> {
         settings("settings-general", SettingsTab::General),
         settings("settings-play", SettingsTab::Play),
         settings("settings-controls", SettingsTab::Controls),
+        rebind,
+        refusal,
         from_title(assets, "confirm", title::Intent::NewRun),
         Scene::still("notice", notice),
     ]
@@ -125,6 +134,29 @@ pub fn fights(assets: &Assets) -> Vec<Scene> {
         contrast,
         debug,
         viewer,
+    ]
+}
+
+/// The screens that a replay passes through, besides its fights.
+pub fn viewing(assets: &Assets) -> Vec<Scene> {
+    let whole = played_until(Setup::new("gallery"), |_| false);
+    let watched = |run: Run| {
+        let mut app = new_profile(assets);
+        app.watch(Replay::of(&whole), run);
+        app
+    };
+    let paused_at = |phase: Phase| {
+        let run = played_until(Setup::new("gallery"), |it| it.room() == 2 && it.phase() == phase);
+        let mut app = watched(run);
+        app.press::<CardsScreen>(cards::Intent::Timeline);
+        app
+    };
+    let mut end = watched(whole.clone());
+    end.go(|_| routes::end());
+    vec![
+        Scene::still("viewer-vault", paused_at(Phase::Vault)),
+        Scene::still("viewer-cards", paused_at(Phase::Upgrade)),
+        Scene::still("viewer-end", end),
     ]
 }
 

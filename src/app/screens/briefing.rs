@@ -34,6 +34,7 @@ impl Screen for BriefingScreen {
         if !launch::ready_campaign(cx) {
             routes::title()
         } else if cx.campaign().is_some_and(|campaign| campaign.is_open(self.sector)) {
+            cx.change_profile(|profile, rules| profile.meet_campaign_cards(rules));
             Transition::Stay
         } else {
             Transition::Pop
@@ -51,10 +52,13 @@ impl Screen for BriefingScreen {
             format!("Sector {}", self.sector.number()),
             display(36.0),
         );
-        let note = if offer.is_empty() {
-            "You have every technology, so you start with more bullets"
-        } else {
-            "Take one. You keep it only if you win; lose, and it locks"
+        let note = match page.focus() {
+            _ if offer.is_empty() => "You have every technology, so you start with more bullets",
+            Some(Intent::Launch(Some(card))) if campaign.can_lock(rules, card) => {
+                "Win, and you keep this card; lose, and it locks"
+            }
+            Some(Intent::Launch(Some(_))) => "Win, and you keep this card; it never locks",
+            _ => "Take one. You keep it only if you win",
         };
         page.label(page.at(290.0, 26.0, 642.0, 30.0), note, body(16.0).right());
 

@@ -1,8 +1,9 @@
 //! A question before something that cannot be undone. The safe answer has the focus.
 
-use super::parts::words::whereabouts;
+use super::parts::words::{other_day, whereabouts};
 use super::{launch, routes};
 use crate::app::context::Context;
+use crate::app::play::Plan;
 use crate::app::stack::{Screen, ScreenKind, Station, Transition};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
@@ -11,12 +12,14 @@ use crate::sim::Command;
 
 pub struct ConfirmScreen {
     pub question: Question,
+    /// The run that would replace the suspended one. Nothing is planned until the player agrees.
+    plan: Option<Plan>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The suspended one, with the planned one.
-    ReplaceRun,
+    ReplaceRun(Mode),
     /// With a trial that goes on.
     ReplaceEndless,
     ReplaceCampaign,
@@ -37,7 +40,11 @@ struct Wording {
 
 impl ConfirmScreen {
     pub fn new(question: Question) -> Self {
-        Self { question }
+        Self { question, plan: None }
+    }
+
+    pub fn replacing_with(plan: Plan) -> Self {
+        Self { question: Question::ReplaceRun(plan.course.mode()), plan: Some(plan) }
     }
 }
 
@@ -62,8 +69,18 @@ impl Screen for ConfirmScreen {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
-            Intent::Decline => self.question.decline(cx),
-            Intent::Agree => self.question.agree(cx),
+            Intent::Decline => {
+                if self.question == Question::ReplaceCampaign {
+                    cx.plan.seed = None;
+                }
+                Transition::Back
+            }
+            Intent::Agree => {
+                if let Some(plan) = self.plan.take() {
+                    cx.plan = plan;
+                }
+                self.question.agree(cx)
+            }
         }
     }
 }
@@ -71,18 +88,21 @@ impl Screen for ConfirmScreen {
 impl Question {
     fn wording(self, cx: &Context) -> Wording {
         let ends = |mode: Mode| {
-            let place =
-                cx.saves.suspended(mode).map(|it| whereabouts(it.summary())).unwrap_or_default();
+            let Some(summary) = cx.saves.suspended(mode).map(|it| it.summary()) else {
+                return String::new();
+            };
+            let place = whereabouts(summary);
+            if let Some(day) = other_day(mode, summary, cx.today) {
+                return format!("Your suspended Daily of {day}, in {place}, will end.");
+            }
             format!(
                 "Your suspended run in {place} will end. The coins that it has earned stay yours."
             )
         };
         match self {
-            Self::ReplaceRun => Wording {
-                title: "Start a new run?",
-                text: ends(cx.plan.course.mode()),
-                agree: "New run",
-            },
+            Self::ReplaceRun(mode) => {
+                Wording { title: "Start a new run?", text: ends(mode), agree: "New run" }
+            }
             Self::ReplaceEndless => {
                 Wording { title: "Go on in Endless?", text: ends(Mode::Endless), agree: "Go on" }
             }
@@ -102,33 +122,13 @@ impl Question {
 
     fn agree(self, cx: &mut Context) -> Transition {
         match self {
-            Self::ReplaceRun => launch::begin_run(cx),
+            Self::ReplaceRun(_) => launch::begin_run(cx),
             Self::ReplaceEndless => launch::go_on(cx),
             Self::ReplaceCampaign => launch::replace_campaign(cx),
             Self::AbandonRun => {
                 cx.command(Command::Abandon);
                 routes::end()
             }
-        }
-    }
-
-    fn decline(self, cx: &mut Context) -> Transition {
-        match self {
-            Self::ReplaceRun => {
-                let mode = cx.plan.course.mode();
-                cx.leave_run();
-                match mode {
-                    Mode::Trial => routes::title(),
-                    Mode::Campaign => routes::board(),
-                    _ => routes::modes(),
-                }
-            }
-            Self::ReplaceEndless => Transition::Pop,
-            Self::ReplaceCampaign => {
-                cx.leave_run();
-                routes::board()
-            }
-            Self::AbandonRun => Transition::Back,
         }
     }
 }

@@ -3,26 +3,28 @@
 use super::confirm::{ConfirmScreen, Question};
 use super::routes;
 use crate::app::context::Context;
-use crate::app::play::{Driver, Ledger, Plan};
+use crate::app::cue::Chime;
+use crate::app::play::{Driver, Ledger, Plan, Session};
 use crate::app::stack::Transition;
 use crate::campaign::Campaign;
+use crate::controls::{Action, DeviceEvent};
 use crate::math::Ticks;
 use crate::progress::Course;
 use crate::replay::{Mode, Replay};
-use crate::sim::{Phase, Run};
+use crate::sim::{Command, Phase, Run};
 
+/// Begins the plan's run, but asks first if that would replace a suspended one.
 pub fn start(plan: Plan, cx: &mut Context) -> Transition {
+    if plan.counts() && cx.saves.suspended(plan.course.mode()).is_some() {
+        return Transition::push(ConfirmScreen::replacing_with(plan));
+    }
     cx.plan = plan;
-    offer_run(cx)
+    begin_run(cx)
 }
 
-/// Begins the planned run, but asks first if that would replace a suspended one.
+/// The player's own trial, on a fresh seed.
 pub fn offer_run(cx: &mut Context) -> Transition {
-    if cx.plan.counts() && cx.saves.suspended(cx.plan.course.mode()).is_some() {
-        Transition::push(ConfirmScreen::new(Question::ReplaceRun))
-    } else {
-        begin_run(cx)
-    }
+    start(Plan::default(), cx)
 }
 
 pub fn begin_run(cx: &mut Context) -> Transition {
@@ -35,9 +37,28 @@ pub fn begin_run(cx: &mut Context) -> Transition {
 
 /// Another run like the one on screen. A mission begins with its offer.
 pub fn again(cx: &mut Context) -> Transition {
-    let Some(sector) = cx.plan.campaign_sector() else { return offer_run(cx) };
+    let Some(sector) = cx.plan.campaign_sector() else {
+        return start(std::mem::take(&mut cx.plan), cx);
+    };
     cx.leave_run();
     routes::briefing(sector)
+}
+
+/// Whether this is a press of the restart key, by someone who has a run to restart.
+pub fn asks_to_restart(event: DeviceEvent, cx: &Context) -> bool {
+    let DeviceEvent::Pressed(button) = event else { return false };
+    cx.settings().bindings.action(button) == Some(Action::Restart)
+        && cx.session.as_ref().is_some_and(Session::is_played_by_hand)
+}
+
+/// Gives up the run on screen, unless it is over, and goes again.
+pub fn restart(cx: &mut Context) -> Transition {
+    if let Some(session) = cx.session.as_mut().filter(|it| !it.has_ended()) {
+        session.run.step(Command::Abandon);
+    }
+    cx.record();
+    cx.chime(Chime::Accept);
+    again(cx)
 }
 
 pub fn show(run: Run, driver: Driver, cx: &mut Context) -> Transition {
@@ -59,7 +80,9 @@ pub fn continue_run(mode: Mode, cx: &mut Context) -> Transition {
     }
     let is_mid_fight = resumed.run.view().phase() == Phase::Fight;
     let driver = replay.id.map_or(Driver::Practice, |id| Driver::Player(Ledger { id, mode }));
-    cx.plan = Plan::of(Course::of(mode, replay.setup()));
+    let is_chosen = replay.id.is_some_and(|id| cx.profile().has_chosen_seed(id));
+    let seed = is_chosen.then(|| replay.setup().seed().to_owned());
+    cx.plan = Plan { seed, ..Plan::of(Course::of(mode, replay.setup())) };
     cx.take_on(resumed.run, driver);
     if is_mid_fight { routes::paused_fight() } else { routes::run(cx) }
 }
@@ -70,7 +93,7 @@ pub fn go_on(cx: &mut Context) -> Transition {
         return Transition::Stay;
     };
     cx.put_run_away();
-    cx.plan = Plan::of(Course::Endless);
+    cx.plan = Plan { seed: cx.plan.seed.take(), ..Plan::of(Course::Endless) };
     let ledger = cx.open_ledger(Mode::Endless);
     cx.saves.change_profile(|profile| profile.count_as_paid(ledger.id, run.view().coins()));
     cx.take_on(run, Driver::Player(ledger));
@@ -86,6 +109,7 @@ pub fn restart_room(cx: &mut Context) -> Transition {
             cx.put_run_away();
             // Restarts stay practice too, so that none replaces the run that was just suspended.
             cx.plan.arrange.get_or_insert(Box::new(|setup| setup));
+            cx.plan.tables = None;
             let driver =
                 cx.plan.bot.map_or(Driver::Practice, |(build, skill)| Driver::bot(build, skill));
             show(run, driver, cx)

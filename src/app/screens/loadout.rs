@@ -1,7 +1,8 @@
 //! Choosing the drone and the spells of the next run.
 
 use super::parts::tiles::{self, CardTile, for_sale, spells_by_school};
-use super::{launch, routes};
+use super::shop::ShopScreen;
+use super::{launch, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Badge, Caption, Page, body, display, within};
@@ -71,14 +72,10 @@ impl Screen for LoadoutScreen {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
-            Intent::Equip(card) => {
-                if !cx.change_profile(|profile, rules| profile.toggle(rules, card)) {
-                    cx.refuse();
-                }
-            }
+            Intent::Equip(card) => trade::choose(card, cx),
             Intent::Read(_) => cx.answer = None,
             Intent::Back => return Transition::Back,
-            Intent::Shop => return routes::shop(cx),
+            Intent::Shop => return Transition::push(ShopScreen::new(cx)),
             Intent::NewRun => return launch::offer_run(cx),
         }
         Transition::Stay

@@ -10,6 +10,7 @@ pub mod fight;
 pub mod loadout;
 pub mod modes;
 pub mod pause;
+pub mod rebind;
 pub mod records;
 pub mod seed;
 pub mod settings;
@@ -19,8 +20,9 @@ pub mod title;
 
 pub mod launch;
 mod parts;
-mod replay_keys;
+pub mod replay_keys;
 pub mod routes;
+mod trade;
 
 /// A page cannot be quit, and its replays must be downloaded.
-const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
+pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -1,9 +1,10 @@
 //! The ways to play, each with its best result and its suspended run.
 
-use super::parts::words::{emblem, result, whereabouts};
+use super::board::BoardScreen;
+use super::launch;
+use super::parts::words::{emblem, other_day, result, whereabouts};
 use super::seed::SeedScreen;
 use super::stages::StagesScreen;
-use super::{launch, routes};
 use crate::app::context::Context;
 use crate::app::play::Plan;
 use crate::app::stack::{Screen, Transition};
@@ -54,7 +55,7 @@ impl Screen for ModesScreen {
         match intent {
             Intent::Start(course) => launch::start(Plan::of(course), cx),
             Intent::Continue(mode) => launch::continue_run(mode, cx),
-            Intent::Campaign => routes::board(),
+            Intent::Campaign => Transition::push(BoardScreen::default()),
             Intent::Stages => Transition::push(StagesScreen),
             Intent::Seed => Transition::push(SeedScreen::new(cx)),
             Intent::Back => Transition::Back,
@@ -111,7 +112,8 @@ fn row(page: &mut Page<'_, Intent>, cx: &Context, row: Rect, mode: Mode) {
         );
         page.label(
             within(rect, 12.0, 50.0, 176.0, 26.0),
-            whereabouts(replay.summary()),
+            other_day(mode, replay.summary(), cx.today)
+                .unwrap_or_else(|| whereabouts(replay.summary())),
             body(16.0).centred(),
         );
     }

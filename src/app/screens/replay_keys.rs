@@ -4,40 +4,41 @@ use super::launch;
 use crate::app::context::Context;
 use crate::app::play::Transport;
 use crate::app::stack::Transition;
-use crate::app::ui::Turn;
 use crate::controls::{Button, DeviceEvent, Key, PadButton};
 
-pub fn intercept(event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-    let transport = match pressed(event, cx)? {
+/// Works the keys that only move through a recording. Returns whether it was one of them.
+pub fn seek(event: DeviceEvent, cx: &mut Context) -> bool {
+    let (DeviceEvent::Pressed(button) | DeviceEvent::Repeated(button)) = event else {
+        return false;
+    };
+    let Some(session) = cx.session.as_mut().filter(|it| it.is_a_recording()) else { return false };
+    // At the end the pad's up and down are for the end screen's buttons.
+    let pad_steps = !session.has_ended();
+    session.transport(match button {
         Button::Key(Key::Char('.')) => Transport::Step,
         Button::Key(Key::Char(',')) => Transport::StepBack,
+        Button::Pad(PadButton::Up) if pad_steps => Transport::Step,
+        Button::Pad(PadButton::Down) if pad_steps => Transport::StepBack,
         Button::Key(Key::Char('-')) | Button::Pad(PadButton::LeftBumper) => Transport::Slower,
         Button::Key(Key::Char('=')) | Button::Pad(PadButton::RightBumper) => Transport::Faster,
         Button::Key(Key::PageUp) | Button::Pad(PadButton::LeftTrigger) => Transport::PreviousRoom,
         Button::Key(Key::PageDown) | Button::Pad(PadButton::RightTrigger) => Transport::NextRoom,
-        Button::Key(Key::Char('T')) | Button::Pad(PadButton::X) => {
-            return Some(launch::take_over(cx));
-        }
-        _ => return None,
-    };
-    cx.session.as_mut()?.transport(transport);
-    Some(Transition::Stay)
+        _ => return false,
+    });
+    true
 }
 
-/// The keys that the timeline would get by having the focus, for a screen that covers it.
-pub fn intercept_timeline(event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-    let transport = match pressed(event, cx)? {
-        Button::Key(Key::Space | Key::Enter) | Button::Pad(PadButton::A) => Transport::Pause,
-        Button::Key(Key::Left) | Button::Pad(PadButton::Left) => Transport::Timeline(Turn::Down),
-        Button::Key(Key::Right) | Button::Pad(PadButton::Right) => Transport::Timeline(Turn::Up),
-        _ => return None,
-    };
-    cx.session.as_mut()?.transport(transport);
-    Some(Transition::Stay)
+pub fn take_over(event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
+    let is_the_key = matches!(
+        event,
+        DeviceEvent::Pressed(Button::Key(Key::Char('T')) | Button::Pad(PadButton::X))
+    );
+    (is_the_key && cx.session.as_ref()?.is_a_recording()).then(|| launch::take_over(cx))
 }
 
-/// The button, if one has been pressed while a recording plays.
-fn pressed(event: DeviceEvent, cx: &Context) -> Option<Button> {
-    let (DeviceEvent::Pressed(button) | DeviceEvent::Repeated(button)) = event else { return None };
-    cx.session.as_ref()?.is_a_recording().then_some(button)
+/// Works the controls of the recording on screen.
+pub fn transport(transport: Transport, cx: &mut Context) {
+    if let Some(session) = &mut cx.session {
+        session.transport(transport);
+    }
 }

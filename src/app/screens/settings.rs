@@ -1,23 +1,20 @@
 //! Settings and key bindings.
 
+use super::rebind::RebindScreen;
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::settings::{Dial, Setting};
 use crate::app::stack::{Screen, ScreenKind, Station, Transition};
 use crate::app::ui::{Control, Page, Turn, body, display, within};
 use crate::art::{Sprite, palette};
-use crate::controls::{Action, Button, DeviceEvent, Key, Preset, Slot};
+use crate::controls::{Action, Button, Preset, Slot};
 use crate::math::Rect;
-use crate::text::titled;
 
 const WIDTH: f32 = 600.0;
-/// How long a rebinding waits for a button. Someone with only a pad or a mouse has no Escape.
-const REBIND_SECONDS: f32 = 5.0;
 
 #[derive(Default)]
 pub struct SettingsScreen {
     pub tab: SettingsTab,
-    rebinding: Option<Rebinding>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,14 +23,6 @@ pub enum SettingsTab {
     General,
     Play,
     Controls,
-}
-
-/// A binding that waits for its new button.
-#[derive(Clone, Copy)]
-struct Rebinding {
-    action: Action,
-    slot: Slot,
-    seconds_left: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +66,7 @@ impl Screen for SettingsScreen {
         let help = match self.tab {
             SettingsTab::General => dials(page, cx, list, Setting::GENERAL),
             SettingsTab::Play => dials(page, cx, list, Setting::PLAY),
-            SettingsTab::Controls => bindings(page, cx, list, self.rebinding),
+            SettingsTab::Controls => bindings(page, cx, list),
         };
         page.paragraph(within(area, 0.0, 578.0, WIDTH, 50.0), help, body(16.0));
         page.back_button(within(area, 0.0, 632.0, 180.0, 50.0), Intent::Back);
@@ -105,7 +94,7 @@ impl Screen for SettingsScreen {
                 self.turn(intent, Turn::Cycle, cx);
             }
             Intent::Rebind(action, slot) => {
-                self.rebinding = Some(Rebinding { action, slot, seconds_left: REBIND_SECONDS });
+                return Transition::push(RebindScreen::new(action, slot));
             }
             Intent::UsePreset(preset) => {
                 cx.change_settings(|settings| settings.bindings.apply(preset));
@@ -121,35 +110,6 @@ impl Screen for SettingsScreen {
         {
             cx.chime(Chime::Move);
         }
-    }
-
-    /// While a binding waits, the next press is its answer and nothing moves the focus.
-    fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-        match event {
-            DeviceEvent::Pressed(button) => self.rebinding.take()?.finish(button, cx),
-            DeviceEvent::Repeated(_) | DeviceEvent::Sticks(..) if self.rebinding.is_some() => {}
-            _ => return None,
-        }
-        Some(Transition::Stay)
-    }
-
-    fn update(&mut self, dt: f32, _: &mut Context) -> Transition {
-        if let Some(rebinding) = &mut self.rebinding {
-            rebinding.seconds_left -= dt;
-        }
-        self.rebinding.take_if(|rebinding| rebinding.seconds_left <= 0.0);
-        Transition::Stay
-    }
-}
-
-impl Rebinding {
-    fn finish(self, button: Button, cx: &mut Context) {
-        cx.input.consume(button);
-        if button == Button::Key(Key::Escape) || !self.slot.accepts(button) {
-            return cx.chime(Chime::Back);
-        }
-        cx.change_settings(|settings| settings.bindings.bind(self.action, self.slot, button));
-        cx.chime(Chime::Accept);
     }
 }
 
@@ -237,12 +197,7 @@ fn slider(page: &mut Page<'_, Intent>, track: Rect, part: f32) {
 }
 
 /// Returns the help.
-fn bindings(
-    page: &mut Page<'_, Intent>,
-    cx: &Context,
-    list: Rect,
-    rebinding: Option<Rebinding>,
-) -> &'static str {
+fn bindings(page: &mut Page<'_, Intent>, cx: &Context, list: Rect) -> &'static str {
     let heading = display(13.0).coloured(palette::MUTED).centred();
     page.label(within(list, 144.0, 0.0, 302.0, 20.0), "Keys and mouse", heading);
     page.label(within(list, 452.0, 0.0, 148.0, 20.0), "Gamepad", heading);
@@ -250,26 +205,16 @@ fn bindings(
         let row = within(list, 0.0, 21.0 + 30.0 * index as f32, WIDTH, 27.0);
         page.label(
             within(row, 0.0, 0.0, 138.0, row.h),
-            titled(action.name()),
+            action.title(),
             body(18.0).coloured(palette::TEXT),
         );
         for (column, slot) in Slot::ALL.into_iter().enumerate() {
             let cell = within(row, 144.0 + 154.0 * column as f32, 0.0, 148.0, row.h);
             page.hotspot(cell, Intent::Rebind(action, slot), palette::VIOLET);
-            let (text, colour) = match rebinding {
-                Some(it) if it.action == action && it.slot == slot => {
-                    (format!("Press... {}", it.seconds_left.ceil()), palette::COIN)
-                }
-                _ => (
-                    cx.settings().bindings.button(action, slot).map_or("-".into(), Button::label),
-                    palette::TEXT,
-                ),
-            };
-            page.label(cell.inset(3.0), text, display(14.0).coloured(colour).centred());
+            let text =
+                cx.settings().bindings.button(action, slot).map_or("-".into(), Button::label);
+            page.label(cell.inset(3.0), text, display(14.0).centred());
         }
     }
-    match rebinding {
-        Some(_) => "Press the new button. Escape cancels.",
-        None => "Pick a box, then press its new button. The sticks always move and aim.",
-    }
+    "Pick a box, then press its new button. The sticks always move and aim."
 }

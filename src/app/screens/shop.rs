@@ -2,9 +2,8 @@
 
 use super::parts::tiles::{self, CardTile, for_sale, purse, spells_by_school};
 use super::parts::words::{amount, attribute_title, gain};
-use super::{launch, routes};
+use super::{launch, routes, trade};
 use crate::app::context::Context;
-use crate::app::cue::Chime;
 use crate::app::stack::{Screen, Station, Transition};
 use crate::app::ui::{Badge, Caption, Page, body, display, within};
 use crate::art::{Sprite, palette};
@@ -13,7 +12,7 @@ use crate::balance::{Attribute, Id};
 use crate::math::Rect;
 use crate::progress::Ware;
 use crate::sim::Breakdown;
-use crate::text::{grouped, titled};
+use crate::text::grouped;
 
 pub struct ShopScreen {
     tab: ShopTab,
@@ -76,8 +75,8 @@ impl Screen for ShopScreen {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
-            Intent::Buy(ware) if self.is_refunding => refund(ware, cx),
-            Intent::Buy(ware) => buy(ware, cx),
+            Intent::Buy(ware) if self.is_refunding => trade::refund(ware, cx),
+            Intent::Buy(ware) => trade::buy(ware, cx),
             Intent::Tab(tab) => {
                 self.tab = tab;
                 cx.remembered.keep(tab);
@@ -96,35 +95,6 @@ impl Screen for ShopScreen {
 
     fn previewed_drone(focus: Intent) -> Option<Id<Drone>> {
         if let Intent::Buy(Ware::Card(Card::Drone(id))) = focus { Some(id) } else { None }
-    }
-}
-
-fn refund(ware: Ware, cx: &mut Context) {
-    let refunded = cx.change_profile(|profile, rules| profile.refund(rules, ware));
-    cx.answer = Some(if refunded.is_ok() { Chime::Refund } else { Chime::Refuse });
-}
-
-fn buy(ware: Ware, cx: &mut Context) {
-    if cx.change_profile(|profile, rules| profile.buy(rules, ware)).is_err() {
-        return cx.refuse();
-    }
-    cx.answer = Some(Chime::Purchase);
-    if let Ware::Card(card) = ware
-        && !cx.profile().is_equipped(cx.rules(), card)
-    {
-        cx.notices.post(how_to_equip(card, cx));
-    }
-}
-
-fn how_to_equip(card: Card, cx: &Context) -> String {
-    let rules = cx.rules();
-    let name = titled(rules.card_name(card));
-    let slots = cx.profile().owned(rules, Ware::Slot);
-    match card {
-        Card::Spell(id) if slots == 0 && rules.spell[id].is_active() => {
-            format!("{name} needs a spell slot before it can be cast.")
-        }
-        _ => format!("{name} is yours. Swap it in under Loadout."),
     }
 }
 
@@ -192,6 +162,12 @@ impl ShopScreen {
         match ware {
             Ware::Card(card @ Card::Spell(_)) if !profile.is_equipped(rules, card) => {
                 Badge::new(Sprite::named("icon_slot"), "Off", palette::HEAT)
+            }
+            Ware::Card(card @ Card::Drone(_)) if profile.is_equipped(rules, card) => {
+                Badge::new(Sprite::named("icon_check"), "Chosen", palette::HEALTH)
+            }
+            Ware::Card(Card::Drone(_)) => {
+                Badge::new(Sprite::named("icon_slot"), "Own", palette::TEXT)
             }
             Ware::Card(_) => Badge::new(Sprite::named("icon_check"), "Own", palette::HEALTH),
             _ => Badge::new(Sprite::named("icon_check"), "Max", palette::HEALTH),

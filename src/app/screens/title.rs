@@ -5,11 +5,11 @@ use super::codex::CodexScreen;
 use super::loadout::LoadoutScreen;
 use super::modes::ModesScreen;
 use super::parts::tiles::purse;
-use super::parts::words::{amount, whereabouts};
+use super::parts::words::{amount, other_day, whereabouts};
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
 use super::shop::ShopScreen;
-use super::{IN_BROWSER, launch};
+use super::{IN_BROWSER, launch, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Page, TextButton, body, display, within};
@@ -76,6 +76,8 @@ impl Screen for TitleScreen {
             Intent::ChooseTier(tier) => {
                 if !cx.change_profile(|profile, rules| profile.choose_tier(rules, tier)) {
                     cx.refuse();
+                } else if let Some(text) = trade::when_it_counts(cx) {
+                    cx.notices.post(text);
                 }
                 Transition::Stay
             }
@@ -91,8 +93,9 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
     };
     if let Some((mode, replay)) = cx.saves.latest() {
         let place = whereabouts(replay.summary());
-        let text = match mode {
-            Mode::Trial | Mode::Campaign => format!("Continue · {place}"),
+        let text = match (mode, other_day(mode, replay.summary(), cx.today)) {
+            (_, Some(day)) => format!("Continue · {day}"),
+            (Mode::Trial | Mode::Campaign, _) => format!("Continue · {place}"),
             _ => format!("Continue {} · {place}", mode.name()),
         };
         add(Sprite::named("icon_play"), &text, Intent::Continue(mode));

@@ -10,7 +10,7 @@ mod transition;
 
 use std::any::Any;
 
-use guard::PressGuard;
+use guard::{Press, PressGuard};
 use open_screen::{AnyScreen, OpenScreen};
 #[cfg(test)]
 pub use probe::intent_name;
@@ -18,12 +18,15 @@ pub use screen::{Screen, ScreenKind, Station};
 pub use transition::{Route, Transition};
 
 use crate::app::context::Context;
+use crate::app::play::Session;
 use crate::app::ui::{DrawList, Gesture, Navigator};
 use crate::controls::DeviceEvent;
 
 pub struct Stack {
     /// From the bottom. There is always one.
     screens: Vec<Box<dyn AnyScreen>>,
+    /// A screen that has closed while its slider was held. It goes when that is let go.
+    closed: Option<Box<dyn AnyScreen>>,
     /// Real seconds since the top screen arrived.
     age: f32,
     guard: PressGuard,
@@ -35,6 +38,7 @@ impl Stack {
     pub fn new(first: impl Screen, cx: &Context) -> Self {
         let mut stack = Self {
             screens: vec![OpenScreen::boxed(first, None)],
+            closed: None,
             age: 0.0,
             guard: PressGuard::default(),
             navigator: Navigator::default(),
@@ -70,8 +74,28 @@ impl Stack {
     }
 
     pub fn lay_out(&mut self, cx: &Context) {
-        let is_guarded = self.guard.is_up();
+        let is_guarded = self.guard.awaits_calm();
         self.draw_list = self.top_mut().lay_out(is_guarded, cx);
+    }
+
+    /// Whether the event is a press that was meant for the page before. Nothing may act on that.
+    pub fn turns_away(&mut self, event: DeviceEvent, cx: &mut Context) -> bool {
+        match event {
+            DeviceEvent::Pressed(button) => {
+                let gesture = self.navigator.gesture_of(button, &cx.settings().bindings);
+                let target = self.top().target(gesture);
+                if self.guard.stops(Press { button, gesture, target }) {
+                    cx.input.consume(button);
+                    // It shows as well as any other press that the player is not yet calm.
+                    self.guard.stops_until_calm(event);
+                    return true;
+                }
+            }
+            DeviceEvent::Released(button) => self.guard.release(Some(button)),
+            DeviceEvent::FocusLost | DeviceEvent::PadLost => self.guard.release(None),
+            _ => {}
+        }
+        false
     }
 
     /// Offers an event to the top screen itself. Returns whether it was taken.
@@ -86,10 +110,17 @@ impl Stack {
         let gesture =
             self.navigator.interpret(event, &cx.settings().bindings, cx.viewport.canvas_scale());
         let Some(gesture) = gesture else { return };
-        if self.drag(gesture, cx)
-            || self.top_mut().move_focus(gesture, cx)
-            || self.guard.stops(event)
-        {
+        if self.drag(gesture, cx) {
+            return;
+        }
+        let accepted = self.top().target(Gesture::Accept);
+        if self.top_mut().move_focus(gesture, cx) {
+            if self.top().target(Gesture::Accept) != accepted {
+                self.guard.move_focus();
+            }
+            return;
+        }
+        if self.guard.stops_until_calm(event) {
             return;
         }
         let Some(transition) = self.top_mut().respond(gesture, cx) else { return };
@@ -103,20 +134,20 @@ impl Stack {
 
     /// A slider keeps the pointer even under another screen: a replay is dragged through its cards.
     fn drag(&mut self, gesture: Gesture, cx: &mut Context) -> bool {
-        let Some(open) = self.screens.iter_mut().find(|open| open.is_dragging()) else {
-            return false;
-        };
+        self.closed.take_if(|closed| !closed.is_dragging());
+        let mut screens = self.screens.iter_mut().chain(&mut self.closed);
+        let Some(open) = screens.find(|open| open.is_dragging()) else { return false };
         match gesture {
-            Gesture::Point(point) if !self.guard.is_up() => open.drag(point, cx),
+            Gesture::Point(point) => open.drag(point, cx),
             Gesture::LetGo | Gesture::Click(_) => open.let_go(),
             _ => {}
         }
         matches!(gesture, Gesture::Point(_))
     }
 
-    pub fn count_down(&mut self, dt: f32) {
+    pub fn count_down(&mut self, dt: f32, cx: &mut Context) {
         self.age += dt;
-        self.guard.count_down(dt);
+        self.guard.count_down(dt, &mut cx.input);
     }
 
     /// Ends a frame: the top screen has its say, and whichever is then on top is laid out.
@@ -149,11 +180,11 @@ impl Stack {
             Transition::Stay | Transition::Select => return,
             Transition::Renew => {
                 self.age = 0.0;
-                return self.guard.raise();
+                return self.guard.change_page(&mut cx.input);
             }
             Transition::Push(open) => self.screens.push(open),
             Transition::Replace(open) => {
-                self.screens.pop();
+                self.close_top();
                 self.screens.push(open);
             }
             Transition::Back => self.pop(),
@@ -164,14 +195,25 @@ impl Stack {
             Transition::Reset(route) => self.screens = route.0,
         }
         self.age = 0.0;
-        self.guard.change_screen(from, self.top().kind());
+        self.guard.change_page(&mut cx.input);
+        let interrupts = from == ScreenKind::Fight && self.top().kind() == ScreenKind::Interlude;
+        if interrupts && cx.session.as_ref().is_some_and(Session::is_played_by_hand) {
+            self.guard.interrupt();
+        }
+        cx.notices.change_screen();
         let onward = self.top_mut().enter(cx);
         self.apply(onward, cx);
     }
 
     fn pop(&mut self) {
         if !self.is_at_bottom() {
-            self.screens.pop();
+            self.close_top();
+        }
+    }
+
+    fn close_top(&mut self) {
+        if let Some(top) = self.screens.pop().filter(|top| top.is_dragging()) {
+            self.closed = Some(top);
         }
     }
 }

@@ -74,6 +74,8 @@ pub trait AnyScreen: Any {
     fn clear_focus(&mut self);
     /// Returns whether that is what the gesture is for.
     fn move_focus(&mut self, gesture: Gesture, cx: &mut Context) -> bool;
+    /// The name of the intent that the gesture would land on.
+    fn target(&self, gesture: Gesture) -> Option<String>;
     /// `Some` if the gesture has pressed something.
     fn respond(&mut self, gesture: Gesture, cx: &mut Context) -> Option<Transition>;
     fn is_dragging(&self) -> bool;
@@ -136,6 +138,10 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             cx.chime(Chime::Move);
         }
         true
+    }
+
+    fn target(&self, gesture: Gesture) -> Option<String> {
+        self.menu.respond(gesture).map(|response| format!("{:?}", response.intent()))
     }
 
     fn respond(&mut self, gesture: Gesture, cx: &mut Context) -> Option<Transition> {

@@ -3,25 +3,28 @@
 use super::screen::ScreenKind;
 use crate::app::context::Context;
 use crate::app::play::{Driver, Ledger};
-use crate::app::ui::{Page, Shape, body, display, within};
-use crate::art::{Colour, Sprite, palette};
+use crate::app::ui::{Notice, Page, Shape, body, display, within};
+use crate::art::{Sprite, palette};
 use crate::math::{Rect, vec2};
 use crate::replay::Mode;
 
-const LONGEST_NOTICE: usize = 330;
+const LONGEST_FAULT: usize = 330;
+const MORE: &str = " …";
 
 pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
     page.opacity = 1.0;
-    watermark(page, kind, cx);
+    let line = page.status_line();
+    let mark_width = watermark(page, line, cx);
     if let Some(fault) = &cx.table_fault {
-        let text = format!("Playing on under the last good tables. {fault}");
-        notice(page, kind, &text, palette::ENEMY);
-    } else if let Some(text) = cx.notices.texts().next() {
-        notice(page, kind, text, palette::COIN);
+        table_fault(page, kind, &format!("Playing on under the last good tables. {fault}"));
+    }
+    if let Some(shown) = cx.notices.iter().next() {
+        notice(page, Rect { w: line.w - mark_width, ..line }, shown);
     }
 }
 
-fn watermark<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
+/// Returns how much it takes of the right of the line.
+fn watermark<I>(page: &mut Page<'_, I>, line: Rect, cx: &Context) -> f32 {
     let driver = cx.session.as_ref().and_then(|session| match session.driver {
         Driver::Player(Ledger { mode: Mode::Stage, .. }) => Some("Stage"),
         Driver::Player(Ledger { mode: Mode::Daily, .. }) => Some("Daily"),
@@ -32,18 +35,35 @@ fn watermark<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
     });
     let tables = cx.saves.is_modded().then_some("Custom tables");
     let words: Vec<&str> = tables.into_iter().chain(driver).collect();
-    if !words.is_empty() {
-        let area = page.hud_area();
-        let lift = if kind == ScreenKind::Fight { 92.0 } else { 24.0 };
-        let rect = Rect::new(area.right() - 276.0, area.bottom() - lift, 260.0, 18.0);
-        page.label(rect, words.join(" · "), display(13.0).coloured(palette::MUTED).right());
+    if words.is_empty() {
+        return 0.0;
     }
+    let text = words.join(" · ");
+    let style = display(13.0).coloured(palette::MUTED).centred();
+    let width = page.width(&text, style) + 32.0;
+    page.label(within(line, line.w - width, 0.0, width, line.h), text, style);
+    width
 }
 
-fn notice<I>(page: &mut Page<'_, I>, kind: ScreenKind, text: &str, colour: Colour) {
+/// One that is too long for the line is shown a line at a time.
+fn notice<I>(page: &mut Page<'_, I>, strip: Rect, notice: &Notice) {
+    let style = body(16.0).coloured(palette::VOID).centred();
+    let room = within(strip, 8.0, 0.0, strip.w - 16.0, strip.h);
+    let lines = page.wrap(&notice.text, style, room.w - page.width(MORE, style));
+    let index = (notice.progress() * lines.len() as f32) as usize;
+    let Some(line) = lines.get(index) else { return };
+    let more = if index + 1 < lines.len() { MORE } else { "" };
+    page.add(strip, Shape::Layer);
+    page.fill(strip, palette::COIN);
+    page.label(room, format!("{line}{more}"), style);
+}
+
+/// A designer reads it whole while mending the file, so it has a panel that stays.
+fn table_fault<I>(page: &mut Page<'_, I>, kind: ScreenKind, text: &str) {
+    let colour = palette::ENEMY;
     // In a fight it keeps clear of the core's gauge.
-    let gap = if kind == ScreenKind::Fight { 70.0 } else { 8.0 };
-    let text: String = text.chars().take(LONGEST_NOTICE).collect();
+    let gap = if kind == ScreenKind::Fight { 80.0 } else { 24.0 };
+    let text: String = text.chars().take(LONGEST_FAULT).collect();
     let style = body(17.0).coloured(palette::TEXT);
     let width = page.width(&text, style);
     let lines = (width / 740.0).ceil().max(1.0);

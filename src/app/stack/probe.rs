@@ -6,10 +6,12 @@ use std::fmt::Debug;
 use super::open_screen::OpenScreen;
 use super::screen::Screen;
 use crate::app::ui::Hotspot;
+use crate::controls::Button;
 
 pub trait Probe {
     fn screen_name(&self) -> &'static str;
     fn hotspots(&self) -> Vec<Hotspot<String>>;
+    fn hotkeys(&self) -> Vec<Button>;
     fn focus(&self) -> Option<String>;
     /// A name that is not on the page clears the focus.
     fn set_focus(&mut self, name: Option<&str>);
@@ -32,6 +34,10 @@ impl<S: Screen> Probe for OpenScreen<S> {
             control: spot.control,
         };
         self.menu.hotspots.iter().map(named).collect()
+    }
+
+    fn hotkeys(&self) -> Vec<Button> {
+        self.menu.hotkeys.iter().map(|(button, _)| *button).collect()
     }
 
     fn focus(&self) -> Option<String> {

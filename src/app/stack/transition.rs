@@ -8,7 +8,7 @@ pub enum Transition {
     Stay,
     /// Stays, and moves the focus to what was pressed.
     Select,
-    /// Stays, with so different a page that it arrives like a new screen.
+    /// Stays, with a new page that arrives like a new screen, even if its buttons are the same.
     Renew,
     Push(Box<dyn AnyScreen>),
     Replace(Box<dyn AnyScreen>),

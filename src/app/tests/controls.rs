@@ -216,7 +216,7 @@ fn every_setting_can_be_changed_by_mouse_and_is_remembered() {
     for (tab, settings) in
         [(SettingsTab::General, Setting::GENERAL), (SettingsTab::Play, Setting::PLAY)]
     {
-        rig.click(settings::Intent::Tab(tab));
+        rig.choose(settings::Intent::Tab(tab));
         for setting in settings {
             let before = rig.app.settings().clone();
             let row = rig.hotspot(settings::Intent::Adjust(setting)).rect;

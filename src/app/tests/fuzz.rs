@@ -302,7 +302,7 @@ fn damaged_profiles_and_settings_are_kept_aside_or_can_be_played_with() {
         FILES.iter().zip(&damaged).for_each(|(name, text)| disk.write(name, text).unwrap());
 
         let mut rig = Rig::on(&disk, Tables::shipped());
-        let is_accepted = rig.app.notices().is_empty();
+        let is_accepted = rig.app.notices().iter().all(|it| it.starts_with("Some bindings"));
         rig.app.go(|_| routes::stages());
         rig.send(&[]);
         for button in buttons {

@@ -71,15 +71,10 @@ fn a_new_profile_has_no_spells_and_one_run_pays_for_a_slot_and_dash() {
 fn a_spell_that_is_bought_with_no_room_for_it_says_what_it_needs() {
     let mut rig = in_the_shop(10_000);
     buy(&mut rig, &["dash"]);
+    assert_eq!(rig.app.notices(), ["Dash needs a spell slot before it can be cast."]);
     trade(&mut rig, Ware::Slot);
     buy(&mut rig, &["grace", "smite"]);
-    assert_eq!(
-        rig.app.notices(),
-        [
-            "Dash needs a spell slot before it can be cast.",
-            "Smite is yours. Swap it in under Loadout."
-        ]
-    );
+    assert_eq!(rig.app.notices(), ["Smite is yours. Swap it in under Loadout."]);
 }
 
 #[test]

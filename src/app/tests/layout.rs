@@ -1,11 +1,12 @@
 use super::*;
 use crate::app::scenes::{self, Scene};
+use crate::app::screens::rebind::RebindScreen;
 use crate::app::screens::title;
 use crate::app::ui::{Item, Shape};
 use crate::controls::{PadButton, PadDriver, PadReport, PadState, PadWatcher};
 use crate::math::Rect;
 
-const WINDOWS: [Vec2; 5] = [
+pub const WINDOWS: [Vec2; 5] = [
     vec2(800.0, 600.0),
     vec2(1280.0, 720.0),
     vec2(2560.0, 1080.0),
@@ -13,8 +14,10 @@ const WINDOWS: [Vec2; 5] = [
     vec2(900.0, 1400.0),
 ];
 
+pub const TEXT_SIZES: [u8; 4] = [100, 110, 120, 130];
+
 /// What an item really covers, if it is something to be read.
-fn ink(item: &Item, assets: &Assets) -> Vec<(Rect, String)> {
+pub fn ink(item: &Item, assets: &Assets) -> Vec<(Rect, String)> {
     match &item.shape {
         Shape::Text(text) => {
             let font = text.font;
@@ -86,7 +89,7 @@ fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
         let mut rig = Rig::around(scene.app);
         rig.wait(scene.frames as f32 * TICK_SECONDS);
         for (window, text_size) in
-            WINDOWS.into_iter().flat_map(|window| [(window, 100), (window, 130)])
+            WINDOWS.into_iter().flat_map(|window| TEXT_SIZES.map(|size| (window, size)))
         {
             rig.window = window;
             rig.app.cx.settings.value.text_size = text_size;
@@ -109,25 +112,7 @@ fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
 #[test]
 fn the_gallery_shows_every_screen() {
     let mut scenes = scenes::all(&Assets::shipped());
-    let shown: Vec<&str> = scenes.iter().map(|scene| scene.app.screen()).collect();
-    let screens = [
-        screen::<TitleScreen>(),
-        screen::<ShopScreen>(),
-        screen::<LoadoutScreen>(),
-        screen::<CodexScreen>(),
-        screen::<StagesScreen>(),
-        screen::<ModesScreen>(),
-        screen::<SeedScreen>(),
-        screen::<RecordsScreen>(),
-        screen::<BoardScreen>(),
-        screen::<FightScreen>(),
-        screen::<CardsScreen>(),
-        screen::<PauseScreen>(),
-        screen::<EndScreen>(),
-        screen::<ConfirmScreen>(),
-        screen::<BriefingScreen>(),
-    ];
-    assert!(screens.iter().all(|screen| shown.contains(screen)));
+    crawl::assert_every_screen_is_among(scenes.iter().map(|scene| scene.app.screen()));
     let settings = scenes
         .iter_mut()
         .filter_map(|scene| Some(scene.app.stack.top_as::<SettingsScreen>()?.screen.tab));
@@ -161,10 +146,13 @@ fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
             .map(|way| pad_flick(PadState { held: vec![way], ..idle.clone() })),
         sticks.map(|left| pad_flick(PadState { left, ..idle.clone() })),
     ];
-    for scene in screens_and_boards()
-        .into_iter()
-        .filter(|scene| !scene.app.shows_fight() || scene.name == "viewer")
-    {
+    // A replay's buttons each have a key instead, and every key answers a binding that waits.
+    let has_a_menu = |app: &App| {
+        !app.shows_fight()
+            && !app.session().is_some_and(|it| it.is_a_recording())
+            && app.screen() != screen::<RebindScreen>()
+    };
+    for scene in screens_and_boards().into_iter().filter(|scene| has_a_menu(&scene.app)) {
         let mut rig = Rig::around(scene.app);
         let first = rig.app.focused().unwrap();
         // Where a seed is typed, letters are letters.
@@ -195,6 +183,7 @@ fn a_pad_opens_the_shop_buys_and_goes_back() {
     let mut rig = Rig::around(scenes::new_profile(&Assets::shipped()));
     rig.app.cx.saves.change_profile(|profile| profile.coins = 100_000);
     for button in [PadButton::Down, PadButton::A, PadButton::A, PadButton::B] {
+        rig.wait(reading::A_MOMENT);
         rig.send(&pad_flick(PadState { held: vec![button], ..PadState::default() }));
     }
     assert!(rig.app.cx.saves.profile().spent() > 0);

@@ -1,16 +1,25 @@
 //! The app, driven by device events with no window.
 
+mod bindings;
 mod controls;
 mod crashes;
+mod crawl;
+mod doubled;
 mod fuzz;
 mod hangar;
 mod keyboard;
 mod layout;
 mod modes;
 mod mutate;
+mod notices;
+mod presses;
+mod reading;
 mod released;
+mod retries;
 mod runs;
 mod stack;
+mod statements;
+mod transport;
 mod viewer;
 
 use std::any::type_name;
@@ -20,14 +29,12 @@ use super::context::Context;
 use super::screens::board::BoardScreen;
 use super::screens::briefing::BriefingScreen;
 use super::screens::cards::CardsScreen;
-use super::screens::codex::CodexScreen;
 use super::screens::confirm::{ConfirmScreen, Question};
 use super::screens::end::EndScreen;
 use super::screens::fight::FightScreen;
 use super::screens::loadout::LoadoutScreen;
 use super::screens::modes::ModesScreen;
 use super::screens::pause::PauseScreen;
-use super::screens::records::RecordsScreen;
 use super::screens::seed::SeedScreen;
 use super::screens::settings::{SettingsScreen, SettingsTab};
 use super::screens::shop::ShopScreen;
@@ -80,7 +87,7 @@ impl App {
     }
 
     fn notices(&self) -> Vec<&str> {
-        self.cx.notices.texts().collect()
+        self.cx.notices.iter().map(|notice| notice.text.as_str()).collect()
     }
 
     /// Puts the run away, and goes to a screen of the hangar.

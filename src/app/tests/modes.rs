@@ -97,11 +97,11 @@ fn the_shop_leads_back_to_the_board_only_if_it_was_entered_from_the_campaign() {
     rig.wait(0.5);
     rig.click(end::Intent::Leave(Destination::Shop));
     for screen in [screen::<BoardScreen>(), screen::<TitleScreen>()] {
-        rig.tap(ESCAPE);
+        rig.strike(ESCAPE);
         assert_eq!(rig.app.screen(), screen);
     }
-    rig.click(title::Intent::Shop);
-    rig.tap(ESCAPE);
+    rig.choose(title::Intent::Shop);
+    rig.strike(ESCAPE);
     assert_eq!(rig.app.screen(), screen::<TitleScreen>());
 }
 
@@ -131,7 +131,7 @@ fn after_a_defeat_the_same_offer_returns_with_earlier_picks_locked_but_never_its
         (2, [x, x, x, o]),
         (3, [x, x, x, o]),
     ] {
-        rig.click(briefing::Intent::Launch(Some(cards[place])));
+        rig.choose(briefing::Intent::Launch(Some(cards[place])));
         rig.lose();
         assert_eq!(rig.offer(), cards.iter().copied().zip(locks).collect::<Vec<_>>());
     }
@@ -209,7 +209,7 @@ fn a_new_campaign_asks_first_and_ends_the_old_ones_mission() {
     let seed = rig.app.cx.campaign().unwrap().seed.clone();
     rig.click(briefing::Intent::Launch(None));
     rig.app.leave_for(|_| routes::board());
-    rig.click(board::Intent::NewCampaign);
+    rig.choose(board::Intent::NewCampaign);
     assert_eq!(
         (rig.app.top::<ConfirmScreen>().question, &rig.app.cx.campaign().unwrap().seed),
         (Question::ReplaceCampaign, &seed)

@@ -22,7 +22,7 @@ fn files_in(folder: &str) -> impl Iterator<Item = String> + use<> {
     fs::read_dir(path(folder)).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap())
 }
 
-fn disk() -> Memory {
+pub fn disk() -> Memory {
     let mut disk = Memory::default();
     for folder in ["", "suspended/", "replays/"] {
         let names = files_in(&format!("data/{folder}")).filter(|name| name.contains('.'));

@@ -74,10 +74,10 @@ fn replacing_a_suspended_run_asks_first() {
     rig.tap(ESCAPE);
     rig.click(pause::Intent::Leave);
     rig.click(title::Intent::NewRun);
-    assert_eq!(rig.app.top::<ConfirmScreen>().question, Question::ReplaceRun);
+    assert_eq!(rig.app.top::<ConfirmScreen>().question, Question::ReplaceRun(Mode::Trial));
     rig.tap(ENTER);
     assert_eq!(rig.app.cx.saves.suspended(Mode::Trial).unwrap().summary().coins, coins);
-    rig.click(title::Intent::NewRun);
+    rig.choose(title::Intent::NewRun);
     rig.click(confirm::Intent::Agree);
     assert_eq!((rig.view().coins(), rig.app.cx.saves.profile().coins), (0, coins));
 }
@@ -136,7 +136,7 @@ fn a_recording_with_pauses_refusals_and_changed_settings_verifies() {
         settings.damage_assist = 40;
         settings.game_speed = 70;
     });
-    rig.tap(ESCAPE);
+    rig.strike(ESCAPE);
     clear_first_room(&mut rig);
     take_a_card(&mut rig);
     rig.tap(letter('1'));

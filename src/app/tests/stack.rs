@@ -15,7 +15,7 @@ fn going_back_retraces_the_way_with_the_focus_on_each_button_that_led_on() {
         (screen::<ModesScreen>(), intent_name(modes::Intent::Stages)),
         (screen::<TitleScreen>(), intent_name(title::Intent::Modes)),
     ] {
-        rig.tap(ESCAPE);
+        rig.strike(ESCAPE);
         assert_eq!((rig.app.screen(), rig.app.focused()), (shown, Some(button)));
     }
 }

@@ -10,7 +10,7 @@ use crate::replay::{Mark, Replay};
 use crate::sim::{Phase, Run};
 use crate::store::Store;
 
-fn watching(disk: &Memory) -> (Rig, Replay) {
+pub fn watching(disk: &Memory) -> (Rig, Replay) {
     let mut run = Run::new(&Tables::shipped(), Setup::new("watched").heat(1000.0)).unwrap();
     Bot::default().play(&mut run);
     let mut rig = Rig::on(disk, Tables::shipped());

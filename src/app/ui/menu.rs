@@ -42,6 +42,15 @@ pub enum Response<I> {
     Grab(Hotspot<I>, Vec2),
 }
 
+impl<I> Response<I> {
+    pub fn intent(self) -> I {
+        match self {
+            Self::Press(intent) | Self::Turn(intent, _) => intent,
+            Self::Grab(slider, _) => slider.intent,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Menu<I> {
     pub hotspots: Vec<Hotspot<I>>,
@@ -49,11 +58,22 @@ pub struct Menu<I> {
     pub focus: Option<I>,
     /// What Escape and the pad's B do.
     pub back: Option<I>,
+    /// What Enter and the pad's A press, in a menu whose focus only the pointer moves.
+    pub accept: Option<I>,
+    /// What left and right turn, wherever the focus is.
+    pub sideways: Option<I>,
 }
 
 impl<I> Menu<I> {
     pub fn new(focus: Option<I>) -> Self {
-        Self { hotspots: Vec::new(), hotkeys: Vec::new(), focus, back: None }
+        Self {
+            hotspots: Vec::new(),
+            hotkeys: Vec::new(),
+            focus,
+            back: None,
+            accept: None,
+            sideways: None,
+        }
     }
 }
 
@@ -66,9 +86,8 @@ impl<I: Copy + PartialEq> Menu<I> {
     pub fn focus_after(&self, gesture: Gesture) -> Option<I> {
         let spot = match gesture {
             Gesture::Point(at) => self.under(at),
-            Gesture::Step(way) => {
-                let from = self.focused().filter(|spot| !spot.is_turned_by(way))?;
-                self.nearest(from.rect, way)
+            Gesture::Step(way) if self.accept.is_none() && self.turned_by(way).is_none() => {
+                self.nearest(self.focused()?.rect, way)
             }
             _ => None,
         };
@@ -87,10 +106,10 @@ impl<I: Copy + PartialEq> Menu<I> {
                 })
             }
             Gesture::Step(way) => {
-                let spot = self.focused().filter(|spot| spot.is_turned_by(way))?;
-                Some(Response::Turn(spot.intent, if way.x < 0.0 { Turn::Down } else { Turn::Up }))
+                let turn = if way.x < 0.0 { Turn::Down } else { Turn::Up };
+                Some(Response::Turn(self.turned_by(way)?, turn))
             }
-            Gesture::Accept => self.focus.map(Response::Press),
+            Gesture::Accept => self.accept.or(self.focus).map(Response::Press),
             Gesture::Back => self.back.map(Response::Press),
             Gesture::Hotkey(button) => {
                 let hotkey = self.hotkeys.iter().find(|(key, _)| *key == button);
@@ -98,6 +117,11 @@ impl<I: Copy + PartialEq> Menu<I> {
             }
             Gesture::Point(_) | Gesture::LetGo => None,
         }
+    }
+
+    fn turned_by(&self, way: Vec2) -> Option<I> {
+        let focused = self.focused().filter(|spot| spot.control != Control::Button);
+        self.sideways.or(focused.map(|spot| spot.intent)).filter(|_| way.x != 0.0)
     }
 
     fn under(&self, point: Vec2) -> Option<&Hotspot<I>> {
@@ -130,9 +154,5 @@ impl<I> Hotspot<I> {
 
     fn is_grabbed_at(&self, point: Vec2) -> bool {
         matches!(self.control, Control::Slider(track) if track.inset(-SLIDER_REACH).contains(point))
-    }
-
-    fn is_turned_by(&self, way: Vec2) -> bool {
-        self.control != Control::Button && way.x != 0.0
     }
 }

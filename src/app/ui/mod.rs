@@ -15,7 +15,7 @@ pub use draw_list::{DrawList, Shape, Text};
 
 pub use menu::{Control, Hotspot, Menu, Response, Turn};
 pub use navigation::{Gesture, Navigator, works_menus};
-pub use notices::Notices;
+pub use notices::{Notice, Notices};
 pub use page::{Legibility, Page, within};
 pub use style::{body, display};
 pub use viewport::Viewport;

@@ -38,16 +38,21 @@ impl Navigator {
                 self.pointer = pixel / canvas_scale;
                 Some(Gesture::Point(self.pointer))
             }
-            DeviceEvent::Pressed(CLICK) => Some(Gesture::Click(self.pointer)),
+            DeviceEvent::Pressed(button) => Some(self.gesture_of(button, bindings)),
             DeviceEvent::Released(CLICK) | DeviceEvent::FocusLost => Some(Gesture::LetGo),
-            DeviceEvent::Pressed(button) => Some(match button {
-                Button::Key(Key::Enter | Key::Space) | Button::Pad(PadButton::A) => Gesture::Accept,
-                Button::Key(Key::Escape) | Button::Pad(PadButton::B) => Gesture::Back,
-                _ => direction(bindings, button).map_or(Gesture::Hotkey(button), Gesture::Step),
-            }),
             DeviceEvent::Repeated(button) => direction(bindings, button).map(Gesture::Step),
             DeviceEvent::Sticks(stick, _) => self.lean(stick).map(Gesture::Step),
             _ => None,
+        }
+    }
+
+    /// What pressing this button now would be.
+    pub fn gesture_of(&self, button: Button, bindings: &Bindings) -> Gesture {
+        match button {
+            CLICK => Gesture::Click(self.pointer),
+            Button::Key(Key::Enter | Key::Space) | Button::Pad(PadButton::A) => Gesture::Accept,
+            Button::Key(Key::Escape) | Button::Pad(PadButton::B) => Gesture::Back,
+            _ => direction(bindings, button).map_or(Gesture::Hotkey(button), Gesture::Step),
         }
     }
 

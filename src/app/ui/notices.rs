@@ -1,4 +1,4 @@
-//! Messages that wait their turn, and show for as long as each takes to read.
+//! Messages that show for as long as each takes to read: a screen's answer, and news for any screen.
 
 use std::collections::VecDeque;
 
@@ -6,39 +6,70 @@ const SECONDS_TO_NOTICE: f32 = 2.0;
 const LETTERS_PER_SECOND: f32 = 16.0;
 
 #[derive(Debug, Default)]
-pub struct Notices(VecDeque<Notice>);
+pub struct Notices {
+    /// It shows ahead of the news.
+    answer: Option<Notice>,
+    news: VecDeque<Notice>,
+}
 
 #[derive(Debug)]
-struct Notice {
-    text: String,
-    seconds_left: f32,
+pub struct Notice {
+    pub text: String,
+    seconds: f32,
+    /// `None` until a frame has passed.
+    age: Option<f32>,
+}
+
+impl Notice {
+    fn new(text: String) -> Self {
+        let seconds = SECONDS_TO_NOTICE + text.len() as f32 / LETTERS_PER_SECOND;
+        Self { text, seconds, age: None }
+    }
+
+    /// How much of its time is over, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.age.unwrap_or(0.0) / self.seconds
+    }
 }
 
 impl Notices {
+    /// Answers a press. It replaces the last answer, and belongs to the screen that the press leads to.
     pub fn post(&mut self, text: impl Into<String>) {
-        let text = text.into();
-        let seconds_left = SECONDS_TO_NOTICE + text.len() as f32 / LETTERS_PER_SECOND;
-        self.0.push_back(Notice { text, seconds_left });
+        self.answer = Some(Notice::new(text.into()));
     }
 
-    /// Shows at once, ahead of those that wait.
+    /// An answer that is gone sooner.
     pub fn flash(&mut self, text: impl Into<String>, seconds: f32) {
-        self.0.push_front(Notice { text: text.into(), seconds_left: seconds });
+        self.answer = Some(Notice { seconds, ..Notice::new(text.into()) });
     }
 
+    /// News that the player must get whichever screen they go to. It waits its turn, once.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        if self.news.iter().all(|waiting| waiting.text != text) {
+            self.news.push_back(Notice::new(text));
+        }
+    }
+
+    pub fn change_screen(&mut self) {
+        self.answer.take_if(|answer| answer.age.is_some());
+    }
+
+    #[cfg(test)]
     pub fn clear(&mut self) {
-        self.0.clear();
+        *self = Self::default();
     }
 
     /// The first is the one on show.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|notice| notice.text.as_str())
+    pub fn iter(&self) -> impl Iterator<Item = &Notice> {
+        self.answer.iter().chain(&self.news)
     }
 
     pub fn count_down(&mut self, dt: f32) {
-        if let Some(notice) = self.0.front_mut() {
-            notice.seconds_left -= dt;
+        if let Some(shown) = self.answer.as_mut().or(self.news.front_mut()) {
+            *shown.age.get_or_insert(0.0) += dt;
         }
-        self.0.pop_front_if(|notice| notice.seconds_left <= 0.0);
+        self.answer.take_if(|answer| answer.progress() >= 1.0);
+        self.news.pop_front_if(|news| news.progress() >= 1.0);
     }
 }

@@ -17,6 +17,8 @@ const SMALLEST_TEXT: f32 = 9.0;
 /// Headings above this size ignore the text size setting.
 const LARGEST_SCALED_TEXT: f32 = 26.0;
 
+const STATUS_LINE_HEIGHT: f32 = 22.0;
+
 /// The settings that change how text is set.
 #[derive(Clone, Copy, Debug)]
 pub struct Legibility {
@@ -66,6 +68,12 @@ impl<'a, I> Page<'a, I> {
     /// The HUD keeps to the fight's own width, however wide the window is.
     pub fn hud_area(&self) -> Rect {
         Rect::around(self.canvas.centre(), vec2(self.canvas.w.min(VIEW_SIZE.x), self.canvas.h))
+    }
+
+    /// The strip along the bottom that every screen leaves free, for notices and marks.
+    pub fn status_line(&self) -> Rect {
+        let area = self.hud_area();
+        Rect { y: area.bottom() - STATUS_LINE_HEIGHT, h: STATUS_LINE_HEIGHT, ..area }
     }
 
     pub fn add(&mut self, rect: Rect, shape: Shape) {
@@ -140,6 +148,11 @@ impl<'a, I> Page<'a, I> {
         self.set(rect, style, |font| typefaces.wrap(font, text.as_ref(), rect.w));
     }
 
+    /// The lines that a paragraph of this width would have.
+    pub fn wrap(&self, text: &str, style: Style, width: f32) -> Vec<String> {
+        self.assets.typefaces().wrap(self.scaled(style.font), text, width)
+    }
+
     pub fn width(&self, text: &str, style: Style) -> f32 {
         self.assets.typefaces().width(self.scaled(style.font), text) + 0.1
     }
@@ -207,6 +220,16 @@ impl<I: Copy + PartialEq> Page<'_, I> {
     /// Says what Escape and the pad's B do.
     pub fn on_back(&mut self, intent: I) {
         self.menu.back = Some(intent);
+    }
+
+    /// Enter, Space and the pad's A press this, and the other hotspots are left to the pointer.
+    pub fn on_accept(&mut self, intent: I) {
+        self.menu.accept = Some(intent);
+    }
+
+    /// Left and right turn this control, wherever the focus is.
+    pub fn on_sideways(&mut self, control: I) {
+        self.menu.sideways = Some(control);
     }
 }
 

@@ -4,13 +4,14 @@ mod upgrades;
 mod vault;
 
 use super::end::EndScreen;
+use super::parts::scrubber;
 use super::parts::words::amount;
 use super::pause::{self, PauseScreen};
-use super::replay_keys;
+use super::replay_keys::{self, transport};
 use crate::app::context::Context;
-use crate::app::play::{Session, Showing};
+use crate::app::play::{Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
-use crate::app::ui::{Badge, Page, body, display};
+use crate::app::ui::{Badge, Page, Turn, body, display};
 use crate::art::{Colour, Sprite, palette};
 use crate::controls::{Button, DeviceEvent, Key};
 use crate::math::Rect;
@@ -25,6 +26,8 @@ pub struct CardsScreen;
 pub enum Intent {
     Choose(Command),
     Pause,
+    /// Of a replay. Pressing it pauses, and turning it seeks.
+    Timeline,
 }
 
 impl Screen for CardsScreen {
@@ -42,6 +45,10 @@ impl Screen for CardsScreen {
             header(page, view);
             upgrades::lay_out(page, session, &offer);
         }
+        if session.is_a_recording() {
+            scrubber::lay_out(page, session, Intent::Timeline);
+            page.on_accept(Intent::Timeline);
+        }
         // While presses are ignored, nothing looks ready for one.
         if page.is_guarded {
             page.unlight();
@@ -49,23 +56,22 @@ impl Screen for CardsScreen {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
-        let Intent::Choose(command) = intent else { return Transition::push(PauseScreen) };
-        let was_in_vault =
-            cx.session.as_ref().is_some_and(|it| it.run.view().phase() == Phase::Vault);
-        cx.command(command);
-        // The run has its own sounds for a choice.
-        cx.answer = None;
-        // The vault and the upgrades are two pages, and one press must not pick on both.
-        if was_in_vault && command != Command::Reroll {
-            Transition::Renew
-        } else {
-            Transition::Stay
+        match intent {
+            Intent::Choose(command) => choose(command, cx),
+            Intent::Pause => Transition::push(PauseScreen),
+            Intent::Timeline => {
+                transport(Transport::Pause, cx);
+                Transition::Stay
+            }
         }
     }
 
+    fn turn(&mut self, _timeline: Intent, turn: Turn, cx: &mut Context) {
+        transport(Transport::Timeline(turn), cx);
+    }
+
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-        replay_keys::intercept(event, cx)
-            .or_else(|| replay_keys::intercept_timeline(event, cx))
+        replay_keys::take_over(event, cx)
             .or_else(|| pause::on_pause_button(event, cx, Transition::push(PauseScreen)))
     }
 
@@ -76,6 +82,15 @@ impl Screen for CardsScreen {
             Some(Showing::Fight) | None => Transition::Pop,
         }
     }
+}
+
+fn choose(command: Command, cx: &mut Context) -> Transition {
+    let was_in_vault = cx.session.as_ref().is_some_and(|it| it.run.view().phase() == Phase::Vault);
+    cx.command(command);
+    // The run has its own sounds for a choice.
+    cx.answer = None;
+    // Any choice in the vault brings other cards, a reroll too.
+    if was_in_vault { Transition::Renew } else { Transition::Stay }
 }
 
 /// What both pages begin with: what has been won, and what there is to spend.

@@ -6,11 +6,12 @@ mod verdict;
 
 use super::cards::CardsScreen;
 use super::confirm::{ConfirmScreen, Question};
+use super::parts::scrubber;
 use super::{IN_BROWSER, launch, replay_keys, routes, seed};
 use crate::app::context::Context;
-use crate::app::play::{Session, Showing};
+use crate::app::play::{Plan, Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
-use crate::app::ui::{Badge, Page, TextButton, body, display, within};
+use crate::app::ui::{Badge, Page, TextButton, Turn, body, display, within, works_menus};
 use crate::art::{Sprite, palette};
 use crate::controls::{Button, Device, DeviceEvent, Key, PadButton};
 use crate::math::Ticks;
@@ -18,11 +19,15 @@ use crate::progress::Course;
 use crate::replay::Mode;
 use crate::text::grouped;
 
+/// These press the second button.
+const SECOND_KEYS: [Button; 2] = [Button::Key(Key::Tab), Button::Pad(PadButton::Y)];
+
 pub struct EndScreen;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Again,
+    Variation(Variation),
     /// Past the last room.
     GoOn,
     WatchAgain,
@@ -30,6 +35,17 @@ pub enum Intent {
     Leave(Destination),
     CopySeed,
     Download,
+    /// Of a replay.
+    Timeline,
+}
+
+/// The other way to go again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variation {
+    SameSeed,
+    NewSeed,
+    /// The player's own, after taking over a replay.
+    NewRun,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +70,7 @@ impl Screen for EndScreen {
         totals(page, session);
         let panel = page.at(40.0, 256.0, 880.0, 318.0);
         match view.mission() {
-            Some(_) => spoils::lay_out(page, panel, view, session.is_won()),
+            Some(_) => spoils::lay_out(page, panel, session, cx),
             None => chart::lay_out(page, panel, view),
         }
         buttons(page, &ways_on(session, cx), cx.input.device);
@@ -67,11 +83,19 @@ impl Screen for EndScreen {
             let rect = page.at(487.0, 654.0, 240.0, 36.0);
             page.button(rect, Sprite::named("icon_download"), "Download replay", Intent::Download);
         }
+        if let Some(variation) = Variation::on_offer(session, &cx.plan) {
+            let rect = page.at(741.0, 654.0, 179.0, 36.0);
+            let intent = Intent::Variation(variation);
+            page.button(rect, Sprite::named("icon_restart"), variation.label(), intent);
+        }
+        scrubber::lay_out(page, session, Intent::Timeline);
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
             Intent::Again => launch::again(cx),
+            Intent::Variation(variation) => variation.start(cx),
+            Intent::Timeline => Transition::Stay,
             Intent::GoOn if cx.saves.suspended(Mode::Endless).is_some() => {
                 Transition::push(ConfirmScreen::new(Question::ReplaceEndless))
             }
@@ -92,18 +116,58 @@ impl Screen for EndScreen {
         }
     }
 
+    fn turn(&mut self, _timeline: Intent, turn: Turn, cx: &mut Context) {
+        replay_keys::transport(Transport::Timeline(turn), cx);
+    }
+
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-        replay_keys::intercept(event, cx)
+        // The keys that this page names keep their meaning, whatever else they are bound to.
+        let is_named = matches!(event, DeviceEvent::Pressed(it) if works_menus(it) || SECOND_KEYS.contains(&it));
+        let ways = ways_on(cx.session.as_ref()?, cx);
+        let goes_again = ways.iter().any(|way| way.intent == Intent::Again);
+        if goes_again && !is_named && launch::asks_to_restart(event, cx) {
+            return Some(launch::restart(cx));
+        }
+        replay_keys::take_over(event, cx)
     }
 
     /// Only seeking in a replay takes a run back from its end.
     fn update(&mut self, _: f32, cx: &mut Context) -> Transition {
         match cx.session.as_ref().filter(|it| it.has_sought).map(Session::showing) {
-            None => Transition::Stay,
+            None | Some(Showing::End) => Transition::Stay,
             Some(Showing::Fight) => Transition::Pop,
             Some(Showing::Cards) => Transition::replace(CardsScreen),
-            Some(Showing::End) => Transition::replace(Self),
         }
+    }
+}
+
+impl Variation {
+    /// A Daily, a stage and a campaign's mission have seeds of their own.
+    fn on_offer(session: &Session, plan: &Plan) -> Option<Self> {
+        match plan.course {
+            _ if session.is_a_recording() || plan.campaign_sector().is_some() => None,
+            Course::Daily | Course::Stage(_) => None,
+            _ if plan.tables.is_some() => Some(Self::NewRun),
+            _ if plan.seed.is_some() => Some(Self::NewSeed),
+            _ => Some(Self::SameSeed),
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::SameSeed => "Same seed",
+            Self::NewSeed => "New seed",
+            Self::NewRun => "New run",
+        }
+    }
+
+    fn start(self, cx: &mut Context) -> Transition {
+        cx.plan.seed = match self {
+            Self::SameSeed => cx.session.as_ref().map(|it| it.run.setup().seed().to_owned()),
+            Self::NewSeed => None,
+            Self::NewRun => return launch::offer_run(cx),
+        };
+        launch::again(cx)
     }
 }
 
@@ -178,11 +242,12 @@ fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], devi
         Device::Pad => [PadButton::A, PadButton::Y].map(Button::Pad),
         _ => [Key::Enter, Key::Tab].map(Button::Key),
     };
-    // In a row of four, the first needs more room for its key.
-    let spare = if buttons.len() > 3 { 50.0 } else { 0.0 };
+    // The first needs more room for its key, which those with no key give up.
+    const SPARE: f32 = 50.0;
+    let given_up = -SPARE / (buttons.len() - 2) as f32;
     let mut x = 40.0;
     for (index, button) in buttons.iter().enumerate() {
-        let extra = [spare, 0.0, -spare / 2.0, -spare / 2.0][index];
+        let extra = [SPARE, 0.0, given_up, given_up][index];
         let rect = page.at(x, 590.0, 894.0 / buttons.len() as f32 - 14.0 + extra, 54.0);
         button.show(page, rect);
         x += rect.w + 14.0;
@@ -193,8 +258,7 @@ fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], devi
         }
     }
     if let [_, second, .., last] = buttons {
-        page.hotkey(Button::Key(Key::Tab), second.intent);
-        page.hotkey(Button::Pad(PadButton::Y), second.intent);
+        SECOND_KEYS.into_iter().for_each(|key| page.hotkey(key, second.intent));
         page.on_back(last.intent);
     }
 }

@@ -1,18 +1,32 @@
 //! A mission's technologies, and what became of them.
 
+use crate::app::context::Context;
+use crate::app::play::Session;
 use crate::app::screens::parts::tiles;
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
+use crate::balance::schema::Card;
 use crate::math::Rect;
-use crate::sim::View;
 use crate::text::titled;
 
 const MOST_SHOWN: usize = 6;
 
-pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>, is_won: bool) {
+pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &Context) {
+    let view = session.run.view();
     let rules = view.rules();
+    let is_won = session.is_won();
+    // Only the campaign knows the starting card, and it forgets it once that is kept.
+    let campaign = cx.campaign().filter(|_| session.counts() && !is_won);
+    let start = campaign.and_then(|campaign| campaign.last_pick(rules));
+    let taken = view.taken().iter().filter_map(|name| rules.card(name));
+    let cards: Vec<Card> = start.into_iter().chain(taken).take(MOST_SHOWN).collect();
     let (standing, all) = view.monoliths().unwrap_or_default();
-    let (title, colour) = if is_won { ("Kept", palette::HEALTH) } else { ("Lost", palette::HEAT) };
+    let (title, colour) = match (session.counts(), is_won) {
+        (false, _) => ("Taken", palette::TEXT),
+        (true, true) => ("Kept", palette::HEALTH),
+        (true, false) if cards.is_empty() => ("Nothing lost", palette::TEXT),
+        (true, false) => ("Lost", palette::HEAT),
+    };
     page.panel(panel, palette::STEEL);
     page.label(within(panel, 24.0, 18.0, 300.0, 30.0), title, display(24.0).coloured(colour));
     let fallen = format!("{} of {all} destroyed", all - standing);
@@ -22,8 +36,6 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>, is_won: b
         fallen,
         display(18.0).right(),
     );
-    let cards: Vec<_> =
-        view.taken().iter().filter_map(|name| rules.card(name)).take(MOST_SHOWN).collect();
     page.opacity = if is_won { 1.0 } else { 0.5 };
     for (index, &card) in cards.iter().enumerate() {
         let x = panel.w / 2.0 + 144.0 * (index as f32 - cards.len() as f32 / 2.0);
@@ -36,14 +48,24 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>, is_won: b
         );
     }
     page.opacity = 1.0;
-    let note = if is_won {
-        "These and your starting card are yours for the rest of the campaign."
-    } else {
-        "What you picked for this mission may be offered again."
+    let note = match (session.counts(), is_won) {
+        (false, _) => "A replay or practice changes nothing in your campaign.".into(),
+        (true, true) => "All that you picked for this mission is yours for the campaign.".into(),
+        (true, false) => {
+            let start = start.zip(campaign).map(|(card, campaign)| {
+                let name = titled(rules.card_name(card));
+                if campaign.offer(rules).contains(&(card, true)) {
+                    format!("{name} is locked until you win a mission.")
+                } else {
+                    format!("{name} is on offer again.")
+                }
+            });
+            let taken = (!view.taken().is_empty())
+                .then(|| "Cards from monoliths may be offered again.".into());
+            let fates = Vec::from_iter(start.into_iter().chain(taken));
+            if fates.is_empty() { "You had picked no card.".into() } else { fates.join(" ") }
+        }
     };
-    page.label(
-        within(panel, 24.0, panel.h - 50.0, panel.w - 48.0, 28.0),
-        note,
-        body(16.0).centred(),
-    );
+    let place = within(panel, 24.0, panel.h - 72.0, panel.w - 48.0, 58.0);
+    page.paragraph(place, note, body(16.0).centred());
 }

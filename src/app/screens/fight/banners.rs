@@ -189,7 +189,7 @@ fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
     let keys_width: f32 = widths.iter().map(|width| width + 6.0).sum();
     let text_width = page.width(text, style).min(area.w - 70.0 - keys_width);
     let plate = Rect::around(
-        vec2(area.centre().x, area.bottom() - 104.0),
+        vec2(area.centre().x, area.bottom() - 112.0),
         vec2(keys_width + text_width + 38.0, 50.0),
     );
     page.add(plate, Shape::Plate { solid: false });

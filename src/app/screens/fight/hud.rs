@@ -29,7 +29,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
         session,
     );
     mission::boons(page, Rect::new(area.x + MARGIN, MARGIN + PLATE_HEIGHT + 6.0, 0.0, 28.0), view);
-    let gauge = Rect::new(middle - 225.0, area.bottom() - MARGIN - 46.0, 450.0, 46.0);
+    let gauge = Rect::new(middle - 225.0, page.status_line().y - 46.0, 450.0, 46.0);
     core_gauge(page, gauge, view, &player);
     slots::lay_out(page, gauge, cx, view);
 

@@ -8,27 +8,23 @@ mod timeline;
 
 use super::cards::CardsScreen;
 use super::end::EndScreen;
+use super::launch;
 use super::pause::{PauseScreen, is_pause_button};
-use super::{launch, replay_keys};
+use super::replay_keys::{self, transport};
 use crate::app::context::Context;
-use crate::app::cue::Chime;
 use crate::app::play::{Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
-use crate::app::ui::{Page, Turn};
+use crate::app::ui::{Page, Turn, works_menus};
 use crate::controls::{Action, Button, DeviceEvent, Key};
 use crate::progress::Course;
-use crate::sim::Command;
 
 const RESTART_HOLD_SECONDS: f32 = 0.8;
 
 #[derive(Default)]
 pub struct FightScreen {
-    restart: RestartHold,
+    /// How far the restart key has been held. At 1 the run restarts.
+    restart: f32,
 }
-
-/// How far the restart key has been held. At 1 the run restarts.
-#[derive(Clone, Copy, Default)]
-struct RestartHold(f32);
 
 /// Only a replay has anything to press.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,15 +41,10 @@ impl Screen for FightScreen {
 
     const KIND: ScreenKind = ScreenKind::Fight;
 
-    fn enter(&mut self, cx: &mut Context) -> Transition {
-        self.restart = cx.remembered.take();
-        Transition::Stay
-    }
-
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         let Some(session) = &cx.session else { return };
         hud::lay_out(page, cx, session);
-        banners::lay_out(page, cx, session, self.restart.0);
+        banners::lay_out(page, cx, session, self.restart);
         if let Some(viewer) = session.viewer().filter(|it| it.shows_controls()) {
             timeline::lay_out(page, viewer, session.run.view().tick());
         }
@@ -74,13 +65,19 @@ impl Screen for FightScreen {
     }
 
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-        if let Some(transition) = replay_keys::intercept(event, cx) {
+        if let Some(transition) = replay_keys::take_over(event, cx) {
             return Some(transition);
+        }
+        // A stage has nothing to lose, so it restarts at a touch.
+        if matches!(cx.plan.course, Course::Stage(_)) && launch::asks_to_restart(event, cx) {
+            return Some(launch::restart(cx));
         }
         let pauses = match event {
             // Escape pauses whatever else is bound, so nobody can lock themselves in.
+            DeviceEvent::Pressed(Button::Key(Key::Escape)) => true,
             DeviceEvent::Pressed(button) => {
-                button == Button::Key(Key::Escape) || is_pause_button(button, cx)
+                let works_the_replay = works_menus(button) && cx.session.as_ref()?.is_a_recording();
+                is_pause_button(button, cx) && !works_the_replay
             }
             DeviceEvent::FocusLost | DeviceEvent::PadLost => is_flown(cx),
             _ => false,
@@ -111,35 +108,17 @@ impl Screen for FightScreen {
 
 impl FightScreen {
     fn hold_to_restart(&mut self, dt: f32, cx: &mut Context) -> Transition {
-        let is_held = is_flown(cx) && cx.input.holds(&cx.settings().bindings, Action::Restart);
-        // A stage has nothing to lose, so it restarts at a touch.
-        let is_stage = matches!(cx.plan.course, Course::Stage(_));
-        let step = if is_stage { 1.0 } else { dt / RESTART_HOLD_SECONDS };
-        let before = self.restart.0;
-        self.restart.0 = if is_held { before + step } else { 0.0 };
-        if before >= 1.0 || self.restart.0 < 1.0 {
+        let is_held = cx.session.as_ref().is_some_and(Session::is_played_by_hand)
+            && cx.input.holds_afresh(&cx.settings().bindings, Action::Restart);
+        self.restart = if is_held { self.restart + dt / RESTART_HOLD_SECONDS } else { 0.0 };
+        if self.restart < 1.0 {
             return Transition::Stay;
         }
-        if let Some(session) = &mut cx.session {
-            session.run.step(Command::Abandon);
-        }
-        cx.record();
-        let next = launch::again(cx);
-        if cx.session.is_some() {
-            // The new fight takes it over, so that holding on does not restart that one too.
-            cx.remembered.keep(self.restart);
-        }
-        cx.chime(Chime::Accept);
-        next
+        self.restart = 0.0;
+        launch::restart(cx)
     }
 }
 
 fn is_flown(cx: &Context) -> bool {
     cx.session.as_ref().is_some_and(Session::is_flown)
-}
-
-fn transport(transport: Transport, cx: &mut Context) {
-    if let Some(session) = &mut cx.session {
-        session.transport(transport);
-    }
 }

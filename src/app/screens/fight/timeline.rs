@@ -45,6 +45,8 @@ fn timeline(page: &mut Page<'_, Intent>, panel: Rect, viewer: &Viewer, now: Tick
     let track = within(panel, 22.0, 33.0, panel.w - 44.0, 6.0);
     let x_of = |tick: Ticks| track.w * tick.part_of(viewer.length());
     page.control(panel, Intent::Timeline, palette::STEEL, Control::Slider(track));
+    page.on_accept(Intent::Timeline);
+    page.on_sideways(Intent::Timeline);
     page.bar(track, now.part_of(viewer.length()), palette::PLAYER);
 
     // Each kind has its own height and side, so that colour is not all that tells them apart.

@@ -2,9 +2,9 @@
 
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Attribute, Rules, wording};
-use crate::progress::Record;
+use crate::progress::{Day, Record};
 use crate::replay::{Mode, Summary};
-use crate::text::{grouped, titled};
+use crate::text::{grouped, printable, titled};
 
 /// What a trait does, in the tables' own numbers.
 pub fn trait_text(rules: &Rules, name: &str) -> String {
@@ -40,6 +40,13 @@ pub fn emblem(mode: Mode) -> (Sprite, Colour) {
 /// `room 4` or `sector 2`.
 pub fn whereabouts(summary: &Summary) -> String {
     summary.sector.map_or(format!("room {}", summary.room), |sector| format!("sector {sector}"))
+}
+
+/// The date of a Daily that is not today's. That is its seed, unless the command line gave another.
+pub fn other_day(mode: Mode, summary: &Summary, today: Day) -> Option<String> {
+    let today = today.to_string();
+    let is_other = mode == Mode::Daily && summary.seed != today;
+    is_other.then(|| printable(&summary.seed).chars().take(today.len()).collect())
 }
 
 /// `Won`, `Room 7` or `Sector 3 won`.

@@ -10,7 +10,7 @@ use crate::app::cue::Chime;
 use crate::app::stack::{Screen, ScreenKind, Transition};
 use crate::app::ui::{Page, display, works_menus};
 use crate::art::Sprite;
-use crate::controls::{Action, Button, DeviceEvent, Shortcut};
+use crate::controls::{Action, Button, DeviceEvent};
 
 pub struct PauseScreen;
 
@@ -95,7 +95,7 @@ impl Screen for PauseScreen {
 }
 
 pub fn is_pause_button(button: Button, cx: &Context) -> bool {
-    cx.settings().bindings.action(button) == Some(Action::Pause) && Shortcut::of(button).is_none()
+    cx.settings().bindings.action(button) == Some(Action::Pause)
 }
 
 /// For a screen with a menu: the pause button leads there, unless it is one that works menus.

@@ -1,0 +1,112 @@
+//! Buying, refunding and choosing, each with a word on what that does to the loadout.
+
+use crate::app::context::Context;
+use crate::app::cue::Chime;
+use crate::balance::Rules;
+use crate::balance::schema::Card;
+use crate::progress::{Profile, Ware};
+use crate::text::titled;
+
+/// A drone that is already owned is chosen instead.
+pub fn buy(ware: Ware, cx: &mut Context) {
+    if let Ware::Card(card @ Card::Drone(_)) = ware
+        && cx.profile().has(cx.rules(), card)
+    {
+        return choose(card, cx);
+    }
+    let is_bought = cx.change_profile(|profile, rules| profile.buy(rules, ware)).is_ok();
+    cx.answer = Some(if is_bought { Chime::Purchase } else { Chime::Refuse });
+    let advice = match ware {
+        Ware::Card(card) => how_to_equip(card, cx),
+        Ware::Rank(_) | Ware::Slot => None,
+    };
+    say(advice.into_iter().chain(when_it_counts(cx).filter(|_| is_bought)), cx);
+}
+
+/// Equips it, or takes a spell off.
+pub fn choose(card: Card, cx: &mut Context) {
+    if cx.change_profile(|profile, rules| profile.toggle(rules, card)) {
+        say(when_it_counts(cx), cx);
+    } else {
+        cx.refuse();
+    }
+}
+
+pub fn refund(ware: Ware, cx: &mut Context) {
+    let before = equipped(cx.profile(), cx.rules());
+    let refunded = cx.change_profile(|profile, rules| {
+        profile.refund(rules, ware).map(|()| refill(profile, rules, &before))
+    });
+    cx.answer = Some(if refunded.is_ok() { Chime::Refund } else { Chime::Refuse });
+    say(what_changed(&before, cx), cx);
+}
+
+/// A suspended run keeps what it began with.
+pub fn when_it_counts(cx: &Context) -> Option<String> {
+    let text = "That is for your next run, not the suspended one.";
+    cx.saves.holds_purchases().then(|| text.into())
+}
+
+fn say(sentences: impl IntoIterator<Item = String>, cx: &mut Context) {
+    let text = Vec::from_iter(sentences).join(" ");
+    if !text.is_empty() {
+        cx.notices.post(text);
+    }
+}
+
+/// The drone and the spells.
+fn equipped(profile: &Profile, rules: &Rules) -> Vec<Card> {
+    let spells = profile.spells(rules).into_iter().map(Card::Spell);
+    spells.chain(profile.drone(rules).map(Card::Drone)).collect()
+}
+
+fn is_active_spell(card: Card, rules: &Rules) -> bool {
+    matches!(card, Card::Spell(id) if rules.spell[id].is_active())
+}
+
+/// Gives the place of an equipped spell that has been sold to a spare one of its kind.
+fn refill(profile: &mut Profile, rules: &Rules, before: &[Card]) {
+    let Some(&sold) = before.iter().find(|card| !profile.has(rules, **card)) else { return };
+    let is_spare = |card: &Card| {
+        matches!(card, Card::Spell(_))
+            && is_active_spell(*card, rules) == is_active_spell(sold, rules)
+            && profile.has(rules, *card)
+            && !profile.is_equipped(rules, *card)
+    };
+    let is_place_empty = equipped(profile, rules).len() < before.len();
+    if is_place_empty && let Some(spare) = rules.cards().find(is_spare) {
+        profile.toggle(rules, spare);
+    }
+}
+
+fn what_changed(before: &[Card], cx: &Context) -> Option<String> {
+    let rules = cx.rules();
+    let name = |card: Card| titled(rules.card_name(card));
+    let after = equipped(cx.profile(), rules);
+    let gone = *before.iter().find(|card| !after.contains(card))?;
+    Some(match after.into_iter().find(|card| !before.contains(card)) {
+        Some(new) => format!("{} is refunded, and {} takes its place.", name(gone), name(new)),
+        None if cx.profile().has(rules, gone) => needs_a_slot(gone, rules),
+        None if is_active_spell(gone, rules) => {
+            format!("{} is refunded, and its slot is empty.", name(gone))
+        }
+        None => format!("{} is refunded, and nothing takes its place.", name(gone)),
+    })
+}
+
+/// For a card that is owned but not equipped.
+fn how_to_equip(card: Card, cx: &Context) -> Option<String> {
+    let profile = cx.profile();
+    let rules = cx.rules();
+    if !profile.has(rules, card) || profile.is_equipped(rules, card) {
+        None
+    } else if is_active_spell(card, rules) && profile.owned(rules, Ware::Slot) == 0 {
+        Some(needs_a_slot(card, rules))
+    } else {
+        Some(format!("{} is yours. Swap it in under Loadout.", titled(rules.card_name(card))))
+    }
+}
+
+fn needs_a_slot(spell: Card, rules: &Rules) -> String {
+    format!("{} needs a spell slot before it can be cast.", titled(rules.card_name(spell)))
+}
