@@ -5,6 +5,8 @@
 
 use std::process::Stdio;
 
+use ten_rounds::Vec2;
+
 use crate::desktop::{Desktop, Process, binary, eventually, wait};
 use crate::devices::{self, FLY_UP_AND_LEFT, assert_flew_up_and_left};
 use crate::play::SUSPENDED;
@@ -80,17 +82,16 @@ fn the_keys_that_fly_are_in_the_same_place_on_every_layout() {
 #[test]
 #[ignore = "needs weston, EGL, Xvfb, xdotool and setxkbmap"]
 fn the_locked_pointer_aims() {
-    let desktop = weston_in_xvfb("us", "play --set player.health=999");
+    let desktop = weston_in_xvfb("us", "play");
     // weston locks the pointer only after a click.
     desktop.input("mousemove 641 360 click 1 sleep 0.3");
     for _ in 0..4 {
         desktop.input("mousemove_relative -- 100 -85");
     }
     desktop.input("sleep 0.5 key Escape");
-    eventually("the drone to face up and to the right", || {
-        let facing = || desktop.verified("modded/suspended/trial.replay").view().player().facing;
-        desktop.path("modded/suspended/trial.replay").exists() && (-1.0..-0.2).contains(&facing())
-    });
+    eventually("the pause to save the run", || desktop.verified(SUSPENDED).tick().0 > 0);
+    let facing = Vec2::from_angle(desktop.verified(SUSPENDED).view().player().facing);
+    assert!(facing.x > 0.5 && facing.y < -0.2, "{facing:?}");
 }
 
 #[test]

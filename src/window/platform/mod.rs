@@ -81,19 +81,18 @@ pub fn open<T: 'static>(
     let host = connect()?;
     let suited = || host.screen_size().map(requests::first_size);
     let size = options.size.or_else(suited).unwrap_or(VIEW_SIZE);
-    let mut platform = conf::Platform { linux_wm_class: "ten-rounds", ..Default::default() };
-    host.prepare(&mut platform);
-    let opened = Opened { host, is_fullscreen: options.fullscreen, windowed_size: size };
-    let miniquad_conf = conf::Conf {
+    let mut miniquad_conf = conf::Conf {
         window_title: "Ten Rounds".into(),
         window_width: size.x as i32,
         window_height: size.y as i32,
         high_dpi: true,
         fullscreen: options.fullscreen,
         icon: options.icon,
-        platform,
+        platform: conf::Platform { linux_wm_class: "ten-rounds", ..Default::default() },
         ..Default::default()
     };
+    host.prepare(&mut miniquad_conf);
+    let opened = Opened { host, is_fullscreen: options.fullscreen, windowed_size: size };
     let conf = macroquad::conf::Conf {
         draw_call_vertex_capacity: BATCH_VERTICES,
         draw_call_index_capacity: BATCH_VERTICES / 4 * 6,

@@ -33,7 +33,7 @@ pub trait Host {
     }
 
     /// The window is about to open.
-    fn prepare(&self, _platform: &mut conf::Platform) {}
+    fn prepare(&self, _conf: &mut conf::Conf) {}
 
     /// Mends what miniquad has wrong on this system. Afterwards keys go by position.
     fn correct(&mut self, _reports: &mut Vec<Report>) {}

@@ -83,9 +83,11 @@ impl Host for Wayland {
         Box::new(WindowClipboard)
     }
 
-    fn prepare(&self, platform: &mut conf::Platform) {
+    fn prepare(&self, conf: &mut conf::Conf) {
         // miniquad's own fallback from X11 panics before it gets here.
-        platform.linux_backend = conf::LinuxBackend::WaylandOnly;
+        conf.platform.linux_backend = conf::LinuxBackend::WaylandOnly;
+        // EGL takes the default of one sample to mean multisampling, which no screenshot can read.
+        conf.sample_count = 0;
     }
 
     fn correct(&mut self, reports: &mut Vec<Report>) {

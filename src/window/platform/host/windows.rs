@@ -37,7 +37,7 @@ impl Host for Windows {
         }
     }
 
-    fn prepare(&self, _: &mut conf::Platform) {
+    fn prepare(&self, _: &mut conf::Conf) {
         close_own_console();
     }
 }
