@@ -153,16 +153,16 @@ impl Campaign {
     }
 }
 
+/// A mission's seed without the sector and the attempt that [`Campaign::mission`] adds to it.
+pub fn world_seed(seed: &str, sector: u32) -> &str {
+    let attempt = seed.rsplit_once('/').filter(|(_, attempt)| attempt.parse::<u32>().is_ok());
+    attempt.and_then(|(rest, _)| rest.strip_suffix(&format!("/{sector}"))).unwrap_or(seed)
+}
+
 impl Setup {
-    /// The seed to pass on. For a campaign's mission it is the world's, without the sector and the
-    /// attempt that [`Campaign::mission`] adds.
+    /// The seed to pass on, which for a mission is its world's.
     pub(crate) fn world_seed(&self) -> &str {
-        let world = self.mission.as_ref().and_then(|mission| {
-            let (rest, attempt) = self.seed.rsplit_once('/')?;
-            attempt.parse::<u32>().ok()?;
-            rest.strip_suffix(&format!("/{}", mission.sector))
-        });
-        world.unwrap_or(&self.seed)
+        self.mission.as_ref().map_or(&self.seed, |mission| world_seed(&self.seed, mission.sector))
     }
 
     /// Makes this the mission of a sector of its seed's campaign, counted from 1 at the centre.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::button::{Button, Device, Key, MouseButton, PadButton};
+use super::key_layout::KeyLayout;
 use crate::text::titled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,12 +105,6 @@ impl Slot {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Wasd,
-    Zqsd,
-}
-
 type Slots = [Option<Button>; 3];
 
 /// By action name, so that an action that the file lacks gets its default.
@@ -117,14 +112,8 @@ type Slots = [Option<Button>; 3];
 pub struct Bindings(BTreeMap<String, Slots>);
 
 impl Bindings {
-    pub fn apply(&mut self, preset: Preset) {
-        for action in Action::ALL {
-            self.0.insert(action.name().into(), preset_slots(preset, action));
-        }
-    }
-
     fn slots(&self, action: Action) -> Slots {
-        self.0.get(action.name()).copied().unwrap_or_else(|| preset_slots(Preset::Wasd, action))
+        self.0.get(action.name()).copied().unwrap_or_else(|| usual_slots(action))
     }
 
     /// The slots that the settings file holds, without the defaults.
@@ -141,10 +130,10 @@ impl Bindings {
     }
 
     /// The names of an action's buttons on one device.
-    pub fn labels(&self, action: Action, device: Device) -> Vec<String> {
+    pub fn labels(&self, action: Action, device: Device, layout: &KeyLayout) -> Vec<String> {
         let is_on_device = |slot: &Slot| (*slot == Slot::Pad) == (device == Device::Pad);
         let slots = Slot::ALL.into_iter().filter(is_on_device);
-        slots.filter_map(|slot| self.button(action, slot)).map(Button::label).collect()
+        slots.filter_map(|slot| self.button(action, slot)).map(|it| it.label(layout)).collect()
     }
 
     pub(super) fn set(&mut self, action: Action, slot: Slot, button: Option<Button>) {
@@ -154,14 +143,13 @@ impl Bindings {
     }
 }
 
-fn preset_slots(preset: Preset, action: Action) -> Slots {
-    let letter =
-        |wasd, zqsd| Button::Key(Key::Char(if preset == Preset::Wasd { wasd } else { zqsd }));
+fn usual_slots(action: Action) -> Slots {
+    let letter = |position| Button::Key(Key::Char(position));
     let (first, second, pad) = match action {
-        Action::Up => (letter('W', 'Z'), Some(Key::Up), PadButton::Up),
-        Action::Left => (letter('A', 'Q'), Some(Key::Left), PadButton::Left),
-        Action::Down => (letter('S', 'S'), Some(Key::Down), PadButton::Down),
-        Action::Right => (letter('D', 'D'), Some(Key::Right), PadButton::Right),
+        Action::Up => (letter('W'), Some(Key::Up), PadButton::Up),
+        Action::Left => (letter('A'), Some(Key::Left), PadButton::Left),
+        Action::Down => (letter('S'), Some(Key::Down), PadButton::Down),
+        Action::Right => (letter('D'), Some(Key::Right), PadButton::Right),
         Action::Fire => {
             (Button::Mouse(MouseButton::Left), Some(Key::Char('J')), PadButton::RightTrigger)
         }
@@ -169,10 +157,10 @@ fn preset_slots(preset: Preset, action: Action) -> Slots {
             (Button::Mouse(MouseButton::Right), Some(Key::LeftShift), PadButton::LeftTrigger)
         }
         Action::Spell1 => (Button::Key(Key::Space), Some(Key::Char('1')), PadButton::RightBumper),
-        Action::Spell2 => (letter('Q', 'A'), Some(Key::Char('2')), PadButton::LeftBumper),
-        Action::Spell3 => (letter('E', 'E'), Some(Key::Char('3')), PadButton::A),
-        Action::Spell4 => (letter('R', 'R'), Some(Key::Char('4')), PadButton::B),
-        Action::Build => (letter('F', 'F'), None, PadButton::X),
+        Action::Spell2 => (letter('Q'), Some(Key::Char('2')), PadButton::LeftBumper),
+        Action::Spell3 => (letter('E'), Some(Key::Char('3')), PadButton::A),
+        Action::Spell4 => (letter('R'), Some(Key::Char('4')), PadButton::B),
+        Action::Build => (letter('F'), None, PadButton::X),
         Action::Pause => (Button::Mouse(MouseButton::Middle), Some(Key::Escape), PadButton::Start),
         Action::Restart => (Button::Key(Key::Backspace), None, PadButton::Select),
     };

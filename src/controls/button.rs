@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::key_layout::KeyLayout;
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,9 +77,9 @@ pub enum Button {
 
 impl Button {
     /// What a prompt calls it.
-    pub fn label(self) -> String {
+    pub fn label(self, layout: &KeyLayout) -> String {
         match self {
-            Self::Key(Key::Char(sign)) => sign.into(),
+            Self::Key(Key::Char(position)) => layout.label(position).into(),
             Self::Key(Key::Keypad(digit)) => format!("Keypad {digit}"),
             Self::Key(Key::Function(number)) => format!("F{number}"),
             Self::Key(Key::Escape) => "Esc".into(),

@@ -31,7 +31,6 @@ impl KeyLayout {
     }
 
     /// The top row goes by its digits, even where those need Shift.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no prompt uses it yet"))]
     pub fn label(&self, position: char) -> char {
         let typed = self.typed_at(position);
         let is_drawn = typed <= LAST_DRAWN && !typed.is_control() && !typed.is_whitespace();

@@ -8,7 +8,7 @@ mod migration;
 mod pads;
 mod rebinding;
 
-pub use bindings::{Action, Bindings, Preset, Shortcut, Slot};
+pub use bindings::{Action, Bindings, Shortcut, Slot};
 pub use button::{Button, Device, DeviceEvent, Key, MouseButton, PadButton};
 pub use input_state::InputState;
 pub use key_layout::{KeyLayout, scan_codes};

@@ -15,7 +15,7 @@ use crate::app::ui::{Notices, Viewport};
 use crate::art::Assets;
 use crate::balance::{Rules, Tables};
 use crate::campaign::Campaign;
-use crate::controls::{Action, InputState};
+use crate::controls::{Action, Button, InputState};
 use crate::progress::{Day, Profile};
 use crate::rng::seed_from;
 use crate::sim::VIEW_SIZE;
@@ -87,9 +87,18 @@ impl Context {
         &self.settings.value
     }
 
+    /// What to call a button on the player's keyboard.
+    pub fn button_name(&self, button: Button) -> String {
+        button.label(&self.input.layout)
+    }
+
     /// What to call an action's first button on the device in use.
     pub fn key_name(&self, action: Action) -> Option<String> {
-        self.settings().bindings.labels(action, self.input.device).into_iter().next()
+        self.settings()
+            .bindings
+            .labels(action, self.input.device, &self.input.layout)
+            .into_iter()
+            .next()
     }
 
     pub fn change_profile<R>(&mut self, change: impl FnOnce(&mut Profile, &Rules) -> R) -> R {

@@ -1,7 +1,7 @@
 //! The first run teaches by doing: one prompt at a time, each until it has been followed.
 
 use crate::balance::schema::Role;
-use crate::controls::{Action, Bindings, Device};
+use crate::controls::{Action, Bindings, Device, KeyLayout};
 use crate::progress::Profile;
 use crate::sim::{BodyId, Event, Phase, View};
 
@@ -187,8 +187,8 @@ impl Lesson {
         events.iter().any(shown_by) || self == Self::Thrust && is_warm
     }
 
-    pub fn prompt(self, bindings: &Bindings, device: Device) -> Prompt {
-        let keys = |action| bindings.labels(action, device);
+    pub fn prompt(self, bindings: &Bindings, device: Device, layout: &KeyLayout) -> Prompt {
+        let keys = |action| bindings.labels(action, device, layout);
         let (keys, text) = match self {
             Self::Move if device == Device::Pad => {
                 (vec!["Left Stick".into()], "Fly onto the pad to start the fight")

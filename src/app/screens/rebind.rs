@@ -41,7 +41,7 @@ impl Screen for RebindScreen {
         page.label(within(panel, 30.0, 26.0, 560.0, 40.0), title, display(32.0).centred());
         let wanted = if self.slot == Slot::Pad { "pad button" } else { "key or mouse button" };
         let prompt = match cx.settings().bindings.button(self.action, self.slot) {
-            Some(old) => format!("Press a {wanted} to replace {}.", old.label()),
+            Some(old) => format!("Press a {wanted} to replace {}.", cx.button_name(old)),
             None => format!("Press a {wanted}."),
         };
         let style = body(18.0).coloured(palette::TEXT).centred();
@@ -56,7 +56,7 @@ impl Screen for RebindScreen {
         page.button(place(left), Sprite::named("icon_back"), &cancel, Intent::Cancel);
         if self.slot != Slot::Pad {
             let icon = Sprite::named("icon_keys");
-            page.button(place(320.0), icon, &LEFT_MOUSE.label(), Intent::BindLeftMouse);
+            page.button(place(320.0), icon, &cx.button_name(LEFT_MOUSE), Intent::BindLeftMouse);
         }
     }
 
@@ -102,7 +102,7 @@ impl RebindScreen {
         let robbed = match bindings.bind(self.action, self.slot, button) {
             Ok(robbed) => robbed,
             Err(refusal) => {
-                self.refusal = Some(self.explain(refusal, button));
+                self.refusal = Some(self.explain(refusal, &cx.button_name(button)));
                 self.seconds_left = WAIT_SECONDS;
                 cx.chime(Chime::Refuse);
                 return Transition::Stay;
@@ -110,17 +110,18 @@ impl RebindScreen {
         };
         let device = if self.slot == Slot::Pad { Device::Pad } else { Device::Keys };
         let report = |action: Action| {
-            format!("{} now has {}.", action.title(), bindings.labels(action, device).join(" and "))
+            let names = bindings.labels(action, device, &cx.input.layout);
+            format!("{} now has {}.", action.title(), names.join(" and "))
         };
         let changed = [self.action].into_iter().chain(robbed);
-        cx.notices.post(Vec::from_iter(changed.map(report)).join(" "));
+        let reports = Vec::from_iter(changed.map(report));
+        cx.notices.post(reports.join(" "));
         cx.change_settings(|settings| settings.bindings = bindings);
         cx.chime(Chime::Accept);
         Transition::Back
     }
 
-    fn explain(&self, refusal: BindRefusal, button: Button) -> String {
-        let name = button.label();
+    fn explain(&self, refusal: BindRefusal, name: &str) -> String {
         match refusal {
             BindRefusal::WrongDevice if self.slot == Slot::Pad => {
                 "This box takes a pad button.".into()

@@ -7,7 +7,7 @@ use crate::app::settings::{Dial, Setting};
 use crate::app::stack::{Screen, ScreenKind, Station, Transition};
 use crate::app::ui::{Control, Page, Turn, body, display, within};
 use crate::art::{Sprite, palette};
-use crate::controls::{Action, Button, Preset, Slot};
+use crate::controls::{Action, Bindings, Slot};
 use crate::math::Rect;
 
 const WIDTH: f32 = 600.0;
@@ -30,7 +30,7 @@ pub enum Intent {
     Tab(SettingsTab),
     Adjust(Setting),
     Rebind(Action, Slot),
-    UsePreset(Preset),
+    ResetBindings,
     Back,
 }
 
@@ -71,15 +71,8 @@ impl Screen for SettingsScreen {
         page.paragraph(within(area, 0.0, 578.0, WIDTH, 50.0), help, body(16.0));
         page.back_button(within(area, 0.0, 632.0, 180.0, 50.0), Intent::Back);
         if self.tab == SettingsTab::Controls {
-            for (x, name, preset) in [(228.0, "WASD", Preset::Wasd), (420.0, "ZQSD", Preset::Zqsd)]
-            {
-                page.button(
-                    within(area, x, 632.0, 180.0, 50.0),
-                    Sprite::named("icon_keys"),
-                    name,
-                    Intent::UsePreset(preset),
-                );
-            }
+            let rect = within(area, 360.0, 632.0, 240.0, 50.0);
+            page.button(rect, Sprite::named("icon_keys"), "Usual keys", Intent::ResetBindings);
         }
     }
 
@@ -96,8 +89,8 @@ impl Screen for SettingsScreen {
             Intent::Rebind(action, slot) => {
                 return Transition::push(RebindScreen::new(action, slot));
             }
-            Intent::UsePreset(preset) => {
-                cx.change_settings(|settings| settings.bindings.apply(preset));
+            Intent::ResetBindings => {
+                cx.change_settings(|settings| settings.bindings = Bindings::default());
             }
             Intent::Back => return Transition::Back,
         }
@@ -211,8 +204,11 @@ fn bindings(page: &mut Page<'_, Intent>, cx: &Context, list: Rect) -> &'static s
         for (column, slot) in Slot::ALL.into_iter().enumerate() {
             let cell = within(row, 144.0 + 154.0 * column as f32, 0.0, 148.0, row.h);
             page.hotspot(cell, Intent::Rebind(action, slot), palette::VIOLET);
-            let text =
-                cx.settings().bindings.button(action, slot).map_or("-".into(), Button::label);
+            let text = cx
+                .settings()
+                .bindings
+                .button(action, slot)
+                .map_or("-".into(), |it| cx.button_name(it));
             page.label(cell.inset(3.0), text, display(14.0).centred());
         }
     }

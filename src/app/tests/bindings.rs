@@ -24,7 +24,7 @@ impl Rig {
     }
 
     fn keys(&self, action: Action) -> Vec<String> {
-        self.app.settings().bindings.labels(action, Device::Keys)
+        self.app.settings().bindings.labels(action, Device::Keys, &self.app.input().layout)
     }
 
     fn has_the_usual_bindings(&self) -> bool {

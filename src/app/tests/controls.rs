@@ -3,7 +3,7 @@ use super::*;
 use crate::app::screens::{cards, pause, settings, title};
 use crate::app::settings::Setting;
 use crate::app::{Shape, scenes};
-use crate::controls::{Action, PadButton, PadState, PadWatcher, Preset, Slot};
+use crate::controls::{Action, PadButton, PadState, PadWatcher, Slot};
 use crate::math::turn_between;
 use crate::sim::{Command, Event, Phase};
 
@@ -192,7 +192,8 @@ fn a_rebound_key_works_is_remembered_and_shows_in_the_tutorial() {
     let mut rig = Rig::on(&disk, Tables::shipped());
     rig.click(title::Intent::Settings);
     rig.click(settings::Intent::Tab(SettingsTab::Controls));
-    rig.click(settings::Intent::UsePreset(Preset::Zqsd));
+    rig.app.cx.change_settings(|it| _ = it.bindings.bind(Action::Up, Slot::First, letter('I')));
+    rig.click(settings::Intent::ResetBindings);
     rig.click(settings::Intent::Rebind(Action::Right, Slot::First));
     rig.tap(letter('L'));
 
@@ -202,8 +203,8 @@ fn a_rebound_key_works_is_remembered_and_shows_in_the_tutorial() {
         Shape::Text(text) => Some(text.lines[0].0.as_str()),
         _ => None,
     });
-    assert!(texts.collect::<String>().contains("ZQSL"));
-    rig.send(&[DeviceEvent::Pressed(letter('L')), DeviceEvent::Pressed(letter('Z'))]);
+    assert!(texts.collect::<String>().contains("WASL"));
+    rig.send(&[DeviceEvent::Pressed(letter('L')), DeviceEvent::Pressed(letter('W'))]);
     rig.wait(0.1);
     assert!(matches!(rig.view().player().velocity, Vec2 { x: 1.0.., y: ..-1.0 }));
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::app::screens::{board, briefing, modes, pause, seed, title};
+use crate::app::screens::{board, briefing, modes, pause, seed, settings, title};
 use crate::app::{ClipboardReply, Errand};
 use crate::campaign::SectorId;
 use crate::controls::{Action, Bindings, KeyLayout, Slot};
@@ -16,17 +16,12 @@ fn azerty() -> KeyLayout {
 
 fn at_the_seed() -> Rig {
     let mut rig = Rig::on(&Memory::default(), Tables::shipped());
-    rig.settle_and_click(title::Intent::Modes);
-    rig.settle_and_click(modes::Intent::Seed);
+    rig.choose(title::Intent::Modes);
+    rig.choose(modes::Intent::Seed);
     rig
 }
 
 impl Rig {
-    fn settle_and_click(&mut self, intent: impl Debug) {
-        self.wait(0.5);
-        self.click(intent);
-    }
-
     fn write(&mut self, text: &str) {
         self.send(&Vec::from_iter(text.chars().map(DeviceEvent::Typed)));
     }
@@ -49,7 +44,7 @@ fn a_seed_is_the_same_run_with_spaces_at_its_ends_and_spaces_alone_are_no_seed()
     let seed_for = |typed| {
         let mut rig = at_the_seed();
         rig.write(typed);
-        rig.settle_and_click(seed::Intent::Start(Mode::Trial));
+        rig.choose(seed::Intent::Start(Mode::Trial));
         rig.view().seed().to_owned()
     };
     assert_eq!(seed_for(" two words\u{a0} "), "two words");
@@ -61,7 +56,7 @@ fn copying_an_empty_field_leaves_the_clipboard_alone_and_says_so() {
     let mut rig = at_the_seed();
     rig.send(&[DeviceEvent::Copy]);
     rig.write(" ");
-    rig.settle_and_click(seed::Intent::Copy);
+    rig.choose(seed::Intent::Copy);
     assert_eq!(rig.copies(), [""; 0]);
     assert_eq!(rig.app.notices()[0], "There is no seed to copy.");
 }
@@ -70,7 +65,7 @@ fn copying_an_empty_field_leaves_the_clipboard_alone_and_says_so() {
 fn a_seed_is_said_to_be_copied_only_once_it_is() {
     let mut rig = at_the_seed();
     rig.write("seed ");
-    rig.settle_and_click(seed::Intent::Copy);
+    rig.choose(seed::Intent::Copy);
     assert_eq!((rig.copies(), rig.app.notices()), (vec!["seed"], vec![]));
     rig.app.hear_clipboard(ClipboardReply::CopyFailed("it is in use.".into()));
     assert_eq!(rig.app.notices(), ["Cannot copy the seed: it is in use."]);
@@ -88,7 +83,6 @@ fn a_paste_that_cannot_work_says_why_and_changes_nothing() {
         (json!({ "pasted": "x".repeat(177) }), "Cannot paste: a seed has at most 180 characters."),
         (json!({ "paste_failed": "press Ctrl+V" }), "Cannot paste: press Ctrl+V."),
     ] {
-        rig.app.cx.notices.clear();
         rig.app.hear_clipboard(reply(answer));
         assert_eq!(rig.app.notices(), [notice]);
     }
@@ -101,13 +95,12 @@ fn a_missions_seed_is_copied_as_its_worlds() {
     for world in ["world", "world/1/1"] {
         let mut rig = at_the_seed();
         rig.write(world);
-        rig.settle_and_click(seed::Intent::Start(Mode::Campaign));
-        rig.settle_and_click(board::Intent::Sector(SectorId::CENTRE));
+        rig.choose(seed::Intent::Start(Mode::Campaign));
+        rig.choose(board::Intent::Sector(SectorId::CENTRE));
         let (card, _) = rig.app.cx.campaign().unwrap().offer(rig.app.cx.rules())[0];
-        rig.settle_and_click(briefing::Intent::Launch(Some(card)));
-        rig.wait(0.5);
-        rig.tap(ESCAPE);
-        rig.settle_and_click(pause::Intent::CopySeed);
+        rig.choose(briefing::Intent::Launch(Some(card)));
+        rig.strike(ESCAPE);
+        rig.choose(pause::Intent::CopySeed);
         rig.send(&[DeviceEvent::Copy]);
         assert_eq!(rig.copies(), [world; 2]);
     }
@@ -156,4 +149,25 @@ fn where_keys_were_positions_already_only_the_zqsd_preset_is_mended() {
         assert_eq!(rig.first_key(action), Bindings::default().button(action, Slot::First));
     }
     assert_eq!(rig.first_key(Action::Build), Some(letter('M')));
+}
+
+#[test]
+fn the_usual_keys_are_labelled_by_the_players_layout() {
+    let mut rig = Rig::on(&Memory::default(), Tables::shipped());
+    rig.app.place_stored_keys(Some(&azerty()));
+    rig.app.set_key_layout(&azerty());
+    rig.choose(title::Intent::Settings);
+    rig.choose(settings::Intent::Tab(SettingsTab::Controls));
+    rig.assert_says("Move up | Z");
+    rig.choose(settings::Intent::Rebind(Action::Build, Slot::Second));
+    rig.strike(letter(';'));
+    rig.assert_says("Build now has F and M");
+
+    rig.strike(ESCAPE);
+    rig.choose(title::Intent::NewRun);
+    rig.wait(0.5);
+    rig.assert_says("Z | Q | S | D");
+    rig.send(&[DeviceEvent::Pressed(letter('W')), DeviceEvent::Pressed(letter('A'))]);
+    rig.wait(0.1);
+    assert!(matches!(rig.view().player().velocity, Vec2 { x: ..-1.0, y: ..-1.0 }));
 }

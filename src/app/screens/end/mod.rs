@@ -73,7 +73,7 @@ impl Screen for EndScreen {
             Some(_) => spoils::lay_out(page, panel, session, cx),
             None => chart::lay_out(page, panel, view),
         }
-        buttons(page, &ways_on(session, cx), cx.input.device);
+        buttons(page, &ways_on(session, cx), cx);
         page.seed_button(
             page.at(40.0, 654.0, 433.0, 36.0),
             session.run.setup().world_seed(),
@@ -237,8 +237,8 @@ fn can_go_on(session: &Session) -> bool {
 }
 
 /// The first two have keys, and the last is the way back.
-fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], device: Device) {
-    let keys = match device {
+fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], cx: &Context) {
+    let keys = match cx.input.device {
         Device::Pad => [PadButton::A, PadButton::Y].map(Button::Pad),
         _ => [Key::Enter, Key::Tab].map(Button::Key),
     };
@@ -252,9 +252,10 @@ fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], devi
         button.show(page, rect);
         x += rect.w + 14.0;
         if let Some(key) = keys.get(index) {
-            let width = page.width(&key.label(), display(12.0)) + 4.0;
+            let name = cx.button_name(*key);
+            let width = page.width(&name, display(12.0)) + 4.0;
             let style = display(12.0).coloured(palette::MUTED).right();
-            page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), key.label(), style);
+            page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), name, style);
         }
     }
     if let [_, second, .., last] = buttons {

@@ -42,7 +42,11 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
         briefing(page, area, view);
     }
     if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| session.counts()) {
-        prompt(page, area, lesson.prompt(&cx.settings().bindings, cx.input.device));
+        prompt(
+            page,
+            area,
+            lesson.prompt(&cx.settings().bindings, cx.input.device, &cx.input.layout),
+        );
     }
 }
 
