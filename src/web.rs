@@ -1,6 +1,9 @@
 //! The way in from a browser; `web/host.js` is the other half.
 
-use crate::app::{App, Plan};
+use std::cell::Cell;
+use std::ptr::NonNull;
+
+use crate::app::{App, Plan, Shape};
 use crate::art::Assets;
 use crate::balance::Tables;
 use crate::browser;
@@ -8,8 +11,16 @@ use crate::replay::{Replay, Summary};
 use crate::store::{Local, Saves};
 use crate::window;
 
+/// `web/game.js` refuses a module with another number. Raise both when a request changes.
+const PROTOCOL: u32 = 2;
+
+thread_local! {
+    /// The window owns the app, and a panic leaves no way to ask for it back.
+    static APP: Cell<Option<NonNull<App>>> = const { Cell::new(None) };
+}
+
 pub fn main() -> std::process::ExitCode {
-    std::panic::set_hook(Box::new(|panic| browser::tell("fail", &panic.to_string(), &[])));
+    std::panic::set_hook(Box::new(|panic| browser::tell("panic", &panic.to_string(), &[])));
     let entropy =
         browser::ask("entropy").and_then(|it| it.try_into().ok()).map_or(0, u64::from_le_bytes);
     let saves = Saves::open(Box::new(Local), false);
@@ -20,8 +31,44 @@ pub fn main() -> std::process::ExitCode {
         app.play(Plan { seed: Some(seed), ..Plan::default() });
     }
     // In a browser this returns at once, and the page goes on calling for frames.
-    let _still_open = window::play(app, true, |_| {});
+    let _still_open = window::play(app, true, each_frame);
     std::process::ExitCode::SUCCESS
+}
+
+fn each_frame(app: &mut App) {
+    match browser::ask("fullscreen").as_deref() {
+        None => {}
+        Some(b"missing") => app.follow_fullscreen(false, Some("This browser has no fullscreen.")),
+        Some(b"refused") => {
+            let reason = "The browser refused fullscreen. It may want a key or a click.";
+            app.follow_fullscreen(false, Some(reason));
+        }
+        Some(state) => app.follow_fullscreen(state == b"on", None),
+    }
+    if browser::ask("screen_wanted").is_some() {
+        browser::tell("screen", &screen_text(app), &[]);
+    }
+    APP.set(Some(NonNull::from(app)));
+}
+
+fn screen_text(app: &App) -> String {
+    let labels = app.draw_list().items.iter().filter_map(|item| match &item.shape {
+        Shape::Text(text) => Some(Vec::from_iter(text.lines.iter().map(|it| &*it.0)).join(" ")),
+        _ => None,
+    });
+    labels.collect::<Vec<_>>().join("\n")
+}
+
+/// The page's last call, after a panic or the loss of its graphics.
+#[unsafe(no_mangle)]
+extern "C" fn rescue() {
+    let words = match APP.take() {
+        // SAFETY: the app lives in the window's future, which is pinned and in a browser never ends.
+        // No other call is under way: one that has trapped is never resumed, and none follows this.
+        Some(mut app) => unsafe { app.as_mut() }.save_for_good(),
+        None => "Reload the page to try again.".into(),
+    };
+    browser::tell("farewell", &words, &[]);
 }
 
 /// Behind the page's `tenRounds.verify`. Answers with the line that `verify --json` prints.
@@ -35,8 +82,7 @@ extern "C" fn verify_replay() {
     }
 }
 
-/// The loader compares this with the `version` in `web/host.js`.
 #[unsafe(no_mangle)]
-extern "C" fn ten_rounds_crate_version() -> u32 {
-    1
+extern "C" fn page_protocol() -> u32 {
+    PROTOCOL
 }

@@ -52,6 +52,10 @@ impl App {
         let shows_title = self.stack.is_at_bottom() || self.stack.age() <= GLIDE_SECONDS;
         self.attract.advance(dt, shows_title, &mut self.cx);
         self.advance_run(dt);
+        // A screen of the hangar may hold a part of the profile that has been replaced.
+        if self.cx.keep_saving(dt) && self.cx.session.is_none() {
+            self.go(|_| routes::title());
+        }
         self.stack.update(dt, &mut self.cx);
         std::mem::take(&mut self.cx.cues)
     }
@@ -122,9 +126,6 @@ impl App {
             cx.input.forget_taps();
         }
         cx.digest_events();
-        for notice in cx.saves.take_notices() {
-            cx.notices.announce(notice);
-        }
     }
 
     /// Changes screens from outside any of them.
@@ -199,6 +200,21 @@ impl App {
     /// Suspends the run and asks the window to close.
     pub fn quit(&mut self) {
         self.cx.quit();
+    }
+
+    /// Stores what it can and says how that went. The app is of no further use.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn save_for_good(&mut self) -> String {
+        self.cx.save_for_good()
+    }
+
+    /// The browser has had its say on fullscreen, perhaps for a reason that the player should hear.
+    #[cfg(target_arch = "wasm32")]
+    pub fn follow_fullscreen(&mut self, is_on: bool, reason: Option<&str>) {
+        self.cx.change_settings(|settings| settings.fullscreen = is_on);
+        if let Some(reason) = reason {
+            self.cx.notices.post(reason);
+        }
     }
 
     /// Does `work`. If that panics, the error says what was saved and where, and the app is of no further use.

@@ -71,6 +71,10 @@ impl Campaign {
         !self.is_won(sector) && (sector == SectorId::CENTRE || borders())
     }
 
+    pub fn kept_names(&self) -> &[String] {
+        &self.kept
+    }
+
     /// Those that today's tables have.
     pub fn kept<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = Card> + 'a {
         let cards = self.kept.iter().filter_map(|name| rules.card(name));

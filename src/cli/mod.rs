@@ -9,6 +9,8 @@ mod inspect;
 mod options;
 #[cfg(feature = "window")]
 mod play;
+#[cfg(feature = "window")]
+mod signals;
 mod simulate;
 mod verify;
 #[cfg(feature = "window")]

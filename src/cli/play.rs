@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::failure::{Failure, Outcome};
 use super::options::{RunOptions, TableOptions, entropy, today};
+use super::signals::QuitSignal;
 use crate::app::{App, Plan};
 use crate::art::Assets;
 use crate::balance::TablesBuilder;
@@ -40,6 +41,7 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     }
     // Before anything is saved: without a window, no run may begin or be replaced.
     window::check_display().map_err(Failure::Usage)?;
+    let signal = QuitSignal::listen();
     let saves = Saves::open(Box::new(Folder::open(data_folder(data_dir)?)), !builder.is_empty());
     let tier = play.as_ref().and_then(|play| tables.rules().tier.find(play.run.tier.as_deref()?));
     // A tier that has not been earned can be tried, but only as practice.
@@ -62,7 +64,13 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
         app.play(plan);
     }
     let mut watcher = Watcher::new(builder);
-    Ok(window::play(app, windowed, move |app| watcher.poll(app))?)
+    let each_frame = move |app: &mut App| {
+        watcher.poll(app);
+        if signal.has_come() {
+            app.quit();
+        }
+    };
+    Ok(window::play(app, windowed, each_frame)?)
 }
 
 pub fn data_folder(data_dir: Option<PathBuf>) -> Outcome<PathBuf> {

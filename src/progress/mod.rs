@@ -6,12 +6,14 @@ mod loadout;
 mod records;
 mod shop;
 mod unlocks;
+mod victories;
 
 pub use course::Course;
 pub use day::Day;
 pub use records::{LONGEST_HISTORY, Record};
 pub use shop::Ware;
 pub use unlocks::{in_sight, newly_met};
+pub use victories::Victory;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,6 +22,7 @@ use serde::{Deserialize, Serialize};
 use crate::balance::schema::Card;
 use crate::balance::{Attribute, Rules};
 use crate::campaign::{Campaign, SectorId};
+use crate::math::Ticks;
 use crate::replay::{Mode, RunId, Standing, Summary};
 use crate::sim::Setup;
 
@@ -55,6 +58,8 @@ pub struct Profile {
     pub met: BTreeSet<String>,
     pub campaign: Option<Campaign>,
     pub campaigns_won: u64,
+    /// Oldest first.
+    victories: Vec<Victory>,
     /// Oldest first.
     history: Vec<Record>,
     bests: Vec<Record>,
@@ -111,8 +116,15 @@ impl Profile {
     }
 
     /// For a run that goes on from one that has been paid this much.
-    pub fn count_as_paid(&mut self, id: RunId, coins: u64) {
-        self.open_runs.iter_mut().filter(|run| run.id == id).for_each(|run| run.paid = coins);
+    pub fn begin_sequel(&mut self, mode: Mode, day: Day, paid: u64) -> RunId {
+        let id = self.begin_run(mode, day);
+        self.open_runs.iter_mut().filter(|run| run.id == id).for_each(|run| run.paid = paid);
+        id
+    }
+
+    /// The one that began last.
+    pub fn latest_run(&self) -> RunId {
+        RunId(self.runs_begun)
     }
 
     pub fn note_chosen_seed(&mut self, id: RunId) {
@@ -131,9 +143,11 @@ impl Profile {
     }
 
     /// Pays what the run has earned beyond what it has been paid, so settling twice is harmless.
-    pub fn settle(&mut self, rules: &Rules, id: RunId, summary: &Summary) {
-        let Some(open) = self.open_runs.iter_mut().find(|run| run.id == id) else { return };
-        self.coins = self.coins.saturating_add(summary.coins.saturating_sub(open.paid));
+    /// Returns how much that was.
+    pub fn settle(&mut self, rules: &Rules, id: RunId, summary: &Summary) -> u64 {
+        let Some(open) = self.open_runs.iter_mut().find(|run| run.id == id) else { return 0 };
+        let owed = summary.coins.saturating_sub(open.paid);
+        self.coins = self.coins.saturating_add(owed);
         open.paid = open.paid.max(summary.coins);
         match open.mode {
             Mode::Trial | Mode::Endless => self.note_rooms(rules, summary),
@@ -143,12 +157,25 @@ impl Profile {
         if summary.outcome != Standing::Unfinished {
             self.close(id, summary);
         }
+        owed
+    }
+
+    /// Settles and closes a run that was played on another profile, and so in another campaign.
+    pub fn pay_off(&mut self, rules: &Rules, id: RunId, summary: &Summary) {
+        let campaign = self.campaign.take();
+        self.settle(rules, id, summary);
+        self.close(id, summary);
+        self.campaign = campaign;
     }
 
     /// The run has ended, or another has taken its place.
     pub fn close(&mut self, id: RunId, summary: &Summary) {
         let Some(run) = self.open_runs.extract_if(.., |run| run.id == id).last() else { return };
         let is_won = summary.is_victory();
+        // A restart before the first fight leaves nothing worth a place in the history.
+        if summary.fight_ticks() == Ticks::ZERO && !is_won {
+            return;
+        }
         match (run.mode, &mut self.campaign, summary.sector) {
             (Mode::Trial, ..) => {
                 self.runs_finished = self.runs_finished.saturating_add(1);
@@ -156,8 +183,10 @@ impl Profile {
             }
             (Mode::Campaign, Some(campaign), Some(sector)) if is_won => {
                 campaign.win(SectorId::numbered(sector), &summary.taken);
-                self.campaigns_won =
-                    self.campaigns_won.saturating_add(campaign.is_complete().into());
+                if campaign.is_complete() {
+                    self.campaigns_won = self.campaigns_won.saturating_add(1);
+                    self.victories.push(Victory::of(campaign, run.day));
+                }
             }
             // Stages are retried by the dozen, which would crowd all else out of the history.
             (Mode::Stage, ..) if !is_won => return,

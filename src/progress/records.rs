@@ -45,7 +45,7 @@ impl Record {
 
 impl Profile {
     /// Latest first.
-    pub fn history(&self) -> impl Iterator<Item = &Record> {
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = &Record> {
         self.history.iter().rev()
     }
 

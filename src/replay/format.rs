@@ -187,10 +187,3 @@ fn take_section<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     *rest = after;
     Some(section)
 }
-
-/// A seed can be any text, but it must not choose the folder.
-pub fn file_name(seed: &str) -> String {
-    let plain =
-        |letter: char| if letter.is_ascii_alphanumeric() || letter == '-' { letter } else { '_' };
-    format!("{}.replay", seed.chars().map(plain).collect::<String>())
-}

@@ -1,6 +1,7 @@
 //! Recorded runs. A replay carries its own tables, so tuning the game never breaks one.
 
 mod columns;
+mod file_name;
 mod format;
 mod playback;
 pub(crate) mod script;
@@ -10,7 +11,8 @@ mod timeline;
 
 use serde::{Deserialize, Serialize};
 
-pub use format::{MOST_FILE_BYTES, MOST_TICKS, ReplayError, file_name, is_replay};
+pub use file_name::file_name;
+pub use format::{MOST_FILE_BYTES, MOST_TICKS, ReplayError, is_replay};
 pub use playback::Desync;
 pub use summary::{Standing, Summary};
 pub use timeline::Mark;

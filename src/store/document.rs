@@ -5,9 +5,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::Store;
+use super::batch::{Change, Stage};
 use crate::balance::files::text_of;
 
 const MOST_BYTES: usize = 4 << 20;
+const PLAIN: &str = "a document holds only plain data";
 
 /// It is kept twice, as `NAME.json` and `NAME.backup.json`.
 #[derive(Debug)]
@@ -27,10 +29,14 @@ enum Found<T> {
 }
 
 impl<T: Serialize + DeserializeOwned + Default> Document<T> {
+    /// The default value, whatever is stored.
+    pub(super) fn new(name: &str, format: u64) -> Self {
+        Self { value: T::default(), name: name.into(), format, hands_off: false }
+    }
+
     /// Always gives something to play with. What the player should know goes into `notices`.
     pub fn load(store: &mut dyn Store, name: &str, format: u64, notices: &mut Vec<String>) -> Self {
-        let mut document =
-            Self { value: T::default(), name: name.into(), format, hands_off: false };
+        let mut document = Self::new(name, format);
         let mut damaged = None;
         let mut recovered = false;
         for file in document.files() {
@@ -67,16 +73,31 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
         document
     }
 
-    pub fn save(&self, store: &mut dyn Store) -> std::io::Result<()> {
+    /// The change that stores it as it is now, unless what is stored is not ours to replace.
+    pub(super) fn change(&self, stage: Stage) -> Option<Change> {
         if self.hands_off {
-            return Ok(());
+            return None;
         }
         let mut fields = Map::from_iter([("format".into(), self.format.into())]);
-        if let Value::Object(own) = serde_json::to_value(&self.value)? {
+        if let Value::Object(own) = serde_json::to_value(&self.value).expect(PLAIN) {
             fields.extend(own);
         }
-        let bytes = serde_json::to_vec_pretty(&fields)?;
-        self.files().iter().try_for_each(|file| store.write(file, &bytes))
+        let [file, backup] = self.files();
+        let encode = move || serde_json::to_vec_pretty(&fields).expect(PLAIN);
+        Some(Change::write(file, stage, encode).with_backup(backup))
+    }
+
+    /// Writes it at once, and waits for that.
+    pub(super) fn save(&self, store: &mut dyn Store) -> std::io::Result<()> {
+        self.change(Stage::Independent).map_or(Ok(()), |change| change.apply(store))
+    }
+
+    pub(super) fn reload(&mut self, store: &mut dyn Store, notices: &mut Vec<String>) {
+        *self = Self::load(store, &self.name, self.format, notices);
+    }
+
+    pub(super) fn file(&self) -> String {
+        format!("{}.json", self.name)
     }
 
     pub fn is_saved(&self) -> bool {
@@ -84,7 +105,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     }
 
     fn files(&self) -> [String; 2] {
-        [format!("{}.json", self.name), format!("{}.backup.json", self.name)]
+        [self.file(), format!("{}.backup.json", self.name)]
     }
 }
 

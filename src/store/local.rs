@@ -8,16 +8,26 @@ use crate::browser::{self, Refused};
 pub struct Local;
 
 fn failed(_: Refused) -> io::Error {
-    io::Error::other("the browser's storage is full or switched off")
+    io::Error::other("the browser's storage is switched off")
 }
 
 impl Store for Local {
+    fn claim(&mut self) -> Result<(), String> {
+        browser::ask("obstacle").map_or(Ok(()), |why| Err(String::from_utf8_lossy(&why).into()))
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         browser::request("read", name, &[]).map_err(failed)
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        browser::request("write", name, bytes).map(drop).map_err(failed)
+        // The script answers only if there is no room.
+        match browser::request("write", name, bytes).map_err(failed)? {
+            None => Ok(()),
+            Some(_) => {
+                Err(io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full"))
+            }
+        }
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -29,9 +39,8 @@ impl Store for Local {
         String::from_utf8_lossy(&names).lines().map(Into::into).collect()
     }
 
-    fn caveat(&self) -> Option<String> {
-        let why = browser::ask("caveat")?;
-        Some(format!("{} You can play, but nothing is saved.", String::from_utf8_lossy(&why)))
+    fn is_slow(&self) -> bool {
+        false
     }
 
     /// Browsers allow a page about 5 MB.

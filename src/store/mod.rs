@@ -1,6 +1,9 @@
 //! Keeping things between launches: named blobs behind one trait, and what the game stores in them.
 
+mod batch;
 mod document;
+#[cfg(not(target_arch = "wasm32"))]
+mod drafts;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(target_arch = "wasm32")]
@@ -9,19 +12,28 @@ mod memory;
 mod saves;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::io;
 
 pub use document::Document;
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Folder, read_limited, write_atomically};
+pub use drafts::write_atomically;
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::{Folder, read_limited};
 #[cfg(target_arch = "wasm32")]
 pub use local::Local;
 pub use memory::Memory;
-pub use saves::Saves;
+pub use saves::{SaveState, Saves, Takeover};
 
 /// Names look like relative paths, and come only from this module's callers, never from a user.
-pub trait Store {
+pub trait Store: Send {
+    /// Makes this copy of the game the one that writes, until it ends. Otherwise it says, in a
+    /// sentence, why not. Until it has succeeded, every change may be refused.
+    fn claim(&mut self) -> Result<(), String> {
+        Ok(())
+    }
+
     /// `None` if there is no such blob.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
@@ -43,8 +55,8 @@ pub trait Store {
         crate::progress::LONGEST_HISTORY
     }
 
-    /// Why nothing written here will last, if that is so.
-    fn caveat(&self) -> Option<String> {
-        None
+    /// Whether a write may wait for a device, and so must be made on another thread.
+    fn is_slow(&self) -> bool {
+        true
     }
 }

@@ -21,7 +21,7 @@ fn text(disk: &Memory, name: &str) -> String {
 fn play(saves: &mut Saves, rooms: u32) -> Vec<u64> {
     let tables =
         Tables::builder().set("arena.rooms", 3).set("player.health", 9999).build().unwrap();
-    let id = saves.begin_run(Mode::Trial, Day(0));
+    let id = saves.begin_run(Mode::Trial, Day(0), 0);
     let mut bot = Bot::default();
     let mut run = Run::new(&tables, Setup::new("save")).unwrap();
     let mut earned = Vec::new();
@@ -212,4 +212,47 @@ fn a_run_whose_end_reached_only_the_profile_does_not_come_back() {
     let saves = launch(&disk);
     assert!(saves.suspended(Mode::Trial).is_none());
     assert_eq!((saves.profile().coins, saves.profile().wins), (earned[2], 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_profile_that_is_a_symbolic_link_is_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("data/profile.json");
+    let target = folder.path().join("synced/mine.json");
+    for path in [&link, &target] {
+        std::fs::create_dir(path.parent().unwrap()).unwrap();
+    }
+    std::os::unix::fs::symlink("../synced/mine.json", &link).unwrap();
+    let mut saves = Saves::open(Box::new(Folder::open(folder.path().join("data"))), false);
+    // At first the link leads nowhere.
+    for coins in [111, 222] {
+        saves.change_profile(|profile| profile.coins = coins);
+        saves.flush();
+        assert!(link.is_symlink());
+        assert!(std::fs::read_to_string(&target).unwrap().contains(&coins.to_string()));
+    }
+}
+
+#[test]
+fn drafts_that_a_kill_left_behind_are_cleared_at_launch_and_other_files_are_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        (".tmpA1b2C3", "{\n  \"format\": 1,", false),
+        ("suspended/.tmpD4e5F6", "TENROUND", false),
+        ("modded/replays/.ten-rounds-G7h8I9.tmp", "", false),
+        (".tmpJ0k1L2", "another program's", true),
+        ("replays/mine.tmp", "TENROUND", true),
+    ];
+    for (name, text, _) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    drop(Saves::open(Box::new(Folder::read_only(folder.path().into())), false));
+    assert!(files.iter().all(|(name, ..)| folder.path().join(name).exists()));
+    drop(Saves::open(Box::new(Folder::open(folder.path().into())), false));
+    for (name, _, stays) in files {
+        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    }
 }

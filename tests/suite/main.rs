@@ -16,6 +16,7 @@ mod modes;
 mod par;
 mod properties;
 mod ram;
+mod recording;
 mod released;
 mod replays;
 mod rooms;

@@ -144,6 +144,11 @@ impl Desktop {
         self.input(&format!("mousemove {x} {y} click 1"));
     }
 
+    /// By a name such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        self.run("kill", &format!("-{name} {}", self.game.as_ref().unwrap().0.id()));
+    }
+
     pub fn await_exit(&mut self) {
         let mut game = self.game.take().unwrap();
         eventually("the game to exit", || game.0.try_wait().unwrap().is_some());

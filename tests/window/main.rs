@@ -7,5 +7,6 @@
 mod desktop;
 mod devices;
 mod play;
+mod signals;
 mod sound;
 mod wayland;

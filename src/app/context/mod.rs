@@ -4,6 +4,7 @@ mod attract;
 mod discoveries;
 mod remembered;
 mod runs;
+mod saving;
 
 pub use attract::AttractMode;
 use remembered::Remembered;

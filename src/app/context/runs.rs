@@ -45,7 +45,12 @@ impl Context {
     }
 
     pub fn open_ledger(&mut self, mode: Mode) -> Ledger {
-        let id = self.saves.begin_run(mode, self.today);
+        self.open_sequel(mode, 0)
+    }
+
+    /// For a run that goes on from one that has been paid this much.
+    pub fn open_sequel(&mut self, mode: Mode, paid: u64) -> Ledger {
+        let id = self.saves.begin_run(mode, self.today, paid);
         if self.plan.seed.is_some() {
             self.saves.change_profile(|profile| profile.note_chosen_seed(id));
         }
@@ -153,6 +158,12 @@ impl Context {
 
     /// After a panic, stores the run and says where.
     pub fn rescue_run(&mut self) -> Option<String> {
+        let run = self.salvage_run()?;
+        Some(self.saves.rescue_run(&run))
+    }
+
+    /// Takes the run off the screen and records it, even from the middle of a tick.
+    pub(super) fn salvage_run(&mut self) -> Option<Run> {
         let session = self.session.take().filter(|it| !it.is_a_recording())?;
         let ledger = session.ledger();
         // The last tick may be half done. Playing the room again stops just short of it.
@@ -160,7 +171,7 @@ impl Context {
         if let Some(ledger) = ledger {
             self.saves.record(ledger.id, ledger.mode, &run);
         }
-        Some(self.saves.rescue_run(&run))
+        Some(run)
     }
 }
 

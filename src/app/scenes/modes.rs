@@ -2,18 +2,20 @@
 
 use super::moments::{Moment, commotion};
 use super::staging::{Scene, after_run, in_run, new_profile, played_until, veteran};
+use crate::app::context::Context;
 use crate::app::cue::ClipboardReply;
 use crate::app::play::Plan;
 use crate::app::screens::modes::{self, ModesScreen};
 use crate::app::screens::records::{self, RecordsScreen, RecordsTab};
 use crate::app::screens::{launch, routes};
 use crate::app::shell::App;
+use crate::app::stack::Transition;
 use crate::art::Assets;
 use crate::balance::schema::Role;
 use crate::balance::{Tables, Tile};
 use crate::bot::Bot;
 use crate::campaign::{Board, Campaign, SectorId};
-use crate::progress::{Course, Day};
+use crate::progress::{Course, Day, Profile};
 use crate::sim::{Command, Phase, Setup, View, fitting_relics};
 
 const BOARDS: u32 = 10;
@@ -78,6 +80,16 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
     seed.press::<ModesScreen>(modes::Intent::Seed);
     seed.hear_clipboard(ClipboardReply::Pasted("my own seed".into()));
 
+    let conqueror = |route: fn(&Context) -> Transition| {
+        let mut app = campaigner(new_profile(assets), "gallery", 16);
+        app.cx.saves.change_profile(Profile::note_unrecorded_victory);
+        app.go(|cx| route(cx));
+        app
+    };
+    let mut worlds = conqueror(routes::records);
+    worlds.press::<RecordsScreen>(records::Intent::Tab(RecordsTab::Victories));
+    worlds.focus::<RecordsScreen>(None);
+
     let mut suspended = campaigner(veteran(assets), "gallery", 2);
     suspended.go(|cx| launch::start(Plan::of(Course::Mission(3)), cx));
     suspended.cx.leave_run();
@@ -96,6 +108,8 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
         Scene::still("records-history", records(RecordsTab::History)),
         Scene::still("records-best", records(RecordsTab::Bests)),
         Scene::still("board", campaigner(veteran(assets), "gallery", 5)),
+        Scene::still("board-ending", conqueror(routes::victory)),
+        Scene::still("records-worlds", worlds),
         Scene::still("board-suspended", suspended),
         Scene::still("board-briefing", briefing_after_a_defeat(assets)),
         Scene::still("mission-start", in_run(assets, Course::Mission(14), arrived)),

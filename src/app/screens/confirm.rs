@@ -87,6 +87,11 @@ impl Screen for ConfirmScreen {
 
 impl Question {
     fn wording(self, cx: &Context) -> Wording {
+        let coins = if cx.saves.is_profile_stored() || !cx.save_state().is_stopped() {
+            "The coins that it has earned stay yours."
+        } else {
+            "The coins that it has earned are not saved."
+        };
         let ends = |mode: Mode| {
             let Some(summary) = cx.saves.suspended(mode).map(|it| it.summary()) else {
                 return String::new();
@@ -95,9 +100,7 @@ impl Question {
             if let Some(day) = other_day(mode, summary, cx.today) {
                 return format!("Your suspended Daily of {day}, in {place}, will end.");
             }
-            format!(
-                "Your suspended run in {place} will end. The coins that it has earned stay yours."
-            )
+            format!("Your suspended run in {place} will end. {coins}")
         };
         match self {
             Self::ReplaceRun(mode) => {
@@ -108,13 +111,16 @@ impl Question {
             }
             Self::ReplaceCampaign => Wording {
                 title: "Start a new campaign?",
-                text: "This one's sectors and technologies will be lost. Your coins stay yours."
-                    .into(),
+                text: if cx.campaign().is_some_and(|campaign| campaign.is_complete()) {
+                    "This one's map will be lost. Its victory is listed in Records.".into()
+                } else {
+                    "This one's sectors and technologies will be lost. It costs no coins.".into()
+                },
                 agree: "Start anew",
             },
             Self::AbandonRun => Wording {
                 title: "Abandon this run?",
-                text: "It ends as a defeat. The coins that it has earned stay yours.".into(),
+                text: format!("It ends as a defeat. {coins}"),
                 agree: "Abandon",
             },
         }

@@ -94,8 +94,7 @@ pub fn go_on(cx: &mut Context) -> Transition {
     };
     cx.put_run_away();
     cx.plan = Plan { seed: cx.plan.seed.take(), ..Plan::of(Course::Endless) };
-    let ledger = cx.open_ledger(Mode::Endless);
-    cx.saves.change_profile(|profile| profile.count_as_paid(ledger.id, run.view().coins()));
+    let ledger = cx.open_sequel(Mode::Endless, run.view().coins());
     cx.take_on(run, Driver::Player(ledger));
     cx.record();
     routes::run(cx)
@@ -150,9 +149,9 @@ pub fn open_campaign(plan: Plan, cx: &mut Context) -> Transition {
     if cx.plan.seed.is_some() { offer_campaign(cx) } else { routes::board() }
 }
 
-/// Begins a new one, but asks first if that would end one in progress.
+/// Begins a new one, but asks first if that would replace one that has been played.
 pub fn offer_campaign(cx: &mut Context) -> Transition {
-    if cx.campaign().is_some_and(|it| it.attempts > 0 && !it.is_complete()) {
+    if cx.campaign().is_some_and(|it| it.attempts > 0 || it.is_complete()) {
         Transition::push(ConfirmScreen::new(Question::ReplaceCampaign))
     } else {
         replace_campaign(cx)

@@ -17,6 +17,7 @@ pub mod settings;
 pub mod shop;
 pub mod stages;
 pub mod title;
+pub mod victory;
 
 pub mod launch;
 mod parts;

@@ -11,6 +11,7 @@ use super::records::RecordsScreen;
 use super::shop::ShopScreen;
 use super::stages::StagesScreen;
 use super::title::{self, TitleScreen};
+use super::victory::VictoryScreen;
 use crate::app::context::Context;
 use crate::app::play::{Session, Showing};
 use crate::app::stack::{Route, Transition};
@@ -38,6 +39,12 @@ pub fn stages() -> Transition {
 
 pub fn board() -> Transition {
     from_title(title::Intent::Campaign).to(BoardScreen::default())
+}
+
+/// The ending of the campaign that has just been won.
+pub fn victory(cx: &Context) -> Transition {
+    let Some(victory) = cx.profile().victories().next().cloned() else { return board() };
+    from_title(title::Intent::Campaign).over(BoardScreen::default()).to(VictoryScreen { victory })
 }
 
 pub fn campaign_shop(cx: &Context) -> Transition {

@@ -1,8 +1,9 @@
-//! What lies over every screen: a mark on play that is not the real thing, and the notice on show.
+//! What lies over every screen: marks on play that is not the real thing or is not saved, and the
+//! notice on show.
 
 use super::screen::ScreenKind;
 use crate::app::context::Context;
-use crate::app::play::{Driver, Ledger};
+use crate::app::play::{Driver, Ledger, Session};
 use crate::app::ui::{Notice, Page, Shape, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::math::{Rect, vec2};
@@ -14,6 +15,7 @@ const MORE: &str = " …";
 pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
     page.opacity = 1.0;
     let line = page.status_line();
+    let line = Rect { w: line.w - saving_mark(page, line, cx), ..line };
     let mark_width = watermark(page, line, cx);
     if let Some(fault) = &cx.table_fault {
         table_fault(page, kind, &format!("Playing on under the last good tables. {fault}"));
@@ -24,6 +26,21 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
 }
 
 /// Returns how much it takes of the right of the line.
+fn saving_mark<I>(page: &mut Page<'_, I>, line: Rect, cx: &Context) -> f32 {
+    const TEXT: &str = "Not saving";
+    let has_a_stake = cx.session.as_ref().is_none_or(Session::counts);
+    if !(has_a_stake && cx.save_state().is_stopped()) {
+        return 0.0;
+    }
+    let style = display(13.0).coloured(palette::VOID).centred();
+    let width = page.width(TEXT, style) + 32.0;
+    let rect = within(line, line.w - width, 0.0, width, line.h);
+    page.fill(rect, palette::HEAT);
+    page.label(rect, TEXT, style);
+    width
+}
+
+/// Likewise.
 fn watermark<I>(page: &mut Page<'_, I>, line: Rect, cx: &Context) -> f32 {
     let driver = cx.session.as_ref().and_then(|session| match session.driver {
         Driver::Player(Ledger { mode: Mode::Stage, .. }) => Some("Stage"),

@@ -37,6 +37,7 @@ fn play_for_ever(folder: &Path) -> ! {
         }
         scenes::fly(&mut app, &mut bot, Ticks(120));
         app.cx.record();
+        app.cx.saves.flush();
         println!("\nearned {}", earned(&app.cx.saves));
     }
 }

@@ -17,6 +17,7 @@ mod reading;
 mod released;
 mod retries;
 mod runs;
+mod saving;
 mod stack;
 mod statements;
 mod transport;

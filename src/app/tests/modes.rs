@@ -289,7 +289,9 @@ fn the_history_has_a_cap_but_keeps_the_pinned_and_the_best_with_their_replays() 
     for number in 0..LONGEST_HISTORY + 5 {
         rig.app.new_run();
         ids.extend(rig.app.session().unwrap().ledger().map(|ledger| ledger.id));
-        rig.fly_until(|view| number != 0 || view.room() == 2);
+        rig.fly_until(
+            |view| if number == 0 { view.room() == 2 } else { view.report().ticks.0 > 0 },
+        );
         rig.app.cx.command(Command::Abandon);
         if number == 1 {
             rig.app.leave_for(routes::records);

@@ -87,6 +87,7 @@ fn holding_the_restart_key_starts_one_new_run_and_keeps_the_old_replay() {
     let disk = Memory::default();
     let mut rig = Rig::on(&disk, Tables::shipped());
     rig.tap(ENTER);
+    rig.fly_until(|view| view.phase() == Phase::Fight);
     let seed = rig.view().seed().to_owned();
     rig.tap(Button::Key(Key::Backspace));
     rig.wait(1.0);

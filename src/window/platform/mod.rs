@@ -100,7 +100,10 @@ pub fn open<T: 'static>(
     };
     let result = Rc::new(RefCell::new(Err(no_window("it closed as it opened"))));
     let slot = result.clone();
+    // In a browser miniquad sets a hook of its own, which tells only the console.
+    let panic_hook = std::panic::take_hook();
     macroquad::Window::from_config(conf, async move {
+        std::panic::set_hook(panic_hook);
         let outcome = body(opened).await;
         #[cfg(target_arch = "wasm32")]
         outcome.as_ref().err().inspect(|cause| crate::browser::tell("fail", cause, &[]));

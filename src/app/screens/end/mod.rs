@@ -17,6 +17,7 @@ use crate::controls::{Button, Device, DeviceEvent, Key, PadButton};
 use crate::math::Ticks;
 use crate::progress::Course;
 use crate::replay::Mode;
+use crate::store::SaveState;
 use crate::text::grouped;
 
 /// These press the second button.
@@ -53,6 +54,7 @@ pub enum Destination {
     Hangar,
     Shop,
     Board,
+    Ending,
     Stages,
     Records,
 }
@@ -66,8 +68,8 @@ impl Screen for EndScreen {
         let Some(session) = &cx.session else { return };
         let view = session.run.view();
         page.shade(0.88);
-        verdict::lay_out(page, view, session.run.outcome());
-        totals(page, session);
+        verdict::lay_out(page, view, session.run.outcome(), wins_the_world(session, cx));
+        totals(page, session, cx);
         let panel = page.at(40.0, 256.0, 880.0, 318.0);
         match view.mission() {
             Some(_) => spoils::lay_out(page, panel, session, cx),
@@ -179,16 +181,22 @@ fn leave(destination: Destination, cx: &mut Context) -> Transition {
         Destination::Shop if was_mission => routes::campaign_shop(cx),
         Destination::Shop => routes::shop(cx),
         Destination::Board => routes::board(),
+        Destination::Ending => routes::victory(cx),
         Destination::Stages => routes::stages(),
         Destination::Records => routes::records(cx),
     }
 }
 
-fn totals(page: &mut Page<'_, Intent>, session: &Session) {
+fn totals(page: &mut Page<'_, Intent>, session: &Session, cx: &Context) {
     let view = session.run.view();
     let fought = view.reports().fold(Ticks::ZERO, |sum, report| sum + report.ticks);
     let kills: u64 = view.reports().map(|report| u64::from(report.kills)).sum();
-    let coins = if session.counts() { "coins banked" } else { "coins" };
+    let coins = match cx.save_state() {
+        _ if !session.counts() => "coins",
+        _ if cx.saves.is_profile_stored() => "coins banked",
+        SaveState::Stopped(_) => "coins, not saved",
+        SaveState::Saved | SaveState::Writing => "coins",
+    };
     let totals = [
         (Badge::new(Sprite::named("icon_coin"), grouped(view.coins()), palette::COIN), coins),
         (Badge::new(Sprite::named("icon_score"), grouped(view.score()), palette::TEXT), "score"),
@@ -219,6 +227,9 @@ fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> 
         Course::Stage(_) => {
             vec![again, leave(Sprite::named("icon_stages"), "Stages", Destination::Stages), hangar]
         }
+        Course::Mission(_) if wins_the_world(session, cx) => {
+            vec![leave(Sprite::named("icon_trophy"), "Ending", Destination::Ending), board, hangar]
+        }
         Course::Mission(_) if cx.plan.counts() && session.is_won() => vec![board, shop, hangar],
         Course::Mission(_) if cx.plan.counts() => vec![again, shop, board],
         _ if can_go_on(session) => {
@@ -227,6 +238,13 @@ fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> 
         }
         _ => vec![again, shop, hangar],
     }
+}
+
+/// The run was the campaign's last mission.
+fn wins_the_world(session: &Session, cx: &Context) -> bool {
+    session.ledger().is_some_and(|ledger| ledger.mode == Mode::Campaign)
+        && session.is_won()
+        && cx.campaign().is_some_and(|campaign| campaign.is_complete())
 }
 
 /// A trial that has just been won can become an Endless run.

@@ -12,8 +12,18 @@ struct Verdict<'a> {
     tip: &'a str,
 }
 
-pub fn lay_out<I>(page: &mut Page<'_, I>, view: View<'_>, outcome: Option<&Outcome>) {
+pub fn lay_out<I>(
+    page: &mut Page<'_, I>,
+    view: View<'_>,
+    outcome: Option<&Outcome>,
+    wins_the_world: bool,
+) {
     let Verdict { headline, cause, tip } = match outcome {
+        Some(Outcome::Victory) if wins_the_world => Verdict {
+            headline: Badge::new(Sprite::named("icon_trophy"), "World won", palette::COIN),
+            tip: "It was the last sector of the campaign.",
+            ..victory(view)
+        },
         Some(Outcome::Victory) => victory(view),
         Some(Outcome::Defeat(cause)) => defeat(page.looks(), view, cause),
         None => Verdict {

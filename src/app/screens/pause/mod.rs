@@ -8,9 +8,10 @@ use super::{IN_BROWSER, routes, seed};
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::stack::{Screen, ScreenKind, Transition};
-use crate::app::ui::{Page, display, works_menus};
-use crate::art::Sprite;
+use crate::app::ui::{Page, body, display, works_menus};
+use crate::art::{Sprite, palette};
 use crate::controls::{Action, Button, DeviceEvent};
+use crate::store::SaveState;
 
 pub struct PauseScreen;
 
@@ -47,7 +48,11 @@ impl Screen for PauseScreen {
         if session.is_a_recording() {
             add(Sprite::named("icon_back"), "Records", Intent::Records);
         } else {
-            let text = if session.counts() { "Save and leave" } else { "Leave" };
+            let text = match cx.save_state() {
+                _ if !session.counts() => "Leave",
+                SaveState::Stopped(_) => "Leave unsaved",
+                SaveState::Saved | SaveState::Writing => "Save and leave",
+            };
             add(Sprite::named("icon_back"), text, Intent::Leave);
         }
         if IN_BROWSER {
@@ -57,6 +62,16 @@ impl Screen for PauseScreen {
         }
         if session.is_played_by_hand() {
             add(Sprite::named("icon_skull"), "Abandon run", Intent::Abandon);
+        }
+        if session.counts()
+            && let SaveState::Stopped(why) = cx.save_state()
+        {
+            let style = body(15.0).coloured(palette::HEAT);
+            page.paragraph(
+                page.at(40.0, 490.0, 310.0, 84.0),
+                page.fitted(&why, style, 780.0),
+                style,
+            );
         }
         let view = session.run.view();
         page.seed_button(

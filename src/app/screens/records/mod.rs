@@ -1,0 +1,141 @@
+//! The history of runs, the best for each mode, tier and drone, and the campaigns that were won.
+
+mod rows;
+
+use rows::Row;
+
+use super::launch;
+use super::victory::VictoryScreen;
+use crate::app::context::Context;
+use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Page, body, display};
+use crate::art::{Sprite, palette};
+use crate::progress::Profile;
+use crate::replay::RunId;
+use crate::text::counted;
+
+const ROWS: usize = 9;
+
+pub struct RecordsScreen {
+    listing: Listing,
+}
+
+/// The part of the records that is on show.
+#[derive(Clone, Copy, Default)]
+struct Listing {
+    tab: RecordsTab,
+    /// How often the page has been turned. The last page is followed by the first.
+    turns: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RecordsTab {
+    #[default]
+    History,
+    Bests,
+    Victories,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Watch(RunId),
+    Pin(RunId),
+    /// By its place among the victories.
+    Revisit(usize),
+    Tab(RecordsTab),
+    TurnPage,
+    Back,
+}
+
+impl RecordsScreen {
+    pub fn new(cx: &Context) -> Self {
+        Self { listing: cx.remembered.recall() }
+    }
+}
+
+impl Screen for RecordsScreen {
+    type Intent = Intent;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let profile = cx.profile();
+        let Listing { tab, turns } = self.listing;
+        let rows = tab.rows(profile);
+        let pages = rows.len().div_ceil(ROWS).max(1);
+        page.shade(0.88);
+        page.label(page.at(40.0, 30.0, 300.0, 48.0), "Records", display(46.0));
+
+        let mut footnote = None;
+        for (index, row) in rows.iter().skip(turns % pages * ROWS).take(ROWS).enumerate() {
+            let rect = page.at(40.0, 100.0 + 54.0 * index as f32, 880.0, 47.0);
+            footnote = row.lay_out(page, rect, cx).or(footnote);
+        }
+        if let Some(text) = footnote {
+            let rect = page.at(40.0, 592.0, 880.0, 28.0);
+            let style = body(16.0).coloured(palette::TEXT);
+            page.label(rect, page.fitted(&text, style, rect.w), style);
+        }
+        if rows.is_empty() {
+            let text = if tab == RecordsTab::Victories {
+                "Campaigns that you have won appear here."
+            } else {
+                "Finished runs appear here, with their replays."
+            };
+            page.label(page.at(40.0, 300.0, 880.0, 30.0), text, body(19.0).centred());
+        }
+
+        let tabs = [
+            ("History", Intent::Tab(RecordsTab::History)),
+            ("Best", Intent::Tab(RecordsTab::Bests)),
+            ("Worlds", Intent::Tab(RecordsTab::Victories)),
+        ];
+        page.tabs(page.at(460.0, 34.0, 460.0, 42.0), &tabs, Intent::Tab(tab), palette::COIN);
+        page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
+        let totals = if tab == RecordsTab::Victories {
+            counted(rows.len() as u64, "world")
+        } else {
+            format!(
+                "{} · {}",
+                counted(profile.runs_finished, "trial"),
+                counted(profile.wins, "win")
+            )
+        };
+        page.label(page.at(240.0, 634.0, 420.0, 46.0), totals, body(16.0).centred());
+        if pages > 1 {
+            let text = format!("Page {} of {pages}", turns % pages + 1);
+            let rect = page.at(680.0, 634.0, 240.0, 46.0);
+            page.button(rect, Sprite::named("icon_skip"), &text, Intent::TurnPage);
+        }
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Watch(id) => match cx.saves.replay(id) {
+                Ok(replay) => return launch::watch(replay, cx),
+                Err(cause) => cx.notices.post(format!("Cannot show that run: {cause}.")),
+            },
+            Intent::Pin(id) => cx.saves.change_profile(|profile| profile.toggle_pin(id)),
+            Intent::Revisit(index) => {
+                if let Some(victory) = cx.profile().victories().nth(index).cloned() {
+                    return Transition::push(VictoryScreen { victory });
+                }
+            }
+            Intent::Tab(tab) => self.listing = Listing { tab, turns: 0 },
+            Intent::TurnPage => self.listing.turns = self.listing.turns.wrapping_add(1),
+            Intent::Back => return Transition::Back,
+        }
+        cx.remembered.keep(self.listing);
+        Transition::Stay
+    }
+}
+
+impl RecordsTab {
+    fn rows(self, profile: &Profile) -> Vec<Row<'_>> {
+        match self {
+            Self::History => profile.history().map(Row::Past).collect(),
+            Self::Bests => profile.bests().iter().map(Row::Best).collect(),
+            Self::Victories => {
+                profile.victories().enumerate().map(|(index, it)| Row::Victory(index, it)).collect()
+            }
+        }
+    }
+}

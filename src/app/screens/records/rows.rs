@@ -1,0 +1,108 @@
+//! The rows of Records. Each part of one returns its footnote while it has the focus.
+
+use super::Intent;
+use crate::app::context::Context;
+use crate::app::screens::parts::words::{emblem, result};
+use crate::app::ui::{Page, body, display, within};
+use crate::art::{Sprite, palette};
+use crate::balance::schema::Tier;
+use crate::math::Rect;
+use crate::progress::{Record, Victory};
+use crate::text::{counted, grouped, titled};
+
+pub enum Row<'a> {
+    Past(&'a Record),
+    Best(&'a Record),
+    /// With its place among the victories.
+    Victory(usize, &'a Victory),
+}
+
+impl Row<'_> {
+    pub fn lay_out(&self, page: &mut Page<'_, Intent>, rect: Rect, cx: &Context) -> Option<String> {
+        match *self {
+            Self::Past(record) => {
+                let footnote = run(page, Rect { w: rect.w - 56.0, ..rect }, record, cx);
+                pin(page, within(rect, rect.w - 48.0, 0.0, 48.0, rect.h), record, cx).or(footnote)
+            }
+            Self::Best(record) => run(page, rect, record, cx),
+            Self::Victory(index, victory) => world(page, rect, index, victory),
+        }
+    }
+}
+
+/// Pressing it shows the replay, if that is still kept.
+fn run(page: &mut Page<'_, Intent>, rect: Rect, record: &Record, cx: &Context) -> Option<String> {
+    let (icon, colour) = emblem(record.mode);
+    let is_focused = page.hotspot(rect, Intent::Watch(record.id), colour);
+    let cell = |x: f32, width: f32| within(rect, x, 11.0, width, 25.0);
+    page.figure(
+        cell(14.0, 150.0),
+        icon,
+        titled(record.mode.name()),
+        display(16.0).coloured(colour),
+    );
+    if let Some(look) = record.tier.as_deref().map(|name| page.looks().of::<Tier>(name)) {
+        page.icon(cell(170.0, 25.0), look.icon, look.colour);
+    }
+    page.icon(
+        within(rect, 200.0, 2.0, 43.0, 43.0),
+        page.looks().drone(record.drone.as_deref()).sprite,
+        palette::WHITE,
+    );
+    let verdict = if record.cause.is_none() { palette::COIN } else { palette::TEXT };
+    page.label(cell(254.0, 180.0), result(record), display(16.0).coloured(verdict));
+    page.label(cell(436.0, 120.0), grouped(record.score), display(16.0).right());
+    page.label(cell(562.0, 80.0), record.ticks.to_string(), body(15.0).right());
+    page.label(cell(650.0, 126.0), record.day.to_string(), body(15.0).right());
+    if !cx.saves.has_replay(record.id) {
+        return is_focused.then(|| format!("Its replay is no longer kept · {}", details(record)));
+    }
+    let eye = if is_focused { palette::WHITE } else { palette::STEEL };
+    page.icon(cell(rect.w - 38.0, 25.0), Sprite::named("icon_eye"), eye);
+    is_focused.then(|| details(record))
+}
+
+fn details(record: &Record) -> String {
+    let names = [&record.tier, &record.drone].into_iter().flatten().map(|name| titled(name));
+    let cause = record
+        .cause
+        .iter()
+        .map(|cause| format!("ended by: {}", cause.to_string().replace('_', " ")));
+    let rest = [counted(record.coins, "coin"), format!("seed {}", record.seed)];
+    names.chain(cause).chain(rest).collect::<Vec<_>>().join(" · ")
+}
+
+fn pin(page: &mut Page<'_, Intent>, rect: Rect, record: &Record, cx: &Context) -> Option<String> {
+    let colour = if record.pinned { palette::COIN } else { palette::STEEL };
+    let is_focused = page.hotspot(rect, Intent::Pin(record.id), colour);
+    let icon = if record.pinned { Sprite::named("icon_check") } else { Sprite::named("icon_flag") };
+    page.icon(rect.inset(12.0), icon, colour);
+    let promise = if cx.save_state().is_stopped() {
+        "A pin is not saved while saving is off."
+    } else if cx.saves.has_replay(record.id) {
+        "A pinned run stays in the history, and its replay is never deleted."
+    } else {
+        "A pinned run stays in the history, but this one's replay is no longer kept."
+    };
+    is_focused.then(|| promise.into())
+}
+
+/// Pressing it shows the ending again.
+fn world(
+    page: &mut Page<'_, Intent>,
+    rect: Rect,
+    index: usize,
+    victory: &Victory,
+) -> Option<String> {
+    let is_focused = page.hotspot(rect, Intent::Revisit(index), palette::COIN);
+    let cell = |x: f32, width: f32| within(rect, x, 11.0, width, 25.0);
+    let title = display(16.0).coloured(palette::COIN);
+    page.figure(cell(14.0, 190.0), Sprite::named("icon_trophy"), "World won", title);
+    let style = body(15.0).coloured(palette::TEXT);
+    page.label(cell(214.0, 330.0), page.fitted(&victory.seed, style, 330.0), style);
+    page.label(cell(554.0, 160.0), counted(victory.attempts, "attempt"), body(15.0).right());
+    if let Some(day) = victory.day {
+        page.label(cell(730.0, 126.0), day.to_string(), body(15.0).right());
+    }
+    is_focused.then(|| format!("{} · seed {}", counted(victory.sectors, "sector"), victory.seed))
+}

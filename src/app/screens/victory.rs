@@ -1,0 +1,93 @@
+//! The ending of a campaign, which Records can show again.
+
+use super::parts::tiles;
+use super::seed;
+use crate::app::context::Context;
+use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Badge, Page, body, display, grid, within};
+use crate::art::{Sprite, palette};
+use crate::math::{Rect, Vec2};
+use crate::progress::Victory;
+use crate::text::{counted, grouped};
+
+pub struct VictoryScreen {
+    pub victory: Victory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Back,
+    CopySeed,
+}
+
+impl Screen for VictoryScreen {
+    type Intent = Intent;
+
+    fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        page.shade(0.9);
+        page.icon(page.at(430.0, 26.0, 100.0, 100.0), Sprite::named("icon_trophy"), palette::COIN);
+        let headline = display(56.0).coloured(palette::COIN).centred();
+        page.label(page.at(40.0, 132.0, 880.0, 62.0), "World won", headline);
+        let ending = "The last monolith has fallen, and the machine gods are silent.";
+        let style = body(19.0).coloured(palette::TEXT).centred();
+        page.label(page.at(40.0, 198.0, 880.0, 30.0), ending, style);
+        self.totals(page);
+        self.technologies(page, cx);
+
+        let note = if cx.saves.is_profile_stored() {
+            "This victory is kept in Records."
+        } else {
+            "This victory is not saved."
+        };
+        page.label(page.at(40.0, 590.0, 880.0, 28.0), note, body(16.0).centred());
+        page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
+        page.seed_button(page.at(520.0, 634.0, 400.0, 46.0), &self.victory.seed, Intent::CopySeed);
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
+        match intent {
+            Intent::Back => Transition::Back,
+            Intent::CopySeed => {
+                seed::copy_from(self, cx);
+                Transition::Stay
+            }
+        }
+    }
+
+    fn seed(&self, _: &Context) -> Option<String> {
+        Some(self.victory.seed.clone())
+    }
+}
+
+impl VictoryScreen {
+    fn totals(&self, page: &mut Page<'_, Intent>) {
+        let Victory { sectors, attempts, day, .. } = self.victory;
+        let day = day.map_or("Long ago".into(), |day| day.to_string());
+        let totals = [
+            Badge::new(Sprite::named("icon_flag"), counted(sectors, "sector"), palette::PLAYER),
+            Badge::new(Sprite::named("icon_restart"), counted(attempts, "attempt"), palette::TEXT),
+            Badge::new(Sprite::named("icon_daily"), day, palette::TEXT),
+        ];
+        for (index, total) in totals.into_iter().enumerate() {
+            let cell = page.at(40.0 + 297.0 * index as f32, 248.0, 286.0, 62.0);
+            page.panel(cell, palette::STEEL);
+            page.badge(within(cell, 10.0, 17.0, 266.0, 28.0), total, display(22.0).centred());
+        }
+    }
+
+    fn technologies(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let rules = cx.rules();
+        let names = self.victory.technologies.iter();
+        let cards: Vec<_> = names.filter_map(|name| rules.card(name)).collect();
+        let panel = page.at(40.0, 322.0, 880.0, 256.0);
+        page.panel(panel, palette::STEEL);
+        let title = format!("Technologies won: {}", grouped(cards.len() as u64));
+        page.label(within(panel, 24.0, 12.0, 600.0, 28.0), title, display(18.0));
+        for (cell, card) in
+            grid(within(panel, 24.0, 50.0, 832.0, 192.0), 14, cards.len()).zip(cards)
+        {
+            let square = Rect::around(cell.centre(), Vec2::splat(cell.w.min(cell.h)));
+            tiles::picture(page, square, rules, card);
+        }
+    }
+}
