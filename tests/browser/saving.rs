@@ -1,0 +1,107 @@
+//! With two tabs or with full storage, no screen says saved while it is not, and no coin is lost or doubled.
+
+use crate::player::{Browser, ENTER, ESCAPE};
+
+const MARK: &str = "Not saving";
+
+fn two_tabs_both_earn(browser: &Browser) {
+    browser.open("");
+    let first = browser.new_tab();
+    browser.open("?seed=second");
+    browser.clear_room_1();
+    assert_eq!(browser.stored_coins(), 0);
+    assert!(browser.says(MARK));
+    browser.tap(&[ESCAPE]);
+    assert!(browser.says("another tab") && !browser.says("Save and leave"));
+
+    let second = browser.switch_to(&first);
+    browser.settle();
+    browser.tap(&[ENTER]);
+    browser.clear_room_1();
+    browser.abandon();
+    assert!(browser.says("coins banked") && !browser.says(MARK));
+    assert_eq!((browser.stored_coins(), browser.errors()), (200, String::new()));
+
+    browser.close_tab_and_go_to(&second);
+    browser.await_words("Save and leave");
+    assert!(!browser.says(MARK));
+    assert_eq!(browser.stored_coins(), 400);
+    browser.open("");
+    browser.eventually("saving to be on", || !browser.says(MARK));
+    assert!(browser.says("Continue"));
+    assert_eq!(browser.suspended_trial().setup().seed(), "second");
+    assert_eq!((browser.stored_coins(), browser.errors()), (400, String::new()));
+}
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn a_second_tab_says_that_it_saves_nothing_and_takes_over_when_the_first_closes() {
+    let browser = Browser::new();
+    two_tabs_both_earn(&browser);
+    assert_eq!(browser.evaluate("!!navigator.locks"), true);
+}
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn without_web_locks_neither_tab_wipes_the_others_coins() {
+    let browser = Browser::on_plain_http();
+    two_tabs_both_earn(&browser);
+    assert_eq!(browser.evaluate("!!navigator.locks"), false);
+}
+
+/// As another page of the same site might.
+fn fill_storage(browser: &Browser) {
+    browser.run(
+        "for (let size = 1 << 20, count = 0; size >= 1; ) {
+            try { localStorage.setItem(`other/${count++}`, 'x'.repeat(size)); } catch { size /= 2; }
+        }",
+    );
+}
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn full_storage_is_marked_until_there_is_room_and_then_nothing_is_lost() {
+    let browser = Browser::new();
+    browser.open("");
+    fill_storage(&browser);
+    browser.tap(&[ENTER]);
+    browser.clear_room_1();
+    browser.abandon();
+    assert_eq!(browser.stored_coins(), 0);
+    assert!(!browser.says("banked") && browser.says(MARK));
+
+    browser.run("localStorage.removeItem('other/0')");
+    browser.await_words("coins banked");
+    assert!(!browser.says(MARK));
+    browser.open("");
+    assert_eq!((browser.stored_coins(), browser.errors()), (200, String::new()));
+}
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn in_full_storage_an_old_replay_makes_room_and_its_row_says_so() {
+    let browser = Browser::new();
+    browser.open("");
+    // The first is the best, which stays.
+    for _ in 0..2 {
+        browser.tap(&[ENTER]);
+        browser.start_the_fight();
+        browser.abandon();
+    }
+    let replays = "Object.keys(localStorage).filter((name) => name.includes('replays/'))";
+    // A longer run's replay would be this large.
+    browser
+        .run(&format!("for (const name of {replays}) localStorage[name] += ' '.repeat(100_000)"));
+    fill_storage(&browser);
+    browser.tap(&[ENTER]);
+    assert!(!browser.says(MARK));
+    assert_eq!(
+        browser.evaluate(replays),
+        serde_json::json!(["ten-rounds/replays/run-00001.replay"])
+    );
+    browser.suspended_trial().verify().unwrap();
+
+    browser.open("");
+    browser.click(710, 657);
+    browser.await_words("no longer kept");
+}
