@@ -11,6 +11,7 @@ use crate::app::play::Driver;
 use crate::app::scenes::{self, Scene};
 use crate::app::stack::ScreenKind;
 use crate::controls::{Action, PadButton, Slot};
+use crate::store::Store;
 
 pub const PAD_A: Button = Button::Pad(PadButton::A);
 /// Of a long row of like buttons, such as the boxes of the bindings, this many stand for all.
@@ -57,7 +58,7 @@ impl Way {
 pub fn crawl(visitor: &mut impl Visitor) -> BTreeSet<&'static str> {
     let assets = Assets::shipped();
     let mut crawler = Crawler::default();
-    crawler.explore(Way::starting(|| Rig::on(&released::disk(), Tables::shipped()).app), visitor);
+    crawler.explore(Way::starting(hangar(assets.clone())), visitor);
     for part in scenes::PARTS {
         for (index, scene) in part(&assets).into_iter().enumerate() {
             if let Some(way) = way_into_the_run(&scene) {
@@ -73,6 +74,18 @@ pub fn crawl(visitor: &mut impl Visitor) -> BTreeSet<&'static str> {
     crawler.screens
 }
 
+/// With coins, records, a campaign and a suspended trial.
+fn hangar(assets: Assets) -> impl Fn() -> App {
+    move || {
+        let mut disk = released::disk();
+        // Each suspended run is slow to open, and one is enough.
+        for name in disk.list("suspended").iter().filter(|name| !name.starts_with("trial")) {
+            disk.remove(&format!("suspended/{name}")).unwrap();
+        }
+        App::new(Tables::shipped(), assets.clone(), Saves::open(Box::new(disk), false), 7)
+    }
+}
+
 /// To the screen that a scene's run calls for, if it has one.
 fn way_into_the_run(scene: &Scene) -> Option<Way> {
     let session = scene.app.session()?;
@@ -80,8 +93,9 @@ fn way_into_the_run(scene: &Scene) -> Option<Way> {
     let replay = session.viewer().map(|viewer| viewer.replay.clone());
     let course = scene.app.cx.plan.course;
     let is_over = session.has_ended();
+    let assets = scene.app.assets().clone();
     Some(Way::starting(move || {
-        let mut app = scenes::new_profile(&Assets::shipped());
+        let mut app = scenes::new_profile(&assets);
         let driver = match replay.clone() {
             Some(replay) => Driver::recording(replay),
             None => Driver::Player(app.cx.open_ledger(course.mode())),
