@@ -132,7 +132,7 @@ impl RebindScreen {
             BindRefusal::KeptFor(Shortcut::Fullscreen) => format!("{name} is kept for fullscreen."),
             BindRefusal::KeptFor(_) => format!("{name} is kept for debugging."),
             BindRefusal::OnlyKeyOf(other) => {
-                format!("{name} is the only key for {}. Give that another first.", other.title())
+                format!("{name} is the only key for {}.", other.title())
             }
         }
     }
