@@ -1,5 +1,6 @@
 //! Pictures of scenes and sprites, taken from the real window.
 
+use macroquad::miniquad::gl;
 use macroquad::prelude as mq;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
@@ -13,6 +14,8 @@ use crate::window::gfx::Painter;
 use crate::window::platform::{self, WindowOptions, window_size};
 use crate::window::world::bodies::ENEMY_WIDTH;
 use crate::window::world::figure::{self, Pose};
+
+const NO_PIXELS: &str = "the window has no pixels";
 
 /// A name and a PNG file's bytes.
 pub type Photo = (String, Vec<u8>);
@@ -117,12 +120,27 @@ fn bestiary(painter: &mut Painter, looks: &Looks) {
     painter.finish();
 }
 
+/// macroquad's `get_screen_data` gives black under OpenGL ES, which is what Wayland gets.
 fn capture() -> Result<Vec<u8>, String> {
-    let screen = mq::get_screen_data();
-    let rows = screen.bytes.chunks(4 * usize::from(screen.width)).rev();
-    let opaque =
-        rows.flat_map(|row| row.chunks(4)).flat_map(|it| [it[0], it[1], it[2], u8::MAX]).collect();
-    let pixels = IntSize::from_wh(screen.width.into(), screen.height.into())
-        .and_then(|it| Pixmap::from_vec(opaque, it));
-    pixels.ok_or("the window has no pixels")?.encode_png().map_err(|error| error.to_string())
+    let window = window_size();
+    let size = IntSize::from_wh(window.x as u32, window.y as u32).ok_or(NO_PIXELS)?;
+    let row = 4 * size.width() as usize;
+    let mut bytes = vec![0u8; row * size.height() as usize];
+    // SAFETY: nothing else holds macroquad's context, and the buffer has four bytes for each pixel.
+    unsafe {
+        mq::get_internal_gl().flush();
+        gl::glReadPixels(
+            0,
+            0,
+            size.width() as i32,
+            size.height() as i32,
+            gl::GL_RGBA,
+            gl::GL_UNSIGNED_BYTE,
+            bytes.as_mut_ptr().cast(),
+        );
+    }
+    let pixels = bytes.chunks(row).rev().flat_map(|row| row.chunks(4));
+    let opaque = pixels.flat_map(|it| [it[0], it[1], it[2], u8::MAX]).collect();
+    let picture = Pixmap::from_vec(opaque, size).ok_or(NO_PIXELS)?;
+    picture.encode_png().map_err(|error| error.to_string())
 }

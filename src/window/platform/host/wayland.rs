@@ -86,7 +86,7 @@ impl Host for Wayland {
     fn prepare(&self, conf: &mut conf::Conf) {
         // miniquad's own fallback from X11 panics before it gets here.
         conf.platform.linux_backend = conf::LinuxBackend::WaylandOnly;
-        // EGL takes the default of one sample to mean multisampling, which no screenshot can read.
+        // EGL takes the default of one sample to mean multisampling, which we have no use for.
         conf.sample_count = 0;
     }
 
