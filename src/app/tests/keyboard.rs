@@ -3,10 +3,11 @@
 use serde_json::json;
 
 use super::*;
-use crate::app::screens::{board, briefing, modes, pause, seed, settings, title};
+use crate::app::screens::{board, briefing, modes, pause, records, seed, settings, title};
 use crate::app::{ClipboardReply, Errand};
 use crate::campaign::SectorId;
 use crate::controls::{Action, Bindings, KeyLayout, Slot};
+use crate::sim::Command;
 use crate::store::Store;
 
 fn azerty() -> KeyLayout {
@@ -91,7 +92,7 @@ fn a_paste_that_cannot_work_says_why_and_changes_nothing() {
 }
 
 #[test]
-fn a_missions_seed_is_copied_as_its_worlds() {
+fn a_missions_seed_is_copied_and_listed_as_its_worlds() {
     for world in ["world", "world/1/1"] {
         let mut rig = at_the_seed();
         rig.write(world);
@@ -103,6 +104,16 @@ fn a_missions_seed_is_copied_as_its_worlds() {
         rig.choose(pause::Intent::CopySeed);
         rig.send(&[DeviceEvent::Copy]);
         assert_eq!(rig.copies(), [world; 2]);
+
+        rig.choose(pause::Intent::Resume);
+        rig.fly_until(|view| view.score() > 0);
+        rig.app.cx.command(Command::Abandon);
+        rig.app.leave_for(routes::records);
+        let id = rig.app.cx.profile().history().next().unwrap().id;
+        rig.app.focus::<records::RecordsScreen>(Some(records::Intent::Watch(id)));
+        rig.send(&[]);
+        rig.assert_says(&format!("seed {world}"));
+        rig.assert_does_not_say(&format!("seed {world}/"));
     }
 }
 

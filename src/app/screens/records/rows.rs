@@ -6,8 +6,10 @@ use crate::app::screens::parts::words::{emblem, result};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::Tier;
+use crate::campaign::world_seed;
 use crate::math::Rect;
 use crate::progress::{Record, Victory};
+use crate::replay::Mode;
 use crate::text::{counted, grouped, titled};
 
 pub enum Row<'a> {
@@ -68,7 +70,11 @@ fn details(record: &Record) -> String {
         .cause
         .iter()
         .map(|cause| format!("ended by: {}", cause.to_string().replace('_', " ")));
-    let rest = [counted(record.coins, "coin"), format!("seed {}", record.seed)];
+    let seed = match record.mode {
+        Mode::Campaign => world_seed(&record.seed, record.reached),
+        _ => &record.seed,
+    };
+    let rest = [counted(record.coins, "coin"), format!("seed {seed}")];
     names.chain(cause).chain(rest).collect::<Vec<_>>().join(" · ")
 }
 
