@@ -11,7 +11,9 @@ mod rebinding;
 pub use bindings::{Action, Bindings, Shortcut, Slot};
 pub use button::{Button, Device, DeviceEvent, Key, MouseButton, PadButton};
 pub use input_state::InputState;
-pub use key_layout::{KeyLayout, scan_codes};
+pub use key_layout::KeyLayout;
+#[cfg(any(target_os = "linux", target_os = "windows"))]
+pub use key_layout::scan_codes;
 pub use pads::PadWatcher;
 #[cfg(test)]
 pub use pads::{PadDriver, PadReport, PadState};
