@@ -1,11 +1,12 @@
-//! How long a board and a mission's map take to make, and what a tick costs deep in Endless.
+//! How long a board and a mission's map take to make, and what a tick costs deep in Endless and
+//! at the cap on effects.
 //!
 //! `cargo bench --bench modes`
 
 use std::time::{Duration, Instant};
 
 use ten_rounds::internal::{Campaign, Survey, rules};
-use ten_rounds::{Bot, Command, Replay, Run, Setup, Tables};
+use ten_rounds::{Bot, Command, Input, Replay, Run, Setup, Tables};
 
 const SEEDS: u32 = 50;
 const DEEPEST: u32 = 50;
@@ -40,6 +41,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ticks.iter_mut().zip(times).for_each(|(least, time)| *least = time.min(*least));
     }
     print(&format!("a tick to room {}", run.view().room() - 1), ticks);
+    for (name, rule) in RUINOUS_RULES {
+        print(&format!("a tick of {name}"), at_the_cap(rule)?);
+    }
     Ok(())
 }
 
@@ -54,4 +58,36 @@ fn print(what: &str, mut times: Vec<Duration>) {
     let [median, longest] =
         [times.len() / 2, times.len() - 1].map(|at| times[at].as_secs_f64() * 1e3);
     println!("{what:<18} median {median:.3} ms, longest {longest:.3} ms, of {}", times.len());
+}
+
+/// Rules that set themselves off, each by an effect whose work grows with the room.
+const RUINOUS_RULES: [(&str, &str); 5] = [
+    ("chains", "then.chain = { range = 10000, leaps = 100, damage = 0.01 }"),
+    ("blasts", "then.explode = { radius = 10000, damage = 0.01 }"),
+    ("beams", "then.beam = { length = 10000, rays = 100, fan_degrees = 3, damage = 0.01 }"),
+    ("shots", "then = [{ fire.weapon = \"slug_gun\" }, { erase = 1 }]"),
+    ("zones", "then.zone = { name = \"exhaust\", count = 100, spread = 50 }"),
+];
+
+/// Ticks among 300 enemies that cannot die, with the cap on effects reached in each.
+fn at_the_cap(rule: &str) -> Result<Vec<Duration>, Box<dyn std::error::Error>> {
+    let text = format!(
+        "enemy.chaser.health = 1000000
+        player.health = 1000000
+        relic.ruin.rule.again = {{ on = \"hit\", at = \"other\", {rule} }}
+        relic.ruin.rule.spark = {{ on = \"pulse\", then.explode = {{ radius = 10000, damage = 0.01 }} }}"
+    );
+    let tables = Tables::builder().toml("ruin", &text).build()?;
+    let mut run = Run::new(&tables, Setup::new("s").give("ruin").spawn("chaser", 300))?;
+    let mut times = Vec::new();
+    while times.len() < 120 {
+        let view = run.view();
+        let input = Input::idle().moving(view.pad() - view.player().position);
+        if view.enemies().count() < 300 {
+            run.step(input);
+        } else {
+            timed(&mut times, || run.step(input).len());
+        }
+    }
+    Ok(times)
 }

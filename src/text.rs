@@ -13,6 +13,16 @@ pub fn grouped(number: impl Into<u64>) -> String {
     text
 }
 
+/// The one rounding of every figure that a player reads.
+pub fn whole(value: f32) -> u32 {
+    (f64::from(value) + 0.5) as u32
+}
+
+/// As [`whole`], for health and damage, where a sliver must not read as nothing.
+pub fn whole_or_one(value: f32) -> u32 {
+    whole(value).max(u32::from(value > 0.0))
+}
+
 /// `1 shot`, `2 shots`.
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
@@ -31,6 +41,18 @@ pub fn printable(text: &str) -> String {
         if letter.is_control() { letter.escape_default().to_string() } else { letter.to_string() }
     };
     text.chars().map(spelled).collect()
+}
+
+/// Escapes the control characters that JSON lets through. They can stand only inside its strings.
+pub fn printable_json(json: &str) -> String {
+    let escaped = |letter: char| {
+        if letter.is_control() {
+            format!("\\u{:04x}", u32::from(letter))
+        } else {
+            letter.to_string()
+        }
+    };
+    json.chars().map(escaped).collect()
 }
 
 /// The known name that `given` most likely stands for.

@@ -75,6 +75,10 @@ impl Fault {
         }
     }
 
+    pub fn warning(cause: impl Into<String>, place: Option<Place>) -> Self {
+        Self { severity: Severity::Warning, ..Self::new(cause, place) }
+    }
+
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }

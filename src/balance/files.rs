@@ -29,6 +29,16 @@ pub fn list(path: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// The folders right inside `path` that hold tables. Hidden ones, such as an editor's, do not count.
+pub fn subfolders(path: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let holds_tables = |it: &PathBuf| it.is_dir() && list(it).is_ok_and(|files| !files.is_empty());
+    let mut folders: Vec<_> = visible.map(|entry| entry.path()).filter(holds_tables).collect();
+    folders.sort();
+    folders
+}
+
 /// Reads a little past the limit at most, which is enough for the caller to refuse it.
 pub fn read(path: &Path) -> io::Result<Source> {
     let mut bytes = Vec::new();

@@ -6,21 +6,20 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::decode::{MOST_FAULTS, decode, is_within};
-use super::fault::{Fault, Source, TablesError};
+use super::fault::{Fault, Place, Source, TablesError};
 use super::files::{self, MOST_BYTES};
 use super::parse::parse;
+use super::preamble::Preamble;
 use super::schema::Rules;
-use super::tree::{Height, Node, Value};
+use super::tree::{Height, Node};
 use super::{Tables, check};
-
-/// The newest table format that this build reads.
-pub const FORMAT: u32 = 1;
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/balance");
 
 static SHIPPED_TREE: LazyLock<Option<Node>> = LazyLock::new(|| {
     let named = |(name, text): (&str, &str)| source(format!("balance/{name}"), text);
     join(shipped_files().map(named).collect(), Height(0), &mut Vec::new())
+        .map(|(tree, _)| tree)
         .filter(|_| shipped_files().all(|(_, text)| toml::de::DeTable::parse(text).is_ok()))
 });
 
@@ -79,19 +78,24 @@ impl TablesBuilder {
     /// Reads, merges and checks everything, and reports all faults at once.
     pub fn build(&self) -> Result<Tables, TablesError> {
         let mut faults = Vec::new();
+        let mut warnings = Vec::new();
         let mut tree = SHIPPED_TREE.clone();
         let mut bulk = Bulk::default();
         for (below, layer) in self.layers.iter().enumerate() {
             let sources = layer.read(&mut bulk)?;
-            let Some(mut upper) = join(sources, Height(below + 1), &mut faults) else { continue };
-            let standalone = take_preamble(&mut upper, &mut faults);
+            warnings.extend(layer.unread_folders());
+            let Some((upper, preamble)) = join(sources, Height(below + 1), &mut faults) else {
+                continue;
+            };
+            let standalone = preamble.stands_alone();
+            warnings.extend(standalone.and_then(|place| hidden(&self.layers[..below], place)));
             match &mut tree {
-                Some(lower) if !standalone => lower.overlay(upper, &mut faults),
+                Some(lower) if standalone.is_none() => lower.overlay(upper, &mut faults),
                 _ => tree = Some(upper),
             }
         }
         match tree {
-            Some(tree) => finish(tree, faults, check::all).and_then(fit_for_a_replay),
+            Some(tree) => finish(tree, faults, warnings, check::all).and_then(fit_for_a_replay),
             None => Err(vec![
                 Fault::new("the built-in tables are not valid TOML", None)
                     .help("`ten-rounds balance check --balance balance` says where"),
@@ -112,6 +116,14 @@ impl TablesBuilder {
     pub(crate) fn is_empty(&self) -> bool {
         self.layers.is_empty()
     }
+}
+
+/// A warning for the layers below one that stands alone.
+fn hidden(below: &[Layer], standalone: &Place) -> Option<Fault> {
+    let names: Vec<String> = below.iter().map(Layer::name).collect();
+    let cause = format!("with `standalone` here, what {} sets has no effect", names.join(" or "));
+    let help = "give the layer that stands alone first, and lay the others over it";
+    (!below.is_empty()).then(|| Fault::warning(cause, Some(standalone.clone())).help(help))
 }
 
 /// How much TOML has been seen.
@@ -149,12 +161,28 @@ pub fn carried(text: &str) -> Result<Tables, TablesError> {
     let mut faults = Vec::new();
     let sources = Layer::Text { name: "the replay".into(), text: text.into() };
     match join(sources.read(&mut Bulk::default())?, Height(0), &mut faults) {
-        Some(tree) => finish(tree, faults, check::safety),
+        Some((tree, _)) => finish(tree, faults, Vec::new(), check::safety),
         None => Err(faults.into()),
     }
 }
 
 impl Layer {
+    fn name(&self) -> String {
+        match self {
+            Self::Path(path) => path.display().to_string(),
+            Self::Text { name, .. } => name.clone(),
+        }
+    }
+
+    fn unread_folders(&self) -> Vec<Fault> {
+        let Self::Path(path) = self else { return Vec::new() };
+        let warning = |folder: PathBuf| {
+            Fault::warning(format!("{} holds tables, and is not read", folder.display()), None)
+                .help("move them up, or give that folder as a layer of its own")
+        };
+        files::subfolders(path).into_iter().map(warning).collect()
+    }
+
     fn read(&self, bulk: &mut Bulk) -> Result<Vec<Source>, TablesError> {
         let mut admit = |source: Source| {
             let Err(limit) = bulk.add(&source.text) else { return Ok(source) };
@@ -170,7 +198,10 @@ impl Layer {
             Self::Path(path) => {
                 let listed = files::list(path).map_err(|error| unreadable(path, &error))?;
                 if listed.is_empty() {
-                    return Err(unreadable(path, &"it holds no .toml file"));
+                    let deeper = files::subfolders(path).into_iter().next();
+                    let hint = deeper.map(|it| format!(", though {} does", it.display()));
+                    let cause = format!("it holds no .toml file{}", hint.unwrap_or_default());
+                    return Err(unreadable(path, &cause));
                 }
                 let read = |file: &PathBuf| files::read(file).map_err(|e| unreadable(file, &e));
                 listed.iter().map(|file| admit(read(file)?)).collect()
@@ -179,41 +210,24 @@ impl Layer {
     }
 }
 
-fn join(sources: Vec<Source>, height: Height, faults: &mut Vec<Fault>) -> Option<Node> {
+fn join(sources: Vec<Source>, height: Height, faults: &mut Vec<Fault>) -> Option<(Node, Preamble)> {
+    let mut preamble = Preamble::default();
     let mut joined: Option<Node> = None;
     for source in sources {
-        let tree = parse(&Arc::new(source), height, faults);
+        let mut tree = parse(&Arc::new(source), height, faults);
+        preamble.take_from(&mut tree, faults);
         match &mut joined {
             Some(joined) => joined.join(tree, "", faults),
             None => joined = Some(tree),
         }
     }
-    joined
-}
-
-/// Removes the keys that are about a layer and not part of it, and says if it stands alone.
-fn take_preamble(layer: &mut Node, faults: &mut Vec<Fault>) -> bool {
-    if let Some(node) = layer.take("format")
-        && !matches!(node.value, Value::Number(format) if format == f64::from(FORMAT))
-    {
-        let cause = format!("this version of the game reads only `format = {FORMAT}`");
-        let help = "tables in a later format need a later version";
-        faults.push(Fault::new(cause, Some(node.place)).help(help));
-    }
-    match layer.take("standalone") {
-        Some(Node { value: Value::Bool(standalone), .. }) => standalone,
-        Some(node) => {
-            let cause = "`standalone`: expected true or false, without quotes";
-            faults.push(Fault::new(cause, Some(node.place)));
-            false
-        }
-        None => false,
-    }
+    joined.map(|tree| (tree, preamble))
 }
 
 fn finish(
     tree: Node,
     mut faults: Vec<Fault>,
+    mut warnings: Vec<Fault>,
     check: fn(&Rules) -> Vec<check::Finding>,
 ) -> Result<Tables, TablesError> {
     let decoded = decode::<Rules>(&tree, SHIPPED_TREE.as_ref());
@@ -228,12 +242,12 @@ fn finish(
     let is_reported = |key: &String| decoded.reported.iter().any(|outer| is_within(key, outer));
     let findings = decoded.value.as_ref().map(check).unwrap_or_default().into_iter();
     let findings = findings.filter(|finding| !finding.keys.iter().any(is_reported));
-    let (warnings, errors): (Vec<_>, Vec<_>) = findings.partition(check::Finding::is_warning);
+    let (doubts, errors): (Vec<_>, Vec<_>) = findings.partition(check::Finding::is_warning);
     let locate = |findings: Vec<check::Finding>| {
         findings.into_iter().take(MOST_FAULTS).map(|it| it.locate(&tree))
     };
     faults.extend(locate(errors).filter(is_news));
-    let warnings = locate(warnings).collect();
+    warnings.extend(locate(doubts));
     faults.sort_by_cached_key(line_of);
     match decoded.value {
         Some(rules) if faults.is_empty() => Ok(Tables::new(rules, tree, warnings)),

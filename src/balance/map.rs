@@ -9,6 +9,8 @@ use crate::math::{Rect, Vec2, vec2};
 /// The side of one character of a map, in pixels.
 pub const TILE: f32 = 40.0;
 pub const MOST_TILES_ACROSS: usize = 256;
+/// Only this many of a map's hazards are laid, which leaves a room space for other zones.
+pub const MOST_HAZARDS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {

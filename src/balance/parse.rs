@@ -14,7 +14,11 @@ const MOST_SYNTAX_FAULTS: usize = 20;
 
 pub fn parse(source: &Arc<Source>, height: Height, faults: &mut Vec<Fault>) -> Node {
     let mut reader = Reader { source, height, faults: Vec::new() };
-    let (table, errors) = DeTable::parse_recoverable(&source.text);
+    let is_text = !source.text.contains('\0');
+    if !is_text {
+        faults.push(not_text(source));
+    }
+    let (table, errors) = DeTable::parse_recoverable(if is_text { &source.text } else { "" });
     let mut broken_lines = Vec::new();
     for error in errors.iter().take(10 * MOST_SYNTAX_FAULTS) {
         let place = reader.place(error.span().unwrap_or(0..0));
@@ -29,6 +33,16 @@ pub fn parse(source: &Arc<Source>, height: Height, faults: &mut Vec<Fault>) -> N
     let is_news = |fault: &Fault| !fault.place.iter().any(|at| broken_lines.contains(&at.line()));
     faults.extend(reader.faults.into_iter().take(MOST_SYNTAX_FAULTS).filter(is_news));
     root
+}
+
+/// Its bytes would be blamed on whatever they happen to look like.
+fn not_text(Source { name, text }: &Source) -> Fault {
+    if text.starts_with("PK") {
+        Fault::new(format!("{name} is a zip archive, not a table"), None)
+            .help("unpack it, and give the folder that holds its .toml files")
+    } else {
+        Fault::new(format!("{name} is not plain text"), None).help("save it as UTF-8 text")
+    }
 }
 
 fn syntax_fault(message: &str, place: Place) -> Fault {
@@ -58,6 +72,10 @@ fn syntax_fault(message: &str, place: Place) -> Fault {
         ("a number cannot hold a percent sign", "write 50 for 50%; the key's name gives the unit")
     } else if matches!(value.to_lowercase().as_str(), "true" | "false" | "yes" | "no") {
         (message, "write `true` or `false`, in lower case")
+    } else if value.starts_with(|first: char| first.is_ascii_digit()) && message.contains("string")
+    {
+        return Fault::new(format!("`{value}` is not a number"), Some(place))
+            .help("write one plain number, with no sum and no unit");
     } else if message.contains("recurs") {
         ("this is nested too deeply", "the limit is 24 levels")
     } else {

@@ -2,7 +2,7 @@
 
 use super::schema::{
     Amount, Basis, Building, Card, Condition, Drone, Effect, Fitting, Guard, Means, Rule, Rules,
-    Scaled, Side, Spell, Stat, Status, Subject, Trigger, Weapon, Zone,
+    Scaled, Side, Spell, Stat, Stats, Status, Subject, Trigger, Weapon, Zone,
 };
 use crate::math::TICK_SECONDS;
 use crate::text::{counted, titled};
@@ -22,8 +22,9 @@ pub fn hostile(rules: &Rules, fitting: Fitting<'_>) -> String {
     sentences(Writer { is_hostile: true, ..Writer::new(rules) }.clauses(fitting))
 }
 
-pub fn card(rules: &Rules, card: Card) -> String {
-    let writer = Writer::new(rules);
+/// With the costs and times that it has for a player with these stats.
+pub fn card(rules: &Rules, card: Card, stats: &Stats) -> String {
+    let writer = Writer { stats, ..Writer::new(rules) };
     sentences(match card {
         Card::Weapon(id) => writer.weapon(&rules.weapon[id]),
         Card::Building(id) => writer.building(&rules.building[id]),
@@ -43,6 +44,10 @@ fn spaced(name: &str) -> String {
 
 fn stat_name(stat: Stat) -> String {
     spaced(serde_json::json!(stat).as_str().unwrap_or_default())
+}
+
+fn hundredths(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
 }
 
 fn signed(number: f32) -> String {
@@ -116,13 +121,17 @@ fn guard(guard: &Guard) -> String {
 #[derive(Clone, Copy)]
 struct Writer<'a> {
     rules: &'a Rules,
+    /// Those of whoever carries what is described.
+    stats: &'a Stats,
+    /// What its rules' cooldowns are divided by.
+    haste: f32,
     depth: u32,
     is_hostile: bool,
 }
 
 impl<'a> Writer<'a> {
     fn new(rules: &'a Rules) -> Self {
-        Self { rules, depth: 0, is_hostile: false }
+        Self { rules, stats: &Stats::USUAL, haste: 1.0, depth: 0, is_hostile: false }
     }
 
     fn clauses(self, fitting: Fitting<'_>) -> Vec<String> {
@@ -138,12 +147,14 @@ impl<'a> Writer<'a> {
     }
 
     fn weapon(self, gun: &Weapon) -> Vec<String> {
-        let interval = (gun.interval_seconds.get().max(TICK_SECONDS) * 100.0).round() / 100.0;
+        let interval = hundredths(gun.interval_for(self.stats).max(TICK_SECONDS));
         let costs = [
-            Some(gun.bullets.get())
+            Some(hundredths(gun.bullets_for(self.stats)))
                 .filter(|it| *it > 0.0)
                 .map(|it| format!("{it} bullet{}", if it == 1.0 { "" } else { "s" })),
-            Some(gun.heat.get()).filter(|it| *it > 0.0).map(|it| format!("{it} heat")),
+            Some(hundredths(gun.heat_for(self.stats)))
+                .filter(|it| *it > 0.0)
+                .map(|it| format!("{it} heat")),
         ];
         let cost = Some(costs.into_iter().flatten().collect::<Vec<_>>().join(" and "))
             .filter(|it| !it.is_empty());
@@ -157,7 +168,7 @@ impl<'a> Writer<'a> {
         let qualities = [
             (gun.homing_degrees_per_second.get() > 0.0).then(|| "homing".into()),
             (gun.range.get() < SHORT_RANGE).then(|| "short range".into()),
-            Some(gun.pierce.get()).filter(|it| *it > 0).map(|it| format!("pierces {it}")),
+            Some(gun.pierce_for(self.stats)).filter(|it| *it > 0).map(|it| format!("pierces {it}")),
             Some(gun.bounces.get()).filter(|it| *it > 0).map(|it| counted(it, "bounce")),
             (!gun.burst.is_empty()).then(|| format!("then {}", self.effects(&gun.burst))),
         ];
@@ -175,14 +186,17 @@ impl<'a> Writer<'a> {
             (building.lures, "enemies go for it instead of you"),
         ];
         let roles = roles.into_iter().filter(|(has, _)| *has).map(|(_, role)| role.to_owned());
-        let price = counted(building.bullets.get(), "bullet");
-        let seconds = building.seconds.get();
-        let terms = format!("{price}, {seconds} s, {} at once", building.most.get());
-        roles.chain(self.clauses(building.fitting())).chain([terms]).collect()
+        let price = counted(building.price_for(self.stats), "bullet");
+        let seconds = hundredths(building.seconds_for(self.stats));
+        let terms = format!("{price}, {seconds} s, {} at once", building.most_for(self.stats));
+        let haste = self.stats.factor(Stat::BuildingSpeed);
+        let own = Self { haste, ..Self::new(self.rules) };
+        roles.chain(own.clauses(building.fitting())).chain([terms]).collect()
     }
 
     fn spell(self, spell: &Spell) -> Vec<String> {
-        let terms = format!("{} heat, every {} s", spell.heat.get(), spell.cooldown_seconds.get());
+        let heat = hundredths(spell.heat_for(self.stats));
+        let terms = format!("{heat} heat, every {} s", hundredths(spell.cooldown_for(self.stats)));
         std::iter::once(self.effects(&spell.cast))
             .chain(self.clauses(spell.fitting()))
             .chain([terms])
@@ -210,16 +224,17 @@ impl<'a> Writer<'a> {
         let stacks = Some(status.most_stacks.get())
             .filter(|it| *it > 1)
             .map(|it| format!(", stacking to {it}"));
-        format!(
-            "{} for {} s{}",
-            self.clauses(status.fitting()).join(", "),
-            status.seconds.get(),
-            stacks.unwrap_or_default()
-        )
+        let time = if status.permanent {
+            "the room".into()
+        } else {
+            format!("{} s", status.seconds.get())
+        };
+        let clauses = Self { haste: 1.0, ..self }.clauses(status.fitting());
+        format!("{} for {time}{}", clauses.join(", "), stacks.unwrap_or_default())
     }
 
     fn rule(self, rule: &Rule) -> String {
-        let cooldown = rule.cooldown_seconds.get();
+        let cooldown = hundredths(rule.cooldown_seconds.get() / self.haste);
         let chance = rule.chance_percent.get();
         let by = if rule.by.is_empty() { String::new() } else { means(&rule.by) + " " };
         let mut text = match rule.on {
@@ -347,7 +362,7 @@ mod tests {
     use crate::balance::Tables;
 
     fn text(tables: &Tables, name: &str) -> String {
-        super::card(tables.rules(), tables.rules().card(name).unwrap())
+        super::card(tables.rules(), tables.rules().card(name).unwrap(), &super::Stats::USUAL)
     }
 
     #[test]

@@ -152,7 +152,7 @@ impl Campaign {
         (self.offer, self.tried) = Default::default();
     }
 
-    fn equip(&self, rules: &Rules, own: Setup) -> Setup {
+    pub fn equip(&self, rules: &Rules, own: Setup) -> Setup {
         self.kept(rules).fold(own, |setup, card| setup.give(rules.card_name(card)))
     }
 }

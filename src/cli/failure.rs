@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use crate::balance::TablesError;
 use crate::sim::SetupError;
-use crate::text::{counted, printable};
+use crate::text::{counted, printable, printable_json};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -82,6 +82,16 @@ pub fn say(line: impl Display) -> Outcome {
         io::ErrorKind::BrokenPipe => Failure::PipeClosed,
         _ => Failure::Usage(format!("cannot write the output: {error}")),
     })
+}
+
+/// One line of JSON, on standard output.
+pub fn say_json(line: &serde_json::Value) -> Outcome {
+    say(printable_json(&line.to_string()))
+}
+
+/// Something that may not have been meant, though the command goes on.
+pub fn warn(cause: impl Display) {
+    tell(format_args!("\x1b[1;93mwarning\x1b[0m: {cause}"));
 }
 
 /// A remark, on standard error. If that is closed there is nobody to tell.

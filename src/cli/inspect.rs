@@ -6,12 +6,13 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::describe;
-use super::failure::{Failure, Outcome, say};
+use super::failure::{Failure, Outcome, say, say_json, shown, warn};
 use super::options::{faulty_replay, read_replay};
 use crate::balance::{Attribute, Tables};
 use crate::math::Ticks;
-use crate::replay::Replay;
+use crate::replay::{Desync, Replay};
 use crate::sim::{CoreState, EnemyView, Phase, Run};
+use crate::text::whole_or_one;
 
 #[derive(Args, Debug)]
 pub struct Inspect {
@@ -34,8 +35,31 @@ impl Inspect {
                 "there is no tick {tick}; the replay has {length}"
             )));
         }
-        let run = replay.seek(Ticks(tick)).map_err(|desync| faulty_replay(&self.file, desync))?;
-        say(if self.json { state_as_json(&run).to_string() } else { state_as_text(&run) })
+        let (run, desync) = self.state_at(&replay, Ticks(tick))?;
+        if !self.json {
+            return say(state_as_text(&run));
+        }
+        let mut state = state_as_json(&run);
+        if let Some(desync) = desync {
+            state["desync"] = json!(desync);
+        }
+        say_json(&state)
+    }
+
+    /// Past a desync, it is the state that the inputs lead to now.
+    fn state_at(&self, replay: &Replay, tick: Ticks) -> Outcome<(Run, Option<Desync>)> {
+        let met = match replay.seek(tick) {
+            Ok(run) => return Ok((run, None)),
+            Err(desync) => desync,
+        };
+        // A seek begins at the room's door, and the first difference may lie before that.
+        let desync = replay.verify().err().unwrap_or(met);
+        let run = replay.play_regardless(tick).ok_or_else(|| faulty_replay(&self.file, desync))?;
+        warn(format_args!(
+            "{}: {desync}, so this is not the state that was recorded",
+            shown(&self.file)
+        ));
+        Ok((run, Some(desync)))
     }
 
     fn header(&self, replay: &Replay) -> Outcome {
@@ -46,7 +70,7 @@ impl Inspect {
             let mut header = json!(summary);
             header["setup"] = json!(setup);
             header["changed_keys"] = changed.iter().map(|change| change.key.as_str()).collect();
-            return say(header);
+            return say_json(&header);
         }
         let ranks =
             Attribute::ALL.map(|it| format!("{} {}", it.name(), setup.ranks[it])).join(", ");
@@ -117,11 +141,11 @@ fn state_as_text(run: &Run) -> String {
     let mut lines = vec![
         format!("tick {} ({tick}): room {}, {phase}, wave {wave} of {waves}", tick.0, view.room()),
         format!(
-            "player at ({:.0}, {:.0}): health {:.0} of {:.0}, {} bullets, heat {:.0}, core {}",
+            "player at ({:.0}, {:.0}): health {} of {}, {} bullets, heat {:.0}, core {}",
             player.position.x,
             player.position.y,
-            player.health,
-            player.max_health,
+            whole_or_one(player.health),
+            whole_or_one(player.max_health),
             player.bullets,
             player.heat,
             core_name(player.core),

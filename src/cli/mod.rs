@@ -5,6 +5,7 @@ mod describe;
 mod failure;
 #[cfg(feature = "window")]
 mod gallery;
+mod inputs;
 mod inspect;
 mod options;
 #[cfg(feature = "window")]

@@ -2,22 +2,22 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use rayon::prelude::*;
 
 use super::describe;
-use super::failure::{Failure, Outcome, progress_bar, say, shown};
-use super::options::{RunOptions, entropy, faulty_replay, read_file, today, write_file};
+use super::failure::{Failure, Outcome, progress_bar, say, warn};
+use super::inputs::Inputs;
+use super::options::{RunOptions, entropy, today, write_file};
 use crate::balance::Tables;
-use crate::balance::files::text_of;
 use crate::bot::{Bot, Build, Habit, play_campaign};
 use crate::math::Ticks;
-use crate::replay::{self, MOST_FILE_BYTES, MOST_TICKS, Mode, Replay, Summary, file_name, script};
+use crate::replay::{Mode, Replay, Summary, file_name};
 use crate::rng::seed_from;
-use crate::sim::{Input, Run, Setup};
-use crate::text::{printable, suggestion};
+use crate::sim::{MOST_TICKS, Run, Setup};
+use crate::text::{counted, printable, suggestion};
 
 /// Runs are played this many at a time, so that lines appear as they go and memory stays flat.
 const BATCH: u32 = 64;
@@ -63,9 +63,16 @@ impl Simulate {
                 printable(family)
             )));
         }
-        let (recorded, inputs) = self.inputs.as_deref().map(read_inputs).transpose()?.unzip();
+        let inputs = self.inputs.as_deref().map(Inputs::read).transpose()?;
         let course = self.run.course()?;
-        let recorded = recorded.flatten();
+        let recorded = inputs.as_ref().and_then(Inputs::setup).cloned();
+        if let count @ 1.. = tables.warnings().len() {
+            let warnings = counted(count as u64, "warning");
+            warn(format_args!("the tables have {warnings}; `balance check` shows why"));
+        }
+        if let Some(inputs) = &inputs {
+            inputs.warn_of_other_tables(tables);
+        }
         let own_seed =
             recorded.as_ref().map(|it| it.seed().into()).or(course.own_seed(tables, today()));
         let seed = self.run.seed.clone().or(own_seed).unwrap_or_else(|| seed_from(entropy()));
@@ -78,7 +85,7 @@ impl Simulate {
                 None => course.setup(tables, Setup::new(seed))?,
             };
             let mut run = Run::new(tables, self.run.arrange(setup))?;
-            self.play(&mut run, inputs.as_deref());
+            self.play(&mut run, inputs.as_ref());
             record.map(|path| write_file(&path, Replay::of(&run).to_bytes())).transpose()?;
             Ok(Summary::of(&run))
         };
@@ -139,7 +146,7 @@ impl Simulate {
         Ok(())
     }
 
-    fn play(&self, run: &mut Run, inputs: Option<&[Input]>) {
+    fn play(&self, run: &mut Run, inputs: Option<&Inputs>) {
         let limit = self.max_ticks.map(Ticks);
         let bot = Bot::new(self.bot, self.run.skill).with_habit(self.habit);
         let mut bot = self.favour.iter().fold(bot, |bot, family| bot.favouring(family));
@@ -147,11 +154,13 @@ impl Simulate {
             (None, None) => bot.play(run),
             (None, Some(limit)) => bot.play_until(run, limit),
             (Some(inputs), _) => {
-                for input in inputs {
-                    if limit.is_some_and(|limit| run.tick() >= limit) {
-                        break;
+                for warning in inputs.play(run, limit.unwrap_or(MOST_TICKS)) {
+                    match self.runs {
+                        None => warn(warning),
+                        Some(_) => {
+                            warn(format_args!("seed {}: {warning}", printable(run.setup().seed())))
+                        }
                     }
-                    run.step(*input);
                 }
             }
         }
@@ -166,18 +175,4 @@ fn batches(runs: u32) -> impl Iterator<Item = RangeInclusive<u32>> {
     (1..=runs)
         .step_by(BATCH as usize)
         .map(move |first| first..=first.saturating_add(BATCH - 1).min(runs))
-}
-
-/// A replay brings its setup along; a script has none.
-fn read_inputs(path: &Path) -> Outcome<(Option<Setup>, Vec<Input>)> {
-    let bytes = read_file(path)?;
-    if replay::is_replay(&bytes) {
-        let replay = Replay::from_bytes(&bytes).map_err(|error| faulty_replay(path, error))?;
-        return Ok((Some(replay.setup().clone()), replay.inputs().to_vec()));
-    }
-    if bytes.len() > MOST_FILE_BYTES {
-        return Err(faulty_replay(path, "a script is limited to 16 MiB"));
-    }
-    let inputs = script::parse(&text_of(&bytes));
-    Ok((None, inputs.map_err(|cause| Failure::Check(format!("{}:{cause}", shown(path))))?))
 }

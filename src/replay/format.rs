@@ -11,8 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Replay, RunId, Summary, columns, shortcuts};
 use crate::balance::{Tables, TablesError};
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{Checkpoint, Journal, RulesVersion, Setup};
+use crate::sim::{Checkpoint, Journal, MOST_TICKS, RulesVersion, Setup};
 
 const MAGIC: &[u8; 8] = b"TENROUND";
 /// The newest file format that this build reads.
@@ -22,8 +21,6 @@ pub const COMPRESSION: u8 = 6;
 pub const MOST_FILE_BYTES: usize = 16 << 20;
 const MOST_INFLATED_BYTES: usize = 48 << 20;
 const MOST_HEADER_BYTES: usize = 4 << 20;
-/// Twenty hours.
-pub const MOST_TICKS: Ticks = Ticks(20 * 3600 * TICKS_PER_SECOND);
 
 /// Why bytes could not be read as a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]

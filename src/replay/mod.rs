@@ -12,7 +12,7 @@ mod timeline;
 use serde::{Deserialize, Serialize};
 
 pub use file_name::file_name;
-pub use format::{MOST_FILE_BYTES, MOST_TICKS, ReplayError, is_replay};
+pub use format::{MOST_FILE_BYTES, ReplayError, is_replay};
 pub use playback::Desync;
 pub use summary::{Standing, Summary};
 pub use timeline::Mark;

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::{Replay, Summary};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Run;
 
 /// A replay went differently than it was recorded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Desync {
     /// The first second that differs, counted from 1.
@@ -50,6 +52,15 @@ impl Replay {
     pub fn seek(&self, tick: Ticks) -> Result<Run, Desync> {
         let tick = tick.min(self.journal.ticks());
         self.seek_from_snapshot(tick).map_or_else(|| self.seek_from_door(tick), Ok)
+    }
+
+    /// What the first `tick` inputs come to from the start, whether or not that was recorded.
+    pub(crate) fn play_regardless(&self, tick: Ticks) -> Option<Run> {
+        let mut run = Run::new(&self.tables, self.setup.clone()).ok()?;
+        for input in self.inputs().iter().take(tick.0 as usize) {
+            run.step(*input);
+        }
+        Some(run)
     }
 
     /// Brings a run of this replay to `tick`, going on from where it is if that is the shorter way.

@@ -1,27 +1,39 @@
 //! Inputs written by hand: `60 move 1,0 aim 90 fire thrust`, `upgrade damage`, `skip`.
 
-use super::MOST_TICKS;
 use crate::balance::Attribute;
 use crate::math::{Vec2, vec2};
-use crate::sim::{Command, Input};
+use crate::sim::{Command, Input, MOST_TICKS};
 use crate::text::{printable, suggestion};
 
 /// How far from the drone a script's aim lies.
 const AIM_REACH: f32 = 256.0;
 
+/// One input, held for some ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub ticks: u32,
+    pub input: Input,
+}
+
 /// The error begins with the line's number.
-pub fn parse(text: &str) -> Result<Vec<Input>, String> {
-    let mut inputs = Vec::new();
+pub fn parse(text: &str) -> Result<Vec<Line>, String> {
+    let mut lines = Vec::new();
+    let mut length = 0;
     for (index, line) in text.lines().enumerate() {
         let code = line.split('#').next().unwrap_or(line).to_lowercase();
         let located = |cause: String| format!("{}: {}", index + 1, printable(&cause));
         let (ticks, input) = parse_line(code.split_whitespace()).map_err(located)?;
-        if inputs.len() as u64 + u64::from(ticks) > u64::from(MOST_TICKS.0) {
+        length += u64::from(ticks);
+        if length > u64::from(MOST_TICKS.0) {
             return Err(located("a script is limited to 20 hours of play".into()));
         }
-        inputs.extend(std::iter::repeat_n(input, ticks as usize));
+        if ticks > 0 {
+            lines.push(Line { number: index + 1, ticks, input });
+        }
     }
-    Ok(inputs)
+    Ok(lines)
 }
 
 fn parse_line<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(u32, Input), String> {

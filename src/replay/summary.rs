@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::Ticks;
 use crate::sim::{Cause, Outcome, RoomReport, Run};
+use crate::text::printable_json;
 
 /// How a run went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,7 +66,7 @@ impl Summary {
 
     /// The line that `simulate --json` prints.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a summary holds only plain data")
+        printable_json(&serde_json::to_string(self).expect("a summary holds only plain data"))
     }
 
     pub fn is_victory(&self) -> bool {

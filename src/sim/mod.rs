@@ -19,12 +19,12 @@ mod view;
 
 pub use arena::{BodyId, Paths, SIGHT_MARGIN, Team, VIEW_SIZE, Walls};
 pub use run::{
-    Checkpoint, Journal, MOST_SNAPSHOT_BYTES, Phase, Run, SNAPSHOT_LAYOUT, Snapshot, Strides,
-    add_swarm, thinned,
+    Checkpoint, Journal, MOST_SNAPSHOT_BYTES, MOST_TICKS, Phase, Run, SNAPSHOT_LAYOUT, Snapshot,
+    Strides, add_swarm, starting_stats, thinned,
 };
 pub use setup::{
     Bounty, Breakdown, Carry, Mission, RulesVersion, Setup, SetupError, fitting_relics,
-    opening_offer, starting_attributes,
+    opening_offer,
 };
 pub use state::{Cause, Command, CoreState, Event, Input, Outcome, Refusal, RoomReport, ZoneState};
 pub use systems::Overtime;

@@ -1,7 +1,7 @@
 //! The technology tree as inline SVG, with each card's text as its tooltip.
 
 use super::html::escape;
-use crate::balance::schema::Card;
+use crate::balance::schema::{Card, Stats};
 use crate::balance::{Rules, TreePlan, wording};
 use crate::math::{Vec2, vec2};
 
@@ -36,7 +36,7 @@ pub fn svg(rules: &Rules) -> String {
         format!(
             "<g><title>{}</title><rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"5\" fill=\"#141a2b\" stroke=\"{colour}\"/>\
              <text x=\"{}\" y=\"{}\" fill=\"#e8f0ff\" font-size=\"13\" text-anchor=\"middle\">{}</text></g>\n",
-            escape(&wording::card(rules, card)),
+            escape(&wording::card(rules, card, &Stats::USUAL)),
             corner.x,
             corner.y,
             BOX.x,

@@ -8,10 +8,11 @@ use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Caption, Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Rules;
-use crate::balance::schema::Card;
+use crate::balance::schema::{Card, Stats};
 use crate::campaign::SectorId;
 use crate::math::{Rect, Vec2};
 use crate::progress::Course;
+use crate::sim::starting_stats;
 use crate::text::counted;
 
 pub struct BriefingScreen {
@@ -46,6 +47,7 @@ impl Screen for BriefingScreen {
         let rules = cx.rules();
         let offer = campaign.offer(rules);
         let kept: Vec<Card> = campaign.kept(rules).collect();
+        let stats = starting_stats(rules, &campaign.equip(rules, cx.profile().setup(rules, "")));
         page.shade(0.9);
         page.label(
             page.at(28.0, 18.0, 260.0, 42.0),
@@ -70,7 +72,7 @@ impl Screen for BriefingScreen {
             } else {
                 page.hotspot(rect, Intent::Launch(Some(card)), page.looks().card(rules, card).1);
             }
-            tiles::face(page, rect, rules, card);
+            tiles::face(page, rect, rules, card, &stats);
             page.opacity = 1.0;
             if is_locked {
                 page.icon(
@@ -88,12 +90,14 @@ impl Screen for BriefingScreen {
                 page,
                 page.at(28.0, 468.0, 540.0, 48.0),
                 rules,
+                &stats,
                 &of_kind(|it| matches!(it, Card::Weapon(_))),
             ),
             rack(
                 page,
                 page.at(596.0, 468.0, 336.0, 48.0),
                 rules,
+                &stats,
                 &of_kind(|it| matches!(it, Card::Building(_))),
             ),
         ];
@@ -139,7 +143,13 @@ impl Screen for BriefingScreen {
 }
 
 /// Cards of one kind, of which the last is the one that is carried.
-fn rack(page: &mut Page<'_, Intent>, row: Rect, rules: &Rules, cards: &[Card]) -> Option<Caption> {
+fn rack(
+    page: &mut Page<'_, Intent>,
+    row: Rect,
+    rules: &Rules,
+    stats: &Stats,
+    cards: &[Card],
+) -> Option<Caption> {
     let pitch = (row.w / cards.len() as f32).min(54.0);
     let mut caption = None;
     // In the tables' order, so that choosing one does not move it.
@@ -151,7 +161,7 @@ fn rack(page: &mut Page<'_, Intent>, row: Rect, rules: &Rules, cards: &[Card]) -
             Intent::Carry(card),
             if is_carried { palette::HEALTH } else { palette::STEEL },
         ) {
-            caption = Some(tiles::caption(page.looks(), rules, card));
+            caption = Some(tiles::caption(page.looks(), rules, card, stats));
         }
         page.opacity = if is_carried { 1.0 } else { 0.5 };
         tiles::picture(page, Rect::around(rect.centre(), Vec2::splat(rect.w * 0.62)), rules, card);

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Caption, Page, body, display, grid};
 use crate::art::{Sprite, palette};
-use crate::balance::schema::{Enemy, Role, Trait};
+use crate::balance::schema::{Enemy, Role, Stats, Trait};
 use crate::balance::{Entry, TreePlan};
 use crate::math::{Rect, Vec2, vec2};
 use crate::text::titled;
@@ -204,7 +204,11 @@ fn tree(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally
     for &(card, place) in &plan.places {
         let rect = Rect::around(centre(place), Vec2::splat(side));
         let is_met = cx.profile().has_met(card.group(), rules.card_name(card));
-        tally.entry(page, rect, is_met.then(|| tiles::caption(page.looks(), rules, card)));
+        tally.entry(
+            page,
+            rect,
+            is_met.then(|| tiles::caption(page.looks(), rules, card, &Stats::USUAL)),
+        );
         if is_met {
             tiles::picture(page, square(rect, 0.7), rules, card);
         }

@@ -1,7 +1,7 @@
 //! The shop: ranks, spells, perks and drones.
 
 use super::parts::tiles::{self, CardTile, for_sale, purse, spells_by_school};
-use super::parts::words::{amount, attribute_title, gain};
+use super::parts::words::{self, amount, attribute_title};
 use super::{launch, routes, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Station, Transition};
@@ -11,7 +11,7 @@ use crate::balance::schema::{Card, Drone, MOST_ACTIVES};
 use crate::balance::{Attribute, Id};
 use crate::math::Rect;
 use crate::progress::Ware;
-use crate::sim::Breakdown;
+use crate::sim::starting_stats;
 use crate::text::grouped;
 
 pub struct ShopScreen {
@@ -131,14 +131,14 @@ impl ShopScreen {
             }
             ShopTab::Spells => {
                 let spells = spells_by_school(rules).into_iter().map(tile).collect();
-                let in_grid = tiles::tile_grid(page, Rect { h: 340.0, ..area }, 5, rules, spells);
+                let in_grid = tiles::tile_grid(page, Rect { h: 340.0, ..area }, 5, cx, spells);
                 self.slot(page, cx, within(area, 0.0, 352.0, 500.0, 70.0)).or(in_grid)
             }
             ShopTab::Perks => {
-                tiles::tile_grid(page, area, 4, rules, of_kind(|it| matches!(it, Card::Perk(_))))
+                tiles::tile_grid(page, area, 4, cx, of_kind(|it| matches!(it, Card::Perk(_))))
             }
             ShopTab::Drones => {
-                tiles::tile_grid(page, area, 3, rules, of_kind(|it| matches!(it, Card::Drone(_))))
+                tiles::tile_grid(page, area, 3, cx, of_kind(|it| matches!(it, Card::Drone(_))))
             }
         }
     }
@@ -209,14 +209,13 @@ impl ShopScreen {
         let look = &page.looks().attribute[attribute];
         let ranks = profile.owned(rules, Ware::Rank(attribute));
         let most = rules.shop.ranks.get();
-        let value = |ranks| amount(Breakdown::new(rules, attribute, ranks, 0.0).value);
+        let [now, next] = [ranks, ranks + 1].map(|ranks| {
+            starting_stats(rules, &profile.setup(rules, "").rank(attribute, ranks))
+                [attribute.into()]
+        });
         page.hotspot(card, Intent::Buy(Ware::Rank(attribute)), look.colour);
         page.icon(within(card, 20.0, 20.0, 60.0, 60.0), look.icon, look.colour);
-        let title = format!(
-            "{} {}",
-            attribute_title(attribute),
-            gain(attribute, rules.shop.per_rank(attribute))
-        );
+        let title = format!("{} {}", attribute_title(attribute), words::change(now, next));
         page.label(within(card, 98.0, 18.0, 240.0, 32.0), title, display(26.0));
         page.pips(within(card, 20.0, 100.0, 376.0, 10.0), most, ranks, look.colour);
         page.label(
@@ -234,9 +233,9 @@ impl ShopScreen {
         let Some(price) =
             profile.price(rules, Ware::Rank(attribute)).filter(|_| !self.is_refunding)
         else {
-            return page.label(change, value(ranks), change_style);
+            return page.label(change, amount(now), change_style);
         };
-        page.label(change, format!("{} → {}", value(ranks), value(ranks + 1)), change_style);
+        page.label(change, format!("{} → {}", amount(now), amount(next)), change_style);
         let verdict = match u64::from(price).saturating_sub(profile.coins) {
             0 => "Buy".into(),
             short => format!("{} short", grouped(short)),

@@ -4,7 +4,7 @@ use super::board::BoardScreen;
 use super::codex::CodexScreen;
 use super::loadout::LoadoutScreen;
 use super::modes::ModesScreen;
-use super::parts::tiles::purse;
+use super::parts::tiles::{self, purse};
 use super::parts::words::{amount, other_day, whereabouts};
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
@@ -17,7 +17,6 @@ use crate::art::{Sprite, palette};
 use crate::balance::schema::Tier;
 use crate::balance::{Attribute, Id};
 use crate::replay::Mode;
-use crate::sim::starting_attributes;
 use crate::text::{counted, titled};
 
 pub struct TitleScreen;
@@ -121,12 +120,12 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
 fn attributes(page: &mut Page<'_, Intent>, cx: &Context) {
     let sheet = page.at(510.0, 572.0, 400.0, 52.0);
     page.panel(sheet, palette::STEEL);
-    let values = starting_attributes(cx.rules(), &cx.profile().setup(cx.rules(), ""));
+    let values = tiles::next_run_stats(cx);
     for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
         let look = &page.looks().attribute[attribute];
         let cell = within(sheet, 14.0 + 126.0 * index as f32, 13.0, 120.0, 26.0);
         let style = display(22.0).coloured(look.colour).centred();
-        page.figure(cell, look.icon, amount(values[attribute]), style);
+        page.figure(cell, look.icon, amount(values[attribute.into()]), style);
     }
 }
 

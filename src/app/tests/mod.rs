@@ -5,6 +5,7 @@ mod controls;
 mod crashes;
 mod crawl;
 mod doubled;
+mod figures;
 mod fuzz;
 mod hangar;
 mod keyboard;

@@ -4,6 +4,7 @@
 
 mod content;
 mod modes;
+mod summons;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +12,7 @@ use std::collections::BTreeSet;
 
 use super::fault::{Fault, Severity};
 use super::flood::Flood;
-use super::map::Map;
+use super::map::{MOST_HAZARDS, Map};
 use super::names::Ordinal;
 use super::schema::{Enemy, Exit, Measure, Rules, State, Steer};
 use super::tree::Node;
@@ -80,6 +81,9 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     }
     content::can_appear(rules, &mut found);
     content::cards_are_sound(rules, &mut found);
+    summons::come_from_enemies(rules, &mut found);
+    summons::come_to_an_end(rules, &mut found);
+    hazards_are_laid(rules, &mut found);
     modes::are_playable(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
     found.0
@@ -151,6 +155,16 @@ fn thresholds_are_in_order(rules: &Rules, found: &mut Findings) {
         if value < 10.0 {
             let cause = format!("with `{key}` at {value} the player cannot start a fight");
             found.error(&[key], cause, "make it 10 or more");
+        }
+    }
+}
+
+fn hazards_are_laid(rules: &Rules, found: &mut Findings) {
+    for (_, name, layout) in rules.layout.iter() {
+        let count = layout.map.hazards.len();
+        if count > MOST_HAZARDS {
+            let cause = format!("has {count} hazards, and only the first {MOST_HAZARDS} are laid");
+            found.warning(&format!("layout.{name}.map"), &cause, "draw fewer `*`");
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Relics, perks, traits, statuses and more are all fittings: modifiers, a guard and rules on a body.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Stat, Status, default};
@@ -10,6 +11,31 @@ use crate::balance::names::{Group, Link};
 use crate::balance::units::{Count, Degrees, Few, Pixels, Quantity, Seconds, Share, Signed};
 
 pub type Modifiers = BTreeMap<Stat, Signed>;
+
+/// Describes [`Modifiers`] with a key for each stat, so that an editor can offer them and spot a slip.
+pub struct ModifiersSchema;
+
+impl JsonSchema for ModifiersSchema {
+    fn schema_name() -> Cow<'static, str> {
+        "Stat".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let stats = Stat::json_schema(generator).to_value();
+        let mut keys = serde_json::Map::new();
+        for stat in stats["oneOf"].as_array().into_iter().flatten() {
+            let mut amount = Signed::json_schema(generator).to_value();
+            amount["description"] = stat["description"].clone();
+            keys.insert(stat["const"].as_str().unwrap_or_default().into(), amount);
+        }
+        json_schema!({
+            "description": stats["description"],
+            "type": "object",
+            "properties": keys,
+            "additionalProperties": false,
+        })
+    }
+}
 
 /// The keys that every kind of fitting has.
 #[derive(Clone, Copy, Debug)]
@@ -42,13 +68,13 @@ macro_rules! fitting {
         #[serde(deny_unknown_fields)]
         pub struct $name {
             $($fields)*
-            /// Added to each named [Stat](#stat).
+            /// Added to each named stat.
             #[serde(default)]
-            #[schemars(with = "std::collections::BTreeMap<String, crate::balance::units::Signed>")]
+            #[schemars(with = "super::fitting::ModifiersSchema")]
             pub add: super::Modifiers,
-            /// Percent more of each named [Stat](#stat); less if negative.
+            /// Percent more of each named stat; less if negative.
             #[serde(default)]
-            #[schemars(with = "std::collections::BTreeMap<String, crate::balance::units::Signed>")]
+            #[schemars(with = "super::fitting::ModifiersSchema")]
             pub percent: super::Modifiers,
             /// `add`, `percent` and `guard` count only while this holds.
             pub when: Option<super::Condition>,

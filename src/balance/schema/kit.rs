@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fitting::fitting;
-use super::{Effect, Status, Weapon, default};
+use super::{Effect, Stat, Stats, Status, Weapon, default};
 use crate::balance::names::{Entry, Link, Name};
 use crate::balance::units::{Count, Few, Positive, Quantity, Radius, Seconds};
 
@@ -89,6 +89,24 @@ fitting! {
     }
 }
 
+/// Its terms for a builder with these stats.
+impl Building {
+    /// In bullets.
+    pub fn price_for(&self, stats: &Stats) -> u32 {
+        (self.bullets.get() as f32 * stats.factor(Stat::BuildingCost)).round() as u32
+    }
+
+    pub fn seconds_for(&self, stats: &Stats) -> f32 {
+        self.seconds.get() * stats.factor(Stat::BuildingDurability)
+    }
+
+    pub fn most_for(&self, stats: &Stats) -> usize {
+        /// A safety limit.
+        const MOST_STANDING: usize = 100;
+        (self.most.get() as usize + stats[Stat::ExtraBuildings] as usize).min(MOST_STANDING)
+    }
+}
+
 fitting! {
     /// An active spell has `cast`. A passive one has modifiers and rules instead.
     pub struct Spell in "spell" {
@@ -114,6 +132,14 @@ fitting! {
 impl Spell {
     pub fn is_active(&self) -> bool {
         !self.cast.is_empty()
+    }
+
+    pub fn heat_for(&self, stats: &Stats) -> f32 {
+        self.heat.get() * stats.factor(Stat::SpellHeat)
+    }
+
+    pub fn cooldown_for(&self, stats: &Stats) -> f32 {
+        self.cooldown_seconds.get() * stats.factor(Stat::SpellCooldown)
     }
 }
 

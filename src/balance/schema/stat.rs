@@ -115,6 +115,11 @@ impl Stats {
         self[stat] / 100.0
     }
 
+    /// What the player's ram itself does.
+    pub fn ram_damage(&self) -> f32 {
+        self[Stat::RamDamage] * self.factor(Stat::RamImpact)
+    }
+
     /// Attack speed as a multiplier, kept above zero because times are divided by it.
     pub fn haste(&self) -> f32 {
         self.factor(Stat::AttackSpeed).max(0.05)

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Effect, Tech, default};
+use super::{Amount, Effect, Stat, Stats, Tech, default};
 use crate::balance::names::Entry;
 use crate::balance::units::{
     Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Speed,
@@ -76,6 +76,23 @@ impl Entry for Weapon {
 }
 
 impl Weapon {
+    /// The time between volleys, for a player with these stats.
+    pub fn interval_for(&self, stats: &Stats) -> f32 {
+        self.interval_seconds.get() / stats.haste()
+    }
+
+    pub fn bullets_for(&self, stats: &Stats) -> f32 {
+        self.bullets.get() * stats.factor(Stat::ShotCost)
+    }
+
+    pub fn heat_for(&self, stats: &Stats) -> f32 {
+        self.heat.get() * stats.factor(Stat::ShotCost)
+    }
+
+    pub fn pierce_for(&self, stats: &Stats) -> u32 {
+        self.pierce.get().saturating_add(stats[Stat::Pierce] as u32)
+    }
+
     /// What a volley does at once to a body that all of it hits, for a shooter with this damage.
     pub fn volley_damage(&self, damage: f32) -> f32 {
         let burst = self.burst.iter().map(|effect| match effect {

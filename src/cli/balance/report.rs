@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{MOST_RUNS, prepare_folder, say_table, write_files};
 use crate::balance::Tables;
-use crate::cli::failure::{Failure, Outcome, progress_bar, say, shown};
+use crate::cli::failure::{Failure, Outcome, progress_bar, say, say_json, shown};
 use crate::text::printable;
 use crate::workbench::{CHECK_RUNS, CHECK_SEED, Judgement, Lab, Strictness, judge, report};
 
@@ -64,8 +64,8 @@ impl Report {
             let seed = &lab.seed;
             let careers = lab.career_count();
             let mid_shop = lab.mid_shop;
-            say(
-                json!({ "seed": seed, "runs": runs, "careers": careers, "mid_shop": mid_shop, "missed": missed, "checks": checks }),
+            say_json(
+                &json!({ "seed": seed, "runs": runs, "careers": careers, "mid_shop": mid_shop, "missed": missed, "checks": checks }),
             )
         } else {
             let headline = printable(&report::headline(&lab, &judgements, strictness));

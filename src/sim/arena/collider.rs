@@ -23,6 +23,13 @@ pub enum Team {
     Hostile,
 }
 
+impl Team {
+    /// What the speed of this side's shots is multiplied by.
+    pub(crate) fn pace(self, hostile_pace: f32) -> f32 {
+        if self == Self::Hostile { hostile_pace } else { 1.0 }
+    }
+}
+
 /// A copy of a body as it stood once this tick's movement was done.
 #[derive(Clone, Copy, Debug)]
 pub struct Collider {

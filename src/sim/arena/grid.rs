@@ -272,6 +272,12 @@ impl SpatialGrid {
         (cells.top..cells.bottom + 1).flat_map(move |row| &self.colliders[self.row(cells, row)])
     }
 
+    /// How many rows and colliders [`Self::along`] goes through.
+    pub fn count_along(&self, from: Vec2, to: Vec2, reach: f32) -> usize {
+        let cells = self.cells_along(from, to, reach + self.largest_radius);
+        (cells.top..cells.bottom + 1).map(|row| 1 + self.row(cells, row).len()).sum()
+    }
+
     /// Everyone whose body comes within `reach` of `centre`.
     pub fn touching(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &Collider> {
         self.along(centre, centre, reach).filter(move |it| it.comes_within(reach, centre))

@@ -9,6 +9,9 @@ use crate::math::{Vec2, sweep, turn_between};
 use crate::sim::arena::Collider;
 use crate::sim::state::{Agent, Body, EffectContext, Event};
 
+/// Following a beam this far through the tiles takes about as long as one effect.
+const LENGTH_PER_EFFECT: f32 = 500.0;
+
 /// Whether `collider` is on that side for `agent`. Nobody is on any side of their own effect.
 pub fn is_on(side: Side, agent: &Agent, collider: &Collider) -> bool {
     let is_ally = collider.team == agent.blame.team();
@@ -65,6 +68,11 @@ impl Combat<'_> {
             let direction = context.facing.rotated(Vec2::from_angle(angle));
             let path = direction * beam.length.get();
             let path = path * self.tick.walls.raycast(from, path);
+            if !self.spend_making(1 + (path.length() / LENGTH_PER_EFFECT) as usize)
+                || !self.spend_search(from, from + path, width / 2.0)
+            {
+                return;
+            }
             self.events.push(Event::Beamed { team: context.team(), from, to: from + path, width });
             for target in self.grid.along(from, from + path, width / 2.0) {
                 if is_on(Side::Foes, &context.agent, target)
@@ -79,6 +87,9 @@ impl Combat<'_> {
     pub(super) fn explode(&mut self, context: &EffectContext, blast: &Explode) {
         let EffectContext { at, facing, .. } = *context;
         let radius = blast.radius.get();
+        if !self.spend_search(at, at, radius) {
+            return;
+        }
         let half_angle = (blast.arc_degrees.radians() / 2.0).min(PI);
         let impact = Impact {
             context,
@@ -116,6 +127,10 @@ impl Combat<'_> {
             then: &chain.then,
         };
         for _ in 0..chain.leaps.get() {
+            if !self.spend_search(from, from, chain.range.get()) || !self.spend_looks(visited.len())
+            {
+                return;
+            }
             let is_open = |it: &Collider| {
                 it.team == team
                     && it.is_targetable

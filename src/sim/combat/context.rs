@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use hecs::Entity;
 
+use super::effort::Effort;
 use super::rules::Ready;
 use crate::balance::schema::{Means, Source, Stat, Stats, Trigger};
 use crate::math::Vec2;
@@ -28,8 +29,7 @@ pub struct CombatState {
     pub(super) triggers: VecDeque<TriggerEvent>,
     /// The rules that answer one trigger. It is kept only for its allocation.
     pub(super) ready: Vec<Ready>,
-    /// How much of the tick's safety limit on effects has been used.
-    pub effort: u32,
+    pub effort: Effort,
 }
 
 /// Something that has happened to a body, and that its rules may answer.

@@ -5,7 +5,7 @@ use hecs::{Entity, Query};
 use super::context::{Combat, TriggerEvent};
 use crate::balance::Rules;
 use crate::balance::schema::{Means, Role, Stat, Stats, Trigger};
-use crate::math::{Vec2, turn_between};
+use crate::math::{Ticks, Vec2, turn_between};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
     Agent, Blame, Body, Brain, Cause, EffectContext, Event, Foe, Gear, Health, Player, RoomFacts,
@@ -137,7 +137,9 @@ impl Combat<'_> {
         if let Some((foe, _)) = target.enemy {
             if foe.required && target.health.current < foe.lowest_health {
                 foe.lowest_health = target.health.current;
-                field.progress_at = now;
+                if !foe.summoned || !is_long_overdue(self.tick, field.report.ticks) {
+                    field.progress_at = now;
+                }
             }
             self.events.push(Event::EnemyHurt {
                 id: target.body.id,
@@ -153,6 +155,15 @@ impl Combat<'_> {
         }
         self.raise_for(Landing { target: entity, hit: &hit, is_critical, is_fatal });
         HitResult::Landed((damage - lost) / share)
+    }
+
+    /// The share of a hit that would get through, without striking. The guards that meet it are used up.
+    pub fn share_taken(&mut self, entity: Entity, hit: &Hit) -> f32 {
+        let field = &mut *self.field;
+        field.actors.get::<Target<'_>>(entity).map_or(0.0, |mut target| {
+            target.guard_against(hit, self.tick, &field.facts).share
+                * target.stats.factor(Stat::DamageTaken)
+        })
     }
 
     /// `None` if it cannot be a critical hit.
@@ -187,7 +198,7 @@ impl Combat<'_> {
         if !health.is_alive() {
             return;
         }
-        let damage = damage * f32::from(100 - player.assist_percent) / 100.0;
+        let damage = player.assisted(damage);
         health.current = (health.current - damage).max(0.0);
         health.hurt_at = self.tick.now;
         player.last_cause = Some(cause.clone());
@@ -278,6 +289,12 @@ impl Target<'_> {
         }
         guarded
     }
+}
+
+/// From then on, hurting a summon is no progress, since there may be no end to them.
+fn is_long_overdue(tick: TickContext<'_>, fought: Ticks) -> bool {
+    let due = tick.rules.overtime.after_seconds.ticks();
+    tick.version.always_ends() && fought >= due + due
 }
 
 fn cause(rules: &Rules, blame: Blame) -> Cause {

@@ -12,9 +12,6 @@ use crate::sim::state::{
     Body, Caster, Core, EffectContext, Event, Gear, Health, Player, Thrusters,
 };
 
-/// A safety limit: past this many effects in one tick, the rest do nothing.
-const MOST_EFFORT: u32 = 20_000;
-
 impl Combat<'_> {
     pub fn perform(&mut self, context: &EffectContext, effects: &[Effect]) {
         for effect in effects {
@@ -22,12 +19,6 @@ impl Combat<'_> {
                 self.apply(context, effect);
             }
         }
-    }
-
-    /// Returns whether the tick had any left.
-    pub(super) fn spend_effort(&mut self) -> bool {
-        self.state.effort = self.state.effort.saturating_add(1);
-        self.state.effort <= MOST_EFFORT
     }
 
     /// What an amount from the tables comes to here.
@@ -93,6 +84,9 @@ impl Combat<'_> {
     }
 
     fn erase_shots(&mut self, context: &EffectContext, radius: f32) {
+        if !self.spend_looks(self.field.shots.count()) {
+            return;
+        }
         let team = context.team();
         self.field.shots.spend(|it| it.team != team && it.position.distance(context.at) <= radius);
     }
@@ -117,6 +111,9 @@ impl Combat<'_> {
     /// As far along `path` as the body fits.
     fn teleport(&mut self, subject: Entity, path: Vec2) {
         const STEPS: u32 = 16;
+        if !self.spend_making(STEPS as usize) {
+            return;
+        }
         let Some(body) = self.field.actors.get::<&mut Body>(subject) else { return };
         let from = body.position;
         let mut spots = (1..=STEPS).rev().map(|step| from + path * (step as f32 / STEPS as f32));

@@ -31,6 +31,11 @@ impl Combat<'_> {
         let attack_speed = stats.factor(Stat::AttackSpeed);
         let mut list = std::mem::take(&mut self.state.ready);
         list_ready_rules(self.tick, gear, event, &mut list);
+        let looked_at = gear.fitted.iter().map(|fitted| 1 + fitted.rules.len()).sum();
+        if !self.spend_looks(looked_at) || !self.spend_making(list.len()) {
+            self.state.triggers.clear();
+            return;
+        }
         for ready in list.drain(..) {
             // Only a building's rules are its attacks.
             let haste =
@@ -100,15 +105,23 @@ impl Combat<'_> {
     }
 
     /// An enemy's rules never pick a building.
-    fn nearest_foe(&self, own: &EffectContext, rule: &Rule) -> Option<Entity> {
+    fn nearest_foe(&mut self, own: &EffectContext, rule: &Rule) -> Option<Entity> {
+        if !self.spend_search(own.at, own.at, rule.range.get()) {
+            return None;
+        }
+        let mut rays = 0;
         let needs_sight = rule.at == Subject::FacingFoe;
         let is_foe = |it: &Collider| {
             it.is_targetable
                 && it.team != own.team()
                 && (it.team == Team::Hostile || self.field.actors.seat_of(it.id).is_some())
-                && (!needs_sight || self.tick.walls.line_is_clear(own.at, it.position))
+                && (!needs_sight || {
+                    rays += 1;
+                    self.tick.walls.line_is_clear(own.at, it.position)
+                })
         };
-        self.grid.nearest(own.at, rule.range.get(), is_foe).map(|foe| foe.entity)
+        let nearest = self.grid.nearest(own.at, rule.range.get(), is_foe).map(|foe| foe.entity);
+        nearest.filter(|_| self.spend_making(rays))
     }
 
     fn meets(&mut self, entity: Entity, condition: &Condition) -> bool {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::context::Combat;
 use crate::balance::Id;
-use crate::balance::schema::{Lay, Loot, Means, Stat, Stats, Summon, Weapon};
+use crate::balance::schema::{Lay, Loot, Means, Stats, Summon, Weapon};
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::Team;
 use crate::sim::setup::{Spawn, TickContext, spawn_enemy};
@@ -32,8 +32,7 @@ impl Combat<'_> {
         }
         let mut shot = Shot::new(rules, id, context, self.measure(weapon.damage, context));
         if let Some(seat) = self.field.actors.seat_of(context.agent.id) {
-            let extra = self.field.actors.player::<&Stats>(seat)[Stat::Pierce] as u32;
-            shot.payload.pierce = shot.payload.pierce.saturating_add(extra);
+            shot.payload.pierce = weapon.pierce_for(self.field.actors.player::<&Stats>(seat));
         }
         self.events.push(Event::Fired {
             id: context.agent.id,
@@ -82,6 +81,9 @@ impl Combat<'_> {
 
     pub(super) fn summon(&mut self, context: &EffectContext, summon: &Summon) {
         let TickContext { rules, walls, .. } = self.tick;
+        if !self.spend_looks(self.field.actors.count(Kind::Enemy)) {
+            return;
+        }
         let actors = &mut self.field.actors;
         let kind = summon.enemy.id;
         let called = &rules.enemy[kind];

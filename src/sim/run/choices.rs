@@ -9,6 +9,7 @@ use crate::sim::setup::{Bounty, Deal, MOST_ASSIST_PERCENT, deal};
 use crate::sim::state::{
     Ammo, Cause, Command, Event, Gear, Health, Kit, Outcome, Player, Refusal, RoomState, Seat,
 };
+use crate::sim::systems::player::life;
 use crate::sim::systems::{AfterReward, OfferKey};
 
 /// Commands, and the carry, are the first seat's.
@@ -34,7 +35,7 @@ impl Run {
                 self.carry.upgrades.push(None);
                 self.stage = Stage::Mutate;
             }
-            (Command::Mutate(attribute), Stage::Mutate) => self.enter_next_room(attribute),
+            (Command::Mutate(attribute), Stage::Mutate) => self.enter_next_room(Some(attribute)),
             (Command::Assist(percent), _) if percent > MOST_ASSIST_PERCENT => {
                 return Err(Refusal::OutOfRange);
             }
@@ -50,6 +51,9 @@ impl Run {
     pub(super) fn pay_income(&mut self) {
         let rules = self.tables.rules();
         let RoomState { now, field, objective, .. } = &mut self.room.state;
+        if self.setup.rules_version.spares_after_the_fight() {
+            life::spare_the_fallen(&mut field.actors);
+        }
         let usual = objective.take_reward(self.room.terms.at(rules, *now), &mut field.actors);
         let share = field.actors.player::<&Stats>(CHOOSER).factor(Stat::Income);
         let mut bullets = (usual * share).round() as u32;
@@ -146,10 +150,22 @@ impl Run {
     }
 
     fn buy(&mut self, attribute: Attribute) -> Result<(), Refusal> {
-        let price = self.tables.rules().room(self.carry.room).upgrade.price.get();
-        if !self.room.actors_mut().player::<&mut Ammo>(CHOOSER).spend(price) {
+        if self.room.actors_mut().player::<&Ammo>(CHOOSER).bullets < self.upgrade_price() {
             return Err(Refusal::TooFewBullets);
         }
+        self.install(attribute);
+        Ok(())
+    }
+
+    pub(in crate::sim) fn upgrade_price(&self) -> u32 {
+        self.tables.rules().room(self.carry.room).upgrade.price.get()
+    }
+
+    /// Takes as much of the price as there is.
+    pub(super) fn install(&mut self, attribute: Attribute) {
+        let price = self.upgrade_price();
+        let ammo = self.room.actors_mut().player::<&mut Ammo>(CHOOSER);
+        ammo.spend(price.min(ammo.bullets));
         self.carry.upgrades.push(Some(attribute));
         self.refit();
         if attribute == Attribute::Health {
@@ -158,22 +174,21 @@ impl Run {
         }
         self.events.push(Event::Upgraded { attribute });
         self.stage = Stage::Mutate;
-        Ok(())
     }
 
-    fn enter_next_room(&mut self, mutation: Attribute) {
+    /// Only a preview enters with no mutation.
+    pub(super) fn enter_next_room(&mut self, mutation: Option<Attribute>) {
         let rules = self.tables.rules();
         let carry = &mut self.carry;
         let field = &mut self.room.state.field;
         let (player, health, ammo) = field.actors.player::<(&Player, &Health, &mut Ammo)>(CHOOSER);
-        if let Bounty::Bullets(bullets) =
-            carry.next_difficulty(rules, &self.setup, Some(mutation)).bounty
+        if let Bounty::Bullets(bullets) = carry.next_difficulty(rules, &self.setup, mutation).bounty
         {
             ammo.add(bullets);
         }
         carry.kept_mutations = carry.mutations_to_keep(rules);
         carry.room += 1;
-        carry.mutation = Some(mutation);
+        carry.mutation = mutation;
         carry.bullets = ammo.bullets;
         carry.health = health.current;
         carry.lives_spent = player.lives_spent;

@@ -8,6 +8,8 @@ use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::setup::Carry;
 use crate::sim::state::Input;
 
+/// The longest run that a replay holds: twenty hours.
+pub const MOST_TICKS: Ticks = Ticks(20 * 3600 * TICKS_PER_SECOND);
 /// For all of a run's snapshots together.
 pub const MOST_SNAPSHOT_BYTES: usize = 4 << 20;
 

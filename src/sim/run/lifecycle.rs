@@ -1,13 +1,13 @@
 //! A whole run: rooms in turn. The choices between them are in `choices.rs`.
 
 use super::hash::state_hash;
-use super::journal::Journal;
+use super::journal::{Journal, MOST_TICKS};
 use super::room::{Ending, Room};
 use crate::balance::Tables;
 use crate::balance::schema::Card;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::setup::{Carry, Setup, SetupError};
-use crate::sim::state::{Event, Input, Kind, Outcome, Thrusters};
+use crate::sim::state::{Cause, Event, Input, Kind, Outcome, Thrusters};
 
 /// What a run is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +115,9 @@ impl Run {
         }
         if was_moving || obeyed {
             self.journal.inputs.push(input);
+            if self.is_out_of_time() {
+                self.end(Outcome::Defeat(Cause::Overtime));
+            }
             if self.tick().0.is_multiple_of(TICKS_PER_SECOND) {
                 self.journal.hashes.push(self.hash() as u32);
                 self.take_snapshot_if_due();
@@ -199,6 +202,12 @@ impl Run {
             Stage::Mutate => Phase::Mutate,
             Stage::Over(_) => Phase::Over,
         }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.tick() >= MOST_TICKS
+            && self.setup.rules_version.always_ends()
+            && self.outcome().is_none()
     }
 
     fn play(&mut self, input: Input) {

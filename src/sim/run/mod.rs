@@ -4,13 +4,15 @@ mod choices;
 mod hash;
 mod journal;
 mod lifecycle;
+mod preview;
 mod room;
 mod snapshot;
 mod swarm;
 #[cfg(test)]
 mod tests;
 
-pub use journal::{Checkpoint, Journal, MOST_SNAPSHOT_BYTES};
+pub use journal::{Checkpoint, Journal, MOST_SNAPSHOT_BYTES, MOST_TICKS};
 pub use lifecycle::{Phase, Run};
+pub use preview::{Preview, starting_stats};
 pub use snapshot::{SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
 pub use swarm::add_swarm;

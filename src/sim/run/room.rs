@@ -5,8 +5,11 @@ use crate::balance::Rules;
 use crate::balance::schema::Trigger;
 use crate::math::Ticks;
 use crate::sim::arena::{Paths, SpatialGrid, Team, Walls};
-use crate::sim::combat::{Combat, CombatState};
-use crate::sim::setup::{Bounty, Carry, Difficulty, Setup, TickContext, build_room};
+use crate::sim::combat::{Combat, CombatState, Effort};
+use crate::sim::setup::{
+    Bounty, Carry, Difficulty, RulesVersion, Setup, TickContext, build_room, note_resources,
+    report_resources,
+};
 use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Health, Input, Kind, RoomState, Seat};
 use crate::sim::systems::player::{build, core, flight, gun, life, spells};
 use crate::sim::systems::{
@@ -30,11 +33,13 @@ pub struct Room {
 pub struct Terms {
     pub walls: Walls,
     pub difficulty: Difficulty,
+    version: RulesVersion,
 }
 
 impl Terms {
     pub fn at<'a>(&'a self, rules: &'a Rules, now: Ticks) -> TickContext<'a> {
-        TickContext { rules, walls: &self.walls, difficulty: &self.difficulty, now }
+        let Self { walls, difficulty, version } = self;
+        TickContext { rules, walls, difficulty, version: *version, now }
     }
 }
 
@@ -47,9 +52,20 @@ pub enum Ending {
 impl Room {
     pub fn new(rules: &Rules, setup: &Setup, carry: &Carry) -> Self {
         let walls = setup.walls_in(rules, carry.room);
-        let terms = Terms { walls, difficulty: carry.difficulty(rules, setup) };
+        let difficulty = carry.difficulty(rules, setup);
+        let terms = Terms { walls, difficulty, version: setup.rules_version };
+        let state = build_room(terms.at(rules, Ticks::ZERO), setup, carry);
+        Self::around(terms, state)
+    }
+
+    /// A copy without the caches, which can be large.
+    pub fn fork(&self) -> Self {
+        Self::around(self.terms.clone(), self.state.clone())
+    }
+
+    fn around(terms: Terms, state: RoomState) -> Self {
         Self {
-            state: build_room(terms.at(rules, Ticks::ZERO), setup, carry),
+            state,
             work: Work::default(),
             paths: Paths::default(),
             grid: SpatialGrid::new(terms.walls.size()),
@@ -72,7 +88,7 @@ impl Room {
         let RoomState { now, field, spawner, objective } = state;
         *now += Ticks::ONE;
         field.report.ticks += Ticks(fighting.into());
-        pending.effort = 0;
+        pending.effort = Effort::default();
         let tick = terms.at(rules, *now);
         let actors = &mut field.actors;
 
@@ -107,7 +123,7 @@ impl Room {
         }
         pickups::drift(combat);
 
-        work.add_tick(field, pending.effort, paths.take_effort());
+        work.add_tick(field, pending.effort.in_effects(), paths.take_effort());
         field.shots.remove_spent();
         field.actors.despawn_dead();
         if fighting {
@@ -129,7 +145,7 @@ impl Room {
         } else {
             return None;
         };
-        self.state.field.note_resources();
+        note_resources(self.terms.version, &mut self.state.field);
         ending
     }
 
@@ -142,7 +158,7 @@ impl Room {
         for seat in field.actors.seats() {
             let (ammo, core, health) = field.actors.player::<(&Ammo, &Core, &Health)>(seat);
             if seat == Seat::FIRST {
-                field.report.note_resources(ammo, health);
+                report_resources(self.terms.version, ammo, health, &mut field.report);
             }
             has_fallen |= !health.is_alive();
             is_dry |= ammo.is_dry(rules);
@@ -184,7 +200,7 @@ impl Room {
         pickups::collect(&mut self.combat(rules, events), |_| true);
     }
 
-    fn combat<'a>(&'a mut self, rules: &'a Rules, events: &'a mut Vec<Event>) -> Combat<'a> {
+    pub fn combat<'a>(&'a mut self, rules: &'a Rules, events: &'a mut Vec<Event>) -> Combat<'a> {
         let tick = self.terms.at(rules, self.state.now);
         Combat {
             tick,

@@ -138,16 +138,11 @@ impl Carry {
     /// Whether a room can be built from this, for one that was read from a file.
     pub fn suits(&self, rules: &Rules) -> bool {
         (1..=rules.furthest_room()).contains(&self.room)
-            && self.health > 0.0
+            // Release 1.0 let a player through a door with no health.
+&& self.health >= 0.0
             && self.health.is_finite()
             && self.assist_percent <= MOST_ASSIST_PERCENT
     }
-}
-
-/// The player's attributes as a run that is set up like this begins, with all that it carries.
-pub fn starting_attributes(rules: &Rules, setup: &Setup) -> PerAttribute<f32> {
-    let stats = Carry::starting(rules, setup).gear(rules, setup).stats(rules);
-    PerAttribute::from_fn(|attribute| stats[attribute.into()])
 }
 
 /// What a ram does in a room, for a drone with this much `speed`.

@@ -12,11 +12,11 @@ mod version;
 mod waves;
 
 pub use builder::Setup;
-pub use carry::{Breakdown, Carry, MOST_ASSIST_PERCENT, ram_damage, starting_attributes};
+pub use carry::{Breakdown, Carry, MOST_ASSIST_PERCENT, ram_damage};
 pub use checks::SetupError;
 pub use difficulty::{Bounty, Difficulty};
 pub use mission::{Mission, threat_plan};
-pub use room::{FIRST_SORTIE, TickContext, build_room};
+pub use room::{FIRST_SORTIE, TickContext, build_room, note_resources, report_resources};
 #[cfg(test)]
 pub use spawn::spawn_player;
 pub use spawn::{Spawn, spawn_enemy};

@@ -7,15 +7,16 @@ use super::carry::Carry;
 use super::difficulty::Difficulty;
 use super::mission::Mission;
 use super::spawn::{Spawn, spawn_enemy, spawn_player};
+use super::version::RulesVersion;
 use super::waves;
 use crate::balance::schema::Role;
-use crate::balance::{Rules, Tile};
+use crate::balance::{MOST_HAZARDS, Rules, Tile};
 use crate::math::{Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::arena::{BodyId, Walls};
 use crate::sim::state::{
-    Actors, Agent, Alcoves, Battlefield, Blame, EffectContext, Foe, MOST_ZONES, Objective, Origin,
-    RoomFacts, RoomReport, RoomState, Shots, Siege, Spawner, Wave, Zone, ZoneState,
+    Actors, Agent, Alcoves, Ammo, Battlefield, Blame, EffectContext, Foe, Health, Objective,
+    Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, Wave, Zone, ZoneState,
 };
 
 /// The first sortie leaves the players this long to look around.
@@ -27,11 +28,12 @@ pub struct TickContext<'a> {
     pub rules: &'a Rules,
     pub walls: &'a Walls,
     pub difficulty: &'a Difficulty,
+    pub version: RulesVersion,
     pub now: Ticks,
 }
 
 pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomState {
-    let TickContext { rules, walls, difficulty, now } = tick;
+    let TickContext { rules, walls, difficulty, now, .. } = tick;
     let number = carry.room;
     let stream = |purpose| Stream::new(&setup.seed, purpose, number);
     let scene = setup.scene_in(number);
@@ -73,8 +75,25 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
         progress_at: now,
         rng: stream(Purpose::Combat),
     };
-    field.note_resources();
+    note_resources(tick.version, &mut field);
     RoomState { now, field, spawner: Spawner::new(waves, stream(Purpose::Placement)), objective }
+}
+
+/// Copies the first seat's bullets and health into the report.
+pub fn note_resources(version: RulesVersion, field: &mut Battlefield) {
+    let (ammo, health) = field.actors.player::<(&Ammo, &Health)>(Seat::FIRST);
+    report_resources(version, ammo, health, &mut field.report);
+}
+
+pub fn report_resources(
+    version: RulesVersion,
+    ammo: &Ammo,
+    health: &Health,
+    report: &mut RoomReport,
+) {
+    report.bullets = ammo.bullets;
+    report.health = version.reported_health(health.current);
+    report.max_health = version.reported_health(health.max);
 }
 
 /// Returns what they are worth toward par.
@@ -117,7 +136,7 @@ fn hazards(tick: TickContext<'_>, rng: &mut Stream) -> Vec<Zone> {
         next_beat: Ticks::ZERO,
         is_hazard: true,
     };
-    tick.walls.map().hazards.iter().take(MOST_ZONES / 2).map(hazard).collect()
+    tick.walls.map().hazards.iter().take(MOST_HAZARDS).map(hazard).collect()
 }
 
 fn siege(mission: &Mission, actors: &mut Actors, rng: Stream) -> Objective {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::whole_or_one;
+
 /// Counts up when behaviour changes in a way that no table key can express.
 ///
 /// A run keeps the version that it began under, through every replay and resumption.
@@ -12,8 +14,29 @@ pub struct RulesVersion(u16);
 impl RulesVersion {
     /// Release 1.0's.
     pub const FIRST: Self = Self(1);
+    const SECOND: Self = Self(2);
     /// What a new run is played under.
-    pub const CURRENT: Self = Self(1);
+    pub const CURRENT: Self = Self::SECOND;
+
+    /// A tick's cap on effects also counts what they search through.
+    pub fn caps_searching(self) -> bool {
+        self >= Self::SECOND
+    }
+
+    /// Summons cannot put overtime off for ever, and no run outlasts what a replay can hold.
+    pub fn always_ends(self) -> bool {
+        self >= Self::SECOND
+    }
+
+    /// A player who falls after the last kill goes on with a sliver of health.
+    pub fn spares_after_the_fight(self) -> bool {
+        self >= Self::SECOND
+    }
+
+    /// How a report rounds health. Release 1.0 rounded up, and its replays hold such reports.
+    pub fn reported_health(self, health: f32) -> u32 {
+        if self >= Self::SECOND { whole_or_one(health) } else { health.ceil() as u32 }
+    }
 
     pub(super) fn first() -> Self {
         Self::FIRST

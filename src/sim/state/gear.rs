@@ -183,12 +183,12 @@ impl Gear {
     }
 
     pub fn stats(&self, rules: &Rules) -> Stats {
-        add_up(rules, &self.base(), self.fitted.iter().filter(|it| it.holds != Some(false)))
+        self.stats_on(rules, &self.base())
     }
 
-    /// Its stats on another base, without whatever has a condition.
+    /// Its stats on another base.
     pub fn stats_on(&self, rules: &Rules, base: &Stats) -> Stats {
-        add_up(rules, base, self.fitted.iter().filter(|it| it.holds.is_none()))
+        add_up(rules, base, self.fitted.iter().filter(|it| it.holds != Some(false)))
     }
 }
 

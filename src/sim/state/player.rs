@@ -20,6 +20,11 @@ pub struct Player {
 }
 
 impl Player {
+    /// What is left of damage once the assist setting has taken its part.
+    pub fn assisted(&self, damage: f32) -> f32 {
+        damage * f32::from(100 - self.assist_percent) / 100.0
+    }
+
     pub fn healing_left(&self, stats: &Stats) -> f32 {
         (stats.factor(Stat::HealingAllowance) * stats[Stat::Health] - self.healed).max(0.0)
     }

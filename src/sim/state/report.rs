@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::body::Health;
-use super::player::Ammo;
 use crate::balance::Attribute;
 use crate::math::Ticks;
 
@@ -51,14 +49,6 @@ pub struct RoomReport {
 }
 
 impl RoomReport {
-    pub(crate) fn note_resources(&mut self, ammo: &Ammo, health: &Health) {
-        // Rounds up without a call into the maths library.
-        let ceiling = |it: f32| (it as u32).saturating_add(u32::from((it as u32 as f32) < it));
-        self.bullets = ammo.bullets;
-        self.health = ceiling(health.current);
-        self.max_health = ceiling(health.max);
-    }
-
     pub fn met_par(&self) -> bool {
         self.cleared && self.score >= self.par
     }

@@ -3,12 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::actors::Actors;
-use super::agent::Seat;
-use super::body::Health;
 use super::facts::RoomFacts;
 use super::objective::Objective;
 use super::pickups::Pickup;
-use super::player::Ammo;
 use super::report::RoomReport;
 use super::shots::Shots;
 use super::waves::Spawner;
@@ -37,12 +34,4 @@ pub struct Battlefield {
     /// When a required enemy last reached a new lowest health.
     pub progress_at: Ticks,
     pub rng: Stream,
-}
-
-impl Battlefield {
-    /// Copies the first seat's bullets and health into the report.
-    pub fn note_resources(&mut self) {
-        let (ammo, health) = self.actors.player::<(&Ammo, &Health)>(Seat::FIRST);
-        self.report.note_resources(ammo, health);
-    }
 }

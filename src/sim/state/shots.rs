@@ -28,6 +28,11 @@ pub struct Flight {
 }
 
 impl Flight {
+    /// In pixels a second.
+    pub fn speed_at(&self, hostile_pace: f32) -> f32 {
+        self.speed * self.team.pace(hostile_pace)
+    }
+
     pub fn is_spent(&self) -> bool {
         self.range_left <= 0.0
     }

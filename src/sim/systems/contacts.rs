@@ -44,7 +44,7 @@ fn ram(combat: &mut Combat<'_>, seat: Seat, target: &Collider, direction: Vec2) 
     }
     let context = context_of_player(actors, seat);
     let stats = *actors.player::<&Stats>(seat);
-    let damage = stats[Stat::RamDamage] * stats.factor(Stat::RamImpact);
+    let damage = stats.ram_damage();
     let at = target.position - direction * target.radius;
     combat.events.push(Event::Rammed { id: target.id, at });
     combat.field.report.rams += 1;

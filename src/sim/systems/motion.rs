@@ -15,17 +15,30 @@ const HEAD_ON: f32 = 0.5;
 
 /// What players' fittings multiply the speed of enemies and their shots by. The slowest counts.
 pub fn hostile_pace(actors: &mut Actors) -> f32 {
-    let paces = actors.seats().map(|seat| actors.player::<&Stats>(seat).factor(Stat::EnemySpeed));
+    slowest(actors.seats().map(|seat| actors.player::<&Stats>(seat).factor(Stat::EnemySpeed)))
+}
+
+/// [`hostile_pace`], for those who may only look.
+pub fn seen_hostile_pace(actors: &Actors) -> f32 {
+    slowest(
+        actors.seats().map(|seat| actors.player_component::<Stats>(seat).factor(Stat::EnemySpeed)),
+    )
+}
+
+fn slowest(paces: impl Iterator<Item = f32>) -> f32 {
     paces.reduce(f32::min).unwrap_or(1.0)
 }
 
+/// What a body's velocity is multiplied by as it moves.
+pub fn pace_of(body: &Body, hostile_pace: f32) -> f32 {
+    if body.team() == Team::Hostile && !body.airborne { hostile_pace.min(TOP_PACE) } else { 1.0 }
+}
+
 pub fn advance(walls: &Walls, hostile_pace: f32, actors: &mut Actors) {
-    let hostile_seconds = TICK_SECONDS * hostile_pace.min(TOP_PACE);
     for body in actors.query::<&mut Body>() {
         body.previous = body.position;
         body.velocity = body.velocity.capped(TOP_SPEED);
-        let is_paced = body.team() == Team::Hostile && !body.airborne;
-        let seconds = if is_paced { hostile_seconds } else { TICK_SECONDS };
+        let seconds = TICK_SECONDS * pace_of(body, hostile_pace);
         let path = body.velocity * seconds + std::mem::take(&mut body.jostle).capped(body.radius);
         if body.airborne {
             body.position = walls.bounds().nearest(body.position + path);

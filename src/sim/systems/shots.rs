@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::balance::schema::{Means, Trigger};
 use crate::math::{TICK_SECONDS, Vec2, sweep, turn_between};
-use crate::sim::arena::{Collider, Probe, SpatialGrid, Suspects, Team};
+use crate::sim::arena::{Collider, Probe, SpatialGrid, Suspects};
 use crate::sim::combat::{Combat, Hit, HitResult, TriggerEvent, context_of};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{EffectContext, Event, Flight, Kit, Payload, Shot, Shots};
@@ -99,8 +99,7 @@ impl Airspace<'_> {
     /// How far a shot flies in this tick if nothing stops it.
     #[inline(always)]
     fn stride(&self, flight: &Flight) -> f32 {
-        let pace = if flight.team == Team::Hostile { self.hostile_pace } else { 1.0 };
-        flight.speed * pace * TICK_SECONDS
+        flight.speed_at(self.hostile_pace) * TICK_SECONDS
     }
 
     /// Covers the whole stride. The body that a shot hit last is left out, since it may still be inside.

@@ -49,6 +49,9 @@ fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
 fn act(combat: &mut Combat<'_>, Zone { kind, context, next_beat, .. }: &mut Zone) {
     let plan = &combat.tick.rules.zone[*kind];
     *next_beat += plan.every_seconds.ticks().max(Ticks::ONE);
+    if !combat.spend_search(context.at, context.at, plan.radius.get()) {
+        return;
+    }
     let is_caught =
         |it: &&Collider| (it.is_targetable || !it.airborne) && is_on(plan.hits, &context.agent, it);
     for target in combat.grid.touching(context.at, plan.radius.get()).filter(is_caught) {

@@ -14,7 +14,6 @@ use crate::sim::setup::TickContext;
 use crate::sim::state::{
     Ammo, Body, Brain, Core, Fitted, Foe, Gear, Health, Kind, Kit, Player, Targeting, Thrusters,
 };
-use crate::sim::systems::player::gun::reload_seconds;
 
 #[derive(Query)]
 struct Drone<'a> {
@@ -45,10 +44,10 @@ impl<'a> View<'a> {
                 health: health.current,
                 max_health: health.max,
                 shot_damage: weapon.volley_damage(stats[Stat::Damage]),
-                ram_damage: stats[Stat::RamDamage] * stats.factor(Stat::RamImpact),
+                ram_damage: stats.ram_damage(),
                 speed: stats[Stat::Speed],
                 cooling: stats[Stat::Cooling],
-                reload: Ticks::from_seconds(reload_seconds(weapon, stats)),
+                reload: Ticks::from_seconds(weapon.interval_for(stats)),
                 healing_left: player.healing_left(stats),
                 heating: stats[Stat::Heating],
                 ram_heat: stats[Stat::RamHeat],
@@ -69,24 +68,25 @@ impl<'a> View<'a> {
         type Components<'c> = (&'c Body, &'c Health, &'c Foe, &'c Brain, &'c Gear, &'c Stats);
         let rules = self.rules();
         let sight = self.sight();
+        let hostile_pace = self.hostile_pace();
         self.actors().map::<Components<'_>, _>(Kind::Enemy, move |components| {
             let (body, health, foe, brain, gear, stats) = components;
             let enemy = &rules.enemy[foe.kind];
             let state = &enemy.state[brain.state];
-            let stance = Stance::of(body, brain, foe.pace(stats));
+            let stance = Stance::of(body, brain, foe.pace(stats), hostile_pace);
             EnemyView {
                 id: body.id,
                 kind: rules.enemy.name(foe.kind),
                 state: enemy.state.name(brain.state),
                 position: body.position,
                 previous: body.previous,
-                velocity: body.velocity,
+                velocity: body.velocity * stance.body_pace,
                 radius: body.radius,
                 facing: brain.facing,
                 health: health.current,
                 max_health: health.max,
                 damage: stats[Stat::Damage],
-                speed: stats[Stat::Speed],
+                speed: stats[Stat::Speed] * stance.body_pace,
                 required: foe.required,
                 airborne: body.airborne,
                 striking: state.touch.is_some() && !brain.touch_spent,

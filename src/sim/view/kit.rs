@@ -3,12 +3,11 @@
 use std::ops::Deref;
 
 use super::room::View;
-use crate::balance::schema::{Card, Stat, Stats, Weapon};
+use crate::balance::schema::{Card, Source, Stat, Stats, Weapon};
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::BodyId;
 use crate::sim::setup::TickContext;
 use crate::sim::state::{Body, Caster, Cooldown, Fitted, Gear, Health, Kind, Kit, Structure};
-use crate::sim::systems::player::build::price;
 
 /// An active spell in its slot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +72,15 @@ impl<'a> View<'a> {
         *self.actors().player_component::<Stats>(self.seat)
     }
 
+    /// The stats that a card taken now will meet: those of the next room, or in a mission the present ones.
+    pub(crate) fn coming_stats(self) -> Stats {
+        if self.state().objective.leads_to_a_door() {
+            self.run.preview(None, None).player
+        } else {
+            self.stats()
+        }
+    }
+
     pub(crate) fn base_stats(self) -> Stats {
         self.actors().player_component::<Gear>(self.seat).base()
     }
@@ -103,7 +111,7 @@ impl<'a> View<'a> {
     pub fn building(self) -> Option<(&'a str, u32)> {
         let buildings = &self.rules().building;
         let id = self.kit().building?;
-        Some((buildings.name(id), price(&buildings[id], &self.stats())))
+        Some((buildings.name(id), buildings[id].price_for(&self.stats())))
     }
 
     pub fn buildings(self) -> impl Iterator<Item = BuildingView<'a>> {
@@ -125,12 +133,12 @@ impl<'a> View<'a> {
     /// By slot.
     pub fn spells(self) -> impl Iterator<Item = SpellView<'a>> {
         let TickContext { rules, now, .. } = self.context();
-        let heat_factor = self.stats().factor(Stat::SpellHeat);
+        let stats = self.stats();
         let slots = self.kit().actives.clone().into_iter().zip(self.caster().cooldowns);
         slots.map(move |(id, Cooldown { cast_at, ready_at })| SpellView {
             name: rules.spell.name(id),
             school: &rules.spell[id].school.name,
-            heat: rules.spell[id].heat.get() * heat_factor,
+            heat: rules.spell[id].heat_for(&stats),
             left: ready_at - now,
             charge: (now - cast_at).part_of(ready_at - cast_at),
         })
@@ -144,8 +152,11 @@ impl<'a> View<'a> {
     pub fn power(self) -> Option<PowerView<'a>> {
         let TickContext { rules, now, .. } = self.context();
         let power = self.caster().power.filter(|power| now < power.until)?;
+        // A revival or a cure takes its status off early.
+        let status = Source::Status(rules.school[power.school].power.id);
+        let is_at_work = self.actors().player_component::<Gear>(self.seat).has(status);
         let school = rules.school.name(power.school);
-        Some(PowerView { school, age: now - power.began, left: power.until - now })
+        is_at_work.then_some(PowerView { school, age: now - power.began, left: power.until - now })
     }
 
     /// Where the difference between a stat and its base comes from.

@@ -1,10 +1,10 @@
 //! The cards between two rooms, with the numbers that make them a real choice.
 
 use super::room::View;
-use crate::balance::schema::{Stat, Stats};
-use crate::balance::{Attribute, Forecast, PerAttribute, shots_to_kill};
-use crate::sim::setup::{Bounty, Breakdown, Difficulty, ram_damage};
-use crate::sim::state::Gear;
+use crate::balance::schema::Stat;
+use crate::balance::{Attribute, Forecast};
+use crate::sim::run::{Phase, Preview};
+use crate::sim::setup::{Bounty, Breakdown, ram_damage};
 
 /// What can be chosen after a room.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,9 +18,11 @@ pub struct Offer {
     pub shots_to_kill: u32,
     /// An estimate of what the next room takes, as things stand and unmutated.
     pub bullets_needed: u32,
+    /// What a blow of the yardstick enemy takes from the player there, unmutated.
+    pub blow: f32,
 }
 
-/// One upgrade. Shots and bullets are for the next room, unmutated.
+/// One upgrade. Its figures are those at the next room's door, unmutated.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct UpgradeCard {
@@ -45,116 +47,100 @@ pub struct MutationCard {
     pub after: f32,
     pub bullets_needed: u32,
     pub shots_to_kill: u32,
+    /// What its blow takes from the player.
+    pub blow: f32,
     pub bounty: Bounty,
     /// The names of the traits that the room would have: the card's, and then the tier's.
     pub traits: Vec<String>,
 }
 
-/// What the next room would take.
-struct Outlook {
-    shots_to_kill: u32,
-    bullets_needed: u32,
-}
-
-/// Works out the cards' figures.
+/// Reads the cards' figures off previews of the next room.
 struct Dealer<'a> {
     view: View<'a>,
-    next_room: u32,
     forecast: Forecast<'a>,
-    /// The player's, as things stand.
-    attributes: PerAttribute<f32>,
-    /// The yardstick enemy's own numbers in the next room.
-    yardstick: PerAttribute<f32>,
-    /// What the next room multiplies those by, before its mutation.
-    unmutated: PerAttribute<f32>,
+    /// With no further pick.
+    unchanged: Preview,
 }
 
 pub fn deal(view: View<'_>) -> Offer {
-    let rules = view.rules();
-    let next_room = view.room() + 1;
-    let enemy = &rules.enemy[rules.economy.yardstick.id];
-    let dealer = Dealer {
-        view,
-        next_room,
-        forecast: Forecast::new(rules, next_room),
-        attributes: view.run.carry().attributes(rules, view.run.setup()),
-        yardstick: PerAttribute {
-            health: enemy.health_in(next_room),
-            damage: enemy.damage.get(),
-            speed: enemy.speed.get(),
-        },
-        unmutated: next_difficulty(view, None).strength,
-    };
-    let outlook = dealer.outlook(&dealer.stats_with(&dealer.attributes), dealer.unmutated.health);
+    let forecast = Forecast::new(view.rules(), view.room() + 1);
+    let dealer = Dealer { view, forecast, unchanged: view.run.preview(None, None) };
     Offer {
         income: view.income(),
         upgrades: Attribute::ALL.map(|attribute| dealer.upgrade(attribute)).into(),
         mutations: Attribute::ALL.map(|attribute| dealer.mutation(attribute)).into(),
-        shots_to_kill: outlook.shots_to_kill,
-        bullets_needed: outlook.bullets_needed,
+        shots_to_kill: dealer.shots_to_kill(&dealer.unchanged),
+        bullets_needed: dealer.bullets_needed(&dealer.unchanged),
+        blow: dealer.unchanged.yardstick.blow,
     }
-}
-
-fn next_difficulty(view: View<'_>, mutation: Option<Attribute>) -> Difficulty {
-    view.run.carry().next_difficulty(view.rules(), view.run.setup(), mutation)
 }
 
 impl Dealer<'_> {
-    /// What the player's fittings make of these attributes.
-    fn stats_with(&self, attributes: &PerAttribute<f32>) -> Stats {
-        let rules = self.view.rules();
-        let gear = self.view.actors().player_component::<Gear>(self.view.seat);
-        let mut base = gear.base();
-        Attribute::ALL.into_iter().for_each(|it| base[it.into()] = attributes[it]);
-        base[Stat::RamDamage] = ram_damage(rules, self.next_room, attributes.speed);
-        gear.stats_on(rules, &base)
+    fn volley_damage(&self, next: &Preview) -> f32 {
+        self.view.gun().volley_damage(next.player[Stat::Damage])
     }
 
-    fn outlook(&self, stats: &Stats, toughness: f32) -> Outlook {
-        let gun = self.view.gun();
-        let damage = gun.volley_damage(stats[Stat::Damage]);
-        let needed = self.forecast.bullets_needed(damage, toughness) as f32 * gun.bullets.get();
-        Outlook {
-            shots_to_kill: shots_to_kill(self.yardstick.health * toughness, damage),
-            bullets_needed: needed.round() as u32,
-        }
+    fn shots_to_kill(&self, next: &Preview) -> u32 {
+        next.yardstick.shots_to_kill(self.volley_damage(next))
+    }
+
+    fn bullets_needed(&self, next: &Preview) -> u32 {
+        let volleys =
+            self.forecast.bullets_needed(self.volley_damage(next), next.yardstick.toughness);
+        (volleys as f32 * self.view.gun().bullets_for(&next.player)).round() as u32
     }
 
     fn upgrade(&self, attribute: Attribute) -> UpgradeCard {
-        let view = self.view;
-        let plan = &view.rules().room(view.room()).upgrade;
-        let upgrades = view.stat(attribute).upgrades + plan.amount(attribute);
-        let ranks = view.run.setup().ranks[attribute];
-        let mut raised = self.attributes;
-        raised[attribute] = Breakdown::new(view.rules(), attribute, ranks, upgrades).value;
-        let after = self.stats_with(&raised);
-        let Outlook { shots_to_kill, bullets_needed } = self.outlook(&after, self.unmutated.health);
+        let run = self.view.run;
+        let next = if run.phase() == Phase::Mutate {
+            self.with_one_more(attribute)
+        } else {
+            run.preview(Some(attribute), None)
+        };
         UpgradeCard {
             attribute,
-            price: plan.price.get(),
-            before: self.stats_with(&self.attributes)[attribute.into()],
-            after: after[attribute.into()],
-            bullets_left: view.player().bullets.checked_sub(plan.price.get()),
-            bullets_needed,
-            shots_to_kill,
-            ram_damage: after[Stat::RamDamage],
+            price: run.upgrade_price(),
+            before: self.unchanged.player[attribute.into()],
+            after: next.player[attribute.into()],
+            bullets_left: self.view.player().bullets.checked_sub(run.upgrade_price()),
+            bullets_needed: self.bullets_needed(&next),
+            shots_to_kill: self.shots_to_kill(&next),
+            ram_damage: next.player.ram_damage(),
         }
+    }
+
+    /// Once the upgrade is settled no room can have another, but programs may still read the cards.
+    fn with_one_more(&self, attribute: Attribute) -> Preview {
+        let view = self.view;
+        let rules = view.rules();
+        let setup = view.run.setup();
+        let raise = rules.room(view.room()).upgrade.amount(attribute);
+        let upgrades = view.stat(attribute).upgrades + raise;
+        let mut base = self.unchanged.gear.base();
+        base[attribute.into()] =
+            Breakdown::new(rules, attribute, setup.ranks[attribute], upgrades).value;
+        base[Stat::RamDamage] = ram_damage(rules, view.room() + 1, base[Stat::Speed]);
+        Preview { player: self.unchanged.gear.stats_on(rules, &base), ..self.unchanged.clone() }
     }
 
     fn mutation(&self, attribute: Attribute) -> MutationCard {
         let rules = self.view.rules();
-        let mutated = next_difficulty(self.view, Some(attribute));
-        let Outlook { shots_to_kill, bullets_needed } =
-            self.outlook(&self.stats_with(&self.attributes), mutated.strength.health);
+        let next = self.view.run.preview(None, Some(attribute));
+        let value = |Preview { yardstick, .. }: &Preview| match attribute {
+            Attribute::Health => yardstick.health,
+            Attribute::Damage => yardstick.damage,
+            Attribute::Speed => yardstick.speed,
+        };
         MutationCard {
             attribute,
-            bounty: mutated.bounty,
-            traits: mutated.trait_names(rules),
-            percent: rules.mutation(self.next_room).percent(attribute),
-            before: self.yardstick[attribute] * self.unmutated[attribute],
-            after: self.yardstick[attribute] * mutated.strength[attribute],
-            bullets_needed,
-            shots_to_kill,
+            bounty: next.difficulty.bounty,
+            traits: next.difficulty.trait_names(rules),
+            percent: rules.mutation(self.view.room() + 1).percent(attribute),
+            before: value(&self.unchanged),
+            after: value(&next),
+            bullets_needed: self.bullets_needed(&next),
+            shots_to_kill: self.shots_to_kill(&next),
+            blow: next.yardstick.blow,
         }
     }
 }

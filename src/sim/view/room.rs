@@ -9,7 +9,7 @@ use crate::sim::arena::Walls;
 use crate::sim::run::{Phase, Run};
 use crate::sim::setup::{Bounty, Breakdown, Mission, TickContext};
 use crate::sim::state::{Actors, Battlefield, Body, Prize, RoomReport, RoomState, Seat, Shot};
-use crate::sim::systems::Overtime;
+use crate::sim::systems::{Overtime, motion};
 
 /// The state of a run after its latest tick. Bodies are listed in the order in which they appeared.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,10 @@ impl<'a> View<'a> {
 
     pub(super) fn actors(self) -> &'a Actors {
         &self.field().actors
+    }
+
+    pub(super) fn hostile_pace(self) -> f32 {
+        motion::seen_hostile_pace(self.actors())
     }
 
     pub fn seed(self) -> &'a str {
@@ -170,7 +174,9 @@ impl<'a> View<'a> {
 
     pub fn zones(self) -> impl Iterator<Item = ZoneView<'a>> {
         let rules = self.rules();
+        let hostile_pace = self.hostile_pace();
         self.field().zones.iter().map(move |zone| {
+            let stance = Stance::of_effect(&zone.context, hostile_pace);
             let plan = &rules.zone[zone.kind];
             ZoneView {
                 kind: rules.zone.name(zone.kind),
@@ -181,19 +187,20 @@ impl<'a> View<'a> {
                 progress: zone.age.part_of(zone.length),
                 left: zone.length - zone.age,
                 lasts: plan.seconds.ticks(),
-                danger: telegraph::shape(rules, &plan.enter, Stance::of_effect(&zone.context), 0.0),
+                danger: telegraph::shape(rules, &plan.enter, stance, 0.0),
                 hazard: zone.is_hazard,
             }
         })
     }
 
     pub fn shots(self) -> impl Iterator<Item = ShotView<'a>> {
+        let hostile_pace = self.hostile_pace();
         self.field().shots.iter().map(move |Shot { flight, payload }| ShotView {
             weapon: self.rules().weapon.name(payload.weapon),
             team: flight.team,
             position: flight.position,
             previous: flight.previous,
-            velocity: flight.direction * flight.speed,
+            velocity: flight.direction * flight.speed_at(hostile_pace),
             radius: flight.radius,
             damage: payload.damage,
         })

@@ -4,6 +4,7 @@ use crate::balance::Rules;
 use crate::balance::schema::{Effect, Enemy, Side, State, Steer};
 use crate::math::{Ticks, Vec2};
 use crate::sim::state::{Body, Brain, EffectContext};
+use crate::sim::systems::motion;
 
 /// The warning that comes before an attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,16 +45,24 @@ pub struct Stance {
     pub at: Vec2,
     pub facing: Vec2,
     pub mark: Vec2,
+    /// From its own stats.
     pub pace: f32,
+    /// What the players' fittings multiply the speed of its body by, and of its shots.
+    pub body_pace: f32,
+    pub shot_pace: f32,
 }
 
 impl Stance {
-    pub fn of(body: &Body, brain: &Brain, pace: f32) -> Self {
-        Self { at: body.position, facing: brain.facing, mark: brain.mark, pace }
+    pub fn of(body: &Body, brain: &Brain, pace: f32, hostile_pace: f32) -> Self {
+        let Brain { facing, mark, .. } = *brain;
+        let body_pace = motion::pace_of(body, hostile_pace);
+        Self { at: body.position, facing, mark, pace, body_pace, shot_pace: hostile_pace }
     }
 
-    pub fn of_effect(&EffectContext { agent, at, facing, mark, .. }: &EffectContext) -> Self {
-        Self { at, facing, mark, pace: agent.pace }
+    pub fn of_effect(context: &EffectContext, hostile_pace: f32) -> Self {
+        let EffectContext { agent, at, facing, mark, .. } = *context;
+        let shot_pace = context.team().pace(hostile_pace);
+        Self { at, facing, mark, pace: agent.pace, body_pace: 1.0, shot_pace }
     }
 }
 
@@ -65,7 +74,7 @@ pub fn read(rules: &Rules, enemy: &Enemy, brain: &Brain, stance: Stance) -> Opti
     let next = &enemy.state[exit.to.id];
     let danger = match &next.steer {
         Some(Steer::Charge(charge)) => {
-            let speed = charge.speed.get() * stance.pace;
+            let speed = charge.speed.get() * stance.pace * stance.body_pace;
             let seconds = next.timed_exit().map_or(1.0, |(_, length)| length.seconds());
             Danger::Dash { path: brain.facing * (speed * seconds), speed }
         }
@@ -92,7 +101,7 @@ fn spin(state: &State) -> f32 {
 pub fn shape<'a>(
     rules: &Rules,
     effects: impl IntoIterator<Item = &'a Effect>,
-    Stance { at, facing, mark, pace }: Stance,
+    Stance { at, facing, mark, pace, shot_pace, .. }: Stance,
     spin: f32,
 ) -> Option<Danger> {
     let half_angle = |count: u32, step: f32| (count - 1) as f32 * step / 2.0;
@@ -100,7 +109,7 @@ pub fn shape<'a>(
         Effect::Fire(fire) => {
             let gun = &rules.weapon[fire.weapon.id];
             let count = gun.shots.get();
-            let speed = gun.speed_at(pace);
+            let speed = gun.speed_at(pace) * shot_pace;
             let half_angle = half_angle(count, gun.fan_degrees.radians());
             Some(Danger::Shots { direction: facing, half_angle, count, speed, spin })
         }

@@ -5,13 +5,15 @@ use super::particles::{Particle, ParticleKind};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Vec2, vec2};
 use crate::sim::{BodyId, Team};
+use crate::text::whole_or_one;
 use crate::window::gfx::SpriteQuad;
 
 const SPRING_KICK: f32 = 0.25;
 
 impl Effects {
     pub(super) fn number(&mut self, at: Vec2, number: f32, size: f32, colour: Colour) {
-        let kind = ParticleKind::Number(number as i32);
+        let kind =
+            ParticleKind::Number((whole_or_one(number.abs()) as f32).copysign(number) as i32);
         let still = Particle::new(kind, at - vec2(0.0, 24.0), colour, [size, size], size / 27.0);
         self.particles.add(Particle { velocity: vec2(self.rng.spread(70.0), -130.0), ..still });
     }

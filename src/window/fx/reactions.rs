@@ -20,19 +20,17 @@ impl Effects {
                 self.sparks(at, -direction, 4, team_colour(team))
             }
             Event::EnemyHurt { at, damage, means: Means::Status, .. } => {
-                self.number(at, damage.ceil(), 12.0, palette::HEAT)
+                self.number(at, damage, 12.0, palette::HEAT)
             }
             Event::EnemyHurt { id, at, direction, damage, critical, .. } => {
                 self.hit_flash(id, flash);
                 self.sparks(at, direction, 6, palette::WHITE.mix(palette::PLAYER, 0.35));
                 let (size, colour) =
                     if critical { (22.0, palette::COIN) } else { (15.0, palette::TEXT) };
-                self.number(at, damage.ceil(), size, colour);
+                self.number(at, damage, size, colour);
             }
             Event::Blocked { at, direction, .. } => self.sparks(at, -direction, 5, palette::WHITE),
-            Event::Healed { at, amount, .. } => {
-                self.number(at, amount.ceil(), 15.0, palette::HEALTH)
-            }
+            Event::Healed { at, amount, .. } => self.number(at, amount, 15.0, palette::HEALTH),
             Event::StatusGained { at, ref status, .. } => {
                 self.sparks(at, Vec2::ZERO, 5, looks.of::<Status>(status).colour);
             }
@@ -129,7 +127,7 @@ impl Effects {
                 self.scorch(at, radius.min(70.0));
             }
             Event::PlayerHurt { damage, means: Means::Status, .. } => {
-                self.number(player, -damage.ceil(), 15.0, palette::ENEMY)
+                self.number(player, -damage, 15.0, palette::ENEMY)
             }
             Event::PlayerHurt { .. } => {
                 self.hit_flash(BodyId::PLAYER, flash);

@@ -5,7 +5,7 @@ mod vault;
 
 use super::end::EndScreen;
 use super::parts::scrubber;
-use super::parts::words::amount;
+use super::parts::words;
 use super::pause::{self, PauseScreen};
 use super::replay_keys::{self, transport};
 use crate::app::context::Context;
@@ -114,7 +114,7 @@ fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
         body(15.0).coloured(palette::PLAYER).right(),
     );
     let player = view.player();
-    let health = format!("{}/{}", amount(player.health.ceil()), amount(player.max_health.ceil()));
+    let health = words::health(&player);
     let style = display(26.0).right();
     page.figure(
         page.at(560.0, 22.0, 210.0, 28.0),

@@ -2,14 +2,14 @@
 
 use super::{Intent, LEFT, frame};
 use crate::app::play::Session;
-use crate::app::screens::parts::words::{amount, attribute_title, gain, trait_text};
+use crate::app::screens::parts::words::{amount, attribute_title, change, trait_text};
 use crate::app::ui::{Badge, Page, body, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Trait;
 use crate::math::Rect;
 use crate::sim::{Bounty, Command, MutationCard, Offer, Phase, UpgradeCard, View};
-use crate::text::{counted, grouped, titled};
+use crate::text::{counted, grouped, titled, whole_or_one};
 
 const CARD_WIDTH: f32 = 292.0;
 const CARD_PITCH: f32 = 306.0;
@@ -45,7 +45,7 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
         if is_upgrading {
             upgrade(page, rect, view, offer, card)
         } else {
-            settled(page, rect, view, card.attribute, bought)
+            settled(page, rect, card, bought)
         }
     }
     page.opacity = 1.0;
@@ -140,8 +140,7 @@ fn upgrade(
 ) {
     let attribute = card.attribute;
     let look = &page.looks().attribute[card.attribute];
-    let raise = view.rules().room(view.room()).upgrade.amount(attribute);
-    let title = format!("{} {}", attribute_title(attribute), gain(attribute, raise));
+    let title = format!("{} {}", attribute_title(attribute), change(card.before, card.after));
     face(
         page,
         rect,
@@ -183,22 +182,10 @@ fn upgrade(
 }
 
 /// An upgrade card once the choice has been made.
-fn settled(
-    page: &mut Page<'_, Intent>,
-    rect: Rect,
-    view: View<'_>,
-    attribute: Attribute,
-    bought: Option<Attribute>,
-) {
+fn settled(page: &mut Page<'_, Intent>, rect: Rect, card: &UpgradeCard, bought: Option<Attribute>) {
+    let attribute = card.attribute;
     let look = &page.looks().attribute[attribute];
-    face(
-        page,
-        rect,
-        look.icon,
-        &attribute_title(attribute),
-        &amount(view.stat(attribute).value),
-        look.colour,
-    );
+    face(page, rect, look.icon, &attribute_title(attribute), &amount(card.before), look.colour);
     let verdict = if bought == Some(attribute) {
         Badge::new(Sprite::named("icon_check"), "Installed", look.colour)
     } else {
@@ -215,21 +202,26 @@ fn mutation(
     card: &MutationCard,
 ) {
     let name = card.attribute.name();
+    // Mutations that have stayed make the next one a smaller share.
+    let percent = if card.before > 0.0 { 100.0 * (card.after / card.before - 1.0) } else { 0.0 };
     let look = &page.looks().attribute[card.attribute];
     face(
         page,
         rect,
         look.mutation_icon,
         &look.mutation_name,
-        &format!("+{}% {name}", card.percent),
+        &format!("{:+.0}% {name}", percent.round()),
         palette::ENEMY,
     );
     let enemy = view.rules().economy.yardstick.name.replace('_', " ");
-    let before = amount(card.before);
-    let after = amount(card.after);
+    let [before, after] = if card.attribute == Attribute::Damage {
+        [offer.blow, card.blow].map(|blow| grouped(whole_or_one(blow)))
+    } else {
+        [card.before, card.after].map(amount)
+    };
     let effect = match card.attribute {
         Attribute::Health => kill_line(view, offer.shots_to_kill, card.shots_to_kill),
-        Attribute::Damage => format!("A {enemy} hits for {after}, not {before}"),
+        Attribute::Damage => format!("A {enemy} hits you for {after}, not {before}"),
         Attribute::Speed => format!("A {enemy} runs at {after}, not {before}"),
     };
     page.label(

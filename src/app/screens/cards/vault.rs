@@ -15,6 +15,7 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session) {
     let view = session.run.view();
     let takes_picks = session.is_played_by_hand();
     let cards = view.vault_cards();
+    let stats = view.coming_stats();
 
     page.figure(
         page.at(28.0, 96.0, 260.0, 30.0),
@@ -40,7 +41,7 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session) {
             page.looks().card(view.rules(), card).1,
             takes_picks.then_some(Command::Take(place)),
         );
-        tiles::face(page, rect, view.rules(), card);
+        tiles::face(page, rect, view.rules(), card, &stats);
         consequences(page, rect, view, card);
     }
     if takes_picks {

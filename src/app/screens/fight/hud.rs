@@ -3,7 +3,7 @@
 use super::{mission, slots};
 use crate::app::context::Context;
 use crate::app::play::Session;
-use crate::app::screens::parts::words::amount;
+use crate::app::screens::parts::words::{self, amount};
 use crate::app::ui::{Page, Shape, Viewport, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Role, Tier, Trait};
@@ -88,7 +88,7 @@ fn resources<I>(page: &mut Page<'_, I>, plate: Rect, player: &PlayerView) {
     let colour = if share <= LOW_HEALTH { palette::ENEMY } else { palette::HEALTH };
     page.icon(within(plate, 12.0, 8.0, 22.0, 22.0), Sprite::named("icon_health"), colour);
     page.bar(within(plate, 44.0, 12.0, 146.0, 14.0), share, colour);
-    let health = format!("{}/{}", amount(player.health.ceil()), amount(player.max_health.ceil()));
+    let health = words::health(player);
     page.label(
         within(plate, 196.0, 7.0, 94.0, 24.0),
         health,

@@ -6,7 +6,7 @@ use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Building, School, Spell};
 use crate::controls::Action;
 use crate::math::Rect;
-use crate::sim::View;
+use crate::sim::{CoreState, View};
 
 const SIDE: f32 = 56.0;
 const GAP: f32 = 4.0;
@@ -17,6 +17,8 @@ const KEY_LETTERS: usize = 5;
 pub fn lay_out<I>(page: &mut Page<'_, I>, gauge: Rect, cx: &Context, view: View<'_>) {
     let top = gauge.bottom() - SIDE;
     let count = view.spells().count();
+    // Nothing works while the core is down or starting up.
+    let is_online = view.player().core == CoreState::Online;
     let key = |action| cx.key_name(action).unwrap_or_default();
     for (index, (spell, action)) in view.spells().zip(Action::SPELLS).enumerate() {
         let rect = Rect::new(gauge.x - (SIDE + GAP) * (count - index) as f32, top, SIDE, SIDE);
@@ -26,7 +28,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, gauge: Rect, cx: &Context, view: View<
             if overheats { palette::ENEMY } else { page.looks().of::<School>(spell.school).colour };
         let word = if overheats && spell.charge >= 1.0 { "Hot".into() } else { key(action) };
         let icon = page.looks().of::<Spell>(spell.name).icon;
-        if let Some(line) = slot(page, rect, icon, colour, spell.charge) {
+        if let Some(line) = slot(page, rect, icon, colour, spell.charge, is_online) {
             page.label(line, initial(&word, KEY_LETTERS), display(11.0).centred());
         }
     }
@@ -38,7 +40,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, gauge: Rect, cx: &Context, view: View<
         let rect = Rect::new(x, top, SIDE, SIDE);
         let icon = page.looks().of::<Building>(name).icon;
         let charge = view.player().bullets as f32 / price.max(1) as f32;
-        if let Some(line) = slot(page, rect, icon, palette::HEALTH, charge) {
+        if let Some(line) = slot(page, rect, icon, palette::HEALTH, charge, is_online) {
             let key = initial(&key(Action::Build), 2);
             let style = display(11.0);
             page.label(Rect { w: 22.0, ..line }, key, style.centred());
@@ -72,16 +74,21 @@ fn slot<I>(
     icon: Sprite,
     colour: Colour,
     charge: f32,
+    is_online: bool,
 ) -> Option<Rect> {
     page.add(rect, Shape::Plate { solid: true });
-    let is_ready = charge >= 1.0;
+    let is_ready = charge >= 1.0 && is_online;
     page.icon(
         within(rect, 13.0, 4.0, 30.0, 30.0),
         icon,
         if is_ready { colour } else { colour.faded(0.3) },
     );
     if !is_ready {
-        page.bar(within(rect, 8.0, 42.0, SIDE - 16.0, 5.0), charge, colour);
+        page.bar(
+            within(rect, 8.0, 42.0, SIDE - 16.0, 5.0),
+            charge,
+            if is_online { colour } else { palette::STEEL },
+        );
     }
     is_ready.then(|| within(rect, 1.0, 37.0, SIDE - 2.0, 16.0))
 }

@@ -1,10 +1,12 @@
 //! Cards as pictures, as tiles in a grid and at full size.
 
+use crate::app::context::Context;
 use crate::app::ui::{Badge, Caption, Page, body, display, grid, within};
 use crate::art::{Looks, Sprite, palette};
-use crate::balance::schema::Card;
+use crate::balance::schema::{Card, Stats};
 use crate::balance::{Rules, wording};
 use crate::math::Rect;
+use crate::sim::starting_stats;
 use crate::text::{grouped, titled};
 
 const CARD_WIDTH: f32 = 220.0;
@@ -43,16 +45,17 @@ pub fn tile_grid<I: Copy + PartialEq>(
     page: &mut Page<'_, I>,
     area: Rect,
     columns: usize,
-    rules: &Rules,
+    cx: &Context,
     tiles: Vec<CardTile<I>>,
 ) -> Option<Caption> {
+    let rules = cx.rules();
     let opacity = page.opacity;
     let mut focused = None;
     for (rect, tile) in grid(area, columns, tiles.len()).zip(tiles) {
         page.opacity = if tile.is_faded { FADED } else { opacity };
         let card = tile.card;
         if tile.show(page, rect, rules) {
-            focused = Some(caption(page.looks(), rules, card));
+            focused = Some(caption(page.looks(), rules, card, &next_run_stats(cx)));
         }
     }
     page.opacity = opacity;
@@ -98,12 +101,17 @@ fn kind(looks: &Looks, rules: &Rules, card: Card) -> String {
     }
 }
 
-pub fn caption(looks: &Looks, rules: &Rules, card: Card) -> Caption {
+/// Those with which the profile's next run begins.
+pub fn next_run_stats(cx: &Context) -> Stats {
+    starting_stats(cx.rules(), &cx.profile().setup(cx.rules(), ""))
+}
+
+pub fn caption(looks: &Looks, rules: &Rules, card: Card, stats: &Stats) -> Caption {
     let (_, colour) = looks.card(rules, card);
     Caption::new(
         &titled(rules.card_name(card)),
         &kind(looks, rules, card),
-        wording::card(rules, card),
+        wording::card(rules, card, stats),
         colour,
     )
 }
@@ -115,7 +123,7 @@ pub fn card_box<I>(page: &Page<'_, I>, index: usize, count: usize, top: f32) -> 
 }
 
 /// A full-size card: its picture, its name and all that it does.
-pub fn face<I>(page: &mut Page<'_, I>, rect: Rect, rules: &Rules, card: Card) {
+pub fn face<I>(page: &mut Page<'_, I>, rect: Rect, rules: &Rules, card: Card, stats: &Stats) {
     let inner = rect.w - 24.0;
     let colour = page.looks().card(rules, card).1;
     picture(page, within(rect, rect.w / 2.0 - 44.0, 24.0, 88.0, 88.0), rules, card);
@@ -132,7 +140,7 @@ pub fn face<I>(page: &mut Page<'_, I>, rect: Rect, rules: &Rules, card: Card) {
     page.fill(within(rect, 24.0, 182.0, rect.w - 48.0, 1.0), colour.faded(0.5));
     page.paragraph(
         within(rect, 12.0, 188.0, inner, 190.0),
-        wording::card(rules, card),
+        wording::card(rules, card, stats),
         body(16.0).coloured(palette::TEXT).centred(),
     );
 }

@@ -4,7 +4,8 @@ use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Attribute, Rules, wording};
 use crate::progress::{Day, Record};
 use crate::replay::{Mode, Summary};
-use crate::text::{grouped, printable, titled};
+use crate::sim::PlayerView;
+use crate::text::{grouped, printable, titled, whole, whole_or_one};
 
 /// What a trait does, in the tables' own numbers.
 pub fn trait_text(rules: &Rules, name: &str) -> String {
@@ -13,7 +14,18 @@ pub fn trait_text(rules: &Rules, name: &str) -> String {
 
 /// An attribute's value as the player reads it.
 pub fn amount(value: f32) -> String {
-    grouped(value.round() as u64)
+    grouped(whole(value))
+}
+
+/// `87/120`.
+pub fn health(player: &PlayerView) -> String {
+    let [current, max] = [player.health, player.max_health].map(|it| grouped(whole_or_one(it)));
+    format!("{current}/{max}")
+}
+
+/// What lies between two figures as they are shown, such as `+10`.
+pub fn change(before: f32, after: f32) -> String {
+    format!("{:+}", i64::from(whole(after)) - i64::from(whole(before)))
 }
 
 pub fn attribute_title(attribute: Attribute) -> String {

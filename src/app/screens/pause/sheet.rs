@@ -2,14 +2,14 @@
 
 use super::Intent;
 use crate::app::screens::parts::tiles;
-use crate::app::screens::parts::words::{amount, attribute_title, gain};
+use crate::app::screens::parts::words::{amount, attribute_title, change, gain};
 use crate::app::ui::{Badge, Caption, Page, display, grid, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::{Card, Stat};
 use crate::math::{Rect, Vec2};
 use crate::sim::View;
-use crate::text::grouped;
+use crate::text::{grouped, whole_or_one};
 
 pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>) {
     page.panel(Rect { h: 536.0, ..panel }, palette::STEEL);
@@ -42,7 +42,11 @@ fn figures(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) {
     let figures = [
         Badge::new(Sprite::named("icon_room"), place, palette::TEXT),
         Badge::new(Sprite::named("icon_coin"), grouped(view.coins()), palette::COIN),
-        Badge::new(Sprite::named("icon_health"), amount(player.health.ceil()), palette::HEALTH),
+        Badge::new(
+            Sprite::named("icon_health"),
+            grouped(whole_or_one(player.health)),
+            palette::HEALTH,
+        ),
         Badge::new(Sprite::named("icon_bullet"), grouped(player.bullets), palette::PLAYER),
         Badge::new(Sprite::named("icon_score"), grouped(view.score()), palette::MUTED),
         Badge::new(Sprite::named("pickup_health"), healing, palette::HEALTH),
@@ -98,10 +102,9 @@ fn stats(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Capt
         }
         page.badge(within(row, 10.0, 6.0, 124.0, 23.0), name, display(15.0));
         let base = view.base_stats()[stat];
-        let total = view.stats()[stat];
-        for (index, part) in
-            parts.into_iter().chain([format!("{:+}", (total - base).round() as i64)]).enumerate()
-        {
+        let total =
+            if stat == Stat::RamDamage { view.stats().ram_damage() } else { view.stats()[stat] };
+        for (index, part) in parts.into_iter().chain([change(base, total)]).enumerate() {
             page.label(column(row, index), part, display(15.0).coloured(palette::MUTED).right());
         }
         page.label(column(row, 4), amount(total), display(19.0).right());
@@ -136,7 +139,7 @@ fn carried(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Ca
     for (index, (rect, card)) in grid(area, 9, cards.len()).zip(cards).enumerate() {
         let (icon, colour) = page.looks().card(view.rules(), card);
         if page.hotspot(rect, Intent::Read(STATS + index), colour) {
-            caption = Some(tiles::caption(page.looks(), view.rules(), card));
+            caption = Some(tiles::caption(page.looks(), view.rules(), card, &view.stats()));
         }
         page.icon(Rect::around(rect.centre(), Vec2::splat(0.7 * rect.w.min(rect.h))), icon, colour);
     }

@@ -13,15 +13,8 @@ use crate::sim::state::{
 
 /// Nothing pushes a building.
 const MASS: f32 = 1e9;
-/// A safety limit on how many of one player's stand at once.
-const MOST_BUILDINGS: usize = 100;
 /// Between the drone and what it puts up.
 const GAP: f32 = 8.0;
-
-/// In bullets.
-pub fn price(building: &Building, stats: &Stats) -> u32 {
-    (building.bullets.get() as f32 * stats.factor(Stat::BuildingCost)).round() as u32
-}
 
 /// One press is one building.
 pub fn put_up(combat: &mut Combat<'_>, inputs: &[Input]) {
@@ -47,11 +40,11 @@ fn build(combat: &mut Combat<'_>, seat: Seat, kind: Id<Building>) {
         actors.player::<(&Body, &Targeting, &mut Ammo, &Stats)>(seat);
     let facing = Vec2::from_angle(targeting.facing);
     let spot = spot_beside(walls, drone, facing, plan.radius.get());
-    let Some(at) = spot.filter(|_| ammo.spend(price(plan, &stats))) else {
+    let Some(at) = spot.filter(|_| ammo.spend(plan.price_for(&stats))) else {
         return combat.events.push(Event::DryFired {});
     };
-    let most = plan.most.get() as usize + stats[Stat::ExtraBuildings] as usize;
-    retire_oldest(actors, seat, most.min(MOST_BUILDINGS) - 1, now);
+    retire_oldest(actors, seat, plan.most_for(&stats) - 1, now);
+    let until = now + Ticks::from_seconds(plan.seconds_for(&stats));
 
     let durability = stats.factor(Stat::BuildingDurability);
     let mut base = Stats::USUAL;
@@ -61,7 +54,6 @@ fn build(combat: &mut Combat<'_>, seat: Seat, kind: Id<Building>) {
     let gear = Gear::new(rules, base, [Source::Building(kind)], now);
     let stats = gear.stats(rules);
     let id = actors.next_id();
-    let until = now + Ticks::from_seconds(plan.seconds.get() * durability);
     let entity = actors.spawn_building(BuildingBundle {
         body: Body {
             airborne: !plan.solid,

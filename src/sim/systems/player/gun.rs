@@ -1,15 +1,10 @@
 //! Pulling the trigger.
 
-use crate::balance::schema::{Stat, Stats, Weapon};
+use crate::balance::schema::Stats;
 use crate::math::{TICK_SECONDS, Ticks};
 use crate::sim::combat::{Combat, context_of_player};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{Ammo, Core, Event, Gun, Input, Kit, Seat};
-
-/// The time between volleys.
-pub fn reload_seconds(weapon: &Weapon, stats: &Stats) -> f32 {
-    weapon.interval_seconds.get() / stats.haste()
-}
 
 pub fn shoot(combat: &mut Combat<'_>, inputs: &[Input]) {
     for (seat, input) in combat.field.actors.seats().zip(inputs) {
@@ -32,16 +27,15 @@ fn pull_trigger(combat: &mut Combat<'_>, seat: Seat) {
     }
     let id = kit.weapon;
     let weapon = &rules.weapon[id];
-    let exact = reload_seconds(weapon, stats) + gun.reload_rest;
+    let exact = weapon.interval_for(stats) + gun.reload_rest;
     let wait = Ticks::from_seconds(exact);
     gun.loaded_at = now + wait;
     gun.reload_rest = (exact - wait.seconds()).clamp(-TICK_SECONDS, TICK_SECONDS);
 
-    let cost = stats.factor(Stat::ShotCost);
-    if !ammo.pay_for_volley(weapon.bullets.get() * cost) {
+    if !ammo.pay_for_volley(weapon.bullets_for(stats)) {
         return combat.events.push(Event::DryFired {});
     }
-    core.add_heat(&rules.core, weapon.heat.get() * cost);
+    core.add_heat(&rules.core, weapon.heat_for(stats));
     let context = context_of_player(actors, seat);
     combat.field.report.shots += weapon.shots.get();
     combat.fire(&context, id);

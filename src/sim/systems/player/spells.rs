@@ -32,11 +32,11 @@ fn cast_slot(combat: &mut Combat<'_>, seat: Seat, slot: usize) {
     let (caster, core, kit, stats) = actors.player::<(&mut Caster, &mut Core, &Kit, &Stats)>(seat);
     let id = kit.actives[slot];
     let spell = &rules.spell[id];
-    let seconds = spell.cooldown_seconds.get() * stats.factor(Stat::SpellCooldown);
+    let seconds = spell.cooldown_for(stats);
     let ready_at = now + Ticks::from_seconds(seconds).max(Ticks::ONE);
     caster.cooldowns[slot] = Cooldown { cast_at: now, ready_at };
     caster.orbs.push(spell.school.id);
-    core.add_heat(&rules.core, spell.heat.get() * stats.factor(Stat::SpellHeat));
+    core.add_heat(&rules.core, spell.heat_for(stats));
     let has_all_orbs = caster.orbs.len() >= rules.player.orbs.get() as usize;
 
     combat.field.report.casts += 1;

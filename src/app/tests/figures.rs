@@ -1,0 +1,366 @@
+//! Every figure on a card, on the sheet and on the HUD is one that the run has.
+
+use super::*;
+use crate::app::Shape;
+use crate::app::play::Driver;
+use crate::app::screens::{cards, shop};
+use crate::balance::schema::{Card, Means, Stat};
+use crate::balance::{Attribute, wording};
+use crate::bot::Bot;
+use crate::math::Rect;
+use crate::progress::Ware;
+use crate::replay::Replay;
+use crate::rng::{Purpose, Stream};
+use crate::sim::{Bounty, Command, Event, Input, Phase, Run};
+
+const DRAWS: u32 = 60;
+
+fn showing(run: &Run) -> Rig {
+    let mut rig = Rig::on(&Memory::default(), run.tables().clone());
+    let ledger = rig.app.cx.open_ledger(Mode::Trial);
+    rig.app.go(|cx| launch::show(run.clone(), Driver::Player(ledger), cx));
+    rig.send(&[]);
+    rig
+}
+
+fn text_within(rig: &Rig, area: Rect) -> String {
+    let items = rig.app.draw_list().items.iter().filter(|item| area.contains(item.rect.centre()));
+    let texts =
+        items.filter_map(|it| if let Shape::Text(text) = &it.shape { Some(text) } else { None });
+    let lines: Vec<&str> =
+        texts.flat_map(|text| &text.lines).map(|(line, _)| line.as_str()).collect();
+    lines.join(" ")
+}
+
+fn all_text(rig: &Rig) -> String {
+    text_within(rig, rig.app.draw_list().canvas)
+}
+
+fn card_text(run: &Run, command: Command) -> String {
+    let rig = showing(run);
+    text_within(&rig, rig.hotspot(cards::Intent::Choose(command)).rect)
+}
+
+fn numbers(text: &str) -> Vec<f32> {
+    let text = text.replace(',', "");
+    let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+    words.filter_map(|word| word.trim_matches('.').parse().ok()).collect()
+}
+
+#[track_caller]
+fn assert_all_found(text: &str, found: &[f32], case: &str) {
+    assert!(numbers(text).len() >= 5, "{text}");
+    for number in numbers(text) {
+        let is_found = found.iter().any(|it| it.round() == number || *it == number);
+        assert!(is_found, "{case}: {number} in \"{text}\" is none of {found:?}");
+    }
+}
+
+/// The shipped tables with one chaser in each room, and so little income that bullets can run low.
+fn tables(mutates: bool) -> Tables {
+    let shipped = Tables::shipped();
+    let mut text = String::new();
+    for (number, room) in &shipped.rules().room {
+        let key = format!("room.{}", number.0);
+        text.extend(
+            room.wave.keys().map(|wave| format!("{key}.wave.{}.enabled = false\n", wave.0)),
+        );
+        text += &format!("{key}.wave.20.fixed.chaser = 1\n{key}.income = 20\n");
+        if !mutates {
+            text += &format!(
+                "{key}.mutation = {{ health_percent = 0, damage_percent = 0, speed_percent = 0, \
+                 traits = false, bounty_coins = 0, bounty_bullets = 0 }}\n"
+            );
+        }
+    }
+    Tables::builder().toml("lone chasers", &text).build().unwrap()
+}
+
+fn draw_setup(tables: &Tables, number: u32) -> Setup {
+    let rules = tables.rules();
+    let rng = &mut Stream::new("figures", Purpose::Bot, number);
+    let tiers = Vec::from_iter(rules.tier.names());
+    let drones = Vec::from_iter(rules.drone.names());
+    let mut setup = Setup::new(format!("figures-{number}"))
+        .tier(rng.pick(&tiers).unwrap())
+        .drone(rng.pick(&drones).unwrap())
+        .room(1 + rng.below(9) as u32)
+        .bullets(20 + rng.below(130) as u32);
+    for attribute in Attribute::ALL {
+        setup = setup.rank(attribute, rng.below(11) as u32);
+    }
+    // A relic with a condition or a modifier is what can make a figure wrong.
+    let relics = rules.relic.iter().filter(|(.., it)| {
+        let changes_stats = !it.add.is_empty() || !it.percent.is_empty();
+        rng.chance(if changes_stats { 0.3 } else { 0.03 })
+    });
+    relics.fold(setup, |setup, (_, name, _)| setup.give(name))
+}
+
+fn after(run: &Run, commands: &[Command]) -> Run {
+    let mut run = run.clone();
+    for command in commands {
+        assert!(!run.step(*command).iter().any(|it| matches!(it, Event::Refused { .. })));
+    }
+    run
+}
+
+/// What is found by flying into a room, and letting its chaser come and strike from behind.
+#[derive(Debug)]
+struct Found {
+    player: [f32; 3],
+    ram: f32,
+    bullets: f32,
+    chaser: [f32; 3],
+    blow: f32,
+    shots: f32,
+    bullets_needed: f32,
+}
+
+impl Found {
+    fn in_room(mut run: Run) -> Self {
+        run.step(Input::idle());
+        let player = run.view().player();
+        let stats = run.view().stats();
+        let cost = run.view().gun().bullets.get() * stats.factor(Stat::ShotCost);
+        let per_hit = run.tables().rules().economy.bullets_per_hit.get();
+        while run.view().enemies().next().is_none() {
+            run.step(Input::idle().moving(run.view().pad() - run.view().player().position));
+        }
+        let chaser = run.view().enemies().next().unwrap();
+        let (stopped, breaks) = chaser.shield.map_or((0.0, false), |it| (it.strength, it.breaks));
+        let guards = run.view().report().traits.iter();
+        let guards = guards.filter_map(|it| run.tables().rules().traits.get(it)?.guard.as_ref());
+        let others =
+            guards.filter(|it| it.meets(Means::Shot) && it.stop_percent.of(1.0) != stopped);
+        let lasting: f32 = others.map(|it| 1.0 - it.stop_percent.of(1.0)).product();
+        let first = player.shot_damage * lasting * (1.0 - stopped);
+        let later = if breaks { player.shot_damage * lasting } else { first };
+        let unguarded = (chaser.max_health / player.shot_damage).ceil();
+        Self {
+            player: [player.max_health, stats[Stat::Damage], player.speed],
+            ram: player.ram_damage,
+            bullets: player.bullets as f32,
+            chaser: [chaser.max_health, chaser.damage, chaser.speed],
+            shots: 1.0 + ((chaser.max_health - first) / later).ceil(),
+            bullets_needed: (unguarded * per_hit).round() * cost,
+            blow: first_blow(run),
+        }
+    }
+}
+
+fn first_blow(mut run: Run) -> f32 {
+    let blow = (0..1200).find_map(|_| {
+        let away = run.view().player().position - run.view().enemies().next()?.position;
+        run.step(Input::idle().aiming(away)).iter().find_map(|event| match event {
+            Event::PlayerHurt { damage, means: Means::Melee, .. } => Some(*damage),
+            _ => None,
+        })
+    });
+    blow.expect("the chaser strikes")
+}
+
+/// Runs at the vault, each as it is and in tables whose mutations do nothing.
+fn vaults() -> impl Iterator<Item = (Run, Run)> {
+    let [mutating, plain] = [true, false].map(tables);
+    (0..DRAWS).map(move |number| {
+        let mut run = Run::new(&mutating, draw_setup(&mutating, number)).unwrap();
+        let mut bot = Bot::default();
+        while run.view().phase() != Phase::Vault {
+            assert_eq!(run.outcome(), None, "{run:?}");
+            run.step(bot.input(run.view()));
+        }
+        let mut twin = Run::new(&plain, run.setup().clone()).unwrap();
+        Replay::of(&run).inputs().iter().for_each(|input| _ = twin.step(*input));
+        assert_eq!(twin.hash(), run.hash());
+        (run, twin)
+    })
+}
+
+const NO_CHANGE: Command = Command::Mutate(Attribute::Speed);
+
+#[test]
+fn every_figure_on_an_upgrade_card_is_found_in_the_next_room() {
+    let mut checked = 0;
+    for (run, twin) in vaults() {
+        let [run, twin] = [run, twin].map(|it| after(&it, &[Command::SkipVault]));
+        let old = Found::in_room(after(&twin, &[Command::SkipUpgrade, NO_CHANGE]));
+        let cards = run.view().offer().unwrap().upgrades.into_iter().enumerate();
+        for (index, card) in cards.filter(|(_, card)| card.bullets_left.is_some()) {
+            let buy = Command::Upgrade(card.attribute);
+            let new = Found::in_room(after(&twin, &[buy, NO_CHANGE]));
+            let [from, to] = [&old, &new].map(|it| it.player[index].round());
+            let price = old.bullets - new.bullets;
+            let found = [
+                from,
+                to,
+                to - from,
+                old.shots,
+                new.shots,
+                new.ram,
+                price,
+                new.bullets,
+                new.bullets_needed,
+            ];
+            assert_all_found(&card_text(&run, buy), &found, &format!("{run:?}"));
+            checked += 1;
+        }
+    }
+    assert!(checked > 2 * DRAWS);
+}
+
+#[test]
+fn every_figure_on_a_mutation_card_is_found_in_the_next_room() {
+    for (run, twin) in vaults() {
+        let [run, twin] =
+            [run, twin].map(|it| after(&it, &[Command::SkipVault, Command::SkipUpgrade]));
+        let old = Found::in_room(after(&twin, &[NO_CHANGE]));
+        for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
+            let next = after(&run, &[Command::Mutate(attribute)]);
+            let new = Found::in_room(next.clone());
+            let percent = 100.0 * (new.chaser[index] / old.chaser[index] - 1.0);
+            let mut found =
+                vec![percent, new.bullets, new.bullets - old.bullets, new.bullets_needed];
+            found.extend([&old, &new].map(|it| [it.shots, it.blow, it.chaser[2]][index]));
+            if let Bounty::Coins(coins) = next.view().bounty() {
+                found.push(coins as f32);
+            }
+            let rules = next.tables().rules();
+            for name in &next.view().report().traits {
+                let fitting = rules.traits.get(name).unwrap().fitting();
+                found.extend(numbers(&wording::hostile(rules, fitting)));
+            }
+            assert_all_found(
+                &card_text(&run, Command::Mutate(attribute)),
+                &found,
+                &format!("{run:?}"),
+            );
+        }
+    }
+}
+
+fn hundredths(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}
+
+/// What a technology's card must say, going by a room in which it is carried.
+fn terms(card: Card, mut run: Run) -> Vec<String> {
+    run.step(Input::idle());
+    let view = run.view();
+    let stats = view.stats();
+    match card {
+        Card::Weapon(_) => {
+            let gun = view.gun();
+            let interval = hundredths(gun.interval_seconds.get() / stats.haste());
+            assert!((view.player().reload.seconds() - interval).abs() < TICK_SECONDS);
+            let costs = [(gun.bullets.get(), "bullet"), (gun.heat.get(), "heat")].into_iter();
+            let costs = costs.filter(|(cost, _)| *cost > 0.0).map(|(cost, unit)| {
+                format!("{} {unit}", hundredths(cost * stats.factor(Stat::ShotCost)))
+            });
+            costs.chain([format!("every {interval} s")]).collect()
+        }
+        Card::Building(id) => {
+            let plan = &view.rules().building[id];
+            let seconds = hundredths(plan.seconds.get() * stats.factor(Stat::BuildingDurability));
+            let most = plan.most.get() as f32 + stats[Stat::ExtraBuildings];
+            vec![
+                format!("{} bullet", view.building().unwrap().1),
+                format!("{seconds} s, {most} at once"),
+            ]
+        }
+        _ => {
+            let sources = Stat::ALL.iter().flat_map(|stat| view.stat_sources(*stat));
+            let own = sources.filter(|it| it.source == view.rules().card_name(card));
+            let changes = own.flat_map(|it| [it.add, it.percent]).filter(|by| *by != 0.0);
+            changes.map(|by| format!("{by:+}").replace('-', "−")).collect()
+        }
+    }
+}
+
+#[test]
+fn a_technology_has_the_terms_on_its_card_in_the_next_room() {
+    for (_, run) in vaults() {
+        for (place, card) in (0..).zip(run.view().vault_cards()) {
+            let text = card_text(&run, Command::Take(place));
+            let next = after(&run, &[Command::Take(place), Command::SkipUpgrade, NO_CHANGE]);
+            assert!(next.view().carried().contains(&run.tables().rules().card_name(*card)));
+            for term in terms(*card, next) {
+                assert!(text.contains(&term), "{run:?}: \"{term}\" is not in \"{text}\"");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bull_that_buys_health_reads_one_figure_everywhere() {
+    let mut run = Run::new(&tables(true), Setup::new("bull").drone("bull")).unwrap();
+    let mut bot = Bot::default();
+    while run.view().phase() != Phase::Upgrade {
+        run.step(if run.view().phase() == Phase::Vault {
+            Command::SkipVault.into()
+        } else {
+            bot.input(run.view())
+        });
+    }
+    assert!(card_text(&run, Command::Upgrade(Attribute::Health)).contains("130 → 140"));
+    run.step(Command::Upgrade(Attribute::Health));
+    let settled = all_text(&showing(&run));
+    assert!(settled.contains("140/140") && settled.contains("Health 140 Installed"), "{settled}");
+    run.step(NO_CHANGE);
+    let mut rig = showing(&run);
+    assert!(all_text(&rig).contains("140/140"));
+    rig.app.go(|_| routes::paused_fight());
+    rig.send(&[]);
+    assert!(all_text(&rig).contains("Health 100 +0 +8 +32 140"), "{}", all_text(&rig));
+}
+
+#[test]
+fn the_shop_shows_what_the_next_run_begins_with() {
+    let tables = Tables::builder().set("drone.wasp.percent.health", 20).build().unwrap();
+    let mut rig = Rig::on(&Memory::default(), tables.clone());
+    rig.app.go(|cx| routes::shop(cx));
+    rig.send(&[]);
+    let text =
+        text_within(&rig, rig.hotspot(shop::Intent::Buy(Ware::Rank(Attribute::Health))).rect);
+    let [now, next] = [0, 1].map(|ranks| Run::new(&tables, Setup::new("s").shop(ranks)).unwrap());
+    let next = next.view().player().max_health.round();
+    assert!(
+        text.contains(&format!("120 → {next}")) && text.contains(&format!("+{}", next - 120.0)),
+        "{text}"
+    );
+    assert!(all_text(&showing(&now)).contains("120/120"));
+}
+
+#[test]
+fn a_permanent_status_is_said_to_last_for_the_room() {
+    let text = "status.zest = { permanent = true, percent.damage = 20 }
+        relic.forever.rule.gain = { on = \"kill\", then.status = \"zest\" }";
+    let tables = Tables::builder().toml("mod", text).build().unwrap();
+    let fitting = tables.rules().relic.get("forever").unwrap().fitting();
+    assert_eq!(wording::fitting(tables.rules(), fitting), "On kill: +20% damage for the room");
+}
+
+#[test]
+fn no_spell_or_building_looks_ready_while_the_core_is_down() {
+    let setup = Setup::new("s").give("dash").give("turret").place("chaser", vec2(1100.0, 300.0));
+    let tables = Tables::builder().set("enemy.chaser.speed", 0).set("spell.dash.heat", 0);
+    let mut run = Run::new(&tables.build().unwrap(), setup).unwrap();
+    let lit_icons = |run: &Run| {
+        let rig = showing(run);
+        let list = rig.app.draw_list();
+        let low = list.items.iter().filter(|it| it.rect.y > list.canvas.bottom() - 80.0);
+        low.filter(|it| {
+            it.rect.w == 30.0
+                && matches!(it.shape, Shape::Icon { colour, .. } if colour.opacity() > 0.5)
+        })
+        .count()
+    };
+    assert_eq!(lit_icons(&run), 2);
+    while !run
+        .step(Input::idle().thrusting(true))
+        .iter()
+        .any(|it| matches!(it, Event::CoreShutdown { .. }))
+    {}
+    run.step(Input::idle());
+    assert_eq!(lit_icons(&run), 0);
+}

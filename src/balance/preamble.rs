@@ -1,0 +1,55 @@
+//! The keys that are about a layer and not part of it. Any of its files may have them.
+
+use super::fault::{Fault, Place};
+use super::tree::{Node, Value};
+
+/// The newest table format that this build reads.
+pub const FORMAT: u32 = 1;
+
+#[derive(Default)]
+pub struct Preamble {
+    standalone: Option<(bool, Place)>,
+}
+
+impl Preamble {
+    /// Where the layer says that it leaves out all below it, if it does.
+    pub fn stands_alone(&self) -> Option<&Place> {
+        self.standalone.as_ref().and_then(|(stands_alone, place)| stands_alone.then_some(place))
+    }
+
+    /// Takes the keys out of one file.
+    pub fn take_from(&mut self, file: &mut Node, faults: &mut Vec<Fault>) {
+        faults.extend(file.take("format").and_then(format_fault));
+        faults.extend(file.take("standalone").and_then(|node| self.note_standalone(node)));
+    }
+
+    fn note_standalone(&mut self, Node { value, place, .. }: Node) -> Option<Fault> {
+        let Value::Bool(stands_alone) = value else {
+            let cause = "`standalone`: expected true or false, without quotes";
+            return Some(Fault::new(cause, Some(place)));
+        };
+        let (said, first) = self.standalone.get_or_insert((stands_alone, place.clone()));
+        (*said != stands_alone).then(|| {
+            Fault::new("two files of one folder disagree on `standalone`", Some(place))
+                .help(format!("it is also set at {first}; keep one"))
+        })
+    }
+}
+
+fn format_fault(Node { value, place, .. }: Node) -> Option<Fault> {
+    let (cause, help) = match value {
+        Value::Number(format) if format == f64::from(FORMAT) => return None,
+        Value::Number(format) if format > f64::from(FORMAT) => (
+            format!("this version of the game reads only `format = {FORMAT}`"),
+            "tables in a later format need a later version".into(),
+        ),
+        Value::Number(format) => {
+            (format!("there is no format {format}"), format!("write `format = {FORMAT}`"))
+        }
+        _ => (
+            "`format`: expected a number, without quotes".into(),
+            format!("write `format = {FORMAT}`"),
+        ),
+    };
+    Some(Fault::new(cause, Some(place)).help(help))
+}
