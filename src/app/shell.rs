@@ -41,13 +41,14 @@ impl App {
 
     /// One frame of `dt` seconds in a window of that many real pixels.
     pub fn frame(&mut self, dt: f32, window: Vec2, events: &[DeviceEvent]) -> Vec<Cue> {
+        let stall = dt - usable_time(dt);
         let dt = usable_time(dt);
         self.cx.viewport = Viewport::new(window);
         for event in events {
             self.route(*event);
         }
         self.cx.seek();
-        self.stack.count_down(dt, &mut self.cx);
+        self.stack.count_down(dt, stall, &mut self.cx);
         self.cx.notices.count_down(dt);
         let shows_title = self.stack.is_at_bottom() || self.stack.age() <= GLIDE_SECONDS;
         self.attract.advance(dt, shows_title, &mut self.cx);

@@ -110,6 +110,14 @@ impl PressGuard {
         self.awaits_calm()
     }
 
+    /// A frame too long to count for the game has still passed for the player. A press of this very
+    /// frame may have come at its end, so that one's moment stays whole.
+    pub fn sit_out(&mut self, stall: f32) {
+        for recent in self.recent.iter_mut().filter(|recent| recent.seconds_left < MOMENT_SECONDS) {
+            recent.seconds_left -= stall.max(0.0);
+        }
+    }
+
     /// A stopped button that is still down when its moment has passed counts as held from then on.
     pub fn count_down(&mut self, dt: f32, input: &mut InputState) {
         self.calm_left -= dt;

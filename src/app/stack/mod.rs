@@ -145,8 +145,9 @@ impl Stack {
         matches!(gesture, Gesture::Point(_))
     }
 
-    pub fn count_down(&mut self, dt: f32, cx: &mut Context) {
+    pub fn count_down(&mut self, dt: f32, stall: f32, cx: &mut Context) {
         self.age += dt;
+        self.guard.sit_out(stall);
         self.guard.count_down(dt, &mut cx.input);
     }
 

@@ -128,3 +128,16 @@ fn debug_keys_work_only_in_practice_or_under_a_designers_tables() {
     practising.strike(ENTER);
     assert!(practising.app.is_flying() && !practising.app.shows_debug());
 }
+
+#[test]
+fn a_slow_frame_neither_swallows_a_deliberate_press_nor_lets_a_doubled_one_through() {
+    let press = [DeviceEvent::Pressed(letter('1')), DeviceEvent::Released(letter('1'))];
+    let mut rig = at_a_vault_with_two_rerolls();
+    rig.strike(letter('1'));
+    rig.frame(0.5, &[]);
+    rig.frame(0.5, &press);
+    assert_eq!(rig.view().phase(), Phase::Mutate);
+    rig.wait(0.1);
+    rig.tap(letter('1'));
+    assert_eq!(rig.view().phase(), Phase::Mutate);
+}
