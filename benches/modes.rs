@@ -73,7 +73,7 @@ const RUINOUS_RULES: [(&str, &str); 5] = [
 fn at_the_cap(rule: &str) -> Result<Vec<Duration>, Box<dyn std::error::Error>> {
     let text = format!(
         "enemy.chaser.health = 1000000
-        player.health = 1000000
+        player = {{ health = 1000000, damage = 0.01 }}
         relic.ruin.rule.again = {{ on = \"hit\", at = \"other\", {rule} }}
         relic.ruin.rule.spark = {{ on = \"pulse\", then.explode = {{ radius = 10000, damage = 0.01 }} }}"
     );
@@ -82,6 +82,9 @@ fn at_the_cap(rule: &str) -> Result<Vec<Duration>, Box<dyn std::error::Error>> {
     let mut times = Vec::new();
     while times.len() < 120 {
         let view = run.view();
+        if view.report().kills > 0 || run.outcome().is_some() {
+            return Err(format!("something has died of `{rule}`").into());
+        }
         let input = Input::idle().moving(view.pad() - view.player().position);
         if view.enemies().count() < 300 {
             run.step(input);

@@ -130,11 +130,10 @@ fn the_board_leads_into_a_mission_and_back() {
     desktop.click(title_button(2));
     eventually("the board", || campaign(&desktop)["offer"][3].is_string());
     let relic = campaign(&desktop)["offer"][3].clone();
-    desktop.input("mousemove 5 5 key Return");
+    desktop.input("sleep 0.5 mousemove 5 5 key Return sleep 0.5");
     desktop.click((980, 200));
-    desktop.input("key j sleep 1 key j");
     eventually("the monolith's offer to be taken", || {
-        desktop.input("sleep 0.6 key 1");
+        desktop.input("key j sleep 0.6 key 1");
         campaign(&desktop)["won"][0] == 1
     });
     assert_eq!(campaign(&desktop)["kept"][0], relic);
