@@ -138,8 +138,8 @@ fn the_board_leads_into_a_mission_and_back() {
     });
     assert_eq!(campaign(&desktop)["kept"][0], relic);
 
-    // From the end screen to the board, and from there into the next sector.
-    desktop.input("sleep 3 key Return sleep 0.5 key Return sleep 0.5 key Return sleep 0.5");
+    // From the end screen to the board, which takes a while to draw, and into the next sector.
+    desktop.input("sleep 3 key Return sleep 3 key Return sleep 1 key Return sleep 2");
     desktop.quit_from_fight();
     let next = ten_rounds::Summary::of(&desktop.verified("modded/suspended/campaign.replay"));
     assert_eq!(next.sector, Some(2));
