@@ -1,4 +1,4 @@
-//! Frame times in the busiest room against an empty window, time to the first frame, and memory.
+//! Frame times against one full-screen textured pass, time to the first frame, and memory.
 //! With `-- career`, the memory in use as 50 runs go by.
 //!
 //! `xvfb-run -s "-screen 0 1280x720x24" cargo bench --bench frames`
@@ -9,13 +9,17 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use ten_rounds::internal::benchmark::{Frames, busiest_room, career, empty_window};
+use ten_rounds::internal::benchmark::{Frames, career, empty_window, fights};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // A process can open only one window, and memory is counted by process.
     match std::env::args().nth(1).as_deref() {
         Some("empty") => return Ok(empty_window(|| println!("{}", memory::peak_megabytes()))?),
-        Some("busy") => return Ok(busiest_room(|| println!(), print_frames)?),
+        Some("busy") => {
+            fights(|| println!(), print_frames)?;
+            println!("{}", memory::peak_megabytes());
+            return Ok(());
+        }
         Some("career") => return Ok(career(50, print_memory)?),
         _ => {}
     }
@@ -50,29 +54,34 @@ fn print_memory(run: u32) {
     }
 }
 
+fn percentile(values: impl Iterator<Item = f64>, percent: usize) -> f64 {
+    let mut sorted: Vec<f64> = values.collect();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() - 1) * percent / 100]
+}
+
 fn print_frames(frames: &Frames) {
-    let millis = |times: &[Duration], percent: usize| {
-        let mut sorted = times.to_vec();
-        sorted.sort();
-        sorted[(sorted.len() - 1) * percent / 100].as_secs_f64() * 1000.0
+    let millis = |times: &[Duration], percent| {
+        percentile(times.iter().map(|it| it.as_secs_f64() * 1e3), percent)
     };
-    for (name, times) in [
-        ("empty frame", &frames.empty),
-        ("busy frame", &frames.busy),
-        ("fullest 4 s", &frames.fullest),
-        ("our own work", &frames.own_work),
-    ] {
-        println!(
-            "{name:<15} median {:.2} ms, 95th percentile {:.2} ms",
-            millis(times, 50),
-            millis(times, 95)
-        );
-    }
-    let [busy, fullest] =
-        [&frames.busy, &frames.fullest].map(|it| millis(it, 50) / millis(&frames.empty, 50));
+    let passes = |percent| {
+        let ratios = frames
+            .whole
+            .iter()
+            .zip(&frames.passes)
+            .map(|(frame, pass)| frame.div_duration_f64(*pass));
+        percentile(ratios, percent)
+    };
     println!(
-        "busy / empty    {busy:.2} over {} frames, and {fullest:.2} in the fullest 4 s",
-        frames.busy.len()
+        "{:<22} a pass {:.1} ms; median {:.2} passes, 95th percentile {:.2}; longest {:.0} ms; \
+         own work {:.2} and {:.2} ms; {} frames",
+        frames.name,
+        millis(&frames.passes, 50),
+        passes(50),
+        passes(95),
+        millis(&frames.whole, 100),
+        millis(&frames.own_work, 50),
+        millis(&frames.own_work, 95),
+        frames.whole.len()
     );
-    println!("{}", memory::peak_megabytes());
 }

@@ -26,7 +26,7 @@ mod tests;
 
 pub use cue::{Chime, ClipboardReply, Cue, Errand};
 pub use play::{Plan, Session};
-pub use settings::{Settings, fraction};
+pub use settings::{Quality, Settings, fraction};
 pub use shell::App;
 pub use stack::Station;
-pub use ui::{DrawList, Shape, Text, Viewport};
+pub use ui::{DrawList, Item, Shape, Text, Viewport};

@@ -18,6 +18,8 @@ pub struct Settings {
     pub effects_volume: u8,
     pub text_size: u8,
     pub high_contrast: bool,
+    pub quality: Quality,
+    pub damage_numbers: bool,
     pub shake: u8,
     pub flash: u8,
     pub hit_stop: u8,
@@ -34,6 +36,19 @@ pub struct Settings {
     unknown: Unknown,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quality {
+    Low,
+    /// High, until fights prove too slow for it.
+    Auto,
+    High,
+}
+
+impl Quality {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Auto, Self::High];
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -43,6 +58,8 @@ impl Default for Settings {
             effects_volume: 100,
             text_size: 100,
             high_contrast: false,
+            quality: Quality::Auto,
+            damage_numbers: true,
             shake: 100,
             flash: 100,
             hit_stop: 100,
@@ -66,6 +83,8 @@ pub enum Setting {
     EffectsVolume,
     TextSize,
     HighContrast,
+    Quality,
+    DamageNumbers,
     Shake,
     Flash,
     HitStop,
@@ -79,13 +98,14 @@ pub enum Setting {
 /// A setting's field, and the values that it may hold.
 pub enum Dial<'a> {
     Switch(&'a mut bool),
+    Quality(&'a mut Quality),
     Percent { value: &'a mut u8, min: u8, max: u8 },
 }
 
 const STEP: u8 = 10;
 
 impl Setting {
-    pub const GENERAL: [Self; 7] = [
+    pub const GENERAL: [Self; 8] = [
         Self::MasterVolume,
         Self::MusicVolume,
         Self::EffectsVolume,
@@ -93,8 +113,9 @@ impl Setting {
         Self::TextSize,
         Self::HighContrast,
         Self::Flash,
+        Self::Quality,
     ];
-    pub const PLAY: [Self; 7] = [
+    pub const PLAY: [Self; 8] = [
         Self::Shake,
         Self::HitStop,
         Self::GameSpeed,
@@ -102,6 +123,7 @@ impl Setting {
         Self::ThrustToggles,
         Self::AutoAim,
         Self::AimAssist,
+        Self::DamageNumbers,
     ];
 }
 
@@ -112,6 +134,8 @@ impl Settings {
             Setting::Fullscreen => Dial::Switch(&mut self.fullscreen),
             Setting::HighContrast => Dial::Switch(&mut self.high_contrast),
             Setting::ThrustToggles => Dial::Switch(&mut self.thrust_toggles),
+            Setting::Quality => Dial::Quality(&mut self.quality),
+            Setting::DamageNumbers => Dial::Switch(&mut self.damage_numbers),
             Setting::AutoAim => Dial::Switch(&mut self.auto_aim),
             Setting::MasterVolume => percent(&mut self.master_volume, 0, 100),
             Setting::MusicVolume => percent(&mut self.music_volume, 0, 100),
@@ -140,6 +164,16 @@ impl Dial<'_> {
     pub fn turn(self, turn: Turn) {
         match self {
             Self::Switch(on) => *on = !*on,
+            Self::Quality(quality) => {
+                let last = Quality::ALL.len() - 1;
+                let place = *quality as usize;
+                *quality = Quality::ALL[match turn {
+                    Turn::Down => place.saturating_sub(1),
+                    Turn::Up => (place + 1).min(last),
+                    Turn::Cycle => (place + 1) % Quality::ALL.len(),
+                    Turn::To(part) => (part.clamp(0.0, 1.0) * last as f32).round() as usize,
+                }];
+            }
             Self::Percent { value, min, max } => {
                 let wanted = match turn {
                     Turn::Down => value.saturating_sub(STEP),

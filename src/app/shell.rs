@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::app::context::{AttractMode, Context};
+use crate::app::context::Context;
 use crate::app::cue::{Chime, Cue};
 use crate::app::play::{Driver, Plan, Session, Viewer, usable_time};
 use crate::app::screens::title::TitleScreen;
@@ -20,13 +20,9 @@ use crate::sim::Run;
 use crate::store::Saves;
 use crate::text::counted;
 
-/// How long the hangar's camera takes to glide away from the title screen.
-const GLIDE_SECONDS: f32 = 1.0;
-
 pub struct App {
     pub(super) cx: Context,
     pub(super) stack: Stack,
-    attract: AttractMode,
     pub(super) shows_debug: bool,
 }
 
@@ -36,7 +32,7 @@ impl App {
         let mut cx = Context::new(tables, assets, saves, entropy);
         mend_bindings(&mut cx);
         let stack = Stack::new(TitleScreen, &cx);
-        Self { cx, stack, attract: AttractMode::default(), shows_debug: false }
+        Self { cx, stack, shows_debug: false }
     }
 
     /// One frame of `dt` seconds in a window of that many real pixels.
@@ -50,8 +46,6 @@ impl App {
         self.cx.seek();
         self.stack.count_down(dt, stall, &mut self.cx);
         self.cx.notices.count_down(dt);
-        let shows_title = self.stack.is_at_bottom() || self.stack.age() <= GLIDE_SECONDS;
-        self.attract.advance(dt, shows_title, &mut self.cx);
         self.advance_run(dt);
         // A screen of the hangar may hold a part of the profile that has been replaced.
         if self.cx.keep_saving(dt) && self.cx.session.is_none() {
@@ -198,6 +192,12 @@ impl App {
         self.go(launch::restart_room);
     }
 
+    pub fn hear_of_basic_graphics(&mut self, refused: &str) {
+        self.cx
+            .notices
+            .announce(format!("The graphics driver refused {refused}, so quality stays on Low."));
+    }
+
     /// Suspends the run and asks the window to close.
     pub fn quit(&mut self) {
         self.cx.quit();
@@ -249,11 +249,6 @@ impl App {
 
     pub fn session(&self) -> Option<&Session> {
         self.cx.session.as_ref()
-    }
-
-    /// The bot's run behind the menus, while there is no other.
-    pub fn attraction(&self) -> Option<&Session> {
-        self.attract.session()
     }
 
     pub fn assets(&self) -> &Assets {

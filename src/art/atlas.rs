@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{IntRect, Pixmap};
 
-use super::sprites::Sprites;
-use super::{Assets, Face, Font, Sprite};
+use super::{Assets, Face, Finish, Font, Sprite};
 use crate::math::{Rect, Vec2, vec2};
 
 /// Glyph sizes are kept apart to a quarter of a pixel.
@@ -21,24 +20,6 @@ pub struct Cell {
     pub full_width: f32,
 }
 
-/// A second sprite in a tint of its own, kept as one with the first so that they are drawn as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Underlay {
-    pub sprite: Sprite,
-    pub tint: [u8; 4],
-}
-
-impl Underlay {
-    fn beneath(self, top: &Pixmap, sprites: &Sprites) -> Option<Pixmap> {
-        let mut both = sprites.render(self.sprite, top.width())?;
-        for (part, by) in both.data_mut().iter_mut().zip(self.tint.into_iter().cycle()) {
-            *part = (u16::from(*part) * u16::from(by) / 255) as u8;
-        }
-        both.draw_pixmap(0, 0, top.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
-        Some(both)
-    }
-}
-
 /// Pixels that have yet to be copied into the texture.
 pub struct Patch {
     pub area: Rect,
@@ -48,7 +29,7 @@ pub struct Patch {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     White,
-    Sprite(Sprite, Option<Underlay>, u32),
+    Sprite(Sprite, Finish, u32),
     Glyph(Face, char, u32),
 }
 
@@ -81,8 +62,8 @@ impl Atlas {
         }
     }
 
-    pub fn is_half_full(&self) -> bool {
-        self.rows.last().is_some_and(|row| 2 * (row.top + row.height) > self.side)
+    pub fn is_crowded(&self) -> bool {
+        self.rows.last().is_some_and(|row| 3 * (row.top + row.height) > 2 * self.side)
     }
 
     /// A solid spot, so that plain shapes can share the sprites' texture.
@@ -95,11 +76,10 @@ impl Atlas {
         self.cell(Key::White, solid).area.centre()
     }
 
-    pub fn sprite(&mut self, sprite: Sprite, underlay: Option<Underlay>, width: f32) -> Cell {
+    pub fn sprite(&mut self, sprite: Sprite, finish: Finish, width: f32) -> Cell {
         let width = (width.round() as u32).clamp(4, self.side / 3);
-        let cell = self.cell(Key::Sprite(sprite, underlay, width), |assets| {
-            let top = assets.sprites().render(sprite, width)?;
-            trimmed(&underlay.and_then(|it| it.beneath(&top, assets.sprites())).unwrap_or(top))
+        let cell = self.cell(Key::Sprite(sprite, finish, width), |assets| {
+            trimmed(&finish.apply(assets.sprites().render(sprite, width)?, assets.sprites()))
         });
         Cell { full_width: width as f32, ..cell }
     }

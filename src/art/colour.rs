@@ -63,6 +63,10 @@ impl Colour {
         self.0[3]
     }
 
+    pub fn parts(self) -> [f32; 4] {
+        self.0
+    }
+
     pub fn bytes(self) -> [u8; 4] {
         self.0.map(|part| (part * 255.0 + 0.5) as u8)
     }

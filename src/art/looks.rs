@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Colour, Sprite, palette};
-use crate::balance::schema::{Card, School};
+use crate::balance::schema::{Card, School, Zone};
 use crate::balance::{Attribute, Entry, PerAttribute, Rules};
 use crate::text::titled;
 
@@ -27,11 +27,11 @@ pub struct Looks {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
+    /// The hull, which may have a rig.
     pub sprite: Sprite,
-    pub part: Option<Sprite>,
-    #[serde(default)]
-    pub motion: Motion,
     pub colour: Colour,
+    /// The effect of its death, in place of the usual one for its role.
+    pub death: Option<String>,
     /// Scales the picture against its hit circle.
     #[serde(default = "whole")]
     pub size: f32,
@@ -40,20 +40,6 @@ pub struct Look {
     /// Shown when it has killed the player.
     #[serde(default)]
     pub tip: String,
-}
-
-/// How a body's part moves.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Motion {
-    #[default]
-    Spin,
-    Pulse,
-    Recoil,
-    Bite,
-    Flutter,
-    /// It alone turns to the aim.
-    Aim,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -69,11 +55,9 @@ pub struct AttributeLook {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BiomeLook {
-    pub floor: Colour,
-    pub wall: Colour,
     /// One for each of its rooms, in turn.
     pub lights: Vec<Colour>,
-    pub decals: Vec<Sprite>,
+    pub material: String,
     pub music: String,
 }
 
@@ -86,8 +70,21 @@ pub struct Emblem {
     #[serde(default = "plain_colour")]
     pub colour: Colour,
     pub sprite: Option<Sprite>,
+    /// What the drone wears while it carries this.
+    pub worn: Option<Sprite>,
+    /// What drops into a zone during its warning.
+    pub falls: Option<Sprite>,
+    /// What fills a zone while it acts.
+    pub fluid: Option<String>,
+    /// The effect of a blast in its place, instead of the usual fireball.
+    pub blast: Option<String>,
+    /// The effect as it is fired, cast, gained or released.
+    pub effect: Option<String>,
+    /// The effect that repeats for as long as it lasts.
+    pub aura: Option<String>,
+    /// Whether a power's `sprite` turns with the drone. Otherwise it spins.
     #[serde(default)]
-    pub motion: Motion,
+    pub follows_aim: bool,
     pub sound: Option<String>,
     #[serde(default)]
     pub tip: String,
@@ -120,6 +117,11 @@ impl Looks {
 
     pub fn emblem(&self, group: &str, name: &str) -> &Emblem {
         self.emblem.get(group).and_then(|group| group.get(name)).unwrap_or(&self.fallback_emblem)
+    }
+
+    /// The name of what fills a zone.
+    pub fn fluid_of(&self, zone: &str) -> Option<&str> {
+        self.of::<Zone>(zone).fluid.as_deref().or(self.fallback_emblem.fluid.as_deref())
     }
 
     pub fn drone(&self, name: Option<&str>) -> &Look {
@@ -203,15 +205,24 @@ impl LooksFile {
 
     /// Every sprite that it names.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite> {
-        let named =
-            [&self.drone, &self.building, &self.enemy].into_iter().flat_map(BTreeMap::values);
-        let bodies = named.chain(&self.player).chain(&self.fallback);
         let attributes = Attribute::ALL.into_iter().flat_map(|it| &self.attribute[it]);
-        bodies
-            .flat_map(|it| it.part.into_iter().chain([it.sprite]))
+        self.bodies()
+            .map(|it| it.sprite)
             .chain(attributes.flat_map(|it| [it.icon, it.mutation_icon, it.mutation_overlay]))
-            .chain(self.biomes().flat_map(|it| it.decals.iter().copied()))
-            .chain(self.emblems().flat_map(|it| it.sprite.into_iter().chain([it.icon])))
+            .chain(
+                self.emblems()
+                    .flat_map(|it| [Some(it.icon), it.sprite, it.worn, it.falls])
+                    .flatten(),
+            )
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &String> {
+        let of_emblems = self.emblems().flat_map(|it| [&it.effect, &it.blast, &it.aura]);
+        of_emblems.chain(self.bodies().map(|it| &it.death)).flatten()
+    }
+
+    pub fn fluids(&self) -> impl Iterator<Item = &String> {
+        self.emblems().flat_map(|it| &it.fluid)
     }
 
     /// Every sound that it names.
@@ -223,6 +234,12 @@ impl LooksFile {
         self.biome.values().chain(&self.fallback_biome)
     }
 
+    fn bodies(&self) -> impl Iterator<Item = &Look> {
+        let named =
+            [&self.drone, &self.building, &self.enemy].into_iter().flat_map(BTreeMap::values);
+        named.chain(&self.player).chain(&self.fallback)
+    }
+
     fn emblems(&self) -> impl Iterator<Item = &Emblem> {
         self.emblem.values().flat_map(BTreeMap::values).chain(&self.fallback_emblem)
     }
@@ -231,7 +248,7 @@ impl LooksFile {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::Assets;
+    use crate::art::{Assets, Turning};
     use crate::balance::{Group, Tables};
 
     fn assert_has_icons<T: Entry>(looks: &Looks, group: &Group<T>) {
@@ -248,6 +265,11 @@ mod tests {
         let rules = tables.rules();
         for name in rules.enemy.names() {
             assert!(looks.enemy.contains_key(name), "{name} would get the fallback");
+        }
+        let bodies = [&looks.enemy, &looks.drone, &looks.building].into_iter().flatten();
+        for (name, look) in bodies {
+            let rig = assets.visuals().rig(look.sprite);
+            assert!(!rig.parts.is_empty() || rig.turns == Turning::Spin, "{name} has no rig");
         }
         assert!(rules.biome.names().all(|name| looks.biome.contains_key(name)));
         assert_has_icons(looks, &rules.traits);

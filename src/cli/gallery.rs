@@ -9,7 +9,7 @@ use super::options::write_file;
 use crate::app::scenes::{self, Scene};
 use crate::art::Assets;
 use crate::math::{Vec2, vec2};
-use crate::window;
+use crate::window::gallery::{Shoot, photograph};
 
 #[derive(Args, Debug)]
 pub struct Gallery {
@@ -21,6 +21,12 @@ pub struct Gallery {
     /// Take only this part of the pictures
     #[arg(long, value_name = "PART")]
     only: Option<Part>,
+    /// Keep only the pictures whose names hold this text
+    #[arg(long, value_name = "TEXT")]
+    named: Option<String>,
+    /// Take a strip of this many pictures of each scene, a fifteenth of a second apart
+    #[arg(long, value_name = "COUNT", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=60))]
+    frames: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -29,6 +35,8 @@ enum Part {
     Bosses,
     Arsenal,
     Worlds,
+    Crowds,
+    Motion,
 }
 
 impl Gallery {
@@ -39,12 +47,21 @@ impl Gallery {
             (Part::Bosses, scenes::bosses),
             (Part::Arsenal, scenes::arsenal),
             (Part::Worlds, scenes::worlds),
+            (Part::Crowds, scenes::crowds),
+            (Part::Motion, scenes::transitions),
         ];
         let assets = Assets::shipped();
         let wanted = parts.into_iter().filter(|(part, _)| wants(*part));
-        let scenes = wanted.flat_map(|(_, make)| make(&assets)).collect();
-        let photos = window::gallery::photograph(assets, scenes, self.size, wants(Part::Screens))
-            .map_err(Failure::Usage)?;
+        let mut scenes: Vec<Scene> = wanted.flat_map(|(_, make)| make(&assets)).collect();
+        if let Some(text) = &self.named {
+            scenes.retain(|scene| scene.name.contains(text));
+            if scenes.is_empty() {
+                return Err(Failure::Usage(format!("no picture has `{text}` in its name")));
+            }
+        }
+        let has_sprite_sheet = wants(Part::Screens) && self.named.is_none();
+        let shoot = Shoot { size: self.size, frames: self.frames, has_sprite_sheet };
+        let photos = photograph(assets, scenes, shoot).map_err(Failure::Usage)?;
         for (name, png) in photos {
             let path = self.dir.join(format!("{name}.png"));
             write_file(&path, png)?;

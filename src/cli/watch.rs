@@ -12,7 +12,6 @@ use crate::app::scenes::Moment;
 use crate::art::Assets;
 use crate::balance::Tables;
 use crate::math::Ticks;
-use crate::sim::VIEW_SIZE;
 use crate::store::{Folder, Saves};
 use crate::window::{self, gallery};
 
@@ -50,8 +49,8 @@ impl Watch {
             return Ok(window::play(app, false, |_| {})?);
         };
         let scene = Moment { replay, tick: self.at }.scene("screenshot", &assets);
-        let photos =
-            gallery::photograph(assets, vec![scene], VIEW_SIZE, false).map_err(Failure::Usage)?;
+        let photos = gallery::photograph(assets, vec![scene], gallery::Shoot::STILL)
+            .map_err(Failure::Usage)?;
         photos.into_iter().try_for_each(|(_, png)| write_file(&path, png))
     }
 }

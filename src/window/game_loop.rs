@@ -3,7 +3,7 @@
 use macroquad::prelude as mq;
 
 use super::frame::Renderer;
-use super::gfx::Painter;
+use super::gfx::{Painter, Refused};
 use super::platform::{self, Clipboard, Devices, Host, Opened, Wanted, WindowOptions, WindowState};
 use super::platform::{today, window_size};
 use crate::app::{App, Cue, Errand};
@@ -55,6 +55,12 @@ pub struct GameLoop {
 impl GameLoop {
     pub fn new(app: &mut App, opened: Opened) -> Result<Self, String> {
         let painter = Painter::new(app.assets())?;
+        if let Some(refused) = painter.refused() {
+            app.hear_of_basic_graphics(match refused {
+                Refused::Shader => "a shader",
+                Refused::RenderTarget => "a render target",
+            });
+        }
         mq::prevent_quit();
         mq::show_mouse(false);
         let Opened { mut host, is_fullscreen, windowed_size } = opened;
@@ -66,8 +72,8 @@ impl GameLoop {
             devices,
             clipboard: host.clipboard(),
             host,
+            renderer: Renderer::new(&painter),
             painter,
-            renderer: Renderer::new(app.assets()),
             sound: Director::open(app.assets()),
         })
     }

@@ -5,6 +5,8 @@ mod platform;
 
 mod gfx;
 
+mod room;
+
 mod world;
 
 mod fx;

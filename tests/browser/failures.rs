@@ -90,3 +90,35 @@ fn a_panic_stops_and_saves_the_run() {
         "navigator.getGamepads = () => { navigator.getGamepads = () => []; wasm_exports.frame(); }";
     fight_is_saved_when(script, "already borrowed");
 }
+
+/// How many colours a frame of the game has, among a few thousand of its pixels.
+const COUNT_COLOURS: &str = "return new Promise(done => requestAnimationFrame(() => {
+    const pixels = new Uint8Array(4 * canvas.width * canvas.height);
+    gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    done(new Set(new Uint32Array(pixels.buffer).filter((_, at) => at % 97 == 0)).size);
+}))";
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn a_driver_that_refuses_a_shader_or_a_render_target_gets_low_and_a_notice() {
+    let spoil_a_shader = "const set = WebGLRenderingContext.prototype.shaderSource;
+        WebGLRenderingContext.prototype.shaderSource = function (shader, text) {
+            set.call(this, shader, text.includes('Ramp0') ? 'refused' : text);
+        }";
+    let spoil_targets = "WebGLRenderingContext.prototype.checkFramebufferStatus = () => 0x8CDD";
+    let browser = Browser::new();
+    for (script, refused) in
+        [("", None), (spoil_a_shader, Some("a shader")), (spoil_targets, Some("a render target"))]
+    {
+        browser.server.run_first(script);
+        browser.open("");
+        match refused {
+            Some(what) => browser.await_words(&format!("refused {what}, so quality stays on Low")),
+            None => assert!(!browser.says("refused")),
+        }
+        browser.tap(&[ENTER]);
+        browser.await_words("Room 1");
+        browser.eventually("a room to show", || browser.run(COUNT_COLOURS).as_u64() > Some(400));
+        browser.run("localStorage.clear()");
+    }
+}

@@ -155,7 +155,8 @@ fn rust_never_names_a_piece_of_content() {
 #[test]
 fn every_sprite_and_sound_that_the_code_names_exists_and_none_is_left_over() {
     let code: String = sources().into_iter().map(|(.., code)| code).collect();
-    let looks = fs::read_to_string(root().join("assets/looks.toml")).unwrap();
+    let read = |name| fs::read_to_string(root().join(format!("assets/{name}.toml"))).unwrap();
+    let looks = ["looks", "rigs", "effects", "materials"].map(read).concat();
     for name in names_after(&code, "Sprite::named(\"") {
         assert!(root().join(format!("assets/sprites/{name}.svg")).exists(), "{name}");
     }

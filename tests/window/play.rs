@@ -144,3 +144,24 @@ fn the_board_leads_into_a_mission_and_back() {
     let next = ten_rounds::Summary::of(&desktop.verified("modded/suspended/campaign.replay"));
     assert_eq!(next.sector, Some(2));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_one_colour_covers_over_an_eighth_of_a_fight() {
+    let desktop = Desktop::new();
+    desktop.run(&binary(), "gallery . --only crowds");
+    let pictures: Vec<_> = std::fs::read_dir(desktop.path("crowds")).unwrap().collect();
+    assert!(pictures.len() >= 6);
+    for path in pictures.into_iter().map(|entry| entry.unwrap().path()) {
+        let picture = resvg::tiny_skia::Pixmap::load_png(&path).unwrap();
+        // Eight levels count as one, so that noise laid on a flat colour would not pass.
+        let mut counts = std::collections::HashMap::new();
+        for pixel in picture.pixels() {
+            *counts
+                .entry([pixel.red(), pixel.green(), pixel.blue()].map(|it| it / 8))
+                .or_insert(0) += 1;
+        }
+        let share = 100 * counts.values().max().unwrap() / picture.pixels().len();
+        assert!(share < 12, "{path:?}: {share}%");
+    }
+}

@@ -1,12 +1,10 @@
 //! All that outlives a screen, and that any screen may read or change.
 
-mod attract;
 mod discoveries;
 mod remembered;
 mod runs;
 mod saving;
 
-pub use attract::AttractMode;
 use remembered::Remembered;
 
 use crate::app::cue::{Chime, Cue, Errand};

@@ -3,12 +3,16 @@
 use super::clock::Clock;
 use crate::app::settings::{Settings, fraction};
 use crate::balance::schema::{Means, Role};
-use crate::math::{Vec2, vec2};
-use crate::sim::{BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, View};
+use crate::math::{Rect, Vec2, lerp, vec2};
+use crate::sim::{BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, VIEW_SIZE, View};
 
 const LEAD: f32 = 30.0;
 const STRONGEST_SHAKE: f32 = 14.0;
 const SHOT_KICK: f32 = 3.5;
+/// How far the stage may grow to hold a boss, as a share of its usual size.
+const WIDEST: f32 = 0.36;
+/// The room that the HUD takes at the top and the bottom, with a little air.
+const HUD_CLEARANCE: f32 = 86.0;
 /// Keeps full-screen flashes under three a second, whatever the tables say.
 const FLASH_INTERVAL: f32 = 0.4;
 
@@ -36,7 +40,9 @@ impl Impact {
 
 #[derive(Debug, Default)]
 pub struct Camera {
-    pub centre: Vec2,
+    centre: Vec2,
+    /// How far the stage reaches past its usual edges for a boss: to the left and up, and to the right and down.
+    reach: [Vec2; 2],
     /// The strength of the red edge after a hit, from 0 to 1.
     pub hurt_flash: f32,
     lead: Vec2,
@@ -47,6 +53,14 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// The part of the room that is on screen. It always holds what the simulation takes to be in sight.
+    pub fn stage(&self) -> Rect {
+        let [before, after] = self.reach;
+        let needed = VIEW_SIZE + before + after;
+        let size = VIEW_SIZE * f32::max(needed.x / VIEW_SIZE.x, needed.y / VIEW_SIZE.y);
+        Rect::around(self.centre + (after - before) / 2.0, size)
+    }
+
     pub fn react(&mut self, event: &Event, settings: &Settings, clock: &mut Clock) {
         let impact = match event {
             Event::Fired { id: BodyId::PLAYER, direction, .. } => {
@@ -102,5 +116,37 @@ impl Camera {
         let around = |point: Vec2| view.walls().view_around(point).centre();
         let stray = around(position + self.lead) - around(position) + self.kick + shake;
         self.centre = around(position) + stray.capped(SIGHT_MARGIN) * fraction(settings.shake);
+        let wanted = reach_for_a_boss(view, view.walls().view_around(position));
+        for (reach, wanted) in self.reach.iter_mut().zip(wanted) {
+            // It makes room quickly and gives it back slowly, so that it does not pump.
+            let towards = |now: f32, wanted: f32| {
+                lerp(now, wanted, ease(if wanted > now { 9.0 } else { 0.9 }))
+            };
+            let eased = vec2(towards(reach.x, wanted.x), towards(reach.y, wanted.y));
+            // The floor is sharpest with no zoom at all.
+            *reach = if wanted == Vec2::ZERO && eased.length() < 0.5 { wanted } else { eased };
+        }
     }
+}
+
+/// What `usual` lacks on each side to keep a boss and the drone clear of its edges and of the HUD.
+fn reach_for_a_boss(view: View<'_>, usual: Rect) -> [Vec2; 2] {
+    let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) else {
+        return [Vec2::ZERO; 2];
+    };
+    let player = view.player();
+    let air = vec2(40.0, HUD_CLEARANCE * (1.0 + WIDEST / 2.0));
+    let [boss, drone] = [(boss.position, boss.radius), (player.position, player.radius)]
+        .map(|(at, radius)| Rect::around(at, (Vec2::splat(2.0 * radius) + air) * 2.0));
+    let lack = |by_boss: f32, by_drone: f32| by_boss.max(by_drone).max(0.0);
+    let before =
+        vec2(lack(usual.x - boss.x, usual.x - drone.x), lack(usual.y - boss.y, usual.y - drone.y));
+    let after = vec2(
+        lack(boss.right() - usual.right(), drone.right() - usual.right()),
+        lack(boss.bottom() - usual.bottom(), drone.bottom() - usual.bottom()),
+    );
+    let both = before + after;
+    let allowed =
+        vec2((WIDEST * VIEW_SIZE.x / both.x).min(1.0), (WIDEST * VIEW_SIZE.y / both.y).min(1.0));
+    [before, after].map(|it| vec2(it.x * allowed.x, it.y * allowed.y))
 }

@@ -24,6 +24,9 @@ const AFTERMATH_SECONDS: f32 = 1.8;
 /// Whoever takes over a replay gets a moment of stillness, and then one of slow motion.
 const HANDOVER_SECONDS: f32 = 0.7;
 
+/// The flight from one room to the next.
+const PASSAGE_SECONDS: f32 = 1.25;
+
 /// Where the profile keeps account of a run that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ledger {
@@ -69,6 +72,10 @@ pub struct Session {
     pub tutor: Tutor,
     /// Real seconds since the run's phase last changed.
     pub phase_age: f32,
+    /// From 0 to 1 during the flight into this room, for which the run waits.
+    pub passage: Option<f32>,
+    /// The latest command that the run has taken, and when.
+    pub last_pick: Option<(Ticks, Command)>,
     /// Set by the debug overlay: only this many more ticks are played.
     pub steps_allowed: Option<u32>,
     /// What has happened since the app last looked.
@@ -91,6 +98,8 @@ impl Session {
             steering: Steering::default(),
             tutor: Tutor::default(),
             phase_age: 0.0,
+            passage: None,
+            last_pick: None,
             steps_allowed: None,
             events: Vec::new(),
             has_sought: false,
@@ -177,6 +186,12 @@ impl Session {
             None => 1.0,
         };
         self.phase_age += dt * pace;
+        self.passage =
+            self.passage.map(|part| part + dt * pace / PASSAGE_SECONDS).filter(|part| *part < 1.0);
+        if self.passage.is_some() {
+            self.clock.elapsed = 0.0;
+            return state.forget_taps();
+        }
         // Hit-stop runs at the pace of the replay too, or it would swallow most of a fast one.
         let mut ticks = self.clock.advance(dt * pace, fraction(settings.game_speed));
         if let Some(allowed) = &mut self.steps_allowed {
@@ -185,7 +200,7 @@ impl Session {
         }
         for _ in 0..ticks {
             let picks_itself = !self.is_played_by_hand() && self.phase_age >= CARD_DWELL_SECONDS;
-            if self.has_ended() || !(self.is_moving() || picks_itself) {
+            if self.has_ended() || self.passage.is_some() || !(self.is_moving() || picks_itself) {
                 break;
             }
             let input = self.next_input(state, viewport, settings);
@@ -221,6 +236,8 @@ impl Session {
             None
         } else {
             self.phase_age = 0.0;
+            self.passage = None;
+            self.last_pick = None;
             self.camera = Camera::default();
             Some(viewer.replay.wind(&mut self.run, tick))
         }
@@ -240,7 +257,7 @@ impl Session {
             Driver::Recording(viewer) => viewer.replay.inputs()[view.tick().0 as usize],
             Driver::Player(_) | Driver::Practice => {
                 let pointer =
-                    state.pointer.map(|pixel| viewport.to_world(pixel, self.camera.centre));
+                    state.pointer.map(|pixel| viewport.to_world(pixel, self.camera.stage()));
                 let input = self.steering.input(view, state, pointer, settings);
                 // The assist changes outcomes, so it reaches the run as a recorded command.
                 return if view.player().assist_percent == settings.damage_assist {
@@ -256,11 +273,20 @@ impl Session {
 
     pub fn step(&mut self, input: Input, settings: &Settings) {
         let phase = self.run.view().phase();
+        let mut pick = input.command().map(|command| (self.run.tick(), command));
+        // A run that is stepped on by other means does not wait.
+        self.passage = None;
         for event in self.run.step(input) {
+            match event {
+                Event::Refused { .. } => pick = None,
+                Event::RoomEntered { .. } if phase == Phase::Mutate => self.passage = Some(0.0),
+                _ => {}
+            }
             self.camera.react(event, settings, &mut self.clock);
             self.steering.react(event);
             self.events.push(event.clone());
         }
+        self.last_pick = pick.or(self.last_pick);
         if self.run.view().phase() != phase {
             self.phase_age = 0.0;
         }

@@ -1,14 +1,16 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
+mod crowds;
 mod modes;
 mod moments;
 mod showcase;
 mod staging;
 mod trial;
 
+pub use crowds::{crowds, transitions};
 #[cfg(test)]
 pub use modes::boards;
-pub use modes::worlds;
+pub use modes::{mission_start, worlds};
 pub use moments::{Moment, RUN_UP, busiest_moment};
 pub use showcase::{arsenal, bosses};
 pub use staging::{Scene, fly, new_profile, shop_and_go_again};

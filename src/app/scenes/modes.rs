@@ -15,6 +15,7 @@ use crate::balance::schema::Role;
 use crate::balance::{Tables, Tile};
 use crate::bot::Bot;
 use crate::campaign::{Board, Campaign, SectorId};
+use crate::math::Ticks;
 use crate::progress::{Course, Day, Profile};
 use crate::sim::{Command, Phase, Setup, View, fitting_relics};
 
@@ -174,4 +175,13 @@ pub fn worlds(assets: &Assets) -> Vec<Scene> {
         Some(best.scene(&format!("worlds/terrain-{terrain}"), assets))
     };
     boards(assets).chain(tables.rules().terrain.names().filter_map(fight)).collect()
+}
+
+/// The first moment of the last sector of a board, whose map is among the largest.
+pub fn mission_start() -> Moment {
+    let sectors = Board::new(Tables::shipped().rules(), &seed(1)).map_or(1, |it| it.sectors.len());
+    Moment {
+        tick: Ticks::ZERO,
+        ..Moment::best(mission(&seed(1), sectors as u32), Bot::default(), siege)
+    }
 }

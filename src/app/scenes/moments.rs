@@ -12,6 +12,7 @@ use crate::sim::{EnemyView, Phase, Setup, Team, View, ZoneState};
 /// A moment of a fight is reached through this many frames, so that it has its sparks and smoke.
 pub const RUN_UP: Ticks = Ticks(240);
 
+#[derive(Clone)]
 pub struct Moment {
     pub replay: Replay,
     pub tick: Ticks,
@@ -42,7 +43,7 @@ impl Moment {
         if let Some(viewer) = app.cx.session.as_mut().and_then(Session::viewer_mut) {
             viewer.controls_left = 0.0;
         }
-        Scene { name: name.into(), app, frames: (tick - from).0 }
+        Scene { name: name.into(), app, frames: (tick - from).0, then: None }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::app::play::Driver;
 use crate::app::screens::{launch, routes};
+use crate::app::settings::Quality;
 use crate::app::shell::App;
 use crate::art::Assets;
 use crate::balance::schema::{Enemy, Trait};
@@ -10,7 +11,7 @@ use crate::bot::Bot;
 use crate::math::Ticks;
 use crate::progress::{Course, Day, Profile, Ware};
 use crate::replay::Mode;
-use crate::sim::{Run, Setup, View};
+use crate::sim::{Command, Run, Setup, View};
 use crate::store::{Memory, Saves};
 
 pub struct Scene {
@@ -18,12 +19,22 @@ pub struct Scene {
     pub app: App,
     /// Frames of a sixtieth of a second to play before looking.
     pub frames: u32,
+    /// Given to the run after those frames.
+    pub then: Option<Command>,
 }
 
 impl Scene {
     /// Looked at once the screen has settled.
     pub(super) fn still(name: &str, app: App) -> Self {
-        Self { name: name.into(), app, frames: 120 }
+        Self { name: name.into(), app, frames: 120, then: None }
+    }
+
+    pub fn give_command(&mut self) {
+        self.then.take().into_iter().for_each(|command| self.app.cx.command(command));
+    }
+
+    pub fn set_quality(&mut self, quality: Quality) {
+        self.app.cx.settings.value.quality = quality;
     }
 }
 

@@ -3,7 +3,7 @@
 use super::rebind::RebindScreen;
 use crate::app::context::Context;
 use crate::app::cue::Chime;
-use crate::app::settings::{Dial, Setting};
+use crate::app::settings::{Dial, Quality, Setting};
 use crate::app::stack::{Screen, ScreenKind, Station, Transition};
 use crate::app::ui::{Control, Page, Turn, body, display, within};
 use crate::art::{Sprite, palette};
@@ -119,8 +119,17 @@ fn wording(setting: Setting) -> (&'static str, &'static str) {
         Setting::HighContrast => {
             ("High contrast", "A plain dark floor, bright walls and outlined bodies.")
         }
-        Setting::Flash => ("Flashes", "Hit flashes, blinking and the red edge when you are hurt."),
-        Setting::Shake => ("Screen shake", "At 0 the camera only follows the drone."),
+        Setting::Quality => (
+            "Graphics",
+            "High adds moving light, bloom and shock waves. Auto drops to Low if that is slow.",
+        ),
+        Setting::DamageNumbers => {
+            ("Damage numbers", "Blows that land close together add up to one number.")
+        }
+        Setting::Flash => {
+            ("Flashes", "Hit flashes, the light of blasts, and the red edge when you are hurt.")
+        }
+        Setting::Shake => ("Screen shake", "At 0 nothing shakes the camera or bends the picture."),
         Setting::HitStop => ("Hit-stop", "The short freezes and slow motion of heavy blows."),
         Setting::GameSpeed => ("Game speed", "Slows the whole fight. Nothing else changes."),
         Setting::DamageAssist => {
@@ -141,18 +150,18 @@ fn dials(
     page: &mut Page<'_, Intent>,
     cx: &Context,
     list: Rect,
-    settings: [Setting; 7],
+    settings: [Setting; 8],
 ) -> &'static str {
     let mut values = cx.settings().clone();
     let mut help = "";
     for (index, setting) in settings.into_iter().enumerate() {
-        let row = within(list, 0.0, 58.0 * index as f32, WIDTH, 50.0);
+        let row = within(list, 0.0, 51.0 * index as f32, WIDTH, 45.0);
         let (name, own_help) = wording(setting);
         let dial = values.dial(setting);
-        let track = within(row, 300.0, 21.0, 180.0, 8.0);
+        let track = within(row, 300.0, 18.5, 180.0, 8.0);
         let control = match dial {
             Dial::Switch(_) => Control::Switch,
-            Dial::Percent { .. } => Control::Slider(track),
+            Dial::Percent { .. } | Dial::Quality(_) => Control::Slider(track),
         };
         if page.control(row, Intent::Adjust(setting), palette::VIOLET, control) {
             help = own_help;
@@ -160,13 +169,17 @@ fn dials(
         page.label(within(row, 20.0, 0.0, 270.0, row.h), name, body(19.0).coloured(palette::TEXT));
         let reading = match dial {
             Dial::Switch(is_on) => {
-                switch(page, within(row, 420.0, 13.0, 60.0, 24.0), *is_on);
+                switch(page, within(row, 420.0, 10.5, 60.0, 24.0), *is_on);
                 let words = if setting == Setting::ThrustToggles {
                     ["Hold", "Toggle"]
                 } else {
                     ["Off", "On"]
                 };
                 words[usize::from(*is_on)].to_owned()
+            }
+            Dial::Quality(quality) => {
+                slider(page, track, *quality as usize as f32 / (Quality::ALL.len() - 1) as f32);
+                format!("{quality:?}")
             }
             Dial::Percent { value, min, max } => {
                 slider(page, track, f32::from(*value - min) / f32::from(max - min));

@@ -141,7 +141,8 @@ fn shots_go_where_the_crosshair_is_at_any_size_even_after_a_resize() {
         let offset = vec2(-90.0, 120.0);
         let scale = (window.x / 1280.0).min(window.y / 720.0);
         let target = rig.view().player().position + offset;
-        let pixel = window / 2.0 + (target - rig.app.session().unwrap().camera.centre) * scale;
+        let pixel =
+            window / 2.0 + (target - rig.app.session().unwrap().camera.stage().centre()) * scale;
         rig.cues.clear();
         rig.send(&[DeviceEvent::Pointer(pixel)]);
         rig.tap(CLICK);
@@ -177,7 +178,7 @@ fn at_zero_shake_and_flash_nothing_moves_or_flashes_the_screen() {
                 .view()
                 .walls()
                 .view_around(player.previous.lerp(player.position, session.blend()));
-            moved = moved.max(session.camera.centre.distance(steady.centre()));
+            moved = moved.max(session.camera.stage().centre().distance(steady.centre()));
             flashed = flashed.max(session.camera.hurt_flash);
         }
         (moved, flashed)

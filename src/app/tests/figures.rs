@@ -350,7 +350,7 @@ fn no_spell_or_building_looks_ready_while_the_core_is_down() {
         let list = rig.app.draw_list();
         let low = list.items.iter().filter(|it| it.rect.y > list.canvas.bottom() - 80.0);
         low.filter(|it| {
-            it.rect.w == 30.0
+            it.rect.w == 24.0
                 && matches!(it.shape, Shape::Icon { colour, .. } if colour.opacity() > 0.5)
         })
         .count()

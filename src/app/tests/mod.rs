@@ -13,6 +13,7 @@ mod layout;
 mod modes;
 mod mutate;
 mod notices;
+mod picture;
 mod presses;
 mod reading;
 mod released;

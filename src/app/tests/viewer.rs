@@ -1,4 +1,4 @@
-//! Watching replays, and the run behind the title screen.
+//! Watching replays.
 
 use super::*;
 use crate::app::play::Transport;
@@ -151,20 +151,4 @@ fn a_dropped_file_that_is_no_replay_is_named_as_such_and_leaves_the_run_alone() 
     let mut rig = Rig::duel();
     rig.app.open_replay(b"GIF89a");
     assert!(rig.app.is_flying() && rig.app.notices()[0].contains("not a Ten Rounds replay"));
-}
-
-#[test]
-fn a_bot_plays_room_after_room_behind_the_title_screen_and_saves_nothing() {
-    let disk = Memory::default();
-    let mut seeds = std::collections::BTreeSet::new();
-    let mut rig = Rig::on(&disk, Tables::shipped());
-    for _ in 0..200 {
-        rig.wait(1.0);
-        seeds.extend(rig.app.attraction().map(|it| it.run.setup().seed().to_owned()));
-    }
-    assert!(
-        seeds.len() > 1
-            && rig.cues.iter().any(|cue| matches!(cue, Cue::Run(crate::sim::Event::Killed { .. })))
-    );
-    assert!(disk.read("profile.json").unwrap().is_none() && disk.list("replays").is_empty());
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::art::charts::Raster;
 use crate::art::{Colour, Font, Look, Sprite};
 use crate::math::{Rect, Vec2};
+use crate::sim::Command;
 
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
@@ -26,9 +27,9 @@ pub enum Shape {
         accent: Colour,
         lit: f32,
     },
-    /// A backing. One that is not solid lets the fight show through, and costs more to draw.
+    /// A backing, through which the fight may show.
     Plate {
-        solid: bool,
+        opacity: f32,
     },
     Fill(Colour),
     /// Filled from the left, from 0 to 1.
@@ -49,6 +50,9 @@ pub enum Shape {
     },
     /// A body, idling.
     Portrait(Look),
+    /// What follows, up to `CardEnd`, is one card, which this command takes. The window moves it as a whole.
+    Card(Command),
+    CardEnd,
     /// Opens a new layer, which may cover what came before.
     Layer,
 }

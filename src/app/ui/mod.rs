@@ -9,10 +9,7 @@ mod style;
 mod viewport;
 mod widgets;
 
-#[cfg(test)]
-pub use draw_list::Item;
-pub use draw_list::{DrawList, Shape, Text};
-
+pub use draw_list::{DrawList, Item, Shape, Text};
 pub use menu::{Control, Hotspot, Menu, Response, Turn};
 pub use navigation::{Gesture, Navigator, works_menus};
 pub use notices::{Notice, Notices};

@@ -80,9 +80,9 @@ impl<'a, I> Page<'a, I> {
         self.items.push(Item { rect, shape });
     }
 
-    /// What has been added so far.
-    pub fn items_mut(&mut self) -> &mut [Item] {
-        &mut self.items
+    pub fn plate(&mut self, rect: Rect) {
+        let opacity = if self.legibility.high_contrast { 0.95 } else { 0.78 };
+        self.add(rect, Shape::Plate { opacity: opacity * self.opacity * self.opacity });
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {

@@ -35,7 +35,8 @@ impl Viewport {
         self.fit(VIEW_SIZE)
     }
 
-    pub fn to_world(self, pixel: Vec2, camera: Vec2) -> Vec2 {
-        camera + (pixel - self.window / 2.0) / self.world_scale()
+    /// `stage` is the part of the room that is on screen.
+    pub fn to_world(self, pixel: Vec2, stage: Rect) -> Vec2 {
+        stage.centre() + (pixel - self.window / 2.0) * (stage.w / VIEW_SIZE.x) / self.world_scale()
     }
 }

@@ -8,14 +8,17 @@ use crate::art::looks::LooksFile;
 use crate::art::sound::{Recording, Score, Sounds};
 use crate::art::sprites::{Sprite, Sprites};
 use crate::art::typeface::Typefaces;
+use crate::art::visuals::{Visuals, VisualsFile, check_numbers};
 
 const LOOKS: &str = "looks.toml";
+const VISUALS: [&str; 3] = ["rigs.toml", "effects.toml", "materials.toml"];
 const SOUNDS: &str = "sounds.toml";
 const DISPLAY_FONT: &str = "display-font.toml";
 
 #[derive(Default)]
 pub struct Loader {
     looks: LooksFile,
+    visuals: Visuals,
     sprites: Sprites,
     typefaces: Option<Typefaces>,
     sounds: Sounds,
@@ -26,7 +29,11 @@ impl Loader {
         for (path, bytes) in &layer.files {
             self.read(path, bytes).map_err(|cause| layer.error(path, cause))?;
         }
-        // Last, because looks may name the sprites and sounds of their own layer.
+        // Last, because these may name anything in their own layer.
+        for path in VISUALS {
+            let Some(file) = layer.files.get(path) else { continue };
+            self.check_visuals(file).map_err(|cause| layer.error(path, cause))?;
+        }
         let Some(looks) = layer.files.get(LOOKS) else { return Ok(()) };
         self.check_looks(looks).map_err(|cause| layer.error(LOOKS, cause))
     }
@@ -36,6 +43,7 @@ impl Loader {
         Ok(Contents {
             looks: self.looks.finish().ok_or_else(|| base.error(LOOKS, "it is incomplete"))?,
             typefaces: self.typefaces.ok_or_else(|| base.error(DISPLAY_FONT, "it is missing"))?,
+            visuals: self.visuals,
             sprites: self.sprites,
             sounds: self.sounds,
         })
@@ -46,6 +54,8 @@ impl Loader {
         let name_between = |folder, extension| path.strip_prefix(folder)?.strip_suffix(extension);
         if path == LOOKS {
             self.looks.overlay(parse(bytes)?);
+        } else if VISUALS.contains(&path) {
+            self.visuals.add(parse(bytes)?);
         } else if path == SOUNDS {
             self.sounds.add_recipes(parse(bytes)?);
         } else if path == DISPLAY_FONT {
@@ -60,19 +70,40 @@ impl Loader {
         Ok(())
     }
 
+    fn check_visuals(&self, file: &[u8]) -> Result<(), String> {
+        check_numbers("", &parse(file)?)?;
+        let visuals: VisualsFile = parse(file)?;
+        if let Some(hull) = visuals.hulls().find(|it| !self.sprites.contains(Sprite::named(it))) {
+            return Err(format!("there is no sprites/{hull}.svg for [rig.{hull}]"));
+        }
+        self.check_sprites(visuals.sprites(), file)?;
+        self.visuals.check(&visuals)
+    }
+
+    fn check_sprites(
+        &self,
+        mut named: impl Iterator<Item = Sprite>,
+        file: &[u8],
+    ) -> Result<(), String> {
+        let Some(sprite) = named.find(|it| !self.sprites.contains(*it)) else { return Ok(()) };
+        let table = parse(file)?;
+        Err(format!("there is no sprites/{}.svg", spelling(sprite, &table).unwrap_or_default()))
+    }
+
     /// The layers beneath have passed, so any fault lies in `file`.
     fn check_looks(&self, file: &[u8]) -> Result<(), String> {
-        if let Some(sprite) = self.looks.sprites().find(|it| !self.sprites.contains(*it)) {
-            let table = parse(file)?;
-            let name = spelling(sprite, &table).unwrap_or_default();
-            return Err(format!("there is no sprites/{name}.svg"));
-        }
+        self.check_sprites(self.looks.sprites(), file)?;
+        self.looks.effects().try_for_each(|name| self.visuals.require_effect(name))?;
+        self.looks.fluids().try_for_each(|name| self.visuals.require_fluid(name))?;
         if let Some(name) = self.looks.sounds().find(|it| self.sounds.recipe(it).is_none()) {
             return Err(format!("there is no [sound.{name}] in {SOUNDS}"));
         }
         for biome in self.looks.biomes() {
             if self.sounds.score(&biome.music).is_none() {
                 return Err(format!("there is no music/{}.toml", biome.music));
+            }
+            if self.visuals.material(&biome.material).is_none() {
+                return Err(format!("there is no [material.{}] in materials.toml", biome.material));
             }
             if biome.lights.is_empty() {
                 return Err("a biome needs at least one colour in `lights`".into());

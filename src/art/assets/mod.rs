@@ -11,16 +11,18 @@ use super::looks::Looks;
 use super::sound::Sounds;
 use super::sprites::Sprites;
 use super::typeface::Typefaces;
+use super::visuals::Visuals;
 use layer::AssetError;
 pub use layer::AssetLayer;
 use loader::Loader;
 
-/// Looks, sprites, typefaces, sounds and music. It never changes, and is cheap to clone.
+/// Looks, visuals, sprites, typefaces, sounds and music. It never changes, and is cheap to clone.
 #[derive(Clone)]
 pub struct Assets(Arc<Contents>);
 
 struct Contents {
     looks: Looks,
+    visuals: Visuals,
     sprites: Sprites,
     typefaces: Typefaces,
     sounds: Sounds,
@@ -45,6 +47,10 @@ impl Assets {
 
     pub fn looks(&self) -> &Looks {
         &self.0.looks
+    }
+
+    pub fn visuals(&self) -> &Visuals {
+        &self.0.visuals
     }
 
     pub fn sprites(&self) -> &Sprites {

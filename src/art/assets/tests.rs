@@ -5,6 +5,8 @@ use crate::balance::Attribute;
 const RED_SQUARE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
     <rect width="8" height="8" fill="red"/></svg>"#;
 
+const MATERIALS: &str = include_str!("../../../assets/materials.toml");
+
 const JINGLE: &str = r#"
     bpm = 60
     echo_steps = 1
@@ -40,7 +42,7 @@ fn a_layer_adds_and_replaces_by_name_and_leaves_the_rest() {
     let looks = assets.looks();
     assert_eq!(looks.enemy("lancer").sprite, Sprite::named("lancer"));
     assert_eq!(looks.enemy("chaser").sprite, Sprite::named("gunner"));
-    assert_eq!(looks.enemy("chaser").part, None, "an entry is replaced whole");
+    assert_eq!(looks.enemy("chaser").tip, "", "an entry is replaced whole");
     assert_eq!(looks.enemy("sniper").sprite, Sprite::named("sniper"));
     assert_eq!(looks.emblem("status", "burn").sound.as_deref(), Some("ping"));
     assert_eq!(looks.emblem("status", "slow").icon, Sprite::named("status_slow"));
@@ -72,7 +74,7 @@ fn the_last_layer_wins_and_may_use_what_lies_beneath() {
 fn a_bad_layer_is_refused_with_its_file_and_the_cause() {
     let biome = |lights: &str, music: &str| {
         format!(
-            "[biome.cave]\nfloor = '#000000'\nwall = '#000000'\ndecals = []\n\
+            "[biome.cave]\nmaterial = 'forge'\n\
              lights = [{lights}]\nmusic = '{music}'"
         )
     };
@@ -84,6 +86,17 @@ fn a_bad_layer_is_refused_with_its_file_and_the_cause() {
         ("looks.toml", "emblem.spell.a = { sound = 'nil' }", "[sound.nil]"),
         ("looks.toml", &biome("'#ffffff'", "nil"), "music/nil.toml"),
         ("looks.toml", &biome("", "menu"), "`lights`"),
+        ("looks.toml", &biome("'#ffffff'", "menu").replace("forge", "nil"), "[material.nil]"),
+        ("looks.toml", "emblem.zone.a = { fluid = 'nil' }", "[fluid.nil]"),
+        ("looks.toml", "emblem.zone.a = { aura = 'nil' }", "effect.nil"),
+        ("rigs.toml", "[rig.nil]", "sprites/nil.svg"),
+        ("rigs.toml", "rig.coin.parts = [{ sprite = 'nil' }]", "sprites/nil.svg"),
+        ("rigs.toml", "rig.coin.hover = nan", "rig.coin.hover must be between"),
+        ("effects.toml", "effect.a = [{ form = 'blob' }]", "unknown variant `blob`"),
+        ("effects.toml", "effect.a = [{ count = 9000 }]", "effect.a: `count`"),
+        ("effects.toml", "effect.a = [{ seconds = 0 }]", "effect.a: `seconds`"),
+        ("materials.toml", &MATERIALS.replace("[160, 80]", "[0, 80]"), "`floor.pitch`"),
+        ("materials.toml", &MATERIALS.replace("depths = \"", "depths = \"no_"), "[fluid.no_"),
         ("sounds.toml", "sound.a = { layer = [] }", "missing field `volume`"),
         ("sprites/a.svg", "<svg", "not an SVG"),
         ("sprites/a.svg", &RED_SQUARE.replace("height=\"8\"", "height=\"8000\""), "too tall"),
@@ -101,4 +114,22 @@ fn a_bad_layer_is_refused_with_its_file_and_the_cause() {
         assert_eq!(error.file, format!("mod/{path}"));
         assert!(error.cause.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn the_examples_in_the_manual_load_as_a_layer() {
+    let manual = include_str!("../../../docs/art.md").replace('\r', "");
+    let mut files = std::collections::BTreeMap::<&str, String>::new();
+    for block in manual.split("```toml\n# ").skip(1) {
+        let (path, rest) = block.split_once('\n').unwrap();
+        files.entry(path).or_default().push_str(rest.split("```").next().unwrap());
+    }
+    let files: Vec<(&str, &str)> =
+        files.iter().map(|(path, text)| (*path, text.as_str())).collect();
+    let assets = Assets::layered(&[layer("manual", &files)]).unwrap();
+    let crab = assets.looks().enemy("crab");
+    assert_eq!(assets.visuals().rig(crab.sprite).plate_count(), 4);
+    assert_eq!(assets.visuals().effect(crab.death.as_ref().unwrap()).unwrap().len(), 4);
+    let material = assets.visuals().material(&assets.looks().biome(Some("marsh")).material);
+    assert_eq!(material.unwrap().water, "bog");
 }

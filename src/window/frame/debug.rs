@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::backdrop::look_at;
 use crate::app::App;
 use crate::art::{Font, palette};
 use crate::math::{Rect, Vec2, vec2};
@@ -20,13 +21,13 @@ impl FrameTimes {
     }
 }
 
-pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes) {
+pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes, is_high: bool) {
     let viewport = app.viewport();
     let mut lines = vec!["F3 hide · F4 step one tick · F5 run".to_owned()];
     if let Some(session) = app.session() {
         let view = session.run.view();
         let player = view.player();
-        painter.set_camera(session.camera.centre, viewport.window / 2.0, viewport.world_scale());
+        look_at(painter, viewport, session.camera.stage());
         let enemies = view.enemies().map(|enemy| (enemy.position, enemy.radius));
         let shots = view.shots().map(|shot| (shot.position, shot.radius));
         for (at, radius) in enemies.chain(shots).chain([(player.position, player.radius)]) {
@@ -47,7 +48,8 @@ pub fn draw(painter: &mut Painter, app: &App, times: &FrameTimes) {
     }
     let worst = times.0.iter().copied().fold(0.0, f32::max);
     let mean = times.0.iter().sum::<f32>() / times.0.len().max(1) as f32;
-    lines.push(format!("frame {mean:.1} ms, worst {worst:.1} ms"));
+    let quality = if is_high { "High" } else { "Low" };
+    lines.push(format!("frame {mean:.1} ms, worst {worst:.1} ms, {quality}"));
 
     painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
     let panel = Rect::new(12.0, viewport.canvas().bottom() - 124.0, 256.0, 112.0);

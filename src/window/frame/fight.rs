@@ -1,84 +1,131 @@
-//! One frame of a room, from the floor up.
+//! One frame of a room, from the floor up. The more something matters, the later it is drawn.
 
+use super::backdrop::{Backdrop, look_at};
+use super::lighting;
 use crate::app::{App, Session};
 use crate::art::{Colour, palette};
 use crate::math::Rect;
-use crate::sim::{BodyId, Team, VIEW_SIZE};
-use crate::window::fx::Effects;
-use crate::window::gfx::{Material, Painter, corners_of};
+use crate::sim::{BodyId, Phase};
+use crate::window::fx::{Effects, Layer};
+use crate::window::gfx::{Painter, Shader, corners_of};
+use crate::window::room::{Ground, Scenery};
 use crate::window::world::bodies::{Altitude, Bodies};
-use crate::window::world::warnings::{self, Pass};
-use crate::window::world::{DrawContext, Floor, indicators, shots};
+use crate::window::world::power::Power;
+use crate::window::world::{DrawContext, indicators, shots, warnings, zones};
 
 const EDGE_DEPTH: f32 = 56.0;
+const MOST_SHOCKS: usize = 4;
 /// Warmer than the enemies' red, which over a blue floor would pass for the pink of their attacks.
 const HURT_RED: Colour = Colour::hex(0xe8281a);
 
-/// The painter's camera must already be on the session's.
-pub fn draw(painter: &mut Painter, app: &App, session: &Session, floor: &Floor, effects: &Effects) {
-    let settings = app.settings();
-    let context = DrawContext {
-        view: session.run.view(),
-        looks: app.assets().looks(),
-        settings,
-        jolts: &effects.jolts,
-        blend: session.blend(),
-        time: effects.time,
-    };
-    let bodies = Bodies::new(context);
-    let player = context.view.player();
-    let camera = session.camera.centre;
-    let stage = Rect::around(camera, VIEW_SIZE);
+pub struct Fight<'a> {
+    pub app: &'a App,
+    pub session: &'a Session,
+    pub scenery: &'a Scenery,
+    pub backdrop: &'a Backdrop,
+    pub effects: &'a Effects,
+}
 
-    floor.draw_ground(painter, stage, settings.high_contrast);
-
-    indicators::pad(painter, context);
-    warnings::fixtures(painter, context);
-    if !settings.high_contrast {
-        effects.particles.draw_decals(painter);
+impl Fight<'_> {
+    pub fn context(&self) -> DrawContext<'_> {
+        self.effects.context(self.session.run.view(), self.app.settings(), self.session.blend())
     }
-    floor.draw_water(painter, stage, effects.time);
-    floor.draw_walls(painter, stage, settings.high_contrast);
 
-    warnings::draw(painter, context, Pass::Fill);
-    indicators::markers(painter, context);
-    effects.draw_trail(painter);
-    effects.draw_coins(painter);
-    indicators::pickups(painter, context);
-    bodies.draw_buildings(painter);
-    bodies.draw_enemies(painter, Altitude::Ground);
+    pub fn draw(&self, painter: &mut Painter) {
+        let context = self.context();
+        let stage = self.session.camera.stage();
+        let power = Power::at_work(context);
+        self.draw_room(painter, power.as_ref().map_or(palette::CLEAR, |it| it.grade(context)));
+        let player = context.view.player();
+        let at = player.previous.lerp(player.position, context.blend);
+        let has_arrived = self.session.passage.is_none();
 
-    shots::draw(painter, context, Team::Player);
-    effects.particles.draw(painter);
-    warnings::draw(painter, context, Pass::Lines);
-    if player.health > 0.0 {
-        bodies.draw_player(painter, &player);
+        indicators::pad(painter, context);
+        let way_in = self.session.passage.map_or(0.0, |part| 6.0 * (1.0 - part)).min(1.0);
+        let is_cleared =
+            !matches!(context.view.phase(), Phase::Approach | Phase::Fight | Phase::Over);
+        let way_out = if context.view.phase() == Phase::Cleared {
+            (3.0 * self.session.phase_age).min(1.0)
+        } else {
+            f32::from(is_cleared)
+        };
+        indicators::doors(painter, self.scenery, [way_in, way_out]);
+        zones::draw_fixtures(painter, context);
+        power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
+        zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
+        self.effects.draw(painter, Layer::UnderBodies);
+        warnings::draw(painter, context);
+
+        let bodies = Bodies::new(context);
+        indicators::markers(painter, context);
+        self.effects.trail.draw(painter);
+        self.effects.coins.draw(painter);
+        indicators::pickups(painter, context);
+        bodies.draw_buildings(painter);
+        bodies.draw_enemies(painter, Altitude::Ground);
+        shots::draw_friendly(painter, context);
+        self.effects.draw(painter, Layer::OverBodies);
+        self.effects.numbers.draw(painter);
+        if player.health > 0.0 && has_arrived {
+            bodies.draw_player(painter, &player);
+        }
+        shots::draw_hostile(painter, context);
+        bodies.draw_enemies(painter, Altitude::Air);
+        zones::draw_falling(painter, context);
+
+        power.inspect(|power| {
+            vignette(painter, stage, power.look.colour.glowing(0.3 * power.presence))
+        });
+        if self.session.camera.hurt_flash > 0.0 {
+            vignette(painter, stage, HURT_RED.faded(0.5 * self.session.camera.hurt_flash));
+        }
     }
-    shots::draw(painter, context, Team::Hostile);
-    bodies.draw_enemies(painter, Altitude::Air);
 
-    if session.camera.hurt_flash > 0.0 {
-        vignette(painter, stage, HURT_RED.faded(0.6 * session.camera.hurt_flash));
+    fn draw_room(&self, painter: &mut Painter, grade: Colour) {
+        let stage = self.session.camera.stage();
+        let is_lit = self.effects.allowance.is_high;
+        if is_lit {
+            look_at(painter, self.app.viewport(), stage);
+            lighting::draw(painter, self.context(), self.effects, stage);
+        }
+        look_at(painter, self.app.viewport(), stage);
+        let ground =
+            Ground { scenery: self.scenery, stage, time: self.effects.time, is_lit, grade };
+        self.backdrop.draw(painter, ground, &self.effects.marks);
+        for (centre, radius, strength) in self.effects.shocks().take(MOST_SHOCKS).filter(|_| is_lit)
+        {
+            ground.bend(painter, centre, radius, strength);
+        }
     }
-    letterbox(painter, stage);
-    if app.shows_fight() && !session.has_ended() {
-        indicators::arrows(painter, context, stage);
-        let by_pointer = session.is_played_by_hand() && session.steering.follows_pointer(settings);
-        let pointer = app
-            .input()
-            .pointer
-            .filter(|_| by_pointer)
-            .map(|pixel| app.viewport().to_world(pixel, camera));
+
+    /// These may lie outside the stage.
+    pub fn draw_pointers(&self, painter: &mut Painter) {
+        let Self { app, session, .. } = *self;
+        if !app.shows_fight() || session.has_ended() || session.passage.is_some() {
+            return;
+        }
+        let context = self.context();
+        let player = context.view.player();
+        indicators::arrows(painter, context, session.camera.stage());
+        let by_pointer =
+            session.is_played_by_hand() && session.steering.follows_pointer(app.settings());
+        let pointer = app.input().pointer.filter(|_| by_pointer);
+        let pointer = pointer.map(|pixel| app.viewport().to_world(pixel, session.camera.stage()));
         let aim = pointer
             .unwrap_or(player.previous.lerp(player.position, context.blend) + session.steering.aim);
-        indicators::crosshair(painter, aim, &player, effects.jolts.of(BodyId::PLAYER).recoil);
+        indicators::crosshair(
+            painter,
+            aim,
+            &player,
+            self.effects.motions.of(BodyId::PLAYER).recoil,
+        );
     }
 }
 
 fn vignette(painter: &mut Painter, stage: Rect, colour: Colour) {
     let outer = corners_of(stage);
     let inner = corners_of(stage.inset(EDGE_DEPTH));
-    painter.set_material(Material::Blended);
+    painter.set_shader(Shader::Blended);
     for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
         painter.quad([
             (outer[from], colour),
@@ -87,26 +134,5 @@ fn vignette(painter: &mut Painter, stage: Rect, colour: Colour) {
             (inner[from], palette::CLEAR),
         ]);
     }
-    painter.set_material(Material::Sprites);
-}
-
-/// A wider or taller window shows no more of the fight: the rest of it is a frame.
-fn letterbox(painter: &mut Painter, stage: Rect) {
-    let all = painter.visible();
-    let dark = palette::VOID.shaded(0.6);
-    let spare = (all.size() - stage.size()) / 2.0;
-    if spare.x.max(spare.y) < 1.0 {
-        return;
-    }
-    painter.set_material(Material::Opaque);
-    let bars = if spare.x > spare.y {
-        [Rect { w: spare.x, ..all }, Rect { x: stage.right(), w: spare.x, ..all }]
-    } else {
-        [Rect { h: spare.y, ..all }, Rect { y: stage.bottom(), h: spare.y, ..all }]
-    };
-    bars.into_iter().for_each(|bar| painter.rect(bar, dark));
-    painter.set_material(Material::Sprites);
-    for (gap, width, strength) in [(1.0, 2.0, 1.0), (12.0, 1.0, 0.5)] {
-        painter.outline(&corners_of(stage.inset(-gap)), width, palette::WALL.faded(strength));
-    }
+    painter.reset();
 }

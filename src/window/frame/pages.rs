@@ -1,55 +1,71 @@
 //! Drawing a page's items.
 
-use crate::app::{DrawList, Shape, Text};
+use super::cards;
+use crate::app::{DrawList, Item, Shape, Text};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
-use crate::window::gfx::{Material, Painter, SpriteQuad};
+use crate::window::gfx::{Painter, Shader, SpriteQuad};
 use crate::window::world::figure::{self, Pose};
 
 /// Only headings are large enough for a shadow to show.
 const SHADOWED_SIZE: f32 = 30.0;
 
-/// `arrival` runs from 0 to 1 as a screen opens.
-pub fn draw(painter: &mut Painter, list: &DrawList, arrival: f32, time: f32) {
+const ARRIVAL_SECONDS: f32 = 0.22;
+
+/// `age` is the time since the screen arrived.
+pub fn draw(painter: &mut Painter, list: &DrawList, age: f32, time: f32) {
+    let mut arrival = (age / ARRIVAL_SECONDS).min(1.0);
     painter.opacity = arrival;
-    // Plates lie under everything else, so they can all go in the cheaper material at once.
-    for plate in &list.items {
-        let Shape::Plate { solid } = plate.shape else { continue };
-        painter.set_material(if solid { Material::Opaque } else { Material::Blended });
-        painter.polygon(&cut_corners(plate.rect), |_| {
-            palette::VOID.faded(if solid { 1.0 } else { 0.6 })
-        });
-        let [start, end, ..] = cut_corners(plate.rect);
-        painter.rect(Rect::new(start.x, start.y, end.x - start.x, 1.5), palette::WALL);
-    }
-    painter.set_material(Material::Sprites);
+    // Plates lie under everything else, so they can all go in the cheaper shader at once.
+    painter.set_shader(Shader::Blended);
     for item in &list.items {
-        let rect = item.rect;
-        match &item.shape {
-            Shape::Layer => painter.opacity = 1.0,
-            Shape::Fill(colour) if rect == list.canvas => {
-                painter.set_material(Material::Blended);
-                painter.rect(rect, *colour);
-                painter.set_material(Material::Sprites);
+        let Shape::Plate { opacity } = item.shape else { continue };
+        let corners = cut_corners(item.rect);
+        painter.polygon(&corners, |_| palette::VOID.faded(opacity));
+        let top = Rect::new(corners[0].x, corners[0].y, corners[1].x - corners[0].x, 1.0);
+        painter.rect(top, palette::STEEL.faded(opacity));
+    }
+    painter.reset();
+    let mut dealt = 0;
+    for item in &list.items {
+        match item.shape {
+            Shape::Card(_) => {
+                (painter.transform, painter.opacity) =
+                    cards::dealing(item.rect, list.canvas, dealt, age);
+                dealt += 1;
             }
-            Shape::Fill(colour) => painter.rect(rect, *colour),
-            Shape::Plate { .. } => {}
-            Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
-            Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
-            Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),
-            Shape::Text(text) => write(painter, text),
-            Shape::Picture(raster) => painter.picture(raster, rect),
-            Shape::Line { ends: [from, to], width, colour } => {
-                painter.line(*from, *to, *width, *colour)
-            }
-            Shape::Portrait(look) => {
-                let glow = SpriteQuad::soft(Sprite::named("glow"), rect.centre(), rect.w * 1.2);
-                painter.sprite(glow.tinted(look.colour.glowing(0.18)));
-                figure::draw(painter, look, &Pose::idling(rect.centre(), rect.w * 1.1, time));
-            }
+            Shape::CardEnd => (painter.transform, painter.opacity) = (None, arrival),
+            Shape::Layer => (arrival, painter.opacity) = (1.0, 1.0),
+            _ => draw_item(painter, item, list.canvas, time),
         }
     }
     painter.opacity = 1.0;
+}
+
+pub fn draw_item(painter: &mut Painter, item: &Item, canvas: Rect, time: f32) {
+    let rect = item.rect;
+    match &item.shape {
+        Shape::Fill(colour) if rect == canvas => {
+            painter.set_shader(Shader::Blended);
+            painter.rect(rect, *colour);
+            painter.reset();
+        }
+        Shape::Fill(colour) => painter.rect(rect, *colour),
+        Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
+        Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
+        Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),
+        Shape::Text(text) => write(painter, text),
+        Shape::Picture(raster) => painter.picture(raster, rect),
+        Shape::Line { ends: [from, to], width, colour } => {
+            painter.line(*from, *to, *width, *colour)
+        }
+        Shape::Portrait(look) => {
+            let glow = SpriteQuad::soft(Sprite::named("glow"), rect.centre(), rect.w * 1.2);
+            painter.sprite(glow.tinted(look.colour.glowing(0.18)));
+            figure::draw(painter, look, Pose::idling(rect.centre(), rect.w * 1.05, time));
+        }
+        Shape::Plate { .. } | Shape::Layer | Shape::Card(_) | Shape::CardEnd => {}
+    }
 }
 
 fn write(painter: &mut Painter, text: &Text) {

@@ -1,43 +1,63 @@
 //! All that the window keeps in order to show the app, and the order in which it is drawn.
 
+use super::backdrop::{Backdrop, draw_surround};
+use super::cards::TakenCards;
 use super::debug::{self, FrameTimes};
-use super::{fight, pages};
-use crate::app::{App, Cue};
-use crate::art::{Assets, Looks, Sprite, palette};
-use crate::balance::Forecast;
-use crate::balance::schema::{Effect, School};
+use super::pages;
+use super::quality::AutoQuality;
+use super::room::Room;
+use crate::app::{App, Cue, Quality};
+use crate::art::{Sprite, palette};
 use crate::controls::Device;
 use crate::math::Vec2;
-use crate::sim::{Event, VIEW_SIZE, View};
-use crate::window::fx::Effects;
+use crate::sim::Event;
+use crate::window::fx::Allowance;
 use crate::window::gfx::{Painter, SpriteQuad};
-use crate::window::world::bodies::{ENEMY_WIDTH, mutation};
-use crate::window::world::player::{PLAYER_WIDTH, POWER_WIDTH};
-use crate::window::world::{Floor, Hangar};
-
-const ARRIVAL_SECONDS: f32 = 0.22;
+use crate::window::room::Ground;
+use crate::window::world::Hangar;
 
 pub struct Renderer {
     hangar: Hangar,
-    floor: Option<Floor>,
-    effects: Effects,
+    room: Option<Room>,
+    backdrop: Backdrop,
+    cards: TakenCards,
+    auto: AutoQuality,
+    /// The driver allows nothing but Low.
+    is_basic: bool,
     times: FrameTimes,
     /// Real time, for what moves even in menus.
     time: f32,
-    /// Whether the sprites of the room on screen are in the atlas.
-    is_prepared: bool,
 }
 
 impl Renderer {
-    pub fn new(assets: &Assets) -> Self {
+    pub fn new(painter: &Painter) -> Self {
         Self {
-            hangar: Hangar::new(assets.looks()),
-            floor: None,
-            effects: Effects::new(),
+            hangar: Hangar::new(painter.assets()),
+            room: None,
+            backdrop: Backdrop::default(),
+            cards: TakenCards::default(),
+            auto: AutoQuality::default(),
+            is_basic: painter.is_basic(),
             times: FrameTimes::default(),
             time: 0.0,
-            is_prepared: false,
         }
+    }
+
+    /// One that shows each room whole in its first frame, however long that takes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn for_pictures(painter: &Painter) -> Self {
+        let mut renderer = Self::new(painter);
+        renderer.backdrop.is_instant = true;
+        renderer
+    }
+
+    fn allowance(&self, app: &App) -> Allowance {
+        let is_high = match app.settings().quality {
+            Quality::Auto => self.auto.is_high(),
+            Quality::Low => false,
+            Quality::High => true,
+        };
+        Allowance::new(app.settings(), is_high && !self.is_basic)
     }
 
     /// Returns whether a coin has reached the player.
@@ -45,78 +65,71 @@ impl Renderer {
         self.times.note(dt);
         self.time += dt.min(0.1);
         self.hangar.glide(app.station(), dt);
-        let Some(session) = app.session().or(app.attraction()) else { return false };
-        let view = session.run.view();
-        let looks = app.assets().looks();
-        for cue in cues {
-            match cue {
-                Cue::NewRun | Cue::Run(Event::RoomEntered { .. }) => {
-                    let number = view.mission().map_or(view.room(), |mission| mission.sector);
-                    let biome = looks.biome(view.biome());
-                    self.floor = Some(Floor::new(view.walls().clone(), Some(number), biome));
-                    self.effects = Effects::new();
-                    self.is_prepared = false;
-                }
-                Cue::Run(event) => self.effects.show(event, view, looks, app.settings()),
-                Cue::Menu(_) | Cue::Errand(_) => {}
-            }
+        self.backdrop.advance(dt);
+        self.cards.advance(app.draw_list(), app.session(), dt);
+        let Some(session) = app.session() else {
+            self.room = None;
+            return false;
+        };
+        let is_typical =
+            app.shows_fight() && self.backdrop.is_settled() && session.passage.is_none();
+        if is_typical && app.settings().quality == Quality::Auto && !app.settings().high_contrast {
+            self.auto.note(dt);
         }
-        // A fast replay must not blow its sparks away within a frame.
-        let elapsed = if app.is_paused() { 0.0 } else { session.clock.elapsed.min(0.1) };
-        self.effects.advance(view, session.blend(), elapsed) && app.session().is_some()
+        // Events from before the latest room would show in the wrong place.
+        let is_entry = |cue: &Cue| matches!(cue, Cue::NewRun | Cue::Run(Event::RoomEntered { .. }));
+        let entry = cues.iter().rposition(is_entry);
+        let allowance = self.allowance(app);
+        let room = match self.room.take() {
+            Some(room) if entry.is_none() => room,
+            last => Room::enter(last, app, session, allowance),
+        };
+        self.room.insert(room).advance(app, session, &cues[entry.unwrap_or(0)..], allowance)
     }
 
     pub fn draw(&mut self, painter: &mut Painter, app: &App) {
-        let viewport = app.viewport();
-        let high_contrast = app.settings().high_contrast;
-        let ground = app.session().and(self.floor.as_ref()).or(self.hangar.floor());
-        let background = ground.map_or(palette::VOID, |floor| floor.background(high_contrast));
-        if !self.is_prepared && app.session().is_some() {
+        self.backdrop.is_stark = app.settings().high_contrast;
+        if self.room.as_ref().is_some_and(Room::is_new) {
             painter.make_room();
         }
-        self.is_prepared &= !painter.begin(viewport.window, background);
-        match app.session().zip(self.floor.as_ref()) {
-            Some((session, floor)) => {
-                if !std::mem::replace(&mut self.is_prepared, true) {
-                    painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.world_scale());
-                    prepare_bodies(painter, session.run.view(), app.assets().looks());
+        let is_atlas_new = painter.begin(app.viewport().window);
+        match app.session().zip(self.room.as_mut()) {
+            Some((session, room)) => {
+                if is_atlas_new {
+                    room.preload_again();
                 }
-                painter.set_camera(
-                    session.camera.centre,
-                    viewport.window / 2.0,
-                    viewport.world_scale(),
-                );
-                fight::draw(painter, app, session, floor, &self.effects);
+                room.draw(painter, &mut self.backdrop, app, session);
             }
             None => self.draw_hangar(painter, app),
         }
         self.draw_interface(painter, app);
-        painter.finish();
+        painter.submit();
     }
 
-    /// A bot's fight shows through the glass in its floor.
-    fn draw_hangar(&self, painter: &mut Painter, app: &App) {
+    fn draw_hangar(&mut self, painter: &mut Painter, app: &App) {
         let viewport = app.viewport();
-        let high_contrast = app.settings().high_contrast;
-        if let Some(bay) = self.hangar.draw_floor(painter, viewport, high_contrast)
-            && let Some(session) = app.attraction()
-            && let Some(floor) = &self.floor
-        {
-            painter.clip_to(Some(bay), floor.background(high_contrast));
-            painter.set_camera(session.camera.centre, bay.centre(), bay.w / VIEW_SIZE.x);
-            fight::draw(painter, app, session, floor, &self.effects);
-            painter.clip_to(None, palette::CLEAR);
+        let stage = self.hangar.stage(viewport);
+        let scenery = &self.hangar.scenery;
+        if !self.backdrop.prepare(painter, scenery, &[], stage, viewport.canvas_scale()) {
+            return;
         }
-        let drone = app.assets().looks().drone(app.drone());
-        self.hangar.draw_props(painter, viewport, self.time, drone);
+        painter.set_camera(stage.centre(), viewport.window / 2.0, viewport.canvas_scale());
+        let ground =
+            Ground { scenery, stage, time: self.time, is_lit: false, grade: palette::CLEAR };
+        self.backdrop.draw(painter, ground, &[]);
+        self.hangar.draw_props(painter, self.time);
+        self.hangar.draw_drone(painter, app.assets().looks().drone(app.drone()), self.time);
+        self.hangar.draw_gloom(painter, stage);
+        self.backdrop.draw_fade(painter, stage);
+        draw_surround(painter, stage);
     }
 
     fn draw_interface(&self, painter: &mut Painter, app: &App) {
         let viewport = app.viewport();
         painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
-        let arrival =
-            if app.shows_fight() { 1.0 } else { (app.screen_age() / ARRIVAL_SECONDS).min(1.0) };
-        pages::draw(painter, app.draw_list(), arrival, self.time);
+        let age = if app.shows_fight() { f32::MAX } else { app.screen_age() };
+        pages::draw(painter, app.draw_list(), age, self.time);
+        self.cards.draw(painter, viewport.canvas(), self.time);
         if let Some(pixel) =
             app.input().pointer.filter(|_| !app.is_flying() && app.input().device == Device::Mouse)
         {
@@ -125,38 +138,7 @@ impl Renderer {
             painter.sprite(SpriteQuad::new(Sprite::named("pointer"), at, 32.0));
         }
         if app.shows_debug() {
-            debug::draw(painter, app, &self.times);
+            debug::draw(painter, app, &self.times, self.allowance(app).is_high);
         }
-    }
-}
-
-/// Drawing a glowing SVG takes a moment, which must not be the moment when it first attacks.
-fn prepare_bodies(painter: &mut Painter, view: View<'_>, looks: &Looks) {
-    let rules = view.rules();
-    let present = view.enemies().filter_map(|enemy| rules.enemy.find(enemy.kind));
-    let coming =
-        Forecast::new(rules, view.room()).bodies.into_iter().map(|(id, _)| id).chain(present);
-    let called = |id| {
-        rules.enemy[id].effects().filter_map(|effect| match effect {
-            Effect::Summon(summon) => Some(summon.enemy.id),
-            _ => None,
-        })
-    };
-    let enemies = coming.flat_map(|id| called(id).chain([id])).map(|id| {
-        let look = looks.enemy(rules.enemy.name(id));
-        let enemy = &rules.enemy[id];
-        (
-            look,
-            mutation(view, looks, enemy.role, look),
-            enemy.radius.get() * ENEMY_WIDTH * look.size,
-        )
-    });
-    let drone = (looks.drone(view.drone()), None, rules.player.radius.get() * PLAYER_WIDTH);
-    for (look, underlay, width) in enemies.take(64).chain([drone]) {
-        painter.prepare(look.sprite, underlay, width);
-        look.part.map(|part| painter.prepare(part, None, width));
-    }
-    for sprite in view.spells().filter_map(|spell| looks.of::<School>(spell.school).sprite) {
-        painter.prepare(sprite, None, POWER_WIDTH);
     }
 }

@@ -1,157 +1,198 @@
-//! How each event looks, in terms of the emitters.
+//! Which effect each event plays, and where. What the effects look like is in `assets/effects.toml`.
 
 use super::effects::Effects;
-use super::emitters::team_colour;
-use crate::app::{Settings, fraction};
-use crate::art::{Looks, palette};
-use crate::balance::schema::{Means, Role, School, Status};
+use super::emitting::Burst;
+use super::numbers::Tally;
+use super::particle::Particle;
+use crate::art::{Colour, Form, Looks, palette};
+use crate::balance::schema::{Means, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, Cause, Event, Outcome, Team, View};
+use crate::window::world::bodies::ENEMY_WIDTH;
+use crate::window::world::figure::{Figure, Pose};
+
+/// A blast that reaches less far than this to each side is a sweep.
+const WHOLE_CIRCLE: f32 = 3.0;
 
 impl Effects {
-    pub fn show(&mut self, event: &Event, view: View<'_>, looks: &Looks, settings: &Settings) {
-        let player = view.player().position;
-        let flash = fraction(settings.flash);
-        match *event {
-            Event::Fired { id, team, at, direction, .. } => {
-                self.muzzle_flash(id, team, at, direction, flash)
-            }
-            Event::ShotHitWall { team, at, direction } => {
-                self.sparks(at, -direction, 4, team_colour(team))
-            }
-            Event::EnemyHurt { at, damage, means: Means::Status, .. } => {
-                self.number(at, damage, 12.0, palette::HEAT)
-            }
-            Event::EnemyHurt { id, at, direction, damage, critical, .. } => {
-                self.hit_flash(id, flash);
-                self.sparks(at, direction, 6, palette::WHITE.mix(palette::PLAYER, 0.35));
-                let (size, colour) =
-                    if critical { (22.0, palette::COIN) } else { (15.0, palette::TEXT) };
-                self.number(at, damage, size, colour);
-            }
-            Event::Blocked { at, direction, .. } => self.sparks(at, -direction, 5, palette::WHITE),
-            Event::Healed { at, amount, .. } => self.number(at, amount, 15.0, palette::HEALTH),
-            Event::StatusGained { at, ref status, .. } => {
-                self.sparks(at, Vec2::ZERO, 5, looks.of::<Status>(status).colour);
-            }
-            Event::Beamed { team, from, to, width } => {
-                self.beam(from, to, width, team_colour(team));
-                self.sparks(to, (from - to).unit(), 1, team_colour(team));
-            }
-            Event::Arced { team, from, to } => {
-                self.lightning(from, to, team_colour(team).mix(palette::WHITE, 0.5))
-            }
-            Event::Cast { ref school, at, .. } => {
-                let colour = looks.of::<School>(school).colour;
-                self.ring(at, 120.0, colour);
-                self.sparks(at, Vec2::ZERO, 8, colour);
-            }
-            Event::PowerReleased { ref school, at } => {
-                let colour = looks.of::<School>(school).colour;
-                self.glow(at, 520.0, colour, flash);
-                [1100.0, 700.0, 380.0].into_iter().for_each(|width| self.ring(at, width, colour));
-                self.sparks(at, Vec2::ZERO, 40, colour);
-            }
-            Event::Built { id, at, .. } => {
-                self.pop_in(id);
-                self.ring(at, 110.0, palette::PLAYER);
-            }
-            Event::Collapsed { at, .. } => self.wreck(at, 12.0, palette::PLAYER, flash),
-            Event::Revived { at } => {
-                self.wreck(at, 30.0, palette::PLAYER, flash);
-                self.ring(at, 800.0, palette::HEALTH);
-            }
-            Event::ZoneOpened { team: Team::Hostile, at, radius } => {
-                self.sparks(at, Vec2::ZERO, (radius / 10.0).min(12.0) as u32, palette::TEXT)
-            }
-            Event::Teleported { id, from, to } => {
-                self.pop_in(id);
-                self.smoke(from, 4);
-                let colour = if id == BodyId::PLAYER { palette::PLAYER } else { palette::VIOLET };
-                self.ring(to, 120.0, colour);
-            }
-            Event::Vanished { at, .. } => self.smoke(at, 2),
-            Event::Crashed { id, at } => {
-                self.hit_flash(id, flash);
-                self.sparks(at, Vec2::ZERO, 16, palette::COIN);
-                self.smoke(at, 4);
-            }
-            Event::PhaseBegan { at, .. } => {
-                self.ring(at, 900.0, palette::ENEMY);
-                self.ring(at, 500.0, palette::WHITE.faded(0.7));
-                self.sparks(at, Vec2::ZERO, 30, palette::ENEMY);
-            }
-            Event::OrbAppeared { at } => self.ring(at, 220.0, palette::HEALTH),
-            Event::Killed { ref kind, role, at, radius, coins, score, penalty, .. } => {
-                match role {
-                    Role::Boss | Role::Monolith => {
-                        self.ring(at, 1300.0, palette::WHITE);
-                        self.sparks(at, Vec2::ZERO, 60, palette::HEAT);
-                        self.smoke(at, 16);
-                    }
-                    Role::Bonus => self.number(at, score as f32, 26.0, palette::COIN),
-                    Role::Avoid => self.number(at, -(penalty as f32), 26.0, palette::ENEMY),
-                    _ => {}
-                }
-                self.wreck(at, radius, looks.enemy(kind).colour, flash);
-                let most = if matches!(role, Role::Boss | Role::Monolith) { 30 } else { 7 };
-                self.coins(at, coins.div_ceil(18).min(most));
-            }
-            Event::Spawned { id, at, ref kind, summoned, .. } => {
-                self.pop_in(id);
-                let width = if summoned { 50.0 } else { 90.0 };
-                self.ring(at, width, looks.enemy(kind).colour.faded(0.6));
-            }
-            Event::Charged { id, .. } => self.jolts.of_mut(id).swell = 0.15,
-            Event::Rammed { at, .. } => {
-                self.ring(at, 110.0, palette::HEAT);
-                self.sparks(at, Vec2::ZERO, 12, palette::HEAT);
-            }
-            Event::Exploded {
-                team, at, radius, facing, half_angle: half_angle @ ..3.0, ..
-            } => {
-                self.sweep(at, radius, facing, half_angle, team_colour(team));
-                self.sparks(at + facing * (radius / 2.0), facing, 10, palette::HEAT);
-            }
-            Event::Exploded { team, at, radius, harmless: true, .. } => {
-                let colour = if team == Team::Player { palette::PLAYER } else { palette::VIOLET };
-                self.ring(at, 2.0 * radius, colour.faded(0.3));
-            }
-            Event::Exploded { team, at, radius, .. } => {
-                self.ring(at, 2.0 * radius, team_colour(team));
-                let light =
-                    if team == Team::Player { palette::PLAYER.shaded(0.6) } else { palette::HEAT };
-                self.glow(at, 1.6 * radius, light, flash);
-                self.sparks(at, Vec2::ZERO, 12, palette::HEAT);
-                self.smoke(at, 3);
-                self.scorch(at, radius.min(70.0));
-            }
-            Event::PlayerHurt { damage, means: Means::Status, .. } => {
-                self.number(player, -damage, 15.0, palette::ENEMY)
-            }
-            Event::PlayerHurt { .. } => {
-                self.hit_flash(BodyId::PLAYER, flash);
-                self.ring(player, 130.0, palette::ENEMY);
-                self.sparks(player, Vec2::ZERO, 14, palette::PLAYER);
-            }
-            Event::CoreShutdown { at, vent_radius } => {
-                self.glow(at, 2.4 * vent_radius.min(200.0), palette::HEAT, flash);
-                self.ring(at, 2.0 * vent_radius, palette::HEAT);
-                self.ring(at, 1.4 * vent_radius, palette::WHITE);
-                self.sparks(at, Vec2::ZERO, 26, palette::HEAT);
-                self.smoke(at, 9);
-            }
-            Event::CoreReady {} => self.ring(player, 100.0, palette::PLAYER),
-            Event::BulletCollected { at } => self.ring(at, 46.0, palette::PLAYER),
-            Event::FightStarted {} => self.ring(view.pad(), 620.0, palette::PLAYER.faded(0.6)),
-            Event::RoomCleared { .. } => self.ring(player, 900.0, palette::HEALTH.faded(0.6)),
-            Event::RunEnded { outcome: Outcome::Defeat(ref cause) }
-                if *cause != Cause::Abandoned =>
-            {
-                self.wreck(player, 40.0, palette::PLAYER, flash);
-                self.smoke(player, 8);
-            }
-            _ => {}
+    pub fn show(&mut self, event: &Event, view: View<'_>) {
+        let assets = self.assets.clone();
+        if let Some((name, burst)) = effect(event, view, assets.looks()) {
+            self.play(self.own_blast(event).as_deref().unwrap_or(name), burst);
+        }
+        if let Event::Cast { ref spell, at, .. } = *event {
+            self.expected_blasts
+                .extend(assets.looks().of::<Spell>(spell).blast.clone().map(|name| (at, name)));
+        }
+        self.jolt(event);
+        self.count(event, view);
+        if let Event::Killed { id, ref kind, role, at, radius, coins, .. } = *event {
+            self.break_apart(id, kind, Burst::at(at).sized(radius));
+            let most = if is_great(role) { 30 } else { 7 };
+            self.coins.scatter(at, coins.div_ceil(18).min(most), &mut self.rng);
         }
     }
+
+    fn own_blast(&self, event: &Event) -> Option<String> {
+        let Event::Exploded { at, .. } = *event else { return None };
+        self.expected_blasts.iter().find(|(place, _)| *place == at).map(|(_, name)| name.clone())
+    }
+
+    fn jolt(&mut self, event: &Event) {
+        let (id, swell, is_hit) = match *event {
+            Event::Fired { id, .. } => return self.motions.of_mut(id).recoil = 1.0,
+            Event::EnemyHurt { means: Means::Status, .. }
+            | Event::PlayerHurt { means: Means::Status, .. } => return,
+            Event::EnemyHurt { id, .. } | Event::Crashed { id, .. } => (id, 0.25, true),
+            Event::PlayerHurt { .. } => (BodyId::PLAYER, 0.25, true),
+            Event::Charged { id, .. } => (id, 0.15, false),
+            // It starts small, and springs to its size.
+            Event::Spawned { id, .. } | Event::Built { id, .. } | Event::Teleported { id, .. } => {
+                (id, -0.7, false)
+            }
+            _ => return,
+        };
+        let motion = self.motions.of_mut(id);
+        motion.swell = swell;
+        motion.flash = 1.2 * self.allowance.flash * f32::from(is_hit);
+    }
+
+    fn count(&mut self, event: &Event, view: View<'_>) {
+        let (tally, at, amount) = match *event {
+            Event::EnemyHurt { at, damage, critical: true, .. } => (Tally::Critical, at, damage),
+            Event::EnemyHurt { at, damage, means: Means::Status, .. } => {
+                (Tally::Lingering, at, damage)
+            }
+            Event::EnemyHurt { at, damage, .. } => (Tally::Damage, at, damage),
+            Event::Healed { at, amount, .. } => (Tally::Healing, at, amount),
+            Event::PlayerHurt { damage, means: Means::Status, .. } => {
+                (Tally::Loss, view.player().position, damage)
+            }
+            Event::Killed { role: Role::Bonus, at, score, .. } => (Tally::Prize, at, score as f32),
+            Event::Killed { role: Role::Avoid, at, penalty, .. } => {
+                (Tally::Penalty, at, penalty as f32)
+            }
+            _ => return,
+        };
+        if self.allowance.shows_numbers || matches!(tally, Tally::Prize | Tally::Penalty) {
+            self.numbers.add(tally, at, amount);
+        }
+    }
+
+    fn break_apart(&mut self, id: BodyId, kind: &str, burst: Burst) {
+        let assets = self.assets.clone();
+        let look = assets.looks().enemy(kind);
+        let motion = self.motions.of(id).for_radius(f32::MAX);
+        let resting = Pose::resting(burst.at, burst.radius * ENEMY_WIDTH * look.size, 0.0);
+        let pose =
+            Pose { motion, is_inked: true, aim: Vec2::from_angle(motion.heading), ..resting };
+        for piece in Figure::new(look, assets.visuals().rig(look.sprite), pose).pieces() {
+            let velocity = ((piece.at - burst.at).unit() + self.rng.direction()).unit()
+                * self.rng.between(200.0, 420.0);
+            // Dark, so that no piece passes for a living enemy.
+            let burnt = piece.tinted(piece.tint.shaded(0.55));
+            self.add(Particle { seconds: 0.45, ..Particle::piece(Form::Chip, burnt, velocity) });
+        }
+    }
+}
+
+fn is_great(role: Role) -> bool {
+    matches!(role, Role::Boss | Role::Monolith)
+}
+
+fn team_colour(team: Team) -> Colour {
+    match team {
+        Team::Player => palette::PLAYER,
+        Team::Hostile => palette::DANGER,
+    }
+}
+
+fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a str, Burst)> {
+    let drone = Burst::at(view.player().position);
+    let of_team = |team, at| Burst::at(at).coloured(team_colour(team));
+    let own_or = |own: &'a Option<String>, usual| own.as_deref().unwrap_or(usual);
+    Some(match *event {
+        Event::Fired { id, team, ref weapon, at, direction } => {
+            let usual = if id == BodyId::PLAYER { "own_muzzle" } else { "muzzle" };
+            (
+                own_or(&looks.of::<Weapon>(weapon).effect, usual),
+                of_team(team, at).towards(direction),
+            )
+        }
+        Event::ShotHitWall { team, at, direction } => {
+            ("wall_hit", of_team(team, at).towards(-direction))
+        }
+        Event::EnemyHurt { means: Means::Status, .. }
+        | Event::PlayerHurt { means: Means::Status, .. } => return None,
+        Event::EnemyHurt { at, direction, critical, .. } => {
+            (if critical { "critical_hit" } else { "hit" }, Burst::at(at).towards(direction))
+        }
+        Event::PlayerHurt { .. } => ("hurt", drone),
+        Event::Blocked { at, direction, .. } => ("blocked", Burst::at(at).towards(-direction)),
+        Event::Beamed { team, from, to, width } => {
+            ("beam", of_team(team, from).ending_at(to).sized(width))
+        }
+        Event::Arced { team, from, to } => ("arc", of_team(team, from).ending_at(to)),
+        Event::Exploded { team, at, radius, facing, half_angle, harmless } => {
+            let name = if half_angle < WHOLE_CIRCLE {
+                "sweep"
+            } else if harmless {
+                "pulse"
+            } else {
+                "blast"
+            };
+            let colour =
+                if harmless && team == Team::Hostile { palette::VIOLET } else { team_colour(team) };
+            (
+                name,
+                Burst {
+                    half_angle,
+                    ..Burst::at(at).coloured(colour).towards(facing).sized(radius)
+                },
+            )
+        }
+        Event::Killed { ref kind, role, at, radius, .. } => {
+            let look = looks.enemy(kind);
+            let usual = if is_great(role) { "great_death" } else { "death" };
+            (own_or(&look.death, usual), Burst::at(at).sized(radius).coloured(look.colour))
+        }
+        Event::Spawned { at, ref kind, role, .. } => {
+            let name = if role == Role::Boss { "great_arrival" } else { "arrival" };
+            (name, Burst::at(at).coloured(looks.enemy(kind).colour))
+        }
+        Event::StatusGained { at, ref status, .. } => {
+            let look = looks.of::<Status>(status);
+            (own_or(&look.effect, "status_gained"), Burst::at(at).coloured(look.colour))
+        }
+        Event::Cast { ref spell, ref school, at } => {
+            let colour = looks.of::<School>(school).colour;
+            (own_or(&looks.of::<Spell>(spell).effect, "cast"), Burst::at(at).coloured(colour))
+        }
+        Event::PowerReleased { ref school, at } => {
+            let look = looks.of::<School>(school);
+            (own_or(&look.effect, "power"), Burst::at(at).coloured(look.colour))
+        }
+        Event::Teleported { id, from, to } => {
+            let colour = if id == BodyId::PLAYER { palette::PLAYER } else { palette::VIOLET };
+            ("teleport", Burst::at(to).ending_at(from).coloured(colour))
+        }
+        Event::Built { at, .. } => ("arrival", of_team(Team::Player, at)),
+        Event::Collapsed { at, .. } => ("death", of_team(Team::Player, at).sized(14.0)),
+        Event::Revived { at } => ("power", Burst::at(at).coloured(palette::HEALTH)),
+        Event::Vanished { at, .. } => ("vanish", Burst::at(at)),
+        Event::Charged { at, .. } => ("dash_off", Burst::at(at)),
+        Event::Crashed { at, .. } => ("crash", Burst::at(at)),
+        Event::Rammed { at, .. } => ("rammed", Burst::at(at).towards(view.player().velocity)),
+        Event::PhaseBegan { at, .. } => ("great_arrival", Burst::at(at).coloured(palette::ENEMY)),
+        Event::OrbAppeared { at } => ("mending", Burst::at(at)),
+        Event::CoreShutdown { at, vent_radius } => ("vent", Burst::at(at).sized(vent_radius)),
+        Event::CoreReady {} => ("cast", drone.coloured(palette::PLAYER)),
+        Event::BulletCollected { at } => ("collected", Burst::at(at)),
+        Event::FightStarted {} => ("signal", of_team(Team::Player, view.pad())),
+        Event::RoomCleared { .. } => ("signal", drone.coloured(palette::HEALTH)),
+        Event::RunEnded { outcome: Outcome::Defeat(ref cause) } if *cause != Cause::Abandoned => {
+            ("great_death", drone.sized(30.0).coloured(palette::PLAYER))
+        }
+        _ => return None,
+    })
 }

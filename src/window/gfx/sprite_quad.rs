@@ -15,20 +15,43 @@ pub struct SpriteQuad {
     pub tint: Colour,
     pub whiteness: f32,
     pub underlay: Option<Underlay>,
+    /// Embossed, with a dark line around it in place of its glow.
+    pub is_inked: bool,
+    pub is_upper_half: bool,
+    /// It is neither stretched nor turned askew, so it can be kept pixel for pixel.
+    pub is_upright: bool,
 }
 
 impl SpriteQuad {
+    pub const SOFT_WIDTH: f32 = 56.0;
+
     pub fn new(sprite: Sprite, at: Vec2, width: f32) -> Self {
         let stretch = Vec2::splat(1.0);
         let facing = Vec2::RIGHT;
         let tint = palette::WHITE;
-        Self { sprite, at, width, stretch, facing, tint, whiteness: 0.0, underlay: None }
+        Self {
+            sprite,
+            at,
+            width,
+            stretch,
+            facing,
+            tint,
+            whiteness: 0.0,
+            underlay: None,
+            is_inked: false,
+            is_upper_half: false,
+            is_upright: false,
+        }
     }
 
     /// For soft sprites of any size, which all share one copy in the atlas.
     pub fn soft(sprite: Sprite, at: Vec2, width: f32) -> Self {
-        const KEPT_WIDTH: f32 = 56.0;
-        Self::new(sprite, at, KEPT_WIDTH).scaled(width / KEPT_WIDTH)
+        Self::new(sprite, at, Self::SOFT_WIDTH).scaled(width / Self::SOFT_WIDTH)
+    }
+
+    /// How far from its place it may show.
+    pub fn reach(&self) -> f32 {
+        self.width * self.stretch.x.abs().max(self.stretch.y.abs()) * 0.71
     }
 
     pub fn scaled(self, by: f32) -> Self {

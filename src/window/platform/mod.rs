@@ -23,7 +23,7 @@ use crate::progress::Day;
 use crate::sim::VIEW_SIZE;
 
 /// The most that one draw call can take.
-pub const BATCH_VERTICES: usize = 16_000;
+pub const BATCH_VERTICES: usize = 6_000;
 
 pub struct WindowOptions {
     /// With `None` it suits the screen.

@@ -20,24 +20,40 @@ const NO_PIXELS: &str = "the window has no pixels";
 /// A name and a PNG file's bytes.
 pub type Photo = (String, Vec<u8>);
 
-pub fn photograph(
-    assets: Assets,
-    scenes: Vec<Scene>,
-    size: Vec2,
-    with_sprite_sheet: bool,
-) -> Result<Vec<Photo>, String> {
-    platform::open(WindowOptions::new(size, &assets), async move |_| {
+/// The pictures of a strip are this many frames apart.
+const STRIP_STEP: u32 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shoot {
+    pub size: Vec2,
+    /// With more than one, each scene gives a numbered strip.
+    pub frames: u32,
+    pub has_sprite_sheet: bool,
+}
+
+impl Shoot {
+    pub const STILL: Self = Self { size: VIEW_SIZE, frames: 1, has_sprite_sheet: false };
+}
+
+pub fn photograph(assets: Assets, scenes: Vec<Scene>, shoot: Shoot) -> Result<Vec<Photo>, String> {
+    platform::open(WindowOptions::new(shoot.size, &assets), async move |_| {
         let mut painter = Painter::new(&assets)?;
         let mut photos = Vec::new();
         // The window may take a frame to reach its size.
         mq::next_frame().await;
         for mut scene in scenes {
             painter.make_room();
-            wind_forward(&mut scene).draw(&mut painter, &scene.app);
-            photos.push((scene.name, capture()?));
-            mq::next_frame().await;
+            let mut renderer = Renderer::for_pictures(&painter);
+            wind_forward(&mut scene, &mut renderer);
+            for frame in 1..=shoot.frames {
+                renderer.draw(&mut painter, &scene.app);
+                let number = if shoot.frames > 1 { format!("-{frame:02}") } else { String::new() };
+                photos.push((scene.name.clone() + &number, capture()?));
+                mq::next_frame().await;
+                (0..STRIP_STEP).for_each(|_| play_frame(&mut scene, &mut renderer, TICK_SECONDS));
+            }
         }
-        if with_sprite_sheet {
+        if shoot.has_sprite_sheet {
             painter.make_room();
             sprite_sheet(&mut painter, &assets);
             photos.push(("sprites".into(), capture()?));
@@ -51,13 +67,22 @@ pub fn photograph(
 }
 
 /// Plays a scene's frames without drawing them.
-pub(super) fn wind_forward(scene: &mut Scene) -> Renderer {
-    let mut renderer = Renderer::new(scene.app.assets());
-    for dt in std::iter::once(0.0).chain((0..scene.frames).map(|_| TICK_SECONDS)) {
-        let cues = scene.app.frame(dt, window_size(), &[]);
-        renderer.advance(&scene.app, &cues, dt);
-    }
-    renderer
+fn wind_forward(scene: &mut Scene, renderer: &mut Renderer) {
+    play_frame(scene, renderer, 0.0);
+    (0..scene.frames).for_each(|_| play_frame(scene, renderer, TICK_SECONDS));
+    scene.give_command();
+    play_frame(scene, renderer, 0.0);
+}
+
+fn play_frame(scene: &mut Scene, renderer: &mut Renderer, dt: f32) {
+    let cues = scene.app.frame(dt, window_size(), &[]);
+    renderer.advance(&scene.app, &cues, dt);
+}
+
+fn begin_sheet(painter: &mut Painter) {
+    painter.begin(window_size());
+    painter.set_camera(Vec2::ZERO, Vec2::ZERO, 1.0);
+    painter.rect(painter.visible(), palette::FLOOR);
 }
 
 fn sprite_sheet(painter: &mut Painter, assets: &Assets) {
@@ -68,8 +93,7 @@ fn sprite_sheet(painter: &mut Painter, assets: &Assets) {
     let cell = vec2(window.x / columns, window.y / (count / columns).ceil());
     let side = cell.x.min(cell.y * 0.8) * 0.92;
     let font = Font::body((cell.x / 9.5).round());
-    painter.begin(window, palette::FLOOR);
-    painter.set_camera(Vec2::ZERO, Vec2::ZERO, 1.0);
+    begin_sheet(painter);
     for (index, name) in names.into_iter().enumerate() {
         let sprite = Sprite::named(name);
         let corner =
@@ -82,7 +106,7 @@ fn sprite_sheet(painter: &mut Painter, assets: &Assets) {
         let pen = corner + vec2((cell.x - painter.text_width(name, font)) / 2.0, cell.y * 0.94);
         painter.text(name, font, pen, palette::MUTED);
     }
-    painter.finish();
+    painter.submit();
 }
 
 /// Every enemy at its size in a fight, smallest first.
@@ -96,7 +120,7 @@ fn bestiary(painter: &mut Painter, looks: &Looks) {
         .map(|(_, name, it)| (it.radius.get() * ENEMY_WIDTH * looks.enemy(name).size, name))
         .collect();
     enemies.sort_by(|a, b| a.0.total_cmp(&b.0));
-    painter.begin(window, palette::FLOOR);
+    begin_sheet(painter);
     let sheet = VIEW_SIZE * 1.2;
     painter.set_camera(sheet / 2.0, window / 2.0, (window.x / sheet.x).min(window.y / sheet.y));
     let font = Font::body(15.0);
@@ -107,17 +131,14 @@ fn bestiary(painter: &mut Painter, looks: &Looks) {
         if corner.x + side > sheet.x {
             corner = vec2(10.0, corner.y + tallest + 20.0);
         }
-        let pose = Pose {
-            facing: Vec2::RIGHT,
-            ..Pose::idling(corner + Vec2::splat(side / 2.0), width, 0.0)
-        };
-        figure::draw(painter, looks.enemy(name), &pose);
+        let pose = Pose::resting(corner + Vec2::splat(side / 2.0), width, 0.0);
+        figure::draw(painter, looks.enemy(name), pose);
         let pen = corner + vec2((side - painter.text_width(name, font)) / 2.0, side + 6.0);
         painter.text(name, font, pen, palette::MUTED);
         corner.x += side;
         tallest = side;
     }
-    painter.finish();
+    painter.submit();
 }
 
 /// macroquad's `get_screen_data` gives black under OpenGL ES, which is what Wayland gets.

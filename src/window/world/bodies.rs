@@ -3,15 +3,15 @@
 use std::f32::consts::PI;
 
 use super::DrawContext;
-use super::figure::{self, Pose};
-use crate::art::{Colour, Look, Looks, Motion, Sprite, Underlay, palette};
+use super::figure::{Figure, Pose};
+use crate::art::{Colour, Look, Looks, Sprite, Underlay, palette};
 use crate::balance::schema::{Role, Status};
 use crate::math::{Rect, Vec2, vec2};
-use crate::sim::{BodyId, Danger, EnemyView, Shield, StatusView, View};
+use crate::sim::{BodyId, EnemyView, Shield, StatusView, View};
 use crate::window::gfx::{CircleArc, Painter, SpriteQuad};
 
 /// A sprite's width for each pixel of hit radius. Hulls reach a little past their circles.
-pub const ENEMY_WIDTH: f32 = 4.3;
+pub const ENEMY_WIDTH: f32 = 4.0;
 /// How high a lobbed shell rises.
 const LOB_HEIGHT: f32 = 14.0;
 
@@ -20,6 +20,25 @@ pub fn mutation(view: View<'_>, looks: &Looks, role: Role, look: &Look) -> Optio
     let sprite = looks.attribute[view.mutation()?].mutation_overlay;
     let tint = look.colour.mix(palette::WHITE, 0.55).bytes();
     (role == Role::Regular).then_some(Underlay { sprite, tint })
+}
+
+pub fn figure<'a>(context: DrawContext<'a>, enemy: &EnemyView<'_>) -> Figure<'a> {
+    let DrawContext { view, looks, visuals, motions, blend, time, .. } = context;
+    let look = looks.enemy(enemy.kind);
+    let flown = enemy.telegraph.filter(|_| enemy.airborne).map_or(0.0, |it| it.progress);
+    let height = 4.0 * flown * (1.0 - flown);
+    let motion = motions.of(enemy.id).for_radius(enemy.radius);
+    let at =
+        enemy.previous.lerp(enemy.position, blend) + motion.nudge - vec2(0.0, LOB_HEIGHT * height);
+    let pose = Pose {
+        aim: enemy.facing,
+        is_inked: true,
+        scale: 1.0 + 0.4 * height,
+        motion,
+        underlay: mutation(view, looks, enemy.role, look),
+        ..Pose::resting(at, enemy.radius * ENEMY_WIDTH * look.size, time + enemy.id.0 as f32 * 1.7)
+    };
+    Figure::new(look, visuals.rig(look.sprite), pose)
 }
 
 /// Bodies in the air are drawn on top of everything.
@@ -40,51 +59,30 @@ impl<'a> Bodies<'a> {
         Self { context, statuses: context.view.statuses() }
     }
 
-    fn pose(&self, enemy: &EnemyView<'_>) -> Pose {
-        let DrawContext { view, looks, jolts, blend, time, .. } = self.context;
-        let look = looks.enemy(enemy.kind);
-        let tension = enemy.telegraph.map_or(0.0, |telegraph| telegraph.progress);
-        let height = if enemy.airborne { 4.0 * tension * (1.0 - tension) } else { 0.0 };
-        let is_aiming = enemy.striking
-            || enemy.shield.is_some()
-            || enemy.sweep.is_some()
-            || enemy.role == Role::Boss
-            || enemy.telegraph.is_some_and(|it| !matches!(it.danger, Danger::Unknown));
-        let heading =
-            (enemy.facing + enemy.velocity / enemy.speed.max(1.0) * 0.6).unit_or(enemy.facing);
-        Pose {
-            at: enemy.previous.lerp(enemy.position, blend) - vec2(0.0, LOB_HEIGHT * height),
-            facing: match enemy.role {
-                Role::Block => Vec2::RIGHT,
-                Role::Monolith => enemy.facing,
-                _ if is_aiming => enemy.facing,
-                _ => heading,
-            },
-            width: enemy.radius * ENEMY_WIDTH * look.size,
-            scale: 1.0 + 0.4 * height,
-            time: time + enemy.id.0 as f32 * 1.7,
-            tension,
-            jolt: jolts.of(enemy.id).for_radius(enemy.radius),
-            tint: palette::WHITE,
-            underlay: mutation(view, looks, enemy.role, look),
-        }
-    }
-
     pub fn draw_enemies(&self, painter: &mut Painter, altitude: Altitude) {
         let DrawContext { view, looks, settings, .. } = self.context;
-        let enemies = view.enemies().filter(|enemy| enemy.airborne == (altitude == Altitude::Air));
-        let posed: Vec<_> = enemies.map(|enemy| (self.pose(&enemy), enemy)).collect();
-        figure::shadows(painter, posed.iter().map(|(pose, _)| pose), 1.0);
-        for (pose, enemy) in &posed {
-            let look = looks.enemy(enemy.kind);
-            figure::draw(painter, look, pose);
+        let visible = painter.visible();
+        let shows = |it: &EnemyView<'_>| {
+            it.airborne == (altitude == Altitude::Air)
+                && visible.inset(-4.0 * it.radius).contains(it.position)
+        };
+        let posed: Vec<_> = view
+            .enemies()
+            .filter(shows)
+            .map(|enemy| (figure(self.context, &enemy), enemy))
+            .collect();
+        posed.iter().for_each(|(figure, _)| figure.draw_shadow(painter));
+        for (figure, enemy) in &posed {
+            figure.draw(painter);
+            wind_up_glare(painter, &figure.pose, enemy);
+        }
+        for (Figure { pose, .. }, enemy) in &posed {
+            let colour = looks.enemy(enemy.kind).colour;
             if settings.high_contrast {
-                let outline = look.colour.mix(palette::WHITE, 0.3);
-                painter.ring(pose.at, enemy.radius + 8.0, 2.0, outline);
+                painter.ring(pose.at, enemy.radius + 8.0, 2.0, colour.mix(palette::WHITE, 0.3));
             }
             if let Some(shield) = enemy.shield {
-                let aiming = Pose { facing: enemy.facing, ..*pose };
-                draw_shield(painter, &aiming, enemy.radius, shield, look.colour);
+                draw_shield(painter, pose.at, enemy.facing, enemy.radius, shield, colour);
             }
             if enemy.exposed {
                 stun_stars(painter, pose.at, enemy.radius, pose.time);
@@ -94,7 +92,7 @@ impl<'a> Bodies<'a> {
             }
             self.draw_statuses(painter, enemy.id, pose.at + vec2(0.0, enemy.radius * 1.2 + 16.0));
             if enemy.health < enemy.max_health && enemy.role != Role::Boss {
-                health_bar(painter, pose.at, enemy, look.colour);
+                health_bar(painter, pose.at, enemy, colour);
             }
         }
     }
@@ -102,15 +100,21 @@ impl<'a> Bodies<'a> {
     /// A row of small icons, centred on `at`.
     pub(super) fn draw_statuses(&self, painter: &mut Painter, id: BodyId, at: Vec2) {
         const PITCH: f32 = 19.0;
-        let DrawContext { view, looks, .. } = self.context;
+        let DrawContext { view, looks, settings, .. } = self.context;
         // Gods' powers and their orbs show in other ways.
         let is_divine = |name: &str| {
             view.rules().school.values().any(|it| it.power.name == name || it.orb.name == name)
         };
+        // An aura says it better, unless it is on the player or high contrast has taken it away.
+        let has_aura = |name: &str| {
+            id != BodyId::PLAYER
+                && !settings.high_contrast
+                && looks.of::<Status>(name).aura.is_some()
+        };
         let own = || {
             self.statuses
                 .iter()
-                .filter(|(bearer, it)| *bearer == id && !is_divine(it.kind))
+                .filter(|(bearer, it)| *bearer == id && !is_divine(it.kind) && !has_aura(it.kind))
                 .map(|(_, it)| it)
         };
         let first = at.x - (own().count() as f32 - 1.0) * PITCH / 2.0;
@@ -127,20 +131,20 @@ impl<'a> Bodies<'a> {
     }
 
     pub fn draw_buildings(&self, painter: &mut Painter) {
-        let DrawContext { view, looks, jolts, time, .. } = self.context;
+        let DrawContext { view, looks, visuals, motions, time, .. } = self.context;
         for building in view.buildings() {
             let look = looks.building(building.kind);
             let at = building.position;
             let radius = building.radius;
-            let facing =
-                if matches!(look.motion, Motion::Aim) { building.facing } else { Vec2::RIGHT };
             let pose = Pose {
-                facing,
-                jolt: jolts.of(building.id),
+                aim: building.facing,
+                motion: motions.of(building.id),
                 tint: palette::WHITE.shaded(0.85),
                 ..Pose::resting(at, radius * 4.0, time)
             };
-            figure::draw(painter, look, &pose);
+            let figure = Figure::new(look, visuals.rig(look.sprite), pose);
+            figure.draw_shadow(painter);
+            figure.draw(painter);
             let life = CircleArc {
                 centre: at,
                 radius: radius * 1.3 + 6.0,
@@ -155,24 +159,38 @@ impl<'a> Bodies<'a> {
 /// The stronger the shield, the bolder its arc; one that a blow breaks is a thin bubble.
 pub(super) fn draw_shield(
     painter: &mut Painter,
-    pose: &Pose,
+    at: Vec2,
+    facing: Vec2,
     radius: f32,
     shield: Shield,
     colour: Colour,
 ) {
     let arc = CircleArc {
-        centre: pose.at,
+        centre: at,
         radius: radius * 1.65 + 5.0,
-        start: pose.facing.angle() - shield.half_angle,
+        start: facing.angle() - shield.half_angle,
         sweep: 2.0 * shield.half_angle,
     };
-    let width = if shield.breaks { 2.0 } else { 1.5 + 4.0 * shield.strength };
+    let width = if shield.breaks { 2.0 } else { 1.0 + 2.0 * shield.strength };
     let light = colour.mix(palette::WHITE, 0.65).faded(0.45 + 0.5 * shield.strength);
+    painter.inner_glow(arc, 0.3 * arc.radius, light.glowing(0.4));
     painter.arc(arc, width, light);
 }
 
+/// Its core burns brighter as an attack comes, wherever that is aimed.
+fn wind_up_glare(painter: &mut Painter, pose: &Pose<'_>, enemy: &EnemyView<'_>) {
+    let charge = pose.motion.wind_up;
+    if charge > 0.05 && !enemy.airborne {
+        let at = pose.at + pose.aim * (0.5 * enemy.radius);
+        let glare =
+            SpriteQuad::soft(Sprite::named("flare"), at, (30.0 + 2.0 * enemy.radius) * charge);
+        let light = palette::DANGER.mix(palette::WHITE, 0.6 * charge).glowing(charge);
+        painter.sprite(glare.facing(Vec2::from_angle(2.0 * charge)).tinted(light));
+    }
+}
+
 fn health_bar(painter: &mut Painter, at: Vec2, enemy: &EnemyView<'_>, colour: Colour) {
-    let bar = Rect::around(at - vec2(0.0, enemy.radius + 15.0), vec2(enemy.radius * 2.0, 3.0));
+    let bar = Rect::around(at - vec2(0.0, enemy.radius + 15.0), vec2(enemy.radius * 1.6, 2.5));
     let full = bar.w * enemy.health / enemy.max_health;
     painter.rect(Rect { x: bar.x + full, w: bar.w - full, ..bar }, palette::BLACK.faded(0.8));
     painter.rect(Rect { w: full, ..bar }, colour);
@@ -180,10 +198,10 @@ fn health_bar(painter: &mut Painter, at: Vec2, enemy: &EnemyView<'_>, colour: Co
 
 /// Stars circle whatever is open to more damage.
 fn stun_stars(painter: &mut Painter, at: Vec2, radius: f32, time: f32) {
-    for place in 0..3 {
-        let way = Vec2::from_angle(time * 6.0 + place as f32 * 2.0 * PI / 3.0);
+    for place in 0..2 {
+        let way = Vec2::from_angle(time * 6.0 + place as f32 * PI);
         let star =
-            SpriteQuad::new(Sprite::named("icon_score"), at + way * (radius * 1.3 + 6.0), 16.0);
+            SpriteQuad::new(Sprite::named("icon_score"), at + way * (radius * 1.1 + 4.0), 13.0);
         painter.sprite(star.facing(way).tinted(palette::COIN));
     }
 }

@@ -1,89 +1,246 @@
-//! Any body's picture: a shadow, a hull and one moving part.
+//! Any body's picture: its rig, posed.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
-use super::jolt::Jolt;
-use crate::art::{Colour, Look, Motion, Sprite, Underlay, palette};
+use super::legs;
+use super::motion::Motion;
+use crate::art::{
+    CANVAS, Colour, Copies, Look, Offset, Part, PartKind, Rig, Sprite, Turning, Underlay, palette,
+};
 use crate::math::{Vec2, vec2};
-use crate::window::gfx::{Disc, Material, Painter, SpriteQuad};
+use crate::window::gfx::{Disc, Painter, SpriteQuad};
+
+/// The speed at which a body banks fully, and its jets are at their length.
+const CRUISING_SPEED: f32 = 300.0;
+/// A body wider than this casts a shadow of its own shape.
+const GREAT_WIDTH: f32 = 150.0;
 
 #[derive(Clone, Copy)]
-pub struct Pose {
+pub struct Pose<'a> {
     pub at: Vec2,
-    pub facing: Vec2,
+    /// A unit vector.
+    pub aim: Vec2,
     pub width: f32,
     pub scale: f32,
     pub time: f32,
-    /// From 0 to 1 as it winds up.
-    pub tension: f32,
-    pub jolt: Jolt,
+    pub motion: Motion,
     pub tint: Colour,
+    pub is_inked: bool,
     /// Drawn under the hull.
     pub underlay: Option<Underlay>,
+    /// In place of its own gun.
+    pub gun: Option<Sprite>,
+    /// Under the hull.
+    pub worn: &'a [Sprite],
 }
 
-impl Pose {
+impl Pose<'_> {
     /// Facing right, with nothing done to it.
     pub fn resting(at: Vec2, width: f32, time: f32) -> Self {
+        let motion = Motion::default();
         Self {
             at,
-            facing: Vec2::RIGHT,
+            aim: Vec2::RIGHT,
             width,
             scale: 1.0,
             time,
-            tension: 0.0,
-            jolt: Jolt::default(),
+            motion,
             tint: palette::WHITE,
+            is_inked: false,
             underlay: None,
+            gun: None,
+            worn: &[],
         }
     }
 
     /// Facing up and swaying, as in a portrait.
     pub fn idling(at: Vec2, width: f32, time: f32) -> Self {
-        let facing = Vec2::from_angle(-PI / 2.0 + 0.12 * (time * 0.7).sin());
+        let mut motion = Motion::idling(time);
+        motion.heading = -PI / 2.0 + 0.12 * (time * 0.7).sin();
         let at = at + vec2(0.0, width * 0.012 * (time * 1.7).sin());
-        let jolt = Jolt::recoiling(0.25 + 0.25 * (time * 2.3).sin());
-        Self { facing, jolt, ..Self::resting(at, width, time) }
+        Self { aim: Vec2::from_angle(motion.heading), motion, ..Self::resting(at, width, time) }
+    }
+}
+
+/// A look and its rig in one pose.
+pub struct Figure<'a> {
+    look: &'a Look,
+    rig: &'a Rig,
+    pub pose: Pose<'a>,
+    hull: SpriteQuad,
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(look: &'a Look, rig: &'a Rig, pose: Pose<'a>) -> Self {
+        let Pose { motion, time, .. } = pose;
+        let acted = Offset::blend([(rig.wind_up, motion.wind_up), (rig.strike, motion.strike)]);
+        let heading = match rig.turns {
+            Turning::Aim | Turning::Travel => motion.heading,
+            Turning::Never => 0.0,
+            Turning::Spin => time * 7.0,
+        };
+        let facing = Vec2::from_angle(heading + acted.turn.to_radians());
+        let unit = pose.width / CANVAS;
+        let tremble = vec2(0.0, 1.6 * motion.wind_up.powi(4) * (time * 70.0).sin());
+        let kick = if rig.turns == Turning::Never {
+            Vec2::ZERO
+        } else {
+            pose.aim * (-4.0 * motion.recoil)
+        };
+        let bob = vec2(0.0, 0.15 * rig.hover * (time * 3.1).sin());
+        let at = pose.at + ((acted.shift + tremble).rotated(facing) + kick + bob) * unit;
+        let sideways =
+            (motion.velocity.dot(facing.perpendicular()) / CRUISING_SPEED).clamp(-1.0, 1.0);
+        let hull = SpriteQuad {
+            whiteness: 0.8 * motion.flash.min(1.0),
+            is_inked: pose.is_inked,
+            ..SpriteQuad::new(look.sprite, at, pose.width)
+        }
+        .facing(facing)
+        .tinted(pose.tint)
+        .scaled(pose.scale * (1.0 + motion.swell + acted.grow))
+        .stretched(1.0, 1.0 - rig.bank * sideways.abs());
+        Self { look, rig, pose, hull }
     }
 
-    fn quad(&self, sprite: Sprite) -> SpriteQuad {
-        let at = self.at - self.facing * (self.jolt.recoil * self.width / 24.0);
-        let quad = SpriteQuad::new(sprite, at, self.width).facing(self.facing).tinted(self.tint);
+    /// It also keeps the body apart from whatever burns behind it. Leaves the shader of discs in use.
+    pub fn draw_shadow(&self, painter: &mut Painter) {
+        let height =
+            self.rig.hover * self.pose.width / CANVAS + 30.0 * (self.pose.scale - 1.0).max(0.0);
+        let at = self.hull.at + vec2(0.55, 0.8) * (4.0 + height);
+        painter.disc(
+            at,
+            0.31 * self.pose.width * self.pose.scale.min(1.0),
+            Disc::new(palette::BLACK, 0.75, 0.0),
+        );
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        painter.reset();
+        if self.pose.is_inked && self.pose.width > GREAT_WIDTH {
+            let at = self.hull.at + vec2(0.55, 0.8) * (10.0 + self.rig.hover);
+            painter.sprite(
+                SpriteQuad { at, whiteness: 0.0, ..self.hull }.tinted(palette::BLACK.faded(0.5)),
+            );
+        }
+        self.draw_jets(painter);
+        if let Some(legs) = &self.rig.legs {
+            legs::draw(painter, legs, &self.pose, self.hull.at, self.look.colour);
+        }
+        self.pose
+            .worn
+            .iter()
+            .for_each(|sprite| painter.sprite(SpriteQuad { sprite: *sprite, ..self.hull }));
+        self.parts(true).for_each(|quad| painter.sprite(quad));
+        painter.sprite(SpriteQuad { underlay: self.pose.underlay, ..self.hull });
+        self.parts(false).for_each(|quad| painter.sprite(quad));
+        let has_gun = self.rig.parts.iter().any(|part| part.kind == PartKind::Gun);
+        if let Some(sprite) = self.pose.gun.filter(|_| !has_gun) {
+            painter.sprite(SpriteQuad { sprite, ..self.hull });
+        }
+    }
+
+    /// Draws its sprites into the atlas ahead of need.
+    pub fn prepare(&self, painter: &mut Painter) {
+        let parts = self.parts(true).chain(self.parts(false));
+        parts
+            .chain([SpriteQuad { underlay: self.pose.underlay, ..self.hull }])
+            .for_each(|it| _ = painter.prepare(it));
+        for legs in self.rig.legs.iter() {
+            let width = legs::limb_width(legs, self.pose.width);
+            for limb in [legs.upper, legs.lower] {
+                painter.prepare(SpriteQuad { sprite: limb, width, ..self.hull });
+            }
+        }
+    }
+
+    /// In the order in which they fall off.
+    pub fn plates(&self) -> impl Iterator<Item = SpriteQuad> {
+        let plates = self.rig.parts.iter().filter(|part| part.kind == PartKind::Plate);
+        plates.flat_map(|part| (0..part.copies.count()).map(|copy| self.place(part, copy)))
+    }
+
+    /// What flies apart when it dies.
+    pub fn pieces(&self) -> impl Iterator<Item = SpriteQuad> {
+        self.parts(true).chain(self.parts(false))
+    }
+
+    fn parts(&self, is_under: bool) -> impl Iterator<Item = SpriteQuad> {
+        let copies = self
+            .rig
+            .parts
+            .iter()
+            .flat_map(|part| (0..part.copies.count()).map(move |copy| (part, copy)));
+        let mut plates = 0;
+        let is_on = move |(part, _): &(&Part, usize)| {
+            plates += usize::from(part.kind == PartKind::Plate);
+            part.under == is_under
+                && (part.kind != PartKind::Plate || plates > self.pose.motion.plates_lost)
+        };
+        copies.filter(is_on).map(|(part, copy)| self.place(part, copy))
+    }
+
+    fn place(&self, part: &Part, copy: usize) -> SpriteQuad {
+        let Pose { motion, time, aim, .. } = self.pose;
+        let offset = Offset::blend([
+            (part.idle, (time * part.rate * TAU).sin()),
+            (part.wind_up, motion.wind_up),
+            (part.strike, motion.strike),
+            (part.recoil, motion.recoil),
+        ]);
+        let spin = (part.spin * motion.spun).to_radians();
+        let (flank, round, spin) = match part.copies {
+            // A ring of parts spins as one.
+            Copies::Around(count) => (1.0, TAU * copy as f32 / f32::from(count) + spin, 0.0),
+            _ => (if copy == 0 { 1.0 } else { -1.0 }, 0.0, spin),
+        };
+        let tracks = matches!(part.kind, PartKind::Tracking | PartKind::Gun);
+        let frame = if tracks { aim } else { self.hull.facing }.rotated(Vec2::from_angle(round));
+        let turn = Vec2::from_angle((part.turn + offset.turn).to_radians() + spin);
+        let grown = 1.0 + offset.grow;
+        let at =
+            part.at + offset.shift + (part.pivot - (part.pivot * grown).rotated(turn)) * part.size;
+        let stretch = vec2(self.hull.stretch.x, self.hull.stretch.y * flank);
+        let at = vec2(at.x * stretch.x, at.y * stretch.y) * (self.pose.width / CANVAS);
         SpriteQuad {
-            whiteness: self.jolt.flash.min(1.0),
-            ..quad.scaled(self.scale * (1.0 + self.jolt.swell))
+            sprite: self.pose.gun.filter(|_| part.kind == PartKind::Gun).unwrap_or(part.sprite),
+            at: self.hull.at + at.rotated(frame),
+            width: self.pose.width * part.size,
+            stretch: stretch * grown,
+            facing: frame.rotated(vec2(turn.x, turn.y * flank)),
+            tint: if part.tinted {
+                self.look.colour.mix(palette::WHITE, 0.25)
+            } else {
+                self.pose.tint
+            },
+            is_upper_half: part.copies == Copies::Halves,
+            ..self.hull
+        }
+    }
+
+    fn draw_jets(&self, painter: &mut Painter) {
+        let Pose { motion, time, width, .. } = self.pose;
+        let thrust =
+            0.35 + 0.65 * (motion.velocity.length() / CRUISING_SPEED).min(1.0) + motion.strike;
+        for (index, nozzle) in self.rig.jets.iter().enumerate() {
+            let length = width
+                * self.pose.scale
+                * 0.36
+                * thrust
+                * (1.0 + 0.14 * (time * 47.0 + index as f32 * 2.0).sin());
+            let nozzle = vec2(nozzle.x * self.hull.stretch.x, nozzle.y * self.hull.stretch.y)
+                * (width / CANVAS);
+            let at = self.hull.at + (nozzle - vec2(0.4 * length, 0.0)).rotated(self.hull.facing);
+            let flame =
+                SpriteQuad::soft(Sprite::named("flame"), at, length).facing(self.hull.facing);
+            let light = self.look.colour.mix(palette::WHITE, 0.3).glowing(0.9);
+            painter.sprite(flame.stretched(1.0, 0.9 / thrust).tinted(light));
         }
     }
 }
 
-pub fn shadows<'a>(painter: &mut Painter, poses: impl IntoIterator<Item = &'a Pose>, height: f32) {
-    for pose in poses {
-        let at = pose.at + vec2(4.0, 7.0) * (height + 8.0 * (pose.scale - 1.0).max(0.0));
-        painter.disc(at, pose.width * pose.scale * 0.26, Disc::new(palette::BLACK, 0.85, 0.0));
-    }
-    painter.set_material(Material::Sprites);
-}
-
-pub fn draw(painter: &mut Painter, look: &Look, pose: &Pose) {
-    let Some(part) = look.part else {
-        return painter.sprite(pose.quad(look.sprite).facing(Vec2::from_angle(pose.time * 7.0)));
-    };
-    let hull = SpriteQuad { underlay: pose.underlay, ..pose.quad(look.sprite) };
-    painter.sprite(if matches!(look.motion, Motion::Aim) {
-        hull.facing(Vec2::RIGHT)
-    } else {
-        hull
-    });
-    let part = pose.quad(part);
-    let wave = |rate: f32| (pose.time * rate).sin();
-    painter.sprite(match look.motion {
-        Motion::Spin => part.facing(Vec2::from_angle(pose.time * 2.5 + 6.0 * pose.tension)),
-        Motion::Pulse => part.scaled(1.0 + 0.06 * wave(4.0) + 0.3 * pose.tension),
-        Motion::Bite => part.stretched(1.0, 0.95 + 0.1 * wave(11.0) + 0.35 * pose.tension),
-        Motion::Flutter => part.stretched(1.0, 0.88 + 0.17 * wave(38.0)),
-        Motion::Recoil | Motion::Aim => {
-            let back = (pose.jolt.recoil + pose.tension) * pose.width / 22.0;
-            SpriteQuad { at: part.at - pose.facing * back, ..part }
-        }
-    });
+/// A body by itself, outside any room.
+pub fn draw(painter: &mut Painter, look: &Look, pose: Pose<'_>) {
+    let assets = painter.assets().clone();
+    Figure::new(look, assets.visuals().rig(look.sprite), pose).draw(painter);
 }

@@ -1,4 +1,4 @@
-//! What tells the player where to go: pad, markers, pickups, arrows, crosshair.
+//! What tells the player where to go: pad, doors, markers, pickups, arrows, crosshair.
 
 use super::DrawContext;
 use crate::art::{Font, Sprite, palette};
@@ -6,17 +6,20 @@ use crate::balance::schema::Role;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{CoreState, Phase, PlayerView};
 use crate::window::gfx::{Painter, SpriteQuad};
+use crate::window::room::Scenery;
 
+/// Below this, the crosshair counts them.
+const FEW_BULLETS: u32 = 100;
 const ARROW_INSET: f32 = 22.0;
 /// Arrows keep out from under the HUD's top row.
-const HUD_DEPTH: f32 = 74.0;
+const HUD_DEPTH: f32 = 40.0;
 
 pub fn pad(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, time, .. } = context;
     let at = view.pad();
     let width = view.rules().arena.pad_radius.get().min(150.0) * 2.9;
     let is_waiting = view.phase() == Phase::Approach;
-    let colour = if is_waiting { palette::PLAYER } else { palette::STEEL.faded(0.3) };
+    let colour = if is_waiting { palette::PLAYER } else { palette::MUTED.faded(0.14) };
     if is_waiting {
         let pulse = (time * 0.8).fract();
         painter.sprite(
@@ -33,6 +36,26 @@ pub fn pad(painter: &mut Painter, context: DrawContext<'_>) {
     painter.sprite(SpriteQuad::new(Sprite::named("pad"), at, width).tinted(colour));
 }
 
+/// `open` is how far the leaves of the way in, and of the way out, have slid apart.
+pub fn doors(painter: &mut Painter, scenery: &Scenery, open: [f32; 2]) {
+    const LEAF: Vec2 = vec2(28.0, 36.0);
+    for (door, open) in scenery.doors().into_iter().zip(open) {
+        let Some(door) = door else { continue };
+        for side in [1.0, -1.0] {
+            let shown = 1.0 - 0.85 * open;
+            let at = door - vec2(0.0, side * LEAF.y * (1.0 - shown / 2.0));
+            painter.sprite(
+                SpriteQuad::new(Sprite::named("door_leaf"), at, LEAF.x)
+                    .stretched(1.0, side * shown),
+            );
+        }
+        painter.sprite(
+            SpriteQuad::soft(Sprite::named("glow"), door, 190.0 * open)
+                .tinted(palette::PLAYER.glowing(0.6 * open)),
+        );
+    }
+}
+
 pub fn markers(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, looks, time, .. } = context;
     for marker in view.markers() {
@@ -43,9 +66,18 @@ pub fn markers(painter: &mut Painter, context: DrawContext<'_>) {
             marker.position,
             marker.radius * (4.6 - 1.6 * part),
         );
+        let rift =
+            SpriteQuad::soft(Sprite::named("shadow"), marker.position, 3.4 * marker.radius * part);
+        painter.sprite(rift.tinted(palette::BLACK));
         painter.sprite(
-            reticle.facing(Vec2::from_angle(time * 2.0)).tinted(colour.faded(0.35 + 0.55 * part)),
+            reticle.facing(Vec2::from_angle(time * 2.0)).tinted(colour.faded(0.2 + 0.55 * part)),
         );
+        let spark = SpriteQuad::soft(
+            Sprite::named("flare"),
+            marker.position,
+            4.0 * marker.radius * part.powi(4),
+        );
+        painter.sprite(spark.tinted(colour.glowing(1.0)));
     }
 }
 
@@ -97,13 +129,18 @@ pub fn crosshair(painter: &mut Painter, at: Vec2, player: &PlayerView, recoil: f
     };
     let font = Font::display(15.0);
     let bullets = player.bullets.to_string();
-    let pen = at + vec2(19.0, 23.0);
+    let pen = at + vec2(30.0, 25.0);
     for (offset, colour) in [(vec2(0.0, 1.5), palette::BLACK.faded(0.7)), (Vec2::ZERO, colour)] {
         painter.sprite(
             SpriteQuad::new(Sprite::named("crosshair"), at + offset, 36.0)
                 .scaled(1.0 + 0.25 * recoil)
                 .tinted(colour),
         );
-        painter.text(&bullets, font, pen + offset, colour);
+        if player.bullets < FEW_BULLETS {
+            let icon =
+                SpriteQuad::new(Sprite::named("icon_bullet"), pen + offset - vec2(8.0, 5.0), 12.0);
+            painter.sprite(icon.tinted(colour));
+            painter.text(&bullets, font, pen + offset, colour);
+        }
     }
 }

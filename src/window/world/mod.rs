@@ -1,23 +1,22 @@
-//! What stands in a room or in the hangar, each drawn from the present state alone.
+//! What stands and moves in a room or in the hangar.
 
 pub mod bodies;
 pub mod figure;
-mod floor;
 mod hangar;
 pub mod indicators;
-mod jolt;
+mod legs;
+mod motion;
 pub mod player;
+pub mod power;
 pub mod shots;
-mod walls;
 pub mod warnings;
-mod water;
+pub mod zones;
 
-pub use floor::Floor;
 pub use hangar::Hangar;
-pub use jolt::Jolts;
+pub use motion::Motions;
 
 use crate::app::Settings;
-use crate::art::Looks;
+use crate::art::{Looks, Visuals};
 use crate::sim::View;
 
 /// One moment of a room, and how to show it.
@@ -25,8 +24,9 @@ use crate::sim::View;
 pub struct DrawContext<'a> {
     pub view: View<'a>,
     pub looks: &'a Looks,
+    pub visuals: &'a Visuals,
     pub settings: &'a Settings,
-    pub jolts: &'a Jolts,
+    pub motions: &'a Motions,
     /// How far the frame lies between the last tick and the one before, from 0 to 1.
     pub blend: f32,
     /// Game time in seconds, which stands still in hit-stop.

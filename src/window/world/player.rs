@@ -1,79 +1,100 @@
-//! The drone, with its flame, its god's power and its heat.
+//! The drone, with what it wears, its flame and its heat.
 
 use std::f32::consts::PI;
 
 use super::DrawContext;
 use super::bodies::{Bodies, draw_shield};
-use super::figure::{self, Pose};
+use super::figure::{Figure, Pose};
+use super::power::Power;
 use crate::app::fraction;
-use crate::art::{Colour, Motion, Sprite, palette};
-use crate::balance::schema::School;
+use crate::art::{Colour, Looks, Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::Weapon;
 use crate::math::{Vec2, vec2};
-use crate::sim::{BodyId, CoreState, PlayerView};
-use crate::window::gfx::{CircleArc, Disc, Material, Painter, SpriteQuad};
+use crate::sim::{BodyId, CoreState, PlayerView, View};
+use crate::window::gfx::{CircleArc, Painter, Shader, SpriteQuad};
 
 /// The sprite's width for each pixel of hit radius.
-pub const PLAYER_WIDTH: f32 = 5.4;
-pub const POWER_WIDTH: f32 = 190.0;
+pub const PLAYER_WIDTH: f32 = 6.0;
 
-impl Bodies<'_> {
-    /// What a god puts around the drone: it bursts open, holds, and fades.
-    fn draw_power(&self, painter: &mut Painter, pose: &Pose) {
-        let DrawContext { view, looks, .. } = self.context;
-        let Some(power) = view.power() else { return };
-        let look = looks.of::<School>(power.school);
-        let opening = (power.age.seconds() * 4.0).min(1.0);
-        let presence = (power.left.seconds() * 1.5).min(1.0);
-        let facing = match look.motion {
-            Motion::Aim => pose.facing,
-            Motion::Spin => Vec2::from_angle(pose.time * 0.9),
-            _ => Vec2::RIGHT,
-        };
-        let sprite = look.sprite.unwrap_or(Sprite::named("pad_ring"));
-        let aura = SpriteQuad::new(sprite, pose.at, POWER_WIDTH).facing(facing);
-        let swell = opening * (2.0 - opening) * (1.0 + 0.04 * (pose.time * 6.0).sin());
-        painter.sprite(aura.scaled(swell).tinted(look.colour.faded(0.8 * presence)));
+/// More would hide its shape.
+const MOST_WORN: usize = 3;
+
+/// What the drone shows of what it carries.
+pub struct Outfit {
+    gun: Option<Sprite>,
+    worn: Vec<Sprite>,
+}
+
+impl Outfit {
+    pub fn of(view: View<'_>, looks: &Looks) -> Self {
+        let rules = view.rules();
+        let kit = view.kit();
+        let others = kit.carried().filter(|card| card.group() != Weapon::GROUP);
+        Self {
+            gun: looks.of::<Weapon>(rules.weapon.name(kit.weapon)).worn,
+            worn: others
+                .filter_map(|card| looks.emblem(card.group(), rules.card_name(card)).worn)
+                .take(MOST_WORN)
+                .collect(),
+        }
     }
 
+    pub fn dress<'a>(&'a self, pose: Pose<'a>) -> Pose<'a> {
+        Pose { gun: self.gun, worn: &self.worn, ..pose }
+    }
+}
+
+impl Bodies<'_> {
     pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
-        let DrawContext { view, looks, settings, jolts, blend, time } = self.context;
+        let DrawContext { view, looks, visuals, settings, motions, blend, time } = self.context;
         let at = player.previous.lerp(player.position, blend);
         let warmth = player.heat / view.rules().core.shutdown.get();
         let blinks = player.safe && (time * 10.0).fract() < 0.5;
-        let mut jolt = jolts.of(BodyId::PLAYER);
+        let mut motion = motions.of(BodyId::PLAYER);
         // It blinks white and never dim: just after a hit is when it must be easiest to find.
-        jolt.flash = jolt.flash.max(0.6 * f32::from(blinks) * fraction(settings.flash));
-        let tint = match player.core {
-            CoreState::Shutdown => palette::WHITE.shaded(0.7),
-            _ => palette::WHITE,
-        };
-        let facing = Vec2::from_angle(player.facing);
-        let width = player.radius * PLAYER_WIDTH;
-        let pose = Pose { facing, jolt, tint, ..Pose::resting(at, width, time) };
+        motion.flash = motion.flash.max(0.6 * f32::from(blinks) * fraction(settings.flash));
+        let is_down = player.core == CoreState::Shutdown;
+        let tint = palette::WHITE.shaded(if is_down { 0.7 } else { 1.0 });
+        let aim = Vec2::from_angle(player.facing);
+        let outfit = Outfit::of(view, looks);
+        let pose = outfit.dress(Pose {
+            aim,
+            motion,
+            tint,
+            ..Pose::resting(at, player.radius * PLAYER_WIDTH, time)
+        });
         let look = looks.drone(view.drone());
-        let lamp = if player.core == CoreState::Shutdown { palette::HEAT } else { look.colour };
-        painter.disc(at, 58.0, Disc::new(lamp.glowing(1.0), 0.22, 0.0));
-        figure::shadows(painter, [&pose], 1.0);
-        if player.safe {
-            painter.ring(at, player.radius + 15.0, 2.0, palette::PLAYER);
-        }
+        let figure = Figure::new(look, visuals.rig(look.sprite), pose);
+
+        // Nothing else that flies has a glow. On this dark pool it shows in any crowd and any fire.
+        let pool = SpriteQuad::soft(Sprite::named("shadow"), at, 2.0 * player.radius + 76.0);
+        painter.sprite(pool.tinted(palette::VOID.faded(0.78)));
         if player.thrusting {
-            draw_flame(painter, &pose, player.velocity.unit_or(facing), warmth);
+            draw_flame(painter, &pose, player.velocity.unit_or(aim), warmth);
         }
-        self.draw_power(painter, &pose);
-        figure::draw(painter, look, &pose);
+        if let Some(power) = Power::at_work(self.context) {
+            power.draw_aura(painter, at, aim, time);
+        }
+        figure.draw(painter);
+        let core = SpriteQuad::soft(Sprite::named("glow"), at, 26.0 + 26.0 * warmth);
+        painter.sprite(core.tinted(palette::HEAT.glowing(warmth * warmth)));
+
+        painter.set_shader(Shader::Blended);
         if let Some(shield) = view.player_shield() {
-            draw_shield(painter, &pose, player.radius, shield, look.colour);
+            draw_shield(painter, at, aim, player.radius, shield, look.colour);
         }
-        if settings.high_contrast {
-            painter.ring(at, player.radius + 12.0, 2.5, palette::WHITE);
+        if settings.high_contrast || player.safe {
+            painter.ring(
+                at,
+                player.radius + 16.0,
+                2.5,
+                if player.safe { palette::PLAYER } else { palette::WHITE },
+            );
         }
-        if warmth > 0.0 {
-            painter.set_material(Material::Blended);
-            self.heat_arc(painter, at, player, warmth);
-            painter.set_material(Material::Sprites);
-        }
-        self.draw_statuses(painter, BodyId::PLAYER, at + vec2(0.0, player.radius + 22.0));
+        self.heat_arc(painter, at, player, warmth);
+        painter.reset();
+        self.draw_statuses(painter, BodyId::PLAYER, at + vec2(0.0, player.radius + 26.0));
     }
 
     /// Heat shows where the eyes are.
@@ -81,7 +102,7 @@ impl Bodies<'_> {
         const START: f32 = 0.75 * PI;
         const SWEEP: f32 = 1.5 * PI;
         let core = &self.context.view.rules().core;
-        let radius = player.radius + 21.0;
+        let radius = player.radius + 24.0;
         let presence = (warmth * 12.0).min(1.0);
         let colour = match player.core {
             CoreState::Shutdown => palette::ENEMY,
@@ -89,8 +110,8 @@ impl Bodies<'_> {
             _ => palette::HEAT,
         };
         let gauge = CircleArc { centre: at, radius, start: START, sweep: SWEEP };
-        painter.arc(gauge, 5.0, palette::STEEL.faded(0.7 * presence));
-        let width = if player.hot { 6.0 } else { 4.5 };
+        painter.arc(gauge, 1.5, palette::PLAYER.faded(0.6));
+        let width = if player.hot { 5.5 } else { 4.0 };
         painter.arc(CircleArc { sweep: SWEEP * warmth, ..gauge }, width, colour.faded(presence));
         let mark = if player.core == CoreState::Shutdown {
             core.recovery.get()
@@ -99,17 +120,17 @@ impl Bodies<'_> {
         };
         let out = Vec2::from_angle(START + SWEEP * mark / core.shutdown.get());
         painter.line(
-            at + out * (radius - 5.0),
-            at + out * (radius + 5.0),
+            at + out * (radius - 4.0),
+            at + out * (radius + 4.0),
             2.0,
             palette::TEXT.faded(presence),
         );
     }
 }
 
-fn draw_flame(painter: &mut Painter, pose: &Pose, heading: Vec2, warmth: f32) {
-    let length = 64.0 + 9.0 * (pose.time * 53.0).sin();
-    let at = pose.at - heading * (6.0 + 0.44 * length);
+pub fn draw_flame(painter: &mut Painter, pose: &Pose<'_>, heading: Vec2, warmth: f32) {
+    let length = pose.width * pose.scale * (1.05 + 0.12 * (pose.time * 53.0).sin());
+    let at = pose.at - heading * (0.5 * length);
     let flame = SpriteQuad::soft(Sprite::named("flame"), at, length).facing(heading);
     painter.sprite(flame.tinted(flame_colour(warmth)));
     painter.sprite(flame.stretched(0.8, 0.45).tinted(palette::WHITE.glowing(0.8)));
@@ -117,5 +138,5 @@ fn draw_flame(painter: &mut Painter, pose: &Pose, heading: Vec2, warmth: f32) {
 
 /// Flames and trails whiten with heat.
 pub fn flame_colour(warmth: f32) -> Colour {
-    palette::HEAT.mix(palette::WHITE, warmth * warmth)
+    palette::HEAT.mix(palette::WHITE, 0.7 * warmth * warmth)
 }

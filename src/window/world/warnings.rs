@@ -1,32 +1,30 @@
-//! What is about to hurt, and where: telegraphs and zones.
+//! What is about to hurt, and where. A mark stays quiet unless the player is in its way.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use super::DrawContext;
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Zone, fan};
-use crate::math::{Rect, Ticks, Vec2};
-use crate::sim::{Danger, Team, View, ZoneState, ZoneView};
-use crate::window::gfx::{CircleArc, Disc, Material, Painter, SpriteQuad};
+use crate::math::{Ticks, Vec2, lerp};
+use crate::sim::{Danger, Team, View, ZoneState};
+use crate::window::gfx::{CircleArc, Painter, Shader, SpriteQuad};
 
 /// A shot's line is drawn as far as it flies in this many seconds.
 const SIGHT_SECONDS: f32 = 0.7;
-/// A volley of more shots than this is a pattern, and gets short lines.
-const MOST_LONG_LINES: u32 = 5;
-/// Between the dots that tie a shell to the spot where it will land.
-const DOT_GAP: f32 = 16.0;
-
-/// A warning's fill lies on the floor, where it hides no body; its lines go on top of everything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
-    Fill,
-    Lines,
-}
+/// A mark is at its quietest once the player is this far outside it.
+const CONCERN: f32 = 110.0;
+/// How strong a mark is that does not concern the player.
+const QUIET: f32 = 0.2;
+/// A line that does not concern the player is cut to this length.
+const STUB: f32 = 70.0;
 
 /// One warning, from something round.
 #[derive(Clone, Copy)]
 struct Warning<'a> {
-    view: View<'a>,
+    context: DrawContext<'a>,
+    /// Every circle in which the player is warned of a blast.
+    circles: &'a [(Vec2, f32)],
+    player: Vec2,
     at: Vec2,
     radius: f32,
     /// From 0 to 1, when the attack comes.
@@ -34,88 +32,72 @@ struct Warning<'a> {
     colour: Colour,
 }
 
-pub fn draw(painter: &mut Painter, context: DrawContext<'_>, pass: Pass) {
-    let DrawContext { view, blend, .. } = context;
-    if pass == Pass::Lines {
-        painter.set_material(Material::Blended);
-    }
+/// Warnings lie on the floor, where they hide no body.
+pub fn draw(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, looks, blend, .. } = context;
+    let player = view.player().position;
+    let circles = warned_circles(view);
     for enemy in view.enemies() {
         let at = enemy.previous.lerp(enemy.position, blend);
-        let radius = enemy.radius;
-        let warning = |part| Warning { view, at, radius, part, colour: palette::DANGER };
-        if let Some(telegraph) = enemy.telegraph {
-            warning(telegraph.progress).draw(painter, telegraph.danger, pass);
-        }
-        if let Some(sweep) = enemy.sweep
-            && pass == Pass::Lines
-        {
-            warning(1.0).turning(painter, sweep);
-        }
-    }
-    let visible = painter.visible();
-    for zone in view.zones().filter(|zone| visible.inset(-zone.radius).contains(zone.position)) {
-        draw_zone(painter, context, &zone, pass);
-    }
-    painter.set_material(Material::Sprites);
-}
-
-fn edge_colour(zone: &ZoneView<'_>) -> Colour {
-    if zone.team == Team::Hostile { palette::DANGER } else { palette::PLAYER.faded(0.6) }
-}
-
-fn draw_zone(painter: &mut Painter, context: DrawContext<'_>, zone: &ZoneView<'_>, pass: Pass) {
-    let DrawContext { view, looks, .. } = context;
-    let ZoneView { position: at, radius, progress: part, .. } = *zone;
-    let fill = looks.of::<Zone>(zone.kind).colour;
-    let edge = edge_colour(zone);
-    match (zone.state, zone.danger, pass) {
-        (ZoneState::Warning, Some(danger), _) => {
-            Warning { view, at, radius: 6.0, part, colour: edge }.draw(painter, danger, pass);
-        }
-        (ZoneState::Warning, None, Pass::Fill) => {
-            painter.disc(at, radius * part, Disc::new(fill, 0.03, 0.16))
-        }
-        (ZoneState::Warning, None, Pass::Lines) => broken_ring(painter, at, radius, part, edge),
-        (ZoneState::Acting, ..) if zone.lasts == Ticks::ZERO => {}
-        (ZoneState::Acting, ..) if zone.team == Team::Player => {}
-        (ZoneState::Acting, _, Pass::Fill) => {
-            let warning = zone.left.seconds() * 4.0;
-            painter.disc(at, radius, Disc { warning, ..Disc::new(fill, 0.08, 0.3) })
-        }
-        _ => {}
-    }
-}
-
-/// Hazards' plates, and the sign of what each lasting zone does.
-pub fn fixtures(painter: &mut Painter, context: DrawContext<'_>) {
-    let DrawContext { view, looks, time, .. } = context;
-    for zone in view.zones().filter(|zone| zone.hazard || zone.lasts > Ticks::ZERO) {
-        let look = looks.of::<Zone>(zone.kind);
-        let glow = match zone.state {
-            ZoneState::Warning => 0.3 + 0.5 * zone.progress,
-            ZoneState::Acting => 0.9,
-            _ => 0.24,
+        let warning = |part| Warning {
+            context,
+            circles: &circles,
+            player,
+            at,
+            radius: enemy.radius,
+            part,
+            colour: palette::DANGER,
         };
-        let sign = match look.sprite.or(zone.hazard.then(|| Sprite::named("floor_grate"))) {
-            Some(plate) => SpriteQuad::new(plate, zone.position, 84.0),
-            None => SpriteQuad::new(look.icon, zone.position, 40.0)
-                .scaled((zone.radius / 70.0).clamp(0.6, 1.2) * (1.0 + 0.08 * (time * 9.0).sin())),
-        };
-        painter.sprite(sign.tinted(look.colour.faded(glow)));
+        enemy.telegraph.inspect(|it| warning(it.progress).draw(painter, it.danger));
+        enemy.sweep.inspect(|sweep| warning(1.0).turning(painter, *sweep));
     }
+    for zone in view.zones().filter(|zone| zone.state == ZoneState::Warning) {
+        let colour =
+            if zone.team == Team::Hostile { palette::DANGER } else { palette::PLAYER.faded(0.6) };
+        let warning = Warning {
+            context,
+            circles: &circles,
+            player,
+            at: zone.position,
+            radius: 6.0,
+            part: zone.progress,
+            colour,
+        };
+        match zone.danger {
+            Some(danger) => warning.draw(painter, danger),
+            None => warning.circle(
+                painter,
+                zone.position,
+                zone.radius,
+                looks.of::<Zone>(zone.kind).colour,
+            ),
+        }
+    }
+    painter.reset();
 }
 
-/// It closes as the moment comes.
-fn broken_ring(painter: &mut Painter, centre: Vec2, radius: f32, part: f32, colour: Colour) {
-    for piece in 0..8 {
-        let start = piece as f32 * TAU / 8.0 + part;
-        let sweep = TAU / 8.0 * (0.25 + 0.5 * part);
-        painter.arc(
-            CircleArc { centre, radius, start, sweep },
-            2.0,
-            colour.faded(0.35 + 0.45 * part),
-        );
-    }
+fn warned_circles(view: View<'_>) -> Vec<(Vec2, f32)> {
+    const MOST_JOINED: usize = 32;
+    let zones =
+        view.zones().filter(|it| it.state == ZoneState::Warning && it.team == Team::Hostile);
+    let of_zones = zones.map(|zone| {
+        zone.danger.unwrap_or(Danger::Blast {
+            centre: zone.position,
+            radius: zone.radius,
+            delay: Ticks::ZERO,
+        })
+    });
+    let dangers = view.enemies().filter_map(|enemy| Some(enemy.telegraph?.danger)).chain(of_zones);
+    let circles = dangers.filter_map(|danger| match danger {
+        Danger::Blast { centre, radius, delay: Ticks::ZERO } => Some((centre, radius)),
+        _ => None,
+    });
+    circles.take(MOST_JOINED).collect()
+}
+
+/// From 1 when the player is `gap` pixels from a danger or inside it, to 0 well away from it.
+fn concern(gap: f32) -> f32 {
+    (1.2 - gap / CONCERN).clamp(0.0, 1.0)
 }
 
 fn rays(direction: Vec2, count: u32, half_angle: f32) -> impl Iterator<Item = Vec2> {
@@ -125,109 +107,191 @@ fn rays(direction: Vec2, count: u32, half_angle: f32) -> impl Iterator<Item = Ve
 
 impl Warning<'_> {
     fn up_to_walls(&self, path: Vec2) -> Vec2 {
-        path * self.view.walls().raycast(self.at, path)
+        path * self.context.view.walls().raycast(self.at, path)
     }
 
-    fn draw(&self, painter: &mut Painter, danger: Danger, pass: Pass) {
-        let Self { at, part, colour, .. } = *self;
-        match (danger, pass) {
-            (Danger::Dash { path, .. }, _) => self.lane(
-                painter,
-                path * self.view.walls().raycast_floor(at, path),
-                self.radius,
-                pass,
-            ),
-            (Danger::Beams { path, half_angle, count, width, .. }, _) => {
+    fn concern_of_line(&self, path: Vec2, half_width: f32) -> f32 {
+        let along =
+            ((self.player - self.at).dot(path) / path.length_squared().max(1.0)).clamp(0.0, 1.0);
+        concern(self.player.distance(self.at + path * along) - half_width)
+    }
+
+    /// With high contrast no mark is faint.
+    fn strength(&self, concern: f32) -> f32 {
+        let quiet = if self.context.settings.high_contrast { 0.7 } else { QUIET };
+        lerp(quiet, 1.0, concern) * (0.35 + 0.65 * self.part) * (8.0 * self.part).min(1.0)
+    }
+
+    fn draw(&self, painter: &mut Painter, danger: Danger) {
+        painter.set_shader(Shader::Blended);
+        match danger {
+            Danger::Dash { path, .. } => {
+                let path = path * self.context.view.walls().raycast_floor(self.at, path);
+                self.lane(painter, path, self.radius, true);
+            }
+            Danger::Beams { path, half_angle, count, width, .. } => {
                 rays(path, count, half_angle)
-                    .for_each(|ray| self.lane(painter, ray, width / 2.0, pass));
-                if pass == Pass::Lines {
-                    self.turning(painter, danger);
-                }
+                    .for_each(|ray| self.lane(painter, ray, width / 2.0, false));
+                self.turning(painter, danger);
             }
-            (Danger::Blast { centre, radius, delay: Ticks::ZERO }, Pass::Fill) => {
-                painter.disc(centre, radius * part, Disc::new(colour, 0.07, 0.3));
+            Danger::Shots { direction, half_angle, count, speed, .. } => {
+                let length = self.radius + speed * SIGHT_SECONDS;
+                rays(direction, count, half_angle)
+                    .for_each(|way| self.sight(painter, way * length));
             }
-            (_, Pass::Fill) => {}
-            (Danger::Shots { direction, half_angle, count, speed, .. }, _) => {
-                let seconds =
-                    if count > MOST_LONG_LINES { SIGHT_SECONDS / 2.5 } else { SIGHT_SECONDS };
-                for way in rays(direction, count, half_angle) {
-                    let from = at + way * (self.radius + 12.0);
-                    let length = self.radius + speed * seconds;
-                    let to = at + self.up_to_walls(way * length);
-                    // A line that a wall cuts short has not faded by then.
-                    let strength = 0.4 + 0.6 * part;
-                    let left = 1.0 - at.distance(to) / length;
-                    let colours = [colour.faded(strength), colour.faded(strength * left)];
-                    painter.fading_line([from, to], colours, 1.5 + 1.5 * part);
-                }
+            Danger::Blast { centre, radius, delay: Ticks::ZERO } => {
+                self.circle(painter, centre, radius, self.colour)
             }
-            // Still being aimed: a broken ring, tied to whoever aims it.
-            (Danger::Blast { centre, radius, delay }, _) if delay.0 > 0 => {
-                broken_ring(painter, centre, radius, part, colour);
-                self.countdown(painter);
+            // It is still being aimed.
+            Danger::Blast { centre, radius, .. } => self.brackets(painter, centre, radius),
+            Danger::Arrival { at } => {
+                self.brackets(painter, at, self.radius * (2.6 - 1.2 * self.part))
             }
-            (Danger::Blast { centre, radius, .. }, _) => {
-                self.dots_to(painter, centre);
-                painter.ring(centre, radius, 2.5, colour);
-            }
-            (Danger::Arrival { at: spot }, _) => {
-                self.dots_to(painter, spot);
-                broken_ring(painter, spot, self.radius * (2.4 - 1.2 * part), part, colour);
-            }
-            (Danger::Unknown, _) => self.countdown(painter),
+            Danger::Unknown => {}
         }
     }
 
-    fn countdown(&self, painter: &mut Painter) {
-        let radius = self.radius * 1.3 + 6.0;
-        let arc = CircleArc { centre: self.at, radius, start: -PI / 2.0, sweep: TAU * self.part };
-        painter.arc(arc, 3.0, self.colour);
-    }
-
-    fn dots_to(&self, painter: &mut Painter, spot: Vec2) {
-        let dots = (self.at.distance(spot) / DOT_GAP).min(60.0) as u32;
-        let way = (self.at - spot).unit();
-        for dot in (0..dots).map(|index| spot + way * (index as f32 * DOT_GAP)) {
-            painter.rect(Rect::around(dot, Vec2::splat(3.0)), self.colour.faded(0.7));
+    /// A rim, and a wave that reaches it as the moment comes. Where circles overlap they share one rim.
+    fn circle(&self, painter: &mut Painter, centre: Vec2, radius: f32, fill: Colour) {
+        const PIECES: u32 = 48;
+        if !painter.visible().inset(-radius).contains(centre) {
+            return;
         }
-    }
-
-    fn lane(&self, painter: &mut Painter, path: Vec2, half_width: f32, pass: Pass) {
-        let way = path.unit();
-        let Self { part, colour, .. } = *self;
-        let path = self.up_to_walls(way * self.radius + path);
-        let side = way.perpendicular() * half_width;
-        let start = self.at + way * self.radius;
-        let length = (path.length() - self.radius).max(1.0);
-        let lane = |share: f32| {
-            let end = start + way * (length * share);
-            [start - side, end - side, end + way * (half_width * 0.7), end + side, start + side]
+        let concern = concern(self.player.distance(centre) - radius);
+        let strength = self.strength(concern);
+        painter.set_shader(Shader::Blended);
+        painter.inner_glow(
+            CircleArc::whole(centre, radius * self.part),
+            0.35 * radius,
+            fill.faded(0.08 + 0.3 * strength),
+        );
+        let sweep = TAU / PIECES as f32;
+        let is_on_the_rim = |piece: &u32| {
+            let at = centre + Vec2::from_angle((*piece as f32 + 0.5) * sweep) * radius;
+            self.circles.iter().all(|(other, reach)| at.distance(*other) > reach - 1.0)
         };
-        let fade = |point: Vec2| 0.4 + 0.6 * (point - start).dot(way) / length;
-        if pass == Pass::Fill {
-            painter.set_material(Material::Blended);
-            return painter.polygon(&lane(part), |point| colour.faded(0.36 * fade(point)));
+        let rim: Vec<u32> = (0..PIECES).filter(is_on_the_rim).collect();
+        for run in rim.chunk_by(|piece, next| piece + 1 == *next) {
+            let arc = CircleArc {
+                centre,
+                radius,
+                start: run[0] as f32 * sweep,
+                sweep: run.len() as f32 * sweep,
+            };
+            painter.inner_glow(arc, 16.0, self.colour.faded(0.4 * strength));
+            painter.arc(arc, 1.5 + concern, self.colour.faded(0.25 + strength));
         }
-        for pair in lane(1.0).windows(2) {
-            let ends = [pair[0], pair[1]];
-            let colours = ends.map(|point| colour.faded((0.45 + 0.55 * part) * fade(point)));
-            painter.fading_line(ends, colours, 2.0);
+        for way in rim
+            .iter()
+            .filter(|piece| *piece % 4 == 0)
+            .map(|piece| Vec2::from_angle(*piece as f32 * sweep))
+        {
+            let length = 5.0 + 9.0 * self.part;
+            painter.line(
+                centre + way * radius,
+                centre + way * (radius - length),
+                2.5,
+                self.colour.faded(0.15 + strength),
+            );
+        }
+    }
+
+    fn brackets(&self, painter: &mut Painter, centre: Vec2, radius: f32) {
+        let strength = self.strength(concern(self.player.distance(centre) - radius));
+        for piece in 0..4 {
+            let sweep = TAU / 4.0 * (0.2 + 0.3 * self.part);
+            let start = (piece as f32 + 0.5) * TAU / 4.0 - sweep / 2.0;
+            let arc = CircleArc { centre, radius, start, sweep };
+            painter.inner_glow(arc, 12.0, self.colour.faded(0.35 * strength));
+            painter.arc(arc, 1.5, self.colour.faded(strength));
+        }
+    }
+
+    fn sight(&self, painter: &mut Painter, path: Vec2) {
+        let concern = self.concern_of_line(self.up_to_walls(path), -0.45 * CONCERN);
+        let way = path.unit();
+        let length = lerp(self.radius + STUB, path.length(), concern);
+        let to = self.at + self.up_to_walls(way * length);
+        // A line that a wall cuts short has not faded by then.
+        let left = 1.0 - self.at.distance(to) / length;
+        let colour = self.colour.faded(self.strength(concern.max(0.3)));
+        painter.fading_line(
+            [self.at + way * (self.radius + 12.0), to],
+            [colour, colour.faded(left)],
+            1.2 + 1.3 * self.part,
+        );
+    }
+
+    fn lane(&self, painter: &mut Painter, path: Vec2, half_width: f32, is_dash: bool) {
+        let way = path.unit();
+        let path = self.up_to_walls(way * self.radius + path);
+        let concern = self.concern_of_line(path, half_width);
+        let colour =
+            self.colour.faded(self.strength(if is_dash { concern } else { concern.max(0.3) }));
+        let start = self.at + way * self.radius;
+        let end = self.at + path;
+        let side = way.perpendicular() * half_width;
+        let filled = start.lerp(end, self.part);
+        let [faint, full] = [palette::CLEAR, colour.faded(if is_dash { 0.16 } else { 0.3 })];
+        painter.quad([
+            (start - side, faint),
+            (filled - side, full),
+            (filled + side, full),
+            (start + side, faint),
+        ]);
+        if !is_dash {
+            painter.line(start, end, 1.5, colour);
+        }
+        for side in [side, -side] {
+            painter.fading_line(
+                [start + side, end + side],
+                [palette::CLEAR, colour.faded(0.5 * concern)],
+                1.5,
+            );
+        }
+        if is_dash {
+            painter.reset();
+            self.chevrons(painter, [start, end], half_width, colour);
+        }
+    }
+
+    /// They light up one after another, and the last as the dash begins.
+    fn chevrons(
+        &self,
+        painter: &mut Painter,
+        [start, end]: [Vec2; 2],
+        half_width: f32,
+        colour: Colour,
+    ) {
+        let count = (start.distance(end) / (2.0 * half_width + 20.0)).clamp(1.0, 12.0) as u32;
+        for along in (1..=count).map(|place| (place as f32 - 0.15) / count as f32) {
+            let lit = (1.0 - 2.5 * (self.part - along).abs()).max(0.25);
+            let chevron = SpriteQuad::soft(
+                Sprite::named("chevron"),
+                start.lerp(end, along),
+                2.2 * half_width,
+            );
+            painter.sprite(
+                chevron.stretched(0.7, 1.0).facing((end - start).unit()).tinted(colour.faded(lit)),
+            );
         }
     }
 
     /// Arrowheads that say which way beams will turn.
     fn turning(&self, painter: &mut Painter, danger: Danger) {
         let Danger::Beams { path, half_angle, count, width, spin } = danger else { return };
+        painter.reset();
         for ray in rays(path, count, half_angle).filter(|_| spin != 0.0) {
             let way = ray.unit();
             let reach = self.up_to_walls(ray).length();
             let ahead = way.perpendicular() * spin.signum();
             for distance in [150.0, 300.0].into_iter().filter(|distance| *distance < reach) {
-                let tip = self.at + way * distance + ahead * (width / 2.0 + 26.0);
-                for wing in [way, -way] {
-                    painter.line(tip, tip + (wing - ahead) * 11.0, 3.0, self.colour);
-                }
+                let at = self.at + way * distance + ahead * (width / 2.0 + 22.0);
+                painter.sprite(
+                    SpriteQuad::soft(Sprite::named("chevron"), at, 28.0)
+                        .facing(ahead)
+                        .tinted(self.colour),
+                );
             }
         }
     }

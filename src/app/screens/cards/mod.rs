@@ -11,7 +11,7 @@ use super::replay_keys::{self, transport};
 use crate::app::context::Context;
 use crate::app::play::{Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
-use crate::app::ui::{Badge, Page, Turn, body, display};
+use crate::app::ui::{Badge, Page, Shape, Turn, body, display};
 use crate::art::{Colour, Sprite, palette};
 use crate::controls::{Button, DeviceEvent, Key};
 use crate::math::Rect;
@@ -95,7 +95,7 @@ fn choose(command: Command, cx: &mut Context) -> Transition {
 
 /// What both pages begin with: what has been won, and what there is to spend.
 fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
-    page.shade(0.86);
+    page.shade(0.82);
     page.on_back(Intent::Pause);
     let (title, detail, cause) = match view.monoliths() {
         Some((standing, all)) => {
@@ -141,15 +141,20 @@ fn par(view: View<'_>) -> Badge {
     Badge::new(Sprite::named("icon_par"), text, colour)
 }
 
-/// A card's outline. With a command it can be picked, also by the key with its number.
+/// Opens a card that `command` takes. While it `is_open` it can be picked, also by the key with its number.
 fn frame(
     page: &mut Page<'_, Intent>,
     rect: Rect,
     index: usize,
     accent: Colour,
-    command: Option<Command>,
+    command: Command,
+    is_open: bool,
 ) {
-    let Some(intent) = command.map(Intent::Choose) else { return page.panel(rect, accent) };
+    page.add(rect, Shape::Card(command));
+    if !is_open {
+        return page.panel(rect, accent);
+    }
+    let intent = Intent::Choose(command);
     page.hotspot(rect, intent, accent);
     page.hotkey(Button::Key(Key::Char(char::from(b'1' + index as u8))), intent);
 }

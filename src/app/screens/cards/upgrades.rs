@@ -3,7 +3,7 @@
 use super::{Intent, LEFT, frame};
 use crate::app::play::Session;
 use crate::app::screens::parts::words::{amount, attribute_title, change, trait_text};
-use crate::app::ui::{Badge, Page, body, display, within};
+use crate::app::ui::{Badge, Page, Shape, body, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Trait;
@@ -40,13 +40,15 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
             rect,
             index,
             look.colour,
-            (is_upgrading && takes_picks).then_some(Command::Upgrade(card.attribute)),
+            Command::Upgrade(card.attribute),
+            is_upgrading && takes_picks,
         );
         if is_upgrading {
             upgrade(page, rect, view, offer, card)
         } else {
             settled(page, rect, card, bought)
         }
+        page.add(rect, Shape::CardEnd);
     }
     page.opacity = 1.0;
     if is_upgrading && takes_picks {
@@ -74,9 +76,11 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
             rect,
             index,
             palette::VIOLET,
-            (!is_upgrading && takes_picks).then_some(Command::Mutate(card.attribute)),
+            Command::Mutate(card.attribute),
+            !is_upgrading && takes_picks,
         );
         mutation(page, rect, view, offer, card);
+        page.add(rect, Shape::CardEnd);
     }
     page.opacity = 1.0;
 }

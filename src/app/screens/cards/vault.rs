@@ -3,7 +3,7 @@
 use super::{Intent, frame};
 use crate::app::play::Session;
 use crate::app::screens::parts::tiles;
-use crate::app::ui::{Page, body, display, within};
+use crate::app::ui::{Page, Shape, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::Card;
 use crate::math::Rect;
@@ -39,10 +39,12 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session) {
             rect,
             place.into(),
             page.looks().card(view.rules(), card).1,
-            takes_picks.then_some(Command::Take(place)),
+            Command::Take(place),
+            takes_picks,
         );
         tiles::face(page, rect, view.rules(), card, &stats);
         consequences(page, rect, view, card);
+        page.add(rect, Shape::CardEnd);
     }
     if takes_picks {
         let rerolls = view.rerolls();

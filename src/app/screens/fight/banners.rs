@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::play::{Lesson, Prompt, Session};
 use crate::app::screens::parts::words::trait_text;
-use crate::app::ui::{Page, Shape, body, display, within};
+use crate::app::ui::{Page, body, display, within};
 use crate::art::{Colour, Looks, palette};
 use crate::balance::schema::{Role, School, Trait};
 use crate::balance::wording;
@@ -31,17 +31,19 @@ impl Banner {
 pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, restart: f32) {
     let area = page.hud_area();
     let view = session.run.view();
-    let banner_box = Rect::new(area.centre().x - 330.0, area.centre().y - 216.0, 660.0, 76.0);
+    let has_landed = session.passage.is_none_or(|part| part > 0.7);
+    let banner_box = Rect::new(area.centre().x - 330.0, area.centre().y - 262.0, 660.0, 58.0);
     if (0.05..1.0).contains(&restart) {
         show(page, banner_box, &Banner::new("Hold to restart", "", palette::TEXT));
-        page.bar(within(banner_box, 200.0, 58.0, 260.0, 8.0), restart, palette::TEXT);
-    } else if let Some(banner) = most_urgent(page.looks(), session) {
+        page.bar(within(banner_box, 200.0, 44.0, 260.0, 8.0), restart, palette::TEXT);
+    } else if let Some(banner) = most_urgent(page.looks(), session).filter(|_| has_landed) {
         show(page, banner_box, &banner);
     }
-    if is_arriving(view) {
+    if is_arriving(view) && has_landed {
         briefing(page, area, view);
     }
-    if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| session.counts()) {
+    if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| session.counts() && has_landed)
+    {
         prompt(
             page,
             area,
@@ -64,7 +66,7 @@ fn briefing<I>(page: &mut Page<'_, I>, area: Rect, view: View<'_>) {
         let width = page.width(&text, style).min(area.w - 100.0) + 60.0;
         let plate =
             Rect::around(area.centre() + vec2(0.0, 110.0 + 40.0 * index as f32), vec2(width, 36.0));
-        page.add(plate, Shape::Plate { solid: false });
+        page.plate(plate);
         page.figure(
             within(plate, 14.0, 6.0, width - 28.0, 24.0),
             page.looks().of::<Trait>(name).icon,
@@ -165,24 +167,22 @@ fn news(looks: &Looks, session: &Session) -> Option<Banner> {
 
 fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {
     let Banner { title, detail, colour } = banner;
-    let width = page.width(title, display(38.0)).max(page.width(detail, body(18.0))).min(rect.w);
-    let height = if detail.is_empty() { 44.0 } else { rect.h };
-    page.add(
-        within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height + 12.0),
-        Shape::Plate { solid: false },
+    if detail.is_empty() {
+        let style = display(38.0).coloured(colour.mix(palette::WHITE, 0.3)).centred();
+        return page.label(within(rect, 0.0, 0.0, rect.w, 42.0), title, style);
+    }
+    let width = page.width(title, display(28.0)).max(page.width(detail, body(16.0))).min(rect.w);
+    page.plate(within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, rect.h + 12.0));
+    page.label(
+        within(rect, 0.0, 0.0, rect.w, 32.0),
+        title,
+        display(28.0).coloured(*colour).centred(),
     );
     page.label(
-        within(rect, 0.0, 0.0, rect.w, 44.0),
-        title,
-        display(38.0).coloured(*colour).centred(),
+        within(rect, 0.0, 34.0, rect.w, 24.0),
+        detail,
+        body(16.0).coloured(palette::TEXT).centred(),
     );
-    if !detail.is_empty() {
-        page.label(
-            within(rect, 0.0, 46.0, rect.w, 28.0),
-            detail,
-            body(18.0).coloured(palette::TEXT).centred(),
-        );
-    }
 }
 
 fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
@@ -193,10 +193,10 @@ fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
     let keys_width: f32 = widths.iter().map(|width| width + 6.0).sum();
     let text_width = page.width(text, style).min(area.w - 70.0 - keys_width);
     let plate = Rect::around(
-        vec2(area.centre().x, area.bottom() - 112.0),
+        vec2(area.centre().x, area.bottom() - 104.0),
         vec2(keys_width + text_width + 38.0, 50.0),
     );
-    page.add(plate, Shape::Plate { solid: false });
+    page.plate(plate);
     let mut x = 12.0;
     for (key, width) in keys.iter().zip(widths) {
         page.keycap(within(plate, x, 9.0, width, 32.0), key);

@@ -1,200 +1,202 @@
-//! What surrounds the fight.
+//! What surrounds the fight: one slim row at the top, and one at the bottom.
 
 use super::{mission, slots};
 use crate::app::context::Context;
 use crate::app::play::Session;
 use crate::app::screens::parts::words::{self, amount};
-use crate::app::ui::{Page, Shape, Viewport, display, within};
+use crate::app::ui::{Page, Viewport, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Role, Tier, Trait};
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Vec2, lerp};
 use crate::sim::{CoreState, EnemyView, PlayerView, View};
 use crate::text::grouped;
 
-const MARGIN: f32 = 12.0;
-const PLATE_HEIGHT: f32 = 68.0;
+const MARGIN: f32 = 8.0;
+const ROW: f32 = 34.0;
 const LOW_HEALTH: f32 = 0.3;
+/// How much of a part of the HUD shows with the drone or a boss under it, and with any other enemy.
+const ASIDE: f32 = 0.5;
+const HALF_ASIDE: f32 = 0.88;
 
 pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
     let area = page.hud_area();
     let view = session.run.view();
     let player = view.player();
     let middle = area.centre().x;
-    resources(page, Rect::new(area.x + MARGIN, MARGIN, 300.0, PLATE_HEIGHT), &player);
-    course(page, Rect::new(middle - 140.0, MARGIN, 280.0, PLATE_HEIGHT), view);
-    earnings(page, Rect::new(area.right() - MARGIN - 230.0, MARGIN, 230.0, PLATE_HEIGHT), view);
-    mission::minimap(
-        page,
-        Rect::new(area.right() - MARGIN - 184.0, MARGIN + PLATE_HEIGHT + 6.0, 184.0, 128.0),
-        session,
-    );
-    mission::boons(page, Rect::new(area.x + MARGIN, MARGIN + PLATE_HEIGHT + 6.0, 0.0, 28.0), view);
-    let gauge = Rect::new(middle - 225.0, page.status_line().y - 46.0, 450.0, 46.0);
+    let place = |page: &mut Page<'_, I>, rect: Rect| {
+        page.opacity = presence(rect, cx.viewport, session);
+        rect
+    };
+    let plate = place(page, Rect::new(area.x + MARGIN, MARGIN, 326.0, ROW));
+    resources(page, plate, &player);
+    let below = Rect::new(plate.x, plate.bottom() + 4.0, 0.0, 28.0);
+    let taken = alerts(page, below, &player);
+    mission::boons(page, Rect { x: below.x + taken, ..below }, view);
+    let plate = place(page, Rect::new(middle - 140.0, MARGIN, 280.0, ROW));
+    course(page, plate, view);
+    let plate = place(page, Rect::new(area.right() - MARGIN - 326.0, MARGIN, 326.0, ROW));
+    earnings(page, plate, view);
+    let plate = place(page, Rect::new(area.right() - MARGIN - 168.0, below.y, 168.0, 116.0));
+    mission::minimap(page, plate, session);
+    if let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
+        let rect = place(page, Rect::new(middle - 280.0, below.y, 560.0, 32.0));
+        boss_bar(page, rect, view, &boss);
+    }
+    let gauge = Rect::new(middle - 180.0, page.status_line().y - 30.0, 360.0, 30.0);
+    place(page, Rect::around(gauge.centre(), gauge.size() + Vec2::RIGHT * 300.0));
     core_gauge(page, gauge, view, &player);
     slots::lay_out(page, gauge, cx, view);
-
-    if let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
-        boss_bar(
-            page,
-            Rect::new(middle - 280.0, MARGIN + PLATE_HEIGHT + 6.0, 560.0, 36.0),
-            view,
-            &boss,
-        );
-    }
-    uncover_bodies(page, cx.viewport, session);
+    page.opacity = 1.0;
 }
 
-/// A plate turns see-through while the player or an enemy is under it.
-fn uncover_bodies<I>(page: &mut Page<'_, I>, viewport: Viewport, session: &Session) {
-    const MARGIN: f32 = 24.0;
+/// A part of the HUD fades as a body comes under it.
+fn presence(rect: Rect, viewport: Viewport, session: &Session) -> f32 {
+    const FADE_DISTANCE: f32 = 36.0;
     let view = session.run.view();
-
-    let bodies: Vec<_> =
-        view.enemies().map(|it| it.position).chain([view.player().position]).collect();
     let in_room =
-        |point: Vec2| viewport.to_world(point * viewport.canvas_scale(), session.camera.centre);
-    for item in page.items_mut() {
-        if let Shape::Plate { solid } = &mut item.shape {
-            let from = in_room(item.rect.corner());
-            let to = in_room(item.rect.corner() + item.rect.size());
-            let covered = Rect::around(from.lerp(to, 0.5), to - from).inset(-MARGIN);
-            *solid = !bodies.iter().any(|at| covered.contains(*at));
-        }
-    }
+        |point: Vec2| viewport.to_world(point * viewport.canvas_scale(), session.camera.stage());
+    let covered = Rect::around(
+        in_room(rect.centre()),
+        in_room(rect.corner() + rect.size()) - in_room(rect.corner()),
+    );
+    let allowed = |at: Vec2, radius: f32, least: f32| {
+        lerp(
+            least,
+            1.0,
+            ((covered.nearest(at).distance(at) - radius) / FADE_DISTANCE).clamp(0.0, 1.0),
+        )
+    };
+    let by_enemies = view.enemies().map(|it| {
+        allowed(it.position, it.radius, if it.role == Role::Boss { ASIDE } else { HALF_ASIDE })
+    });
+    by_enemies.fold(allowed(view.player().position, view.player().radius, ASIDE), f32::min)
 }
 
 fn boss_bar<I>(page: &mut Page<'_, I>, rect: Rect, view: View<'_>, boss: &EnemyView<'_>) {
     let colour = page.looks().enemy(boss.kind).colour;
-    let name = display(17.0).coloured(colour.mix(palette::WHITE, 0.5)).centred();
+    let name = display(14.0).coloured(colour.mix(palette::WHITE, 0.6)).centred();
+    page.plate(rect);
     page.figure(
-        within(rect, 0.0, 0.0, rect.w, 22.0),
+        within(rect, 0.0, 2.0, rect.w, 18.0),
         Sprite::named("icon_boss"),
         page.looks().title(boss.kind),
         name,
     );
-    let bar = within(rect, 0.0, 26.0, rect.w, 10.0);
+    let bar = within(rect, 10.0, 22.0, rect.w - 20.0, 6.0);
     page.bar(bar, boss.health / boss.max_health, colour);
     for phase in view.rules().enemy.get(boss.kind).into_iter().flat_map(|it| it.phase.values()) {
         page.fill(
-            within(bar, phase.below_percent.of(bar.w) - 1.0, -2.0, 2.0, bar.h + 4.0),
+            within(bar, phase.below_percent.of(bar.w) - 1.0, -1.0, 2.0, bar.h + 2.0),
             palette::TEXT,
         );
     }
 }
 
 fn resources<I>(page: &mut Page<'_, I>, plate: Rect, player: &PlayerView) {
-    page.add(plate, Shape::Plate { solid: true });
+    page.plate(plate);
     let share = player.health / player.max_health;
     let colour = if share <= LOW_HEALTH { palette::ENEMY } else { palette::HEALTH };
-    page.icon(within(plate, 12.0, 8.0, 22.0, 22.0), Sprite::named("icon_health"), colour);
-    page.bar(within(plate, 44.0, 12.0, 146.0, 14.0), share, colour);
-    let health = words::health(player);
+    page.icon(within(plate, 10.0, 8.0, 18.0, 18.0), Sprite::named("icon_health"), colour);
+    page.bar(within(plate, 34.0, 12.0, 102.0, 10.0), share, colour);
     page.label(
-        within(plate, 196.0, 7.0, 94.0, 24.0),
-        health,
-        display(17.0).coloured(colour).right(),
+        within(plate, 142.0, 5.0, 82.0, 24.0),
+        words::health(player),
+        display(14.0).coloured(colour),
     );
 
     let colour = if player.dry { palette::HEAT } else { palette::PLAYER };
-    page.icon(within(plate, 10.0, 35.0, 26.0, 26.0), Sprite::named("icon_bullet"), colour);
+    page.icon(within(plate, 225.0, 7.0, 20.0, 20.0), Sprite::named("icon_bullet"), colour);
     page.label(
-        within(plate, 44.0, 33.0, 100.0, 30.0),
+        within(plate, 249.0, 3.0, 74.0, 28.0),
         grouped(player.bullets),
-        display(28.0).coloured(colour),
+        display(21.0).coloured(colour),
     );
-    if player.spare_lives > 0 && !player.dry {
-        page.figure(
-            within(plate, 220.0, 37.0, 70.0, 22.0),
-            Sprite::named("perk_spare_life"),
-            player.spare_lives.to_string(),
-            display(16.0).coloured(palette::HEALTH).right(),
-        );
-    }
-    if player.dry {
-        page.label(
-            within(plate, 150.0, 37.0, 140.0, 22.0),
-            "Dry · ram!",
-            display(16.0).coloured(colour).right(),
-        );
-    }
+}
+
+/// From the corner of `row`. Returns the width that they take.
+fn alerts<I>(page: &mut Page<'_, I>, row: Rect, player: &PlayerView) -> f32 {
+    let (icon, text, colour) = if player.dry {
+        (Sprite::named("icon_warning"), "Dry · ram!".to_owned(), palette::HEAT)
+    } else if player.spare_lives > 0 {
+        (Sprite::named("perk_spare_life"), player.spare_lives.to_string(), palette::HEALTH)
+    } else {
+        return 0.0;
+    };
+    let style = display(14.0).coloured(colour);
+    let plate = Rect { w: page.width(&text, style) + 48.0, ..row };
+    page.plate(plate);
+    page.figure(within(plate, 10.0, 5.0, plate.w - 20.0, 18.0), icon, text, style);
+    plate.w + 4.0
 }
 
 fn course<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>) {
-    page.add(plate, Shape::Plate { solid: true });
-    let (wave, waves) = view.waves();
-    page.label(
-        within(plate, 14.0, 7.0, 130.0, 26.0),
-        view.mission()
-            .map_or(format!("Room {}", view.room()), |it| format!("Sector {}", it.sector)),
-        display(22.0),
-    );
+    page.plate(plate);
+    let place = view
+        .mission()
+        .map_or(format!("Room {}", view.room()), |it| format!("Sector {}", it.sector));
+    page.label(within(plate, 12.0, 3.0, 108.0, 22.0), place, display(15.0));
     let looks = page.looks();
     let mutation = view.mutation().map(|attribute| looks.attribute[attribute].mutation_icon);
     let traits = view.report().traits.iter().map(|name| looks.of::<Trait>(name).icon);
     for (index, icon) in mutation.into_iter().chain(traits).take(4).enumerate() {
         page.icon(
-            within(plate, 242.0 - 29.0 * index as f32, 8.0, 24.0, 24.0),
+            within(plate, 120.0 + 19.0 * index as f32, 5.0, 17.0, 17.0),
             icon,
-            palette::VIOLET,
+            palette::VIOLET.mix(palette::WHITE, 0.3),
         );
     }
+    let figure = within(plate, 196.0, 5.0, 76.0, 17.0);
+    let pips = within(plate, 11.0, 27.0, plate.w - 22.0, 3.0);
+    let style = display(13.0).coloured(palette::MUTED).right();
     if let Some((standing, all)) = view.monoliths() {
-        return mission::progress(page, plate, view, standing, all);
+        page.figure(figure, Sprite::named("icon_clock"), view.report().ticks.to_string(), style);
+        page.pips(pips, all, standing, palette::ENEMY);
+    } else {
+        let (wave, waves) = view.waves();
+        let rooms = view.rules().last_room();
+        page.figure(figure, Sprite::named("icon_wave"), format!("{wave}/{waves}"), style);
+        page.pips(pips, rooms, (view.room() - 1) % rooms + 1, palette::PLAYER);
     }
-    let style = display(15.0).coloured(palette::MUTED).right();
-    page.figure(
-        within(plate, 184.0, 40.0, 82.0, 20.0),
-        Sprite::named("icon_wave"),
-        format!("{wave}/{waves}"),
-        style,
-    );
-    page.pips(
-        within(plate, 12.0, 46.0, 166.0, 8.0),
-        view.rules().last_room(),
-        (view.room() - 1) % view.rules().last_room() + 1,
-        palette::PLAYER,
-    );
 }
 
 fn earnings<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>) {
-    page.add(plate, Shape::Plate { solid: true });
+    page.plate(plate);
     if let Some(look) = view.tier().map(|name| page.looks().of::<Tier>(name)) {
-        page.icon(within(plate, 14.0, 9.0, 24.0, 24.0), look.icon, look.colour);
+        page.icon(within(plate, 10.0, 8.0, 18.0, 18.0), look.icon, look.colour);
     }
-    let coins = display(24.0).coloured(palette::COIN).right();
+    let coins = display(17.0).coloured(palette::COIN).right();
     page.figure(
-        within(plate, 46.0, 8.0, 170.0, 26.0),
+        within(plate, 208.0, 6.0, 108.0, 22.0),
         Sprite::named("icon_coin"),
         grouped(view.coins()),
         coins,
     );
 
+    let line = within(plate, 36.0, 5.0, 170.0, 17.0);
     if view.mission().is_some() {
-        let line = within(plate, 12.0, 38.0, 204.0, 20.0);
-        let style = display(15.0).coloured(palette::MUTED).right();
-        return page.figure(line, Sprite::named("icon_score"), grouped(view.score()), style);
+        let style = display(13.0).coloured(palette::MUTED);
+        return page.figure(
+            Rect { y: line.y + 3.0, ..line },
+            Sprite::named("icon_score"),
+            grouped(view.score()),
+            style,
+        );
     }
     let report = view.report();
-    let is_set = view.rules().room(view.room()).par.is_some();
     let (icon, colour) = if report.score >= report.par {
         (Sprite::named("icon_check"), palette::HEALTH)
     } else {
         (Sprite::named("icon_par"), palette::MUTED)
     };
-    let text = format!(
-        "{}/{}{}",
-        grouped(report.score),
-        grouped(report.par),
-        if is_set { " set" } else { "" }
-    );
+    let set = if view.rules().room(view.room()).par.is_some() { " set" } else { "" };
     page.figure(
-        within(plate, 12.0, 38.0, 204.0, 20.0),
+        line,
         icon,
-        text,
-        display(15.0).coloured(colour).right(),
+        format!("{}/{}{set}", grouped(report.score), grouped(report.par)),
+        display(13.0).coloured(colour),
     );
     page.bar(
-        within(plate, 14.0, 61.0, 196.0, 3.0),
+        within(plate, 36.0, 27.0, 150.0, 3.0),
         report.score as f32 / report.par.max(1) as f32,
         colour,
     );
@@ -209,19 +211,19 @@ fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &P
         CoreState::Online if player.hot => ("Hot", palette::HEAT.mix(palette::WHITE, 0.35)),
         CoreState::Online => ("Core", palette::HEAT),
     };
-    page.add(plate, Shape::Plate { solid: true });
+    page.plate(plate);
     page.figure(
-        within(plate, 12.0, 11.0, 92.0, 24.0),
+        within(plate, 10.0, 6.0, 84.0, 18.0),
         Sprite::named("icon_heat"),
         word,
-        display(16.0).coloured(colour),
+        display(14.0).coloured(colour),
     );
     page.label(
-        within(plate, 368.0, 11.0, 68.0, 24.0),
+        within(plate, 296.0, 4.0, 54.0, 22.0),
         amount(player.heat),
-        display(18.0).coloured(colour).right(),
+        display(15.0).coloured(colour).right(),
     );
-    let bar = within(plate, 108.0, 9.0, 254.0, 14.0);
+    let bar = within(plate, 96.0, 10.0, 196.0, 10.0);
     let warning = part(core.warning.get());
     page.bar(bar, part(player.heat), colour);
     page.fill(
@@ -229,12 +231,6 @@ fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &P
         palette::ENEMY,
     );
     for heat in [core.recovery.get(), core.warning.get()] {
-        let x = bar.w * part(heat);
-        page.fill(within(bar, x - 1.0, -3.0, 2.0, bar.h + 6.0), palette::TEXT);
-        page.label(
-            within(bar, x - 30.0, bar.h + 5.0, 60.0, 15.0),
-            amount(heat),
-            display(11.0).coloured(palette::MUTED).centred(),
-        );
+        page.fill(within(bar, bar.w * part(heat) - 1.0, -3.0, 2.0, bar.h + 6.0), palette::TEXT);
     }
 }

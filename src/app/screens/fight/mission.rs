@@ -2,35 +2,18 @@
 
 use crate::app::play::Session;
 use crate::app::screens::parts::maps::{drone_mark, monolith_mark};
-use crate::app::ui::{Page, Shape, display, within};
-use crate::art::{Sprite, palette};
+use crate::app::ui::{Page, display, within};
+use crate::art::palette;
 use crate::balance::schema::{Role, Status};
 use crate::math::{Rect, Vec2};
 use crate::sim::View;
 
 const MOST_BOONS_SHOWN: usize = 6;
 
-/// In place of the room's waves.
-pub fn progress<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, standing: u32, all: u32) {
-    let style = display(15.0).coloured(palette::MUTED).right();
-    page.figure(
-        within(plate, 176.0, 40.0, 90.0, 20.0),
-        Sprite::named("icon_clock"),
-        view.report().ticks.to_string(),
-        style,
-    );
-    page.icon(
-        within(plate, 12.0, 39.0, 22.0, 22.0),
-        Sprite::named("icon_monolith"),
-        palette::ENEMY,
-    );
-    page.pips(within(plate, 40.0, 46.0, 130.0, 8.0), all, standing, palette::ENEMY);
-}
-
 pub fn minimap<I>(page: &mut Page<'_, I>, plate: Rect, session: &Session) {
     let Some(plan) = &session.minimap else { return };
     let view = session.run.view();
-    page.add(plate, Shape::Plate { solid: false });
+    page.plate(plate);
     let map = page.picture(plate.inset(7.0), plan);
     let spot = |at: Vec2| map.corner() + at * (map.w / view.walls().size().x);
     for enemy in view.enemies() {
@@ -50,7 +33,7 @@ pub fn boons<I>(page: &mut Page<'_, I>, row: Rect, view: View<'_>) {
     for (index, (name, stacks)) in view.boons().into_iter().take(MOST_BOONS_SHOWN).enumerate() {
         let cell = within(row, 52.0 * index as f32, 0.0, 48.0, row.h);
         let look = page.looks().of::<Status>(name);
-        page.add(cell, Shape::Plate { solid: false });
+        page.plate(cell);
         page.icon(within(cell, 5.0, 5.0, 18.0, 18.0), look.icon, look.colour);
         page.label(
             within(cell, 25.0, 4.0, 19.0, 20.0),

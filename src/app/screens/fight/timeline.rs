@@ -12,7 +12,7 @@ const NUMBER_GAP: f32 = 26.0;
 
 pub fn lay_out(page: &mut Page<'_, Intent>, viewer: &Viewer, now: Ticks) {
     let area = page.hud_area();
-    let frame = Rect::new(area.centre().x - 460.0, area.bottom() - 198.0, 920.0, 100.0);
+    let frame = Rect::new(area.centre().x - 460.0, area.bottom() - 176.0, 920.0, 100.0);
     page.add(frame, Shape::Layer);
     timeline(page, Rect { h: 54.0, ..frame }, viewer, now);
 
@@ -34,7 +34,7 @@ pub fn lay_out(page: &mut Page<'_, Intent>, viewer: &Viewer, now: Ticks) {
         (row(364.0, 192.0), format!("{now} / {}", viewer.length())),
     ];
     for (rect, text) in readings {
-        page.add(rect, Shape::Plate { solid: false });
+        page.plate(rect);
         page.label(rect.inset(4.0), text, display(16.0).centred());
     }
     page.button(row(574.0, 140.0), Sprite::named("icon_settings"), "Menu", Intent::Menu);

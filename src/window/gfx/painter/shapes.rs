@@ -2,9 +2,24 @@
 
 use std::f32::consts::TAU;
 
-use super::{Material, Painter, corners_of};
+use super::{Corner, Painter, Shader, corners_of};
 use crate::art::Colour;
 use crate::math::{Rect, Vec2, vec2};
+
+/// Around a circle of radius 1.
+pub const OCTAGON: [Vec2; 8] = {
+    let near = 0.4143;
+    [
+        vec2(1.0, near),
+        vec2(near, 1.0),
+        vec2(-near, 1.0),
+        vec2(-1.0, near),
+        vec2(-1.0, -near),
+        vec2(-near, -1.0),
+        vec2(near, -1.0),
+        vec2(1.0, -near),
+    ]
+};
 
 /// A disc whose colour is `middle` strong at its centre, and `rim` strong at its edge.
 #[derive(Clone, Copy, Debug)]
@@ -12,13 +27,11 @@ pub struct Disc {
     pub colour: Colour,
     pub middle: f32,
     pub rim: f32,
-    /// The strength of a line around it, in the colour of danger.
-    pub warning: f32,
 }
 
 impl Disc {
     pub fn new(colour: Colour, middle: f32, rim: f32) -> Self {
-        Self { colour, middle, rim, warning: 0.0 }
+        Self { colour, middle, rim }
     }
 }
 
@@ -31,15 +44,25 @@ pub struct CircleArc {
     pub sweep: f32,
 }
 
-impl Painter {
-    /// One tile of a wall's top, in [`Material::Plates`].
-    pub fn plate(&mut self, rect: Rect, colours: [Colour; 4]) {
-        let corners = corners_of(rect);
-        let corner =
-            |at: usize| (self.pixel(corners[at]), corners[at] - rect.corner(), colours[at]);
-        self.push(std::array::from_fn(corner), rect.h, [0.0; 4]);
+impl CircleArc {
+    pub fn whole(centre: Vec2, radius: f32) -> Self {
+        Self { centre, radius, start: 0.0, sweep: TAU }
     }
 
+    /// The directions of the ends of each straight piece that it is drawn with.
+    fn pieces(self, scale: f32) -> impl Iterator<Item = [Vec2; 2]> {
+        let count =
+            (self.sweep.abs() * (self.radius * scale).sqrt() * 0.55).ceil().clamp(1.0, 96.0);
+        let turn = Vec2::from_angle(self.sweep / count);
+        let first = Vec2::from_angle(self.start);
+        let pieces = std::iter::successors(Some([first, first.rotated(turn)]), move |[_, end]| {
+            Some([*end, end.rotated(turn)])
+        });
+        pieces.take(count as usize)
+    }
+}
+
+impl Painter {
     /// Colours go clockwise from the top left.
     pub fn gradient(&mut self, rect: Rect, colours: [Colour; 4]) {
         let corners = corners_of(rect);
@@ -54,44 +77,28 @@ impl Painter {
         }
     }
 
-    /// A level or upright line in the opaque material, as one long triangle for each row of
-    /// pixels. A rectangle's two triangles would each cost as much.
-    pub fn hairline(&mut self, from: Vec2, to: Vec2, colour: Colour) {
-        let across = (to - from).unit().perpendicular();
-        let on_screen = Rect::around(self.window / 2.0, self.window - Vec2::splat(1.0));
-        for row in 0..self.scale.round().max(1.0) as u32 {
-            let [base, tip] = [from, to].map(|point| {
-                let pixel = on_screen.nearest(self.pixel(point) + across * row as f32);
-                vec2(pixel.x.floor(), pixel.y.floor()) + Vec2::splat(0.5)
-            });
-            let corners = [base - across * 0.45, base + across * 0.45, tip, tip];
-            self.push(corners.map(|pixel| (pixel, Vec2::ZERO, colour)), 0.0, [0.0; 4]);
-        }
-    }
-
     /// A convex shape, coloured at each corner.
     pub fn polygon(&mut self, corners: &[Vec2], colour: impl Fn(Vec2) -> Colour) {
-        for pair in corners.windows(2).skip(1) {
-            self.quad([corners[0], pair[0], pair[1], pair[1]].map(|at| (at, colour(at))));
-        }
+        let plain = self.plain();
+        self.fan(corners.iter().map(|at| plain(*at, colour(*at))));
     }
 
     /// A band between two cross-sections, each a centre and a unit normal, with soft edges.
     fn band(&mut self, ends: [(Vec2, Vec2, Colour); 2], width: f32) {
         let pixel = 1.0 / self.scale;
         let strength = (width / pixel).min(1.0);
-        if self.material == Material::Blended {
+        if self.shader == Shader::Blended {
             let reach = (width * self.scale).max(1.0) / 2.0 + 0.5;
             let corner = |(end, side): (usize, f32)| {
                 let (centre, normal, colour) = ends[end];
                 let across = side * reach;
-                (self.pixel(centre) + normal * across, vec2(across, reach), colour.faded(strength))
+                Corner::new(
+                    centre + normal * (across * pixel),
+                    vec2(across, reach),
+                    colour.faded(strength),
+                )
             };
-            return self.push(
-                [(0, -1.0), (1, -1.0), (1, 1.0), (0, 1.0)].map(corner),
-                0.0,
-                [0.0; 4],
-            );
+            return self.fan([(0, -1.0), (1, -1.0), (1, 1.0), (0, 1.0)].map(corner));
         }
         // A thin line is all edge, which spares a third of its triangles.
         let (solid, edge) = if width <= 3.0 * pixel {
@@ -127,52 +134,63 @@ impl Painter {
     }
 
     pub fn arc(&mut self, arc: CircleArc, width: f32, colour: Colour) {
-        let CircleArc { centre, radius, start, sweep } = arc;
-        let pieces = (sweep.abs() * (radius * self.scale).sqrt() * 0.6).ceil().clamp(1.0, 96.0);
-        let turn = Vec2::from_angle(sweep / pieces);
-        let mut out = Vec2::from_angle(start);
-        for _ in 0..pieces as u32 {
-            let next = out.rotated(turn);
-            self.band([out, next].map(|normal| (centre + normal * radius, normal, colour)), width);
-            out = next;
+        for normals in arc.pieces(self.scale) {
+            self.band(
+                normals.map(|normal| (arc.centre + normal * arc.radius, normal, colour)),
+                width,
+            );
+        }
+    }
+
+    /// A glow that starts at the arc, and fades away `depth` further in.
+    pub fn inner_glow(&mut self, arc: CircleArc, depth: f32, colour: Colour) {
+        let inner = (arc.radius - depth).max(0.0);
+        for [first, second] in arc.pieces(self.scale) {
+            let corners = [
+                (first, arc.radius, 1.0),
+                (second, arc.radius, 1.0),
+                (second, inner, 0.0),
+                (first, inner, 0.0),
+            ];
+            self.quad(corners.map(|(way, radius, strength)| {
+                (arc.centre + way * radius, colour.faded(strength))
+            }));
         }
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
-        self.arc(CircleArc { centre, radius, start: 0.0, sweep: TAU }, width, colour);
+        self.arc(CircleArc::whole(centre, radius), width, colour);
     }
 
-    /// Leaves [`Material::Discs`] in use.
+    /// Leaves [`Shader::Discs`] in use.
     pub fn disc(&mut self, centre: Vec2, radius: f32, disc: Disc) {
-        const LINE: f32 = 2.5;
+        self.set_shader(Shader::Discs);
+        let pixels = radius * self.scale;
+        self.round(centre, radius, |at, place| Corner {
+            depth: pixels,
+            detail: [disc.middle, disc.rim, 0.0, 0.0],
+            ..Corner::new(at, place, disc.colour)
+        });
+    }
+
+    /// A pool of light, for [`Shader::Lamps`] or [`Shader::Lights`].
+    pub fn pool(&mut self, centre: Vec2, radius: f32, light: Colour) {
+        self.round(centre, radius, |at, place| Corner::new(at, place, light));
+    }
+
+    /// A shape that holds a circle, for a shader to draw that in. `corner` is given each point, and
+    /// its offset from the centre in radii.
+    pub fn round(&mut self, centre: Vec2, radius: f32, corner: impl Fn(Vec2, Vec2) -> Corner) {
+        /// Above this many pixels the corners of a square cost more than four more triangles.
+        const OCTAGON_RADIUS: f32 = 36.0;
         if radius <= 0.0 || !self.visible().inset(-radius).contains(centre) {
             return;
         }
-        self.set_material(Material::Discs);
-        let centre = self.pixel(centre);
-        let radius = radius * self.scale;
-        let line = (LINE * self.scale + 1.0) / 2.0;
-        let reach = radius + if disc.warning > 0.0 { line } else { 0.5 };
-        let corner = |way: Vec2| (centre + way * reach, way * (reach / radius), disc.colour);
-        let detail = [disc.middle, disc.rim, disc.warning.min(1.0) * self.opacity, line];
-        self.push(corners_of(Rect::new(-1.0, -1.0, 2.0, 2.0)).map(corner), radius, detail);
-    }
-
-    /// A pool of light that hides what lies under it, and so needs no blending.
-    pub fn pool(&mut self, centre: Vec2, radius: f32, middle: Colour, rim: Colour) {
-        const PIECES: u32 = 5;
-        let turn = Vec2::from_angle(TAU / (2 * PIECES) as f32);
-        let mut out = Vec2::RIGHT * radius;
-        for _ in 0..PIECES {
-            let half = out.rotated(turn);
-            let next = out.rotated(turn).rotated(turn);
-            self.quad([
-                (centre, middle),
-                (centre + out, rim),
-                (centre + half, rim),
-                (centre + next, rim),
-            ]);
-            out = next;
+        let corner = |way: Vec2| corner(centre + way * radius, way);
+        if radius * self.scale < OCTAGON_RADIUS {
+            self.fan(corners_of(Rect::new(-1.0, -1.0, 2.0, 2.0)).map(corner));
+        } else {
+            self.fan(OCTAGON.map(corner));
         }
     }
 }

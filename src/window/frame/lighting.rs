@@ -1,0 +1,140 @@
+//! The light map of High quality: all that shines, drawn small and blurred. The ground reads it as both
+//! light and bloom, so bodies and shots stay crisp on top of it.
+
+use std::f32::consts::TAU;
+
+use crate::art::{Colour, palette};
+use crate::balance::schema::Zone;
+use crate::math::{Rect, Vec2, vec2};
+use crate::sim::{CoreState, Team, Walls};
+use crate::window::fx::Effects;
+use crate::window::gfx::{Corner, LIGHT_MAP, Painter, Shader, Source, Target, corners_of};
+use crate::window::world::power::Power;
+use crate::window::world::{DrawContext, shots, zones};
+
+/// A light wider than this casts the walls' shadows.
+const SHADOWING_RADIUS: f32 = 150.0;
+const RAYS: u32 = 96;
+/// Light reaches this far onto a wall that stops it.
+const SPILL: f32 = 14.0;
+const MOST_SHADOWING_LIGHTS: usize = 5;
+
+/// The painter's camera must be set before and afterwards.
+pub fn draw(painter: &mut Painter, context: DrawContext<'_>, effects: &Effects, stage: Rect) {
+    painter.draw_to(Some(Target::Light));
+    painter.set_zoomed_camera(stage.corner(), Vec2::ZERO, LIGHT_MAP.x / stage.w);
+    painter.set_shader(Shader::Opaque);
+    painter.rect(stage.inset(-10.0), palette::BLACK);
+    painter.reset();
+    effects.trail.draw(painter);
+    effects.draw_glow(painter);
+    painter.set_shader(Shader::Lights);
+    bodies(painter, context);
+    for (index, (at, radius, light)) in effects.lights().enumerate() {
+        if radius > SHADOWING_RADIUS && index < MOST_SHADOWING_LIGHTS {
+            shadowing(painter, context.view.walls(), at, radius, light);
+        } else {
+            painter.pool(at, radius, light);
+        }
+    }
+    blur(painter, Target::Light, Target::Scratch, 0.5);
+    blur(painter, Target::Scratch, Target::Light, 1.5);
+    painter.draw_to(None);
+    painter.reset();
+}
+
+fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, looks, visuals, motions, blend, .. } = context;
+    let player = view.player();
+    let at = player.previous.lerp(player.position, blend);
+    if player.health > 0.0 {
+        let warmth = player.heat / view.rules().core.shutdown.get();
+        let lamp = if player.core == CoreState::Shutdown {
+            palette::HEAT
+        } else {
+            palette::PLAYER.mix(palette::HEAT, warmth.powi(3))
+        };
+        shadowing(painter, view.walls(), at, 360.0, lamp.mix(palette::WHITE, 0.15).glowing(0.17));
+        painter.pool(at, 110.0, lamp.glowing(0.16));
+        if let Some(power) = Power::at_work(context) {
+            shadowing(
+                painter,
+                view.walls(),
+                at,
+                480.0,
+                power.look.colour.glowing(0.5 * power.presence),
+            );
+        }
+    }
+    // A crowd shares out its light, or it would wash out the floor under it.
+    let share = (14.0 / view.enemies().count().max(14) as f32).sqrt();
+    for enemy in view.enemies() {
+        let strength = share * (0.2 + 0.3 * motions.of(enemy.id).wind_up);
+        painter.pool(
+            enemy.position,
+            40.0 + 3.0 * enemy.radius,
+            looks.enemy(enemy.kind).colour.glowing(strength),
+        );
+    }
+    let share = (12.0 / view.shots().count().max(12) as f32).sqrt();
+    for shot in view.shots() {
+        let (radius, strength) =
+            if shot.team == Team::Player { (120.0, 0.36) } else { (56.0, 0.26 * share) };
+        painter.pool(
+            shot.previous.lerp(shot.position, blend),
+            radius,
+            shots::colour(context, &shot).glowing(strength),
+        );
+    }
+    for zone in view.zones().filter(zones::is_pooled) {
+        let light = looks
+            .fluid_of(zone.kind)
+            .and_then(|name| visuals.fluid(name))
+            .map_or(0.0, |it| it.light);
+        let colour = looks.of::<Zone>(zone.kind).colour;
+        painter.pool(
+            zone.position,
+            70.0 + 1.7 * zone.radius,
+            colour.glowing(
+                if zone.team == Team::Player { 0.15 } else { 0.4 } * light * zones::fullness(&zone),
+            ),
+        );
+    }
+    for building in view.buildings() {
+        painter.pool(building.position, 100.0, looks.building(building.kind).colour.glowing(0.15));
+    }
+    for pickup in view.pickups() {
+        painter.pool(
+            pickup.position,
+            80.0,
+            if pickup.heals { palette::HEALTH } else { palette::PLAYER }.glowing(0.25),
+        );
+    }
+}
+
+fn shadowing(painter: &mut Painter, walls: &Walls, at: Vec2, radius: f32, light: Colour) {
+    let rim = (0..=RAYS).map(|ray| {
+        let way = Vec2::from_angle(TAU * ray as f32 / RAYS as f32);
+        way * (walls.raycast(at, way * radius) + SPILL / radius).min(1.0)
+    });
+    painter.fan(
+        [Vec2::ZERO]
+            .into_iter()
+            .chain(rim)
+            .map(|place| Corner::new(at + place * radius, place, light)),
+    );
+}
+
+/// `reach` is in texels.
+fn blur(painter: &mut Painter, from: Target, to: Target, reach: f32) {
+    painter.draw_to(Some(to));
+    painter.set_zoomed_camera(Vec2::ZERO, Vec2::ZERO, 1.0);
+    painter.read_from(Source::Target(from));
+    painter.set_shader(Shader::Blur);
+    let detail = [reach / LIGHT_MAP.x, reach / LIGHT_MAP.y, 0.0, 0.0];
+    let corner = |at: Vec2| Corner {
+        detail,
+        ..Corner::new(at, vec2(at.x / LIGHT_MAP.x, 1.0 - at.y / LIGHT_MAP.y), palette::WHITE)
+    };
+    painter.fan(corners_of(painter.visible()).map(corner));
+}
