@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::play::Driver;
+use crate::app::scenes;
 use crate::app::screens::cards::CardsScreen;
 use crate::app::screens::launch;
 use crate::app::ui::Shape;

@@ -81,7 +81,7 @@ impl<'a, I> Page<'a, I> {
     }
 
     pub fn plate(&mut self, rect: Rect) {
-        let opacity = if self.legibility.high_contrast { 0.95 } else { 0.78 };
+        let opacity = if self.legibility.high_contrast { 1.0 } else { 0.88 };
         self.add(rect, Shape::Plate { opacity: opacity * self.opacity * self.opacity });
     }
 

@@ -85,9 +85,10 @@ impl Effects {
         {
             let plays = zones::fullness(&zone) * (zone.radius / AURA_RADIUS).powi(2).min(6.0)
                 + self.rng.unit();
+            // Its flames must not hide its outline.
+            let reach = (zone.radius - 42.0).max(0.2 * zone.radius);
             for _ in 0..plays as u32 {
-                let at = zone.position
-                    + self.rng.direction() * (0.9 * zone.radius * self.rng.unit().sqrt());
+                let at = zone.position + self.rng.direction() * (reach * self.rng.unit().sqrt());
                 if !view.walls().map().is_wall(Tile::at(at)) {
                     self.play_aura(looks.of::<Zone>(zone.kind), Burst::at(at));
                 }

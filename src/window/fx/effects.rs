@@ -28,8 +28,8 @@ struct Budget {
     smoke: f32,
 }
 
-const LOW: Budget = Budget { particles: 260, fire: 0.14, smoke: 0.03 };
-const HIGH: Budget = Budget { particles: 800, fire: 0.45, smoke: 0.2 };
+const LOW: Budget = Budget { particles: 200, fire: 0.11, smoke: 0.02 };
+const HIGH: Budget = Budget { particles: 800, fire: 0.24, smoke: 0.16 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {

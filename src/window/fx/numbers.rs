@@ -62,12 +62,7 @@ impl Numbers {
         if let Some(number) = self.0.iter_mut().find(takes_it) {
             // The loudest kind of damage decides how it looks.
             let tally = if tally.style().1 > number.tally.style().1 { tally } else { number.tally };
-            *number = Number {
-                tally,
-                at: number.at.lerp(at, 0.25),
-                amount: number.amount + amount,
-                age: 0.0,
-            };
+            *number = Number { tally, at: number.at, amount: number.amount + amount, age: 0.0 };
         } else if self.0.len() < MOST_NUMBERS {
             // One that is fading there would be written over.
             self.0.retain(|it| it.age < HOLD_SECONDS || it.at.distance(at) > MERGE_DISTANCE / 2.0);

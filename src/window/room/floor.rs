@@ -6,7 +6,7 @@ use super::plan::{Beneath, tiles_in};
 use super::scenery::Scenery;
 use crate::art::noise::smooth;
 use crate::art::{FloorMaterial, Font, Sprite, palette};
-use crate::balance::{TILE, Tile};
+use crate::balance::{MOST_HAZARDS, TILE, Tile};
 use crate::math::{Rect, Vec2, vec2};
 use crate::window::gfx::{Corner, Painter, Shader, SpriteQuad, Uniform, corners_of};
 
@@ -139,6 +139,9 @@ fn markings(painter: &mut Painter, scenery: &Scenery, area: Rect) {
             let band = edge.band(edge.ends(0.0), edge.ends(-SKIRTING_DEPTH));
             painter.skin(skirting, TILE, band, palette::WHITE);
         }
+    }
+    for hazard in map.hazards.iter().take(MOST_HAZARDS) {
+        painter.sprite(flush(Sprite::named("hazard_socket"), hazard.centre(), 96.0));
     }
     for alcove in &map.alcoves {
         let mark = SpriteQuad::new(Sprite::named("floor_alcove"), alcove.centre(), 76.0);

@@ -18,21 +18,17 @@ pub fn pad(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, time, .. } = context;
     let at = view.pad();
     let width = view.rules().arena.pad_radius.get().min(150.0) * 2.9;
-    let is_waiting = view.phase() == Phase::Approach;
-    let colour = if is_waiting { palette::PLAYER } else { palette::MUTED.faded(0.14) };
-    if is_waiting {
-        let pulse = (time * 0.8).fract();
-        painter.sprite(
-            SpriteQuad::soft(Sprite::named("glow"), at, width * 2.0).tinted(colour.glowing(0.3)),
-        );
-        painter.ring(at, width * (0.5 + 0.3 * pulse), 2.0, colour.faded(0.6 * (1.0 - pulse)));
-        painter.sprite(
-            SpriteQuad::new(Sprite::named("pad_ring"), at, width)
-                .facing(Vec2::from_angle(time * 0.6))
-                .tinted(colour),
-        );
+    if view.phase() != Phase::Approach {
+        return;
     }
-
+    let colour = palette::PLAYER;
+    let pulse = (time * 0.8).fract();
+    painter.sprite(
+        SpriteQuad::soft(Sprite::named("glow"), at, width * 2.0).tinted(colour.glowing(0.3)),
+    );
+    painter.ring(at, width * (0.5 + 0.3 * pulse), 2.0, colour.faded(0.6 * (1.0 - pulse)));
+    let ring = SpriteQuad::new(Sprite::named("pad_ring"), at, width);
+    painter.sprite(ring.facing(Vec2::from_angle(time * 0.6)).tinted(colour));
     painter.sprite(SpriteQuad::new(Sprite::named("pad"), at, width).tinted(colour));
 }
 

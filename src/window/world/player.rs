@@ -53,7 +53,8 @@ impl Bodies<'_> {
         let blinks = player.safe && (time * 10.0).fract() < 0.5;
         let mut motion = motions.of(BodyId::PLAYER);
         // It blinks white and never dim: just after a hit is when it must be easiest to find.
-        motion.flash = motion.flash.max(0.6 * f32::from(blinks) * fraction(settings.flash));
+        motion.flash =
+            motion.flash.max(0.5 * f32::from(blinks) * fraction(settings.flash)).min(0.6);
         let is_down = player.core == CoreState::Shutdown;
         let tint = palette::WHITE.shaded(if is_down { 0.7 } else { 1.0 });
         let aim = Vec2::from_angle(player.facing);

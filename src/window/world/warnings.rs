@@ -163,7 +163,7 @@ impl Warning<'_> {
         painter.inner_glow(
             CircleArc::whole(centre, radius * self.part),
             0.35 * radius,
-            fill.faded(0.08 + 0.3 * strength),
+            fill.faded(0.06 + 0.22 * strength),
         );
         let sweep = TAU / PIECES as f32;
         let is_on_the_rim = |piece: &u32| {

@@ -153,7 +153,6 @@ pub fn draw_fixtures(painter: &mut Painter, context: DrawContext<'_>) {
             _ => 0.3,
         };
         let plate = look.sprite.unwrap_or(Sprite::named("floor_grate"));
-        painter.sprite(SpriteQuad::new(Sprite::named("hazard_socket"), zone.position, 96.0));
         painter.sprite(SpriteQuad::new(plate, zone.position, 70.0).tinted(look.colour.faded(glow)));
     }
 }

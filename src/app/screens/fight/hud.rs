@@ -16,7 +16,7 @@ const ROW: f32 = 34.0;
 const LOW_HEALTH: f32 = 0.3;
 /// How much of a part of the HUD shows with the drone or a boss under it, and with any other enemy.
 const ASIDE: f32 = 0.5;
-const HALF_ASIDE: f32 = 0.88;
+const HALF_ASIDE: f32 = 0.95;
 
 pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
     let area = page.hud_area();

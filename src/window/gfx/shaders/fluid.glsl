@@ -39,13 +39,13 @@ void main() {
     inside += 3.0 * (smoothstep(0.0, 0.5, wave.x) + smoothstep(0.0, 0.5, wave.y)) + 7.0 * sum - 2.0;
 
     // The fluid thins to a dark crust, in tongues that follow its own pattern.
-    float crust = smoothstep(13.0, 3.0, inside + 34.0 * (sum - 0.62));
-    vec4 zone = vec4(ramp(sum - 0.3 * crust), 1.0) * place.z;
+    float crust = smoothstep(16.0, 5.0, inside + 34.0 * (sum - 0.62));
+    vec4 zone = vec4(ramp(sum - 0.4 * crust), 1.0) * place.z;
     zone *= smoothstep(0.0, mix(40.0, 2.0, tint.a), inside);
     // A stain spreads on the floor around it.
     zone.a = max(zone.a, 0.5 * tint.a * smoothstep(-5.0, 0.0, inside) * step(inside, 2.0));
     zone.rgb += tint.rgb * 0.3 * smoothstep(12.0, 0.0, inside) * step(0.0, inside);
-    float line = clamp(1.4 - abs(inside - 0.6), 0.0, 1.0);
+    float line = clamp(2.0 - abs(inside - 0.6), 0.0, 1.0);
     zone = zone * (1.0 - tint.a * line) + tint * line;
     float wall = texture2D(Texture, place.xy * Plan.xy + Plan.zw).r;
     gl_FragColor = zone * detail.w * smoothstep(0.5, 0.46, wall);

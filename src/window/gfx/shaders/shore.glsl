@@ -20,16 +20,16 @@ void main() {
 #ifdef CARVE
     gl_FragColor = vec4(water);
 #else
-    float below_bank = offshore(place.xy - vec2(0.0, 13.0)) + 6.0 * rough;
+    float below_bank = offshore(place.xy - vec2(0.0, 17.0)) + 6.0 * rough;
     float face = water * smoothstep(0.7, -0.7, below_bank);
     float waterline = min(out_by, below_bank);
-    float shadow = 0.6 * smoothstep(16.0, 0.0, below_bank);
-    float foam = 0.5 * smoothstep(5.0 + 14.0 * rough, 2.0 + 12.0 * rough, waterline);
+    float shadow = 0.65 * smoothstep(17.0, 2.0, waterline);
+    float foam = 0.36 * smoothstep(5.0 + 14.0 * rough, 2.0 + 12.0 * rough, waterline);
     vec4 surface = mix(vec4(0.0, 0.0, 0.0, shadow), vec4(tint.rgb, 1.0), foam);
-    vec4 side = vec4(tint.rgb * (0.14 - 0.02 * below_bank + 0.2 * rough), 1.0);
+    vec4 side = vec4(tint.rgb * (0.1 - 0.016 * below_bank + 0.1 * step(0.5, fract(place.x / 14.0))), 1.0);
     float kerb = smoothstep(-2.8, -1.6, out_by);
     vec4 bank = mix(vec4(0.0, 0.0, 0.0, 0.3 * smoothstep(-13.0, -2.0, out_by)),
-        vec4(tint.rgb * (0.62 + 0.7 * rough), 1.0), kerb);
+        vec4(tint.rgb * (0.46 + 0.5 * rough), 1.0), kerb);
     gl_FragColor = mix(bank, mix(surface, side, face), water);
 #endif
 }
