@@ -70,13 +70,13 @@ fn crowded_room(tables: &Tables, room: u32, number: u32) -> Setup {
     // A map with no room for them all gets fewer.
     for _ in 0..100 * CROWD {
         if pack.is_none() || places.len().is_multiple_of(PACK) || rng.chance(0.05) {
-            let kind = [smallest, rng.pick(&gunners), rng.pick(&kinds)][rng.below(3)];
+            let kind = [smallest, smallest, rng.pick(&gunners), rng.pick(&kinds)][rng.below(4)];
             pack = kind.map(|kind| {
                 (*kind, view.player().position + rng.direction() * rng.between(330.0, 760.0))
             });
         }
         let Some((kind, centre)) =
-            pack.filter(|_| places.len() < CROWD + 10 + number as usize % 50)
+            pack.filter(|_| places.len() < CROWD + 10 + number as usize % 40)
         else {
             break;
         };
@@ -113,7 +113,7 @@ fn fight(setup: Setup) -> (usize, Moment) {
     (best.0, Moment { replay: Replay::of(&run), tick: best.1 })
 }
 
-/// Of the moments after a blast: a full crowd comes first, and then shots in the air. Just after a hit all is flash.
+/// Of the moments after a blast: a full crowd comes first, then shots in the air, and bodies that stand apart. Just after a hit all is flash.
 fn interest(view: View<'_>) -> usize {
     let player = view.player();
     let stage = view.walls().view_around(player.position);
@@ -151,8 +151,8 @@ fn interest(view: View<'_>) -> usize {
     2000 * on_screen.min(CROWD)
         + merit
         + 22 * VOLLEY.saturating_sub(view.shots().filter(is_hostile).count().abs_diff(VOLLEY))
-        + 20 * pools.count().min(3)
-        + 5 * CROWD.saturating_sub(muddle)
+        + 20 * pools.count().min(1)
+        + 14 * CROWD.saturating_sub(muddle + on_screen.saturating_sub(CROWD))
 }
 
 /// Each is at its start, to be looked at with `--frames`.

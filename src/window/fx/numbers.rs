@@ -30,8 +30,8 @@ impl Tally {
 
     fn style(self) -> (&'static str, f32, Colour) {
         match self {
-            Self::Damage => ("", 15.0, palette::TEXT),
-            Self::Critical => ("", 20.0, palette::COIN),
+            Self::Damage => ("", 17.0, palette::TEXT),
+            Self::Critical => ("", 22.0, palette::COIN),
             Self::Lingering => ("", 12.0, palette::HEAT),
             Self::Healing => ("+", 15.0, palette::HEALTH),
             Self::Loss => ("-", 15.0, palette::ENEMY),

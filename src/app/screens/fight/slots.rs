@@ -82,7 +82,7 @@ fn slot<I>(
     page.icon(
         within(rect, 14.0, 3.0, 24.0, 24.0),
         icon,
-        if is_ready { colour } else { colour.faded(0.3) },
+        if is_ready { colour } else { colour.faded(0.45) },
     );
     if !is_ready {
         page.bar(

@@ -11,7 +11,7 @@ void main() {
 
     // It cools from the creases between its billows, and from its edge.
     float crease = noise.b * noise.b * noise.b;
-    float heat = detail.z * (0.34 + body * (0.72 + 0.36 * noise.g)) * (1.28 - 1.4 * age)
+    float heat = detail.z * (0.34 + body * (0.72 + 0.36 * noise.g)) * (1.2 - 1.42 * age)
         - 0.3 * age * crease + 0.55 * (noise.r - 0.5);
     heat *= is_fire;
     vec3 flame = tint.rgb / max(tint.a, 0.004);
@@ -21,5 +21,7 @@ void main() {
     colour = mix(colour, flame * sqrt(flame), smoothstep(0.45, 0.6, heat));
     colour = mix(colour, min(flame * 1.5, 1.0), smoothstep(0.66, 0.86, heat));
     colour = mix(colour, vec3(1.0, 0.99, 0.92), smoothstep(0.94, 1.12, heat));
+    // Flames let a little of the floor through, and soot more.
+    cover *= mix(0.78, 0.95, smoothstep(0.3, 0.7, heat));
     gl_FragColor = vec4(colour, 1.0) * cover * tint.a * smoothstep(0.0, 0.08, dome);
 }
