@@ -100,10 +100,11 @@ pub use bot::{Bot, Build, Skill};
 pub use math::{TICKS_PER_SECOND, Ticks, Vec2, vec2};
 pub use replay::{Desync, Replay, ReplayError, Standing, Summary};
 pub use sim::{
-    BodyId, Bounty, Breakdown as Stat, BuildingView, Cause, Command, CoreState, Danger, EnemyView,
-    Event, Input, MarkerView, MutationCard, Offer, Outcome, Overtime, Phase, PickupView,
-    PlayerView, PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield, ShotView,
-    SpellView, StatusView, Team, Telegraph, UpgradeCard, View, Walls, ZoneState, ZoneView,
+    BodyId, Bounty, Breakdown as Stat, BuildingView, Cause, Command, CompanionView, CoreState,
+    Danger, EnemyView, Event, Input, MarkerView, MutationCard, Offer, Outcome, Overtime, Phase,
+    PickupView, PlayerView, PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield,
+    ShotView, SpellView, StatusView, Team, Telegraph, UpgradeCard, View, Walls, ZoneState,
+    ZoneView,
 };
 
 /// For this package's own binary, tests and benchmarks. Anything here may change in any release.

@@ -4,7 +4,7 @@ use super::connection::Connection;
 use super::mixer::Mixer;
 use crate::app::{App, Chime, Cue};
 use crate::art::{Assets, Looks};
-use crate::balance::schema::{Means, Role, School, Spell, Status, Weapon};
+use crate::balance::schema::{Means, Relic, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, CoreState, Event, Outcome, Phase, Team, VIEW_SIZE, View};
 
@@ -214,7 +214,17 @@ fn event_sound<'a>(event: &Event, looks: &'a Looks) -> Option<(&'a str, Option<V
         Event::Refused { .. } | Event::RanDry {} => ("menu_refuse", None),
         Event::RunEnded { outcome: Outcome::Victory } => ("victory", None),
         Event::RunEnded { .. } => ("death", None),
+        Event::RanHot { .. } => ("run_hot", None),
+        Event::ChainGrew { .. } => ("chain_link", None),
+        Event::ChainEnded { links: 1.. } => ("chain_end", None),
+        Event::Charging {} => ("charging", None),
+        Event::RelicActed { ref relic, at, .. } => {
+            (looks.of::<Relic>(relic).sound.as_deref()?, Some(at))
+        }
         Event::WaveStarted { .. }
+        | Event::ChainEnded { .. }
+        | Event::Traced { .. }
+        | Event::Pulled { .. }
         | Event::ShotHitWall { .. }
         | Event::CoreReady {}
         | Event::Vanished { .. } => return None,

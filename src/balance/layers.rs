@@ -5,14 +5,18 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::clashes::Newcomers;
 use super::decode::{MOST_FAULTS, decode, is_within};
 use super::fault::{Fault, Place, Source, TablesError};
 use super::files::{self, MOST_BYTES};
 use super::parse::parse;
-use super::preamble::Preamble;
+use super::preamble::{FORMAT, Preamble};
 use super::schema::Rules;
 use super::tree::{Height, Node};
-use super::{Tables, check};
+use super::{Tables, check, extends};
+
+/// What faults call a layer that sets one key.
+const ONE_KEY: &str = "--set";
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/balance");
 
@@ -22,6 +26,9 @@ static SHIPPED_TREE: LazyLock<Option<Node>> = LazyLock::new(|| {
         .map(|(tree, _)| tree)
         .filter(|_| shipped_files().all(|(_, text)| toml::de::DeTable::parse(text).is_ok()))
 });
+
+static NEWCOMERS: LazyLock<Newcomers> =
+    LazyLock::new(|| SHIPPED_TREE.as_ref().map(Newcomers::of).unwrap_or_default());
 
 /// The name and text of each file of the built-in `balance/`.
 pub fn shipped_files() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -72,11 +79,22 @@ impl TablesBuilder {
             && value.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
             && !matches!(value, "true" | "false" | "nan" | "inf");
         let quote = if is_word { "\"" } else { "" };
-        self.toml("--set", &format!("{} = {quote}{value}{quote}", key.trim()))
+        self.toml(ONE_KEY, &format!("{} = {quote}{value}{quote}", key.trim()))
     }
 
     /// Reads, merges and checks everything, and reports all faults at once.
     pub fn build(&self) -> Result<Tables, TablesError> {
+        // A layer that declares no format may be from release 1.0, unless it makes no sense as one.
+        let mut has_guessed = false;
+        match self.stack(1, &mut has_guessed) {
+            Err(_) if has_guessed => self.stack(FORMAT, &mut has_guessed),
+            outcome => outcome,
+        }
+    }
+
+    /// `has_guessed` is set if it has mattered that a layer with no format counts as `assumed_format`.
+    fn stack(&self, assumed_format: u32, has_guessed: &mut bool) -> Result<Tables, TablesError> {
+        let mut newcomers = NEWCOMERS.clone();
         let mut faults = Vec::new();
         let mut warnings = Vec::new();
         let mut tree = SHIPPED_TREE.clone();
@@ -84,14 +102,25 @@ impl TablesBuilder {
         for (below, layer) in self.layers.iter().enumerate() {
             let sources = layer.read(&mut bulk)?;
             warnings.extend(layer.unread_folders());
-            let Some((upper, preamble)) = join(sources, Height(below + 1), &mut faults) else {
+            let Some((upper, preamble)) = join(sources, Height(below as i64 + 1), &mut faults)
+            else {
                 continue;
             };
             let standalone = preamble.stands_alone();
             warnings.extend(standalone.and_then(|place| hidden(&self.layers[..below], place)));
             match &mut tree {
-                Some(lower) if standalone.is_none() => lower.overlay(upper, &mut faults),
-                _ => tree = Some(upper),
+                Some(lower) if standalone.is_none() => {
+                    if preamble.format.unwrap_or(assumed_format) == 1 && !layer.is_one_key() {
+                        let clashes = newcomers.make_way(lower, &upper);
+                        *has_guessed |= preamble.format.is_none() && !clashes.is_empty();
+                        warnings.extend(clashes);
+                    }
+                    lower.overlay(upper, &mut faults);
+                }
+                _ => {
+                    newcomers = Newcomers::default();
+                    tree = Some(upper);
+                }
             }
         }
         match tree {
@@ -174,6 +203,11 @@ impl Layer {
         }
     }
 
+    /// It is typed today, so it means today's entries.
+    fn is_one_key(&self) -> bool {
+        matches!(self, Self::Text { name, .. } if name == ONE_KEY)
+    }
+
     fn unread_folders(&self) -> Vec<Fault> {
         let Self::Path(path) = self else { return Vec::new() };
         let warning = |folder: PathBuf| {
@@ -225,11 +259,12 @@ fn join(sources: Vec<Source>, height: Height, faults: &mut Vec<Fault>) -> Option
 }
 
 fn finish(
-    tree: Node,
+    mut tree: Node,
     mut faults: Vec<Fault>,
     mut warnings: Vec<Fault>,
     check: fn(&Rules) -> Vec<check::Finding>,
 ) -> Result<Tables, TablesError> {
+    extends::resolve(&mut tree, &mut faults);
     let decoded = decode::<Rules>(&tree, SHIPPED_TREE.as_ref());
     let line_of =
         |fault: &Fault| fault.place.as_ref().map(|at| (at.source.name.clone(), at.line()));

@@ -1,8 +1,10 @@
 //! Layers of TOML text in; checked, immutable tables with typed ids out.
 
 mod check;
+mod clashes;
 mod decode;
 mod decode_error;
+mod extends;
 mod fault;
 pub(crate) mod files;
 mod flood;

@@ -4,11 +4,13 @@ use super::fault::{Fault, Place};
 use super::tree::{Node, Value};
 
 /// The newest table format that this build reads.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 #[derive(Default)]
 pub struct Preamble {
     standalone: Option<(bool, Place)>,
+    /// The latest that any of its files declares.
+    pub format: Option<u32>,
 }
 
 impl Preamble {
@@ -19,7 +21,11 @@ impl Preamble {
 
     /// Takes the keys out of one file.
     pub fn take_from(&mut self, file: &mut Node, faults: &mut Vec<Fault>) {
-        faults.extend(file.take("format").and_then(format_fault));
+        match file.take("format").map(read_format) {
+            Some(Ok(format)) => self.format = self.format.max(Some(format)),
+            Some(Err(fault)) => faults.push(fault),
+            None => {}
+        }
         faults.extend(file.take("standalone").and_then(|node| self.note_standalone(node)));
     }
 
@@ -36,11 +42,13 @@ impl Preamble {
     }
 }
 
-fn format_fault(Node { value, place, .. }: Node) -> Option<Fault> {
+fn read_format(Node { value, place, .. }: Node) -> Result<u32, Fault> {
     let (cause, help) = match value {
-        Value::Number(format) if format == f64::from(FORMAT) => return None,
+        Value::Number(format) if (1..=FORMAT).any(|it| format == f64::from(it)) => {
+            return Ok(format as u32);
+        }
         Value::Number(format) if format > f64::from(FORMAT) => (
-            format!("this version of the game reads only `format = {FORMAT}`"),
+            format!("this version of the game reads only up to `format = {FORMAT}`"),
             "tables in a later format need a later version".into(),
         ),
         Value::Number(format) => {
@@ -51,5 +59,5 @@ fn format_fault(Node { value, place, .. }: Node) -> Option<Fault> {
             format!("write `format = {FORMAT}`"),
         ),
     };
-    Some(Fault::new(cause, Some(place)).help(help))
+    Err(Fault::new(cause, Some(place)).help(help))
 }

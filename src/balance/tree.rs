@@ -6,7 +6,7 @@ use super::fault::{Fault, Place};
 
 /// A layer's height in the stack. Higher layers win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Height(pub usize);
+pub struct Height(pub i64);
 
 #[derive(Clone, Debug)]
 pub enum Value {
@@ -59,6 +59,23 @@ impl Node {
             _ => None,
         };
         entries.into_iter().flat_map(|entries| entries.keys().map(String::as_str))
+    }
+
+    pub fn child_mut(&mut self, key: &str) -> Option<&mut Node> {
+        match &mut self.value {
+            Value::Table(entries) => entries.get_mut(key),
+            _ => None,
+        }
+    }
+
+    /// Itself and all within it.
+    pub fn visit(&mut self, visitor: &mut impl FnMut(&mut Node)) {
+        visitor(self);
+        match &mut self.value {
+            Value::Table(entries) => entries.values_mut().for_each(|node| node.visit(visitor)),
+            Value::List(items) => items.iter_mut().for_each(|node| node.visit(visitor)),
+            _ => {}
+        }
     }
 
     pub fn take(&mut self, key: &str) -> Option<Node> {

@@ -1,8 +1,9 @@
 //! Card text, made from the rules themselves so that it cannot lie after an edit.
 
 use super::schema::{
-    Amount, Basis, Building, Card, Condition, Drone, Effect, Fitting, Guard, Means, Rule, Rules,
-    Scaled, Side, Spell, Stat, Stats, Status, Subject, Trigger, Weapon, Zone,
+    Amount, Basis, Building, Card, Condition, Drone, Effect, Fitting, Gauge, Guard, Means, Path,
+    Per, Relic, Rule, Rules, Scaled, Side, Spell, Stat, Stats, Status, Subject, Trigger, Weapon,
+    Zone,
 };
 use crate::math::TICK_SECONDS;
 use crate::text::{counted, titled};
@@ -29,6 +30,7 @@ pub fn card(rules: &Rules, card: Card, stats: &Stats) -> String {
         Card::Weapon(id) => writer.weapon(&rules.weapon[id]),
         Card::Building(id) => writer.building(&rules.building[id]),
         Card::Spell(id) if rules.spell[id].is_active() => writer.spell(&rules.spell[id]),
+        Card::Relic(id) => writer.relic(&rules.relic[id]),
         Card::Drone(id) => writer.drone(&rules.drone[id]),
         other => other.source().map(|it| writer.clauses(rules.fitting(it))).unwrap_or_default(),
     })
@@ -62,8 +64,24 @@ fn damage(amount: Amount) -> String {
             Basis::Health => format!("{}% of health", percent.get()),
             Basis::RamDamage => format!("{}% ram damage", percent.get()),
             Basis::Heat => format!("{}% of your heat as damage", percent.get()),
+            Basis::Shot => format!("{}% of the shot's damage", percent.get()),
+            Basis::Bullets => format!("{}% of your bullets as damage", percent.get()),
+            Basis::Speed => format!("{}% of your speed as damage", percent.get()),
         },
     }
+}
+
+fn per(per: &Per) -> String {
+    let each = per.each.get();
+    let step = match per.of {
+        Gauge::Bullets => format!("{each} bullets carried"),
+        Gauge::Heat => format!("{each} heat"),
+        Gauge::Speed => format!("{each} speed"),
+        Gauge::Chain if each == 1.0 => "kill in a hot chain".into(),
+        Gauge::Chain => format!("{each} kills in a hot chain"),
+        Gauge::Wounds => format!("{each}% health lost"),
+    };
+    format!(" for each {step}, up to {}", counted(per.most.get(), "time"))
 }
 
 fn means(list: &[Means]) -> String {
@@ -85,6 +103,8 @@ fn condition(when: Option<&Condition>) -> String {
         when.moving.then(|| " while moving".into()),
         when.still_seconds.map(|time| format!(" after {} s still", time.get())),
         when.has.as_ref().map(|status| format!(" with {}", spaced(&status.name))),
+        when.ailing.then(|| " with an ailment".into()),
+        when.hot.then(|| " while hot".into()),
         when.of_a_wave.then(|| " (not summons)".into()),
         when.heat_above.map(|heat| format!(" above {} heat", heat.get())),
         when.bullets_below.map(|bullets| format!(" below {} bullets", bullets.get())),
@@ -99,6 +119,16 @@ fn modifier(stat: Stat, by: String) -> String {
         Stat::CriticalChance | Stat::HealingAllowance if !by.ends_with('%') => {
             format!("{by}% {}", stat_name(stat))
         }
+        Stat::ShotGrowth => format!("shots gain {by}% damage for each 100 pixels"),
+        Stat::Homing => format!("shots home by {by}° a second"),
+        Stat::ExtraVolleys => format!("{by} free volley"),
+        Stat::RearVolleys => format!("{by} free volley backward"),
+        Stat::HeatPerBullet => format!("the gun takes {by} heat in place of each bullet"),
+        Stat::BulletArmour => {
+            format!("hits take bullets first, one for {} damage", by.trim_start_matches('+'))
+        }
+        Stat::Throttle => format!("never below {}% speed", by.trim_start_matches('+')),
+        Stat::IdleCooling => format!("{by} cooling until a shutdown"),
         Stat::Regeneration => format!("{by} health a second"),
         _ => format!("{by} {}", stat_name(stat)),
     }
@@ -138,7 +168,11 @@ impl<'a> Writer<'a> {
         let added = fitting.add.iter().map(|(stat, by)| (stat, signed(by.get())));
         let scaled = fitting.percent.iter().map(|(stat, by)| (stat, signed(by.get()) + "%"));
         let modifiers = added.chain(scaled).map(|(stat, by)| modifier(*stat, by));
-        let passive = modifiers.chain(fitting.guard.map(guard)).collect::<Vec<_>>().join(", ");
+        let modifiers = modifiers.collect::<Vec<_>>().join(", ");
+        let modifiers =
+            (!modifiers.is_empty()).then(|| modifiers + &fitting.per.map(per).unwrap_or_default());
+        let passive =
+            modifiers.into_iter().chain(fitting.guard.map(guard)).collect::<Vec<_>>().join(", ");
         let passive = (!passive.is_empty()).then(|| match condition(fitting.when).trim() {
             "" => passive,
             when => format!("{when}: {passive}"),
@@ -146,8 +180,16 @@ impl<'a> Writer<'a> {
         passive.into_iter().chain(fitting.rule.values().map(|rule| self.rule(rule))).collect()
     }
 
+    fn relic(self, relic: &Relic) -> Vec<String> {
+        let ally = relic.companion.iter().flat_map(|link| {
+            Self::new(self.rules).clauses(self.rules.companion[link.id].fitting())
+        });
+        ally.chain(self.clauses(relic.fitting())).collect()
+    }
+
     fn weapon(self, gun: &Weapon) -> Vec<String> {
-        let interval = hundredths(gun.interval_for(self.stats).max(TICK_SECONDS));
+        let interval = gun.interval_for(self.stats).max(TICK_SECONDS);
+        let interval = hundredths(interval + gun.charge_for(self.stats));
         let costs = [
             Some(hundredths(gun.bullets_for(self.stats)))
                 .filter(|it| *it > 0.0)
@@ -165,12 +207,28 @@ impl<'a> Writer<'a> {
     }
 
     fn volley(self, gun: &Weapon) -> String {
+        let path = match gun.path {
+            Path::Straight => None,
+            Path::Orbit => Some("orbiting"),
+            Path::Return => Some("returning"),
+            Path::Lob => Some("lobbed"),
+            Path::Instant => Some("instant"),
+        };
+        let moment = |name: &str, effects: &[Effect]| {
+            (!effects.is_empty()).then(|| format!("{name} {}", self.effects(effects)))
+        };
         let qualities = [
+            path.map(String::from),
+            gun.charge.as_ref().map(|_| "at full charge".into()),
             (gun.homing_degrees_per_second.get() > 0.0).then(|| "homing".into()),
             (gun.range.get() < SHORT_RANGE).then(|| "short range".into()),
             Some(gun.pierce_for(self.stats)).filter(|it| *it > 0).map(|it| format!("pierces {it}")),
             Some(gun.bounces.get()).filter(|it| *it > 0).map(|it| counted(it, "bounce")),
-            (!gun.burst.is_empty()).then(|| format!("then {}", self.effects(&gun.burst))),
+            moment("at the muzzle", &gun.muzzle),
+            moment("in flight", &gun.trail),
+            moment("on a bounce", &gun.bounce),
+            moment("on a kill", &gun.kill),
+            moment("then", &gun.burst),
         ];
         let shots = format!(
             "{} for {}",
@@ -204,8 +262,8 @@ impl<'a> Writer<'a> {
     }
 
     fn drone(self, drone: &Drone) -> Vec<String> {
-        let names =
-            drone.weapon.iter().map(|it| &it.name).chain(drone.building.iter().map(|it| &it.name));
+        let weapons = drone.weapon.iter().chain(&drone.second_weapon).map(|it| &it.name);
+        let names = weapons.chain(drone.building.iter().map(|it| &it.name));
         let clauses: Vec<_> = names
             .map(|it| format!("comes with the {}", spaced(it)))
             .chain(self.clauses(drone.fitting()))
@@ -254,11 +312,19 @@ impl<'a> Writer<'a> {
             Trigger::Build => "on building".into(),
             Trigger::Collapse => "when a building falls".into(),
             Trigger::Clear => "on clearing a room".into(),
+            Trigger::RunHot => "on running hot".into(),
+            Trigger::Shutdown => "on a shutdown".into(),
+            Trigger::Fire => "on firing".into(),
+            Trigger::ShotFlight => "as a shot flies".into(),
+            Trigger::ShotHit => "on a shot's hit".into(),
+            Trigger::ShotKill => "on a shot's kill".into(),
+            Trigger::ShotBounce => "on a shot's bounce".into(),
+            Trigger::ShotEnd => "where a shot ends".into(),
         };
         if rule
             .if_other
             .as_ref()
-            .is_some_and(|it| it.has.is_some() || it.health_below_percent.is_some())
+            .is_some_and(|it| it.has.is_some() || it.ailing || it.health_below_percent.is_some())
         {
             text += " of a foe";
         }
@@ -272,6 +338,9 @@ impl<'a> Writer<'a> {
         }
         if rule.at == Subject::NearestFoe {
             text += " to the nearest foe in reach";
+        }
+        if rule.at == Subject::Buildings {
+            text += " from each building";
         }
         if rule.on != Trigger::Pulse && cooldown > 0.0 {
             text += &format!(" (once in {cooldown} s)");
@@ -336,15 +405,34 @@ impl<'a> Writer<'a> {
             Effect::Recharge(time) => format!("spells return {} s sooner", time.get()),
             Effect::Drop(loot) => {
                 let bullets = loot.bullets.get();
+                let share = loot.bullets_percent.get();
                 let health = loot.health_percent.get();
                 let parts = [
                     (bullets > 0).then(|| format!("+{}", counted(bullets, "bullet"))),
+                    (share > 0.0).then(|| format!("+{share}% of your bullets")),
                     (health > 0.0).then(|| format!("heal {health}%")),
                 ];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
             }
             Effect::Teleport(_) => "teleport to your aim".into(),
             Effect::Vanish => "it is gone".into(),
+            Effect::Split(split) => {
+                format!(
+                    "{} for {}% each",
+                    counted(split.shots.get(), "more shot"),
+                    split.damage_percent.get()
+                )
+            }
+            Effect::Volley(volley) => {
+                format!(
+                    "{} for {}%",
+                    counted(volley.count.get(), "free volley"),
+                    volley.damage_percent.get()
+                )
+            }
+            Effect::Pull(_) => "pull foes in".into(),
+            Effect::Build(link) => format!("a free {}", spaced(&link.name)),
+            Effect::Spend(bullets) => format!("−{}", counted(bullets.get(), "bullet")),
         }
     }
 
@@ -391,8 +479,13 @@ mod tests {
     fn at_most_a_quarter_of_the_relics_are_plain_bonuses() {
         let tables = Tables::shipped();
         let relics = || tables.rules().relic.values();
-        let plain =
-            relics().filter(|it| it.rule.is_empty() && it.guard.is_none() && it.when.is_none());
+        let plain = relics().filter(|it| {
+            it.rule.is_empty()
+                && it.guard.is_none()
+                && it.when.is_none()
+                && it.per.is_none()
+                && it.companion.is_none()
+        });
         assert!(relics().count() >= 40 && 4 * plain.count() <= relics().count());
     }
 }

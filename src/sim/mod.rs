@@ -29,6 +29,7 @@ pub use setup::{
 pub use state::{Cause, Command, CoreState, Event, Input, Outcome, Refusal, RoomReport, ZoneState};
 pub use systems::Overtime;
 pub use view::{
-    BuildingView, Danger, EnemyView, MarkerView, MutationCard, Offer, PickupView, PlayerView,
-    PowerView, Shield, ShotView, SpellView, StatusView, Telegraph, UpgradeCard, View, ZoneView,
+    BuildingView, CompanionView, Danger, EnemyView, MarkerView, MutationCard, Offer, PickupView,
+    PlayerView, PowerView, Shield, ShotView, SpellView, StatusView, Telegraph, UpgradeCard, View,
+    ZoneView,
 };

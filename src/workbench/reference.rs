@@ -14,7 +14,7 @@ pub fn schema() -> String {
     let mut schema = raw_schema();
     loosen(&mut schema);
     schema["title"] = "Ten Rounds tables".into();
-    schema["properties"]["format"] = json!({ "description": "The version of the table format.", "const": crate::balance::FORMAT });
+    schema["properties"]["format"] = json!({ "description": "The version of the table format.", "type": "integer", "minimum": 1, "maximum": crate::balance::FORMAT });
     schema["properties"]["standalone"] =
         json!({ "description": "Leaves the shipped tables out.", "type": "boolean" });
     format!("{schema:#}")

@@ -25,7 +25,10 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
         used.extend(standing.into_iter().flatten().map(|id| ("enemy", rules.enemy.name(id))));
     }
     let offered = rules.weapon.iter().filter(|(.., it)| it.tech.is_some()).map(|(_, name, _)| name);
-    let built_in = rules.drone.values().filter_map(|it| Some(it.weapon.as_ref()?.name.as_str()));
+    let built_in = rules.drone.values().flat_map(|it| it.weapon.iter().chain(&it.second_weapon));
+    let built_in = built_in.map(|link| link.name.as_str());
+    let allies = rules.relic.values().filter_map(|relic| relic.companion.as_ref());
+    used.extend(allies.map(|link| ("companion", link.name.as_str())));
     used.extend(offered.chain(built_in).map(|name| ("weapon", name)));
     used.extend(
         rules
@@ -70,6 +73,8 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
         "is never used",
         "name it in a room's `layout`",
     );
+    let help = "name it in a relic's `companion`";
+    expect("companion", rules.companion.names().collect(), "never comes", help);
     expect("biome", rules.biome.names().collect(), "is never used", "name it in a room's `biome`");
 }
 

@@ -4,6 +4,7 @@
 
 mod content;
 mod modes;
+mod recipes;
 mod summons;
 #[cfg(test)]
 mod tests;
@@ -81,6 +82,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     }
     content::can_appear(rules, &mut found);
     content::cards_are_sound(rules, &mut found);
+    recipes::can_be_made(rules, &mut found);
     summons::come_from_enemies(rules, &mut found);
     summons::come_to_an_end(rules, &mut found);
     hazards_are_laid(rules, &mut found);

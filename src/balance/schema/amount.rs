@@ -37,6 +37,12 @@ pub enum Basis {
     RamDamage,
     /// The heat of the player's core.
     Heat,
+    /// The damage of the shot behind the effect, or else of one from the player's gun.
+    Shot,
+    /// The bullets that the player carries.
+    Bullets,
+    /// How fast the player is flying, in pixels a second.
+    Speed,
 }
 
 impl Amount {

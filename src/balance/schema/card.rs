@@ -77,6 +77,24 @@ impl Rules {
         Some(self.tech(card)?.family.as_ref()?.as_str())
     }
 
+    /// The cards that its recipe `needs`.
+    pub fn ingredients(&self, card: Card) -> impl Iterator<Item = Card> {
+        let needs = self.tech(card).into_iter().flat_map(|tech| &tech.needs);
+        needs.filter_map(|name| self.card(name.as_str()))
+    }
+
+    pub fn is_a_recipe(&self, card: Card) -> bool {
+        self.tech(card).is_some_and(Tech::is_a_recipe)
+    }
+
+    /// Whether these cards are all that its recipe asks for, as any are for a card with none.
+    pub fn can_make(&self, card: Card, carried: &[Card]) -> bool {
+        let has_family = |name: &str| carried.iter().any(|it| self.family(*it) == Some(name));
+        let mut families = self.tech(card).into_iter().flat_map(|tech| &tech.families);
+        families.all(|name| has_family(name.as_str()))
+            && self.ingredients(card).all(|it| carried.contains(&it))
+    }
+
     /// What a card comes after, nearest first. A loop is followed only so far.
     pub fn ancestors(&self, card: Card) -> impl Iterator<Item = Card> {
         const DEEPEST: usize = 100;

@@ -1,9 +1,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Enemy, Status, Weapon, default};
+use super::{Amount, Building, Enemy, Status, Weapon, default};
 use crate::balance::names::{Entry, Link};
-use crate::balance::units::{Count, Degrees, Few, Pixels, Seconds, Share, Signed, Speed};
+use crate::balance::units::{Count, Degrees, Few, Percent, Pixels, Seconds, Share, Signed, Speed};
 
 /// Something that happens at once, to a body or at its place. That body is the effect's owner, unless
 /// a rule's `at` or another effect's `then` picks another.
@@ -16,7 +16,7 @@ pub enum Effect {
     Beam(Beam),
     /// Hits every body within a radius, through walls.
     Explode(Explode),
-    /// Leaps from the body to others of its side, each time to the nearest.
+    /// Leaps from the body to others of its side, each time to the nearest. From a shot it leaps to foes.
     Chain(Chain),
     /// Puts zones on the floor.
     Zone(Lay),
@@ -44,6 +44,16 @@ pub enum Effect {
     Recharge(Seconds),
     /// The body leaves the room, and pays nothing.
     Vanish,
+    /// Fires weaker copies of the shot behind the effect. They carry all that it carried.
+    Split(Split),
+    /// Fires the player's gun for free, with all that its shots carry.
+    Volley(Volley),
+    /// Drags foes toward the place.
+    Pull(Pull),
+    /// Puts up one of the player's buildings for free, apart from those that they paid for.
+    Build(Link<Building>),
+    /// Takes bullets from the player, as far as they have any.
+    Spend(Count),
 }
 
 impl Effect {
@@ -61,6 +71,7 @@ impl Effect {
     pub fn is_attack(&self) -> bool {
         match self {
             Self::Fire(_) | Self::Beam(_) | Self::Zone(_) | Self::Summon(_) => true,
+            Self::Split(_) | Self::Volley(_) => true,
             Self::Explode(blast) => blast.hits != Side::Allies,
             _ => false,
         }
@@ -106,6 +117,9 @@ pub struct Beam {
     /// The angle between neighbouring lines.
     #[serde(default)]
     pub fan_degrees: Degrees,
+    /// It ends at the spot that is aimed at, if that is nearer.
+    #[serde(default)]
+    pub to_mark: bool,
     /// What happens to each body that it damages.
     #[serde(default)]
     pub then: Vec<Effect>,
@@ -151,6 +165,48 @@ pub struct Chain {
     /// What happens to each body that it damages.
     #[serde(default)]
     pub then: Vec<Effect>,
+}
+
+/// Fires weaker copies of the shot behind the effect.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Split {
+    /// How many.
+    pub shots: Few,
+    /// The angle between neighbouring copies.
+    #[serde(default = "default::degrees::<30>")]
+    pub fan_degrees: Degrees,
+    /// How much of its damage each has.
+    #[serde(default = "default::percent::<50>")]
+    pub damage_percent: Percent,
+    /// The furthest that they fly.
+    #[serde(default = "default::pixels::<320>")]
+    pub range: Pixels,
+}
+
+/// Fires the player's gun for free.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Volley {
+    /// How many volleys.
+    #[serde(default = "default::few::<1>")]
+    pub count: Few,
+    /// The angle between neighbouring volleys.
+    #[serde(default)]
+    pub fan_degrees: Degrees,
+    /// How much of the gun's damage each has.
+    #[serde(default = "default::percent::<100>")]
+    pub damage_percent: Percent,
+}
+
+/// Drags foes toward the place.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pull {
+    /// Its reach.
+    pub radius: Pixels,
+    /// The speed that it gives a body of mass 1.
+    pub speed: Speed,
 }
 
 /// Puts zones on the floor.
@@ -215,6 +271,9 @@ pub struct Loot {
     /// Bullets, which fly to the player.
     #[serde(default)]
     pub bullets: Count,
+    /// More bullets: this much of those that the player carries.
+    #[serde(default)]
+    pub bullets_percent: Share,
     /// An orb that flies to the player and heals this much of their maximum health.
     #[serde(default)]
     pub health_percent: Share,

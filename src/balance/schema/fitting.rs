@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Stat, Status, default};
 use crate::balance::names::{Group, Link};
-use crate::balance::units::{Count, Degrees, Few, Pixels, Quantity, Seconds, Share, Signed};
+use crate::balance::units::{
+    Count, Degrees, Few, Pixels, Positive, Quantity, Seconds, Share, Signed,
+};
 
 pub type Modifiers = BTreeMap<Stat, Signed>;
 
@@ -42,6 +44,7 @@ impl JsonSchema for ModifiersSchema {
 pub struct Fitting<'a> {
     pub add: &'a Modifiers,
     pub percent: &'a Modifiers,
+    pub per: Option<&'a Per>,
     pub when: Option<&'a Condition>,
     pub guard: Option<&'a Guard>,
     pub rule: &'a Group<Rule>,
@@ -76,6 +79,8 @@ macro_rules! fitting {
             #[serde(default)]
             #[schemars(with = "super::fitting::ModifiersSchema")]
             pub percent: super::Modifiers,
+            /// `add` and `percent` count once for each step of something.
+            pub per: Option<super::Per>,
             /// `add`, `percent` and `guard` count only while this holds.
             pub when: Option<super::Condition>,
             /// Stops or softens blows.
@@ -92,13 +97,48 @@ macro_rules! fitting {
         impl $name {
             #[inline]
             pub fn fitting(&self) -> super::Fitting<'_> {
-                let Self { add, percent, when, guard, rule, .. } = self;
-                super::Fitting { add, percent, when: when.as_ref(), guard: guard.as_ref(), rule }
+                let Self { add, percent, per, when, guard, rule, .. } = self;
+                let per = per.as_ref();
+                super::Fitting { add, percent, per, when: when.as_ref(), guard: guard.as_ref(), rule }
             }
         }
     };
 }
 pub(super) use fitting;
+
+/// Counts a fitting's modifiers once for each step of something.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Per {
+    /// What is counted.
+    pub of: Gauge,
+    /// The size of a step.
+    pub each: Positive,
+    /// The most steps that count.
+    pub most: Few,
+}
+
+impl Per {
+    pub fn steps(&self, reading: f32) -> u32 {
+        ((reading / self.each.get()) as u32).min(self.most.get())
+    }
+}
+
+/// Something that rises and falls in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Gauge {
+    /// The bullets that the player carries.
+    Bullets,
+    /// The heat of the player's core.
+    Heat,
+    /// How fast the player is flying, in pixels a second.
+    Speed,
+    /// The kills in the player's hot chain.
+    Chain,
+    /// The percentage of its health that the body lacks.
+    Wounds,
+}
 
 /// When something happens to the body that carries it, do something.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -161,11 +201,32 @@ pub enum Trigger {
     Collapse,
     /// The room is cleared.
     Clear,
+    /// The player's core begins to run hot.
+    RunHot,
+    /// The player's core shuts down.
+    Shutdown,
+    /// The player pays for a volley of their gun.
+    Fire,
+    /// A shot of the player's gun has flown another 70 pixels. So has one that it led to, here and below.
+    ShotFlight,
+    /// Such a shot damages the other body.
+    ShotHit,
+    /// Such a shot kills the other body.
+    ShotKill,
+    /// Such a shot bounces.
+    ShotBounce,
+    /// Such a shot ends.
+    ShotEnd,
 }
 
 impl Trigger {
     pub fn is_about_spells(self) -> bool {
         matches!(self, Self::Cast | Self::Release)
+    }
+
+    pub fn has_a_shot(self) -> bool {
+        use Trigger::{ShotBounce, ShotEnd, ShotFlight, ShotHit, ShotKill};
+        matches!(self, ShotFlight | ShotHit | ShotKill | ShotBounce | ShotEnd)
     }
 }
 
@@ -182,6 +243,10 @@ pub enum Subject {
     NearestFoe,
     /// The bearer, turned to the nearest foe that no wall hides.
     FacingFoe,
+    /// The place of the shot that set the rule off.
+    Shot,
+    /// Each of the player's buildings, turned to the other body or else to the bearer.
+    Buildings,
 }
 
 /// A way in which damage is done.
@@ -224,6 +289,12 @@ pub struct Condition {
     pub of_a_wave: bool,
     /// The player's core is hotter than this.
     pub heat_above: Option<Quantity>,
+    /// It has a status from the other side.
+    #[serde(default)]
+    pub ailing: bool,
+    /// The player's core runs hot.
+    #[serde(default)]
+    pub hot: bool,
     /// The player has fewer bullets than this.
     pub bullets_below: Option<Count>,
     /// The player is thrusting.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::fitting::fitting;
 use super::{Effect, Stat, Stats, Status, Weapon, default};
 use crate::balance::names::{Entry, Link, Name};
-use crate::balance::units::{Count, Few, Positive, Quantity, Radius, Seconds};
+use crate::balance::units::{Count, Few, Pixels, Positive, Quantity, Radius, Seconds, Speed};
 
 /// A place in the technology tree.
 #[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +19,22 @@ pub struct Tech {
     /// It is offered only to a player who can cast a spell.
     #[serde(default)]
     pub needs_spell: bool,
+    /// Cards that must all be in use. A weapon that needs a weapon is its evolution.
+    #[serde(default)]
+    pub needs: Vec<Name>,
+    /// Families that must each have a card in use. That makes it a fusion.
+    #[serde(default)]
+    pub families: Vec<Name>,
+    /// Its card warns that it has a cost.
+    #[serde(default)]
+    pub curse: bool,
+}
+
+impl Tech {
+    /// It is made from other cards, and is offered as soon as it can be.
+    pub fn is_a_recipe(&self) -> bool {
+        !self.needs.is_empty() || !self.families.is_empty()
+    }
 }
 
 /// The technologies on offer after each room but the last.
@@ -31,6 +47,8 @@ pub struct Vault {
     pub cards_below_par: Few,
     /// How much likelier a card is for being of a family that has been taken.
     pub kin_weight: Positive,
+    /// How much likelier a card is for being the last that a recipe `needs`.
+    pub ingredient_weight: Positive,
     /// Bullets paid when there is nothing left to offer.
     pub empty_bullets: Count,
 }
@@ -41,6 +59,7 @@ impl Default for Vault {
             cards: Few(4),
             cards_below_par: Few(2),
             kin_weight: Positive(1.0),
+            ingredient_weight: Positive(1.0),
             empty_bullets: Count(0),
         }
     }
@@ -55,7 +74,36 @@ fitting! {
         /// Its place in the technology tree.
         #[serde(default)]
         pub tech: Tech,
+        /// An ally that comes with it.
+        pub companion: Option<Link<Companion>>,
     }
+}
+
+fitting! {
+    /// An ally that flies with the player and cannot be hurt. Its rules act for it, with the player's damage.
+    pub struct Companion in "companion" {
+        /// Where it keeps.
+        #[serde(default)]
+        pub station: Station,
+        /// How far from the player that is.
+        #[serde(default = "default::pixels::<60>")]
+        pub distance: Pixels,
+        /// Pixels a second.
+        pub speed: Speed,
+    }
+}
+
+/// Where a companion keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Station {
+    /// Behind the player's shoulder.
+    #[default]
+    Follow,
+    /// On a circle around the player.
+    Orbit,
+    /// On the foe that is nearest to the player, or with none in `distance`, at the player's heel.
+    Hunt,
 }
 
 fitting! {
@@ -179,6 +227,8 @@ fitting! {
         pub price: Count,
         /// Instead of `player.weapon`.
         pub weapon: Option<Link<Weapon>>,
+        /// It also fires this. A weapon from the vault then takes the place of the older of its two.
+        pub second_weapon: Option<Link<Weapon>>,
         /// It starts with this building.
         pub building: Option<Link<Building>>,
     }

@@ -30,18 +30,22 @@ pub use attribute::{Attribute, PerAttribute};
 pub use card::Card;
 pub use course::{Arena, Layout, Mutation, Overtime, Room, Spawning, Squad};
 pub use economy::{Economy, MOST_ACTIVES, Shop};
-pub use effect::{Beam, Chain, Dash, Effect, Explode, Lay, Loot, Side, Summon, Zone};
+pub use effect::{
+    Beam, Chain, Dash, Effect, Explode, Lay, Loot, Pull, Side, Split, Summon, Volley, Zone,
+};
 pub use enemy::{Enemy, Role};
-pub use fitting::{Condition, Fitting, Guard, Means, Modifiers, Rule, Subject, Trigger};
-pub use kit::{Building, Drone, Perk, Relic, School, Spell, Tech, Vault};
+pub use fitting::{
+    Condition, Fitting, Gauge, Guard, Means, Modifiers, Per, Rule, Subject, Trigger,
+};
+pub use kit::{Building, Companion, Drone, Perk, Relic, School, Spell, Station, Tech, Vault};
 pub use modes::{Campaign, Daily, Endless, Terrain, Threat};
-pub use player::{Core, Player, Ram};
+pub use player::{Core, Hot, Player, Ram};
 pub use source::Source;
 pub use stat::{Stat, Stats};
 pub use state::{Aim, Chase, Escort, Exit, KeepDistance, State, Steer};
 pub use target::{Across, Check, Measure, ShopLevel, Skill, Target};
 pub use twist::{Biome, Status, Tier, Trait};
-pub use weapon::{Weapon, fan};
+pub use weapon::{Path, Weapon, fan};
 
 use super::names::{Group, Id, Ordinal};
 use super::units::Percent;
@@ -97,6 +101,9 @@ pub struct Rules {
     /// Technologies that are placed in a fight.
     #[serde(default)]
     pub building: Group<Building>,
+    /// Allies that relics bring.
+    #[serde(default)]
+    pub companion: Group<Companion>,
     /// Schools of spells, each with a god.
     #[serde(default)]
     pub school: Group<School>,
@@ -207,7 +214,7 @@ impl Rules {
         let states = self.enemy.values().flat_map(|enemy| enemy.state.values());
         let mut all: Vec<&Effect> = (states.flat_map(State::effects))
             .chain(self.sources().flat_map(|source| self.fitting(source).effects()))
-            .chain(self.weapon.values().flat_map(|weapon| weapon.then.iter().chain(&weapon.burst)))
+            .chain(self.weapon.values().flat_map(Weapon::effects))
             .chain(self.spell.values().flat_map(|spell| &spell.cast))
             .chain(self.zone.values().flat_map(|zone| zone.enter.iter().chain(&zone.inside)))
             .collect();

@@ -80,6 +80,28 @@ pub struct Core {
     pub recovery: Quantity,
     /// How long the drone then takes to turn back to its aim and free its weapons.
     pub recovery_seconds: Seconds,
+    /// The reward for living near the edge. Without this the core never runs hot.
+    pub hot: Option<Hot>,
+}
+
+/// A core runs hot from a mark up to its shutdown. Kills meanwhile make a chain.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Hot {
+    /// The mark.
+    pub above: Quantity,
+    /// How much more damage the gun does.
+    pub damage_percent: Percent,
+    /// How much of its cooling the core keeps between the mark and the warning.
+    pub cooling_percent: Share,
+    /// There, a kill in the chain stops its cooling for this long.
+    pub stall_seconds: Seconds,
+    /// How much more a kill scores for each kill before it in the chain.
+    pub score_percent: Percent,
+    /// The most kills that count toward that.
+    pub most_links: Few,
+    /// A chain drops a bullet for each so many kills.
+    pub links_per_bullet: Few,
 }
 
 /// Ramming costs heat instead of bullets.

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Biome, Building, Drone, Enemy, Fitting, Perk, Relic, Rules, Spell, Status, Tier, Trait,
+    Biome, Building, Companion, Drone, Enemy, Fitting, Perk, Relic, Rules, Spell, Status, Tier,
+    Trait,
 };
 use crate::balance::names::Id;
 
@@ -40,4 +41,10 @@ macro_rules! sources {
     };
 }
 
-sources!(Enemy in enemy, Status in status, Trait in traits, Biome in biome, Tier in tier, Relic in relic, Building in building, Spell in spell, Perk in perk, Drone in drone);
+sources!(Enemy in enemy, Status in status, Trait in traits, Biome in biome, Tier in tier, Relic in relic, Building in building, Spell in spell, Perk in perk, Drone in drone, Companion in companion);
+
+impl Source {
+    pub fn relic(self) -> Option<Id<Relic>> {
+        if let Self::Relic(id) = self { Some(id) } else { None }
+    }
+}

@@ -90,6 +90,32 @@ stats! {
     SpareLives = 0.0,
     /// Times in a run that the vault deals again.
     Rerolls = 0.0,
+    /// From 100: the damage of the player's gun.
+    ShotDamage = 100.0,
+    /// From 100: the size of its shots.
+    ShotSize = 100.0,
+    /// From 100: how far they fly.
+    ShotRange = 100.0,
+    /// Added to their knockback.
+    ShotKnockback = 0.0,
+    /// The percentage of damage and size that they gain for each 100 pixels, over the first 500.
+    ShotGrowth = 0.0,
+    /// How many more times they bounce.
+    Bounces = 0.0,
+    /// How many more degrees a second they turn toward a foe.
+    Homing = 0.0,
+    /// Free volleys that leave beside each of the gun's own, up to 8.
+    ExtraVolleys = 0.0,
+    /// Free volleys that leave backward, up to 8.
+    RearVolleys = 0.0,
+    /// Above 0, the gun takes this much heat in place of each bullet.
+    HeatPerBullet = 0.0,
+    /// From 100: the core's cooling, except while it is shut down.
+    IdleCooling = 100.0,
+    /// Above 0, the player loses bullets before health, and each stops this much damage.
+    BulletArmour = 0.0,
+    /// The percentage of its speed that the drone keeps with no direction held.
+    Throttle = 0.0,
 }
 
 impl From<Attribute> for Stat {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::{Amount, Effect, Stat, Stats, Tech, default};
 use crate::balance::names::Entry;
 use crate::balance::units::{
-    Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Speed,
+    Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Share, Speed,
 };
 
 /// A gun.
@@ -67,8 +67,56 @@ pub struct Weapon {
     /// How often a shot glances off a wall, or off a body toward the next.
     #[serde(default)]
     pub bounces: Count,
+    /// The way in which its shots travel.
+    #[serde(default)]
+    pub path: Path,
+    /// How far from the shooter its shots circle, on the path `orbit`.
+    #[serde(default = "default::pixels::<100>")]
+    pub orbit_radius: Pixels,
+    /// In the player's hands it gathers strength while the trigger is held.
+    pub charge: Option<Charge>,
+    /// What happens at the muzzle with each volley.
+    #[serde(default)]
+    pub muzzle: Vec<Effect>,
+    /// What happens at a shot every 70 pixels of its flight.
+    #[serde(default)]
+    pub trail: Vec<Effect>,
+    /// What happens at a shot that kills.
+    #[serde(default)]
+    pub kill: Vec<Effect>,
+    /// What happens at a shot that bounces.
+    #[serde(default)]
+    pub bounce: Vec<Effect>,
     /// Its place in the technology tree. Without this the vault does not have it.
     pub tech: Option<Tech>,
+}
+
+/// The way in which a shot travels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Path {
+    /// Along its aim.
+    #[default]
+    Straight,
+    /// Around its shooter and through walls, until it has flown its `range`.
+    Orbit,
+    /// Out to its `range` or a wall, and back to its shooter.
+    Return,
+    /// Over walls and bodies, to the spot that is aimed at.
+    Lob,
+    /// All the way in one tick. `speed` sets only how tightly it can home.
+    Instant,
+}
+
+/// The gun fires when the trigger is let go or the charge is full.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Charge {
+    /// The time to a full charge.
+    pub seconds: Seconds,
+    /// How much of its damage a mere tap has.
+    #[serde(default = "default::share::<20>")]
+    pub least_percent: Share,
 }
 
 impl Entry for Weapon {
@@ -81,25 +129,47 @@ impl Weapon {
         self.interval_seconds.get() / stats.haste()
     }
 
+    /// The time to a full charge, or 0.
+    pub fn charge_for(&self, stats: &Stats) -> f32 {
+        self.charge.as_ref().map_or(0.0, |charge| charge.seconds.get() / stats.haste())
+    }
+
     pub fn bullets_for(&self, stats: &Stats) -> f32 {
+        if stats[Stat::HeatPerBullet] > 0.0 {
+            return 0.0;
+        }
         self.bullets.get() * stats.factor(Stat::ShotCost)
     }
 
     pub fn heat_for(&self, stats: &Stats) -> f32 {
-        self.heat.get() * stats.factor(Stat::ShotCost)
+        let for_bullets = self.bullets.get() * stats[Stat::HeatPerBullet];
+        (self.heat.get() + for_bullets) * stats.factor(Stat::ShotCost)
+    }
+
+    pub fn range_for(&self, stats: &Stats) -> f32 {
+        self.range.get() * stats.factor(Stat::ShotRange)
     }
 
     pub fn pierce_for(&self, stats: &Stats) -> u32 {
         self.pierce.get().saturating_add(stats[Stat::Pierce] as u32)
     }
 
-    /// What a volley does at once to a body that all of it hits, for a shooter with this damage.
-    pub fn volley_damage(&self, damage: f32) -> f32 {
+    /// What a shot does at once to a body that it hits, for a shooter with this damage.
+    pub fn shot_damage(&self, damage: f32) -> f32 {
         let burst = self.burst.iter().map(|effect| match effect {
             Effect::Explode(blast) => blast.damage.with_damage(damage),
             _ => 0.0,
         });
-        (self.damage.with_damage(damage) + burst.sum::<f32>()) * self.shots.get() as f32
+        self.damage.with_damage(damage) + burst.sum::<f32>()
+    }
+
+    pub fn volley_damage(&self, damage: f32) -> f32 {
+        self.shot_damage(damage) * self.shots.get() as f32
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let Self { muzzle, trail, then, kill, bounce, burst, .. } = self;
+        [muzzle, trail, then, kill, bounce, burst].into_iter().flatten()
     }
 
     /// The speed of its shots, for a shooter whose own speed is multiplied by `pace`.

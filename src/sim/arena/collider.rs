@@ -24,6 +24,10 @@ pub enum Team {
 }
 
 impl Team {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Hostile { Self::Player } else { Self::Hostile }
+    }
+
     /// What the speed of this side's shots is multiplied by.
     pub(crate) fn pace(self, hostile_pace: f32) -> f32 {
         if self == Self::Hostile { hostile_pace } else { 1.0 }

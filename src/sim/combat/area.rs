@@ -1,12 +1,14 @@
-//! The effects that pick their own targets: beams, blasts and chains.
+//! The effects that pick their own targets: beams, blasts, pulls and chains.
 
 use std::f32::consts::PI;
 
 use super::context::Combat;
 use super::damage::Hit;
-use crate::balance::schema::{Amount, Beam, Chain, Effect, Explode, Means, Side, fan};
+use crate::balance::schema::{
+    Amount, Beam, Chain, Effect, Explode, Means, Pull, Side, Stat, Stats, fan,
+};
 use crate::math::{Vec2, sweep, turn_between};
-use crate::sim::arena::Collider;
+use crate::sim::arena::{BodyId, Collider};
 use crate::sim::state::{Agent, Body, EffectContext, Event};
 
 /// Following a beam this far through the tiles takes about as long as one effect.
@@ -54,9 +56,15 @@ impl Combat<'_> {
         }
     }
 
+    fn credited(&self, context: &EffectContext) -> Option<String> {
+        context.credit.map(|card| self.tick.rules.card_name(card).into())
+    }
+
     pub(super) fn beam(&mut self, context: &EffectContext, beam: &Beam) {
         let from = context.at;
         let width = beam.width.get();
+        let furthest = if beam.to_mark { from.distance(context.mark) } else { f32::MAX };
+        let length = beam.length.get().min(furthest);
         let impact = Impact {
             context,
             means: Means::Shot,
@@ -66,14 +74,16 @@ impl Combat<'_> {
         };
         for angle in fan(beam.rays.get(), beam.fan_degrees.radians()) {
             let direction = context.facing.rotated(Vec2::from_angle(angle));
-            let path = direction * beam.length.get();
+            let path = direction * length;
             let path = path * self.tick.walls.raycast(from, path);
             if !self.spend_making(1 + (path.length() / LENGTH_PER_EFFECT) as usize)
                 || !self.spend_search(from, from + path, width / 2.0)
             {
                 return;
             }
-            self.events.push(Event::Beamed { team: context.team(), from, to: from + path, width });
+            let by = self.credited(context);
+            let team = context.team();
+            self.events.push(Event::Beamed { team, from, to: from + path, width, by });
             for target in self.grid.along(from, from + path, width / 2.0) {
                 if is_on(Side::Foes, &context.agent, target)
                     && sweep(from, path, target.position, target.radius + width / 2.0).is_some()
@@ -100,7 +110,8 @@ impl Combat<'_> {
         };
         let team = context.team();
         let harmless = blast.damage.is_zero();
-        self.events.push(Event::Exploded { team, at, radius, facing, half_angle, harmless });
+        let by = self.credited(context);
+        self.events.push(Event::Exploded { team, at, radius, facing, half_angle, harmless, by });
         let grid = self.grid;
         for target in grid.touching(at, radius).filter(|it| is_on(blast.hits, &context.agent, it)) {
             let direction = (target.position - at).unit_or(facing);
@@ -111,13 +122,37 @@ impl Combat<'_> {
         }
     }
 
-    /// Leaps from the subject to others on its team.
-    pub(super) fn chain(&mut self, context: &EffectContext, chain: &Chain) {
-        let Some(first) = context.subject.and_then(|it| self.field.actors.get::<&Body>(it)) else {
+    /// It tops a body's speed toward the place up to its own, so that many pulls are no faster than one.
+    pub(super) fn pull(&mut self, context: &EffectContext, pull: &Pull) {
+        let at = context.at;
+        let radius = pull.radius.get();
+        if !self.spend_search(at, at, radius) {
             return;
+        }
+        self.events.push(Event::Pulled { team: context.team(), at, radius });
+        for target in self.grid.touching(at, radius) {
+            if target.is_targetable
+                && is_on(Side::Foes, &context.agent, target)
+                && let Some((body, stats)) =
+                    self.field.actors.get::<(&mut Body, &Stats)>(target.entity)
+            {
+                let toward = (at - target.position).unit();
+                let lacking = pull.speed.get() - body.velocity.dot(toward).max(0.0) * body.mass;
+                body.knock(toward * (lacking.max(0.0) * stats.factor(Stat::KnockbackTaken)));
+            }
+        }
+    }
+
+    /// Leaps from the subject to others on its team, or from a bare place to foes.
+    pub(super) fn chain(&mut self, context: &EffectContext, chain: &Chain) {
+        let (team, first) = match context.subject.map(|it| self.field.actors.get::<&Body>(it)) {
+            Some(Some(body)) => (body.team(), body.id),
+            None if self.tick.version.chains_from_places() => {
+                (context.team().other(), BodyId::NOBODY)
+            }
+            _ => return,
         };
-        let team = first.team();
-        let mut visited = vec![first.id];
+        let mut visited = vec![first];
         let mut from = context.at;
         let impact = Impact {
             context,

@@ -41,12 +41,14 @@ pub struct TriggerEvent {
     pub means: Option<Means>,
     /// It concerns this fitting alone.
     pub only: Option<Source>,
+    /// The shot that it has happened to, where and as that was.
+    pub shot: Option<EffectContext>,
     pub depth: u8,
 }
 
 impl TriggerEvent {
     pub fn new(trigger: Trigger, bearer: Entity) -> Self {
-        Self { trigger, bearer, other: None, means: None, only: None, depth: 0 }
+        Self { trigger, bearer, other: None, means: None, only: None, shot: None, depth: 0 }
     }
 
     pub fn with(self, other: Entity) -> Self {
@@ -61,7 +63,7 @@ impl Combat<'_> {
     }
 }
 
-/// A body acting on itself, where it stands and as it aims. A building aims as its builder does.
+/// A body acting on itself, where it stands and as it aims. A building or a companion aims as its player does.
 pub fn context_of(actors: &mut Actors, entity: Entity) -> Option<EffectContext> {
     let (body, stats, enemy) = actors.get::<(&Body, &Stats, Option<(&Foe, &Brain)>)>(entity)?;
     let Body { id, seat, position, .. } = *body;

@@ -8,8 +8,8 @@ use crate::balance::schema::{Means, Role, Stat, Stats, Trigger};
 use crate::math::{Ticks, Vec2, turn_between};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Agent, Blame, Body, Brain, Cause, EffectContext, Event, Foe, Gear, Health, Player, RoomFacts,
-    Seat,
+    Agent, Ammo, Blame, Body, Brain, Cause, EffectContext, Event, Foe, Gear, Health, Player,
+    RoomFacts, Seat,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -194,12 +194,13 @@ impl Combat<'_> {
     /// Hurts a player whether they are safe or not.
     pub fn hurt_player(&mut self, seat: Seat, damage: f32, cause: Cause, means: Means) {
         let field = &mut *self.field;
-        let (player, health) = field.actors.player::<(&mut Player, &mut Health)>(seat);
+        let (player, health, ammo, stats) =
+            field.actors.player::<(&mut Player, &mut Health, &mut Ammo, &Stats)>(seat);
         if !health.is_alive() {
             return;
         }
         let damage = player.assisted(damage);
-        health.current = (health.current - damage).max(0.0);
+        health.current = (health.current - ammo.absorb(damage, stats[Stat::BulletArmour])).max(0.0);
         health.hurt_at = self.tick.now;
         player.last_cause = Some(cause.clone());
         field.report.damage_taken = field.report.damage_taken.saturating_add(damage.round() as u32);

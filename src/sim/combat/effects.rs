@@ -9,7 +9,7 @@ use super::triggers::DEEPEST;
 use crate::balance::schema::{Amount, Basis, Dash, Effect, Source, Stat, Stats};
 use crate::math::{Ticks, Vec2};
 use crate::sim::state::{
-    Body, Caster, Core, EffectContext, Event, Gear, Health, Player, Thrusters,
+    Ammo, Body, Caster, Core, EffectContext, Event, Gear, Health, Kit, Player, Thrusters,
 };
 
 impl Combat<'_> {
@@ -33,6 +33,21 @@ impl Combat<'_> {
                 let seat = self.seat_for(context.agent.blame, context.at);
                 self.field.facts.player(seat).heat
             }
+            Basis::Bullets => {
+                let seat = self.seat_for(context.agent.blame, context.at);
+                self.field.facts.player(seat).bullets as f32
+            }
+            Basis::Speed => {
+                let seat = self.seat_for(context.agent.blame, context.at);
+                self.field.facts.player(seat).speed
+            }
+            Basis::Shot => {
+                let weapon = context.shot.map(|shot| shot.weapon).unwrap_or_else(|| {
+                    let seat = self.seat_for(context.agent.blame, context.at);
+                    self.field.actors.player::<&Kit>(seat).weapon
+                });
+                self.tick.rules.weapon[weapon].shot_damage(context.agent.damage)
+            }
             Basis::Health => {
                 let health = context.subject.and_then(|it| self.field.actors.get::<&Health>(it));
                 health.map_or(0.0, |health| health.max)
@@ -48,9 +63,14 @@ impl Combat<'_> {
             (Effect::Chain(chain), _) => self.chain(context, chain),
             (Effect::Zone(lay), _) => self.lay_zones(context, lay),
             (Effect::Summon(summon), _) => self.summon(context, summon),
-            (Effect::Drop(loot), _) => self.drop_loot(context.at, loot),
+            (Effect::Drop(loot), _) => self.drop_loot(context, loot),
             (Effect::Erase(radius), _) => self.erase_shots(context, radius.get()),
             (Effect::Recharge(time), _) => self.recharge(context, time.ticks()),
+            (Effect::Split(split), _) => self.split(context, split),
+            (Effect::Volley(volley), _) => self.volley(context, volley),
+            (Effect::Pull(pull), _) => self.pull(context, pull),
+            (Effect::Build(building), _) => self.build_for_free(context, building.id),
+            (Effect::Spend(bullets), _) => self.take_bullets(context, bullets.get()),
 
             // The rest act on a body.
             (_, None) => {}
@@ -89,6 +109,12 @@ impl Combat<'_> {
         }
         let team = context.team();
         self.field.shots.spend(|it| it.team != team && it.position.distance(context.at) <= radius);
+    }
+
+    fn take_bullets(&mut self, context: &EffectContext, bullets: u32) {
+        let seat = self.seat_for(context.agent.blame, context.at);
+        let ammo = self.field.actors.player::<&mut Ammo>(seat);
+        ammo.spend(bullets.min(ammo.bullets));
     }
 
     fn recharge(&mut self, context: &EffectContext, time: Ticks) {

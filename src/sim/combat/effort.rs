@@ -23,7 +23,7 @@ impl Effort {
 
 impl Combat<'_> {
     /// Pays for one effect. Returns whether the tick had the effort left.
-    pub(super) fn spend_effort(&mut self) -> bool {
+    pub fn spend_effort(&mut self) -> bool {
         let effort = &mut self.state.effort;
         effort.effects = effort.effects.saturating_add(1);
         effort.in_effects() <= MOST_EFFECTS

@@ -1,10 +1,12 @@
 //! Damage, effects and triggers. Each can cause the others, so here alone may calls recurse.
 
 mod area;
+mod building;
 mod context;
 mod damage;
 mod effects;
 mod effort;
+mod firing;
 mod healing;
 mod rules;
 mod score;
@@ -13,6 +15,7 @@ mod statuses;
 mod triggers;
 
 pub use area::is_on;
+pub use building::Site;
 pub use context::{Combat, CombatState, TriggerEvent, context_of, context_of_player};
 pub use damage::{Hit, HitResult};
 pub use effort::Effort;

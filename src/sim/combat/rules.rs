@@ -3,11 +3,13 @@
 use hecs::Entity;
 
 use super::context::{Combat, TriggerEvent, context_of};
-use crate::balance::schema::{Condition, Means, Rule, Source, Stat, Stats, Subject, Trigger};
+use crate::balance::schema::{Card, Condition, Means, Rule, Source, Stat, Stats, Subject, Trigger};
 use crate::math::Ticks;
 use crate::sim::arena::{Collider, Team};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Agent, Body, EffectContext, Foe, Gear, Health, Structure};
+use crate::sim::state::{
+    Agent, Body, EffectContext, Event, Foe, Follower, Gear, Health, Kind, Structure,
+};
 
 /// What turns to a foe aims ahead of it, as for a fast shot.
 const LEAD_SECONDS_PER_PIXEL: f32 = 1.0 / 1400.0;
@@ -37,9 +39,8 @@ impl Combat<'_> {
             return;
         }
         for ready in list.drain(..) {
-            // Only a building's rules are its attacks.
-            let haste =
-                if matches!(ready.source, Source::Building(_)) { attack_speed } else { 1.0 };
+            let is_an_attack = matches!(ready.source, Source::Building(_) | Source::Companion(_));
+            let haste = if is_an_attack { attack_speed } else { 1.0 };
             self.carry_out(ready, event, haste);
         }
         self.state.ready = list;
@@ -68,7 +69,29 @@ impl Combat<'_> {
             let agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
             let means = if fitted.giver.is_some() { Means::Status } else { Means::Blast };
             let depth = event.depth + 1;
-            self.perform(&EffectContext { agent, means, depth, ..context }, &rule.then);
+            let credit = source.relic().map(Card::Relic);
+            self.act(&EffectContext { agent, means, depth, credit, ..context }, rule);
+        }
+    }
+
+    fn act(&mut self, context: &EffectContext, rule: &Rule) {
+        if let Some(card) = context.credit.filter(|_| rule.on != Trigger::ShotFlight) {
+            let relic = self.tick.rules.card_name(card).into();
+            self.events.push(Event::RelicActed { relic, at: context.at, facing: context.facing });
+        }
+        if rule.at != Subject::Buildings {
+            return self.perform(context, &rule.then);
+        }
+        for place in 0..self.field.actors.count(Kind::Building) {
+            let entity = self.field.actors.nth(Kind::Building, place);
+            if let Some((body, structure)) = self.field.actors.get::<(&Body, &Structure)>(entity)
+                && body.seat == context.agent.blame.seat()
+            {
+                let at = body.position;
+                let facing = (context.mark - at).unit_or(structure.facing);
+                let there = EffectContext { subject: Some(entity), at, facing, ..*context };
+                self.perform(&there, &rule.then);
+            }
         }
     }
 
@@ -78,8 +101,15 @@ impl Combat<'_> {
             return None;
         }
         let own = context_of(&mut self.field.actors, event.bearer)?;
+        // What a shot sets off is as strong as the shot has become.
+        let own = match event.shot {
+            Some(shot) if rule.at == Subject::Shot => shot,
+            Some(shot) => EffectContext { agent: shot.agent, shot: shot.shot, ..own },
+            None if rule.at == Subject::Shot => return None,
+            None => own,
+        };
         let other = match rule.at {
-            Subject::Bearer | Subject::Other => event.other,
+            Subject::Bearer | Subject::Other | Subject::Shot | Subject::Buildings => event.other,
             Subject::NearestFoe | Subject::FacingFoe => Some(self.nearest_foe(&own, rule)?),
         };
         if let Some(condition) = &rule.if_other
@@ -88,8 +118,12 @@ impl Combat<'_> {
             return None;
         }
         let actors = &mut self.field.actors;
-        if rule.at == Subject::Bearer {
+        if matches!(rule.at, Subject::Bearer | Subject::Shot) {
             return Some(own);
+        }
+        if rule.at == Subject::Buildings {
+            let mark = actors.get::<&Body>(other.unwrap_or(event.bearer))?.position;
+            return (actors.count(Kind::Building) > 0).then_some(EffectContext { mark, ..own });
         }
         let Body { position: at, velocity, .. } = *actors.get::<&Body>(other?)?;
         if rule.at != Subject::FacingFoe {
@@ -100,6 +134,9 @@ impl Combat<'_> {
         let facing = (mark - own.at).unit_or(own.facing);
         if let Some(structure) = actors.get::<&mut Structure>(event.bearer) {
             structure.facing = facing;
+        }
+        if let Some(follower) = actors.get::<&mut Follower>(event.bearer) {
+            follower.facing = facing;
         }
         Some(EffectContext { facing, mark, ..own })
     }

@@ -4,9 +4,9 @@ use hecs::Entity;
 
 use super::context::Combat;
 use crate::balance::schema::{Role, Stat, Stats};
-use crate::math::{Ticks, lerp};
+use crate::math::{Ticks, Vec2, lerp};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Blame, Body, Event, Foe};
+use crate::sim::state::{Blame, Body, Core, Event, Foe, Prize, Seat};
 
 #[derive(Default)]
 struct Reward {
@@ -29,10 +29,13 @@ impl Combat<'_> {
             Role::Regular | Role::Boss | Role::Bonus | Role::Monolith => {
                 self.field.report.kills += 1;
                 let seat = self.seat_for(killer, body.position);
+                let score = score(self.tick, &foe);
+                let bonus =
+                    if foe.role.is_required() { self.link(seat, body.position) } else { 0.0 };
                 let stats = self.field.actors.player::<&Stats>(seat);
                 Reward {
                     coins: coins(self.tick, &foe, stats),
-                    score: score(self.tick, &foe),
+                    score: score.saturating_add((score as f32 * bonus).round() as u32),
                     penalty: 0,
                 }
             }
@@ -55,6 +58,18 @@ impl Combat<'_> {
         if was_short && report.score >= report.par {
             self.events.push(Event::ParReached {});
         }
+    }
+
+    /// Adds a kill to a player's chain, if they run hot. Returns the share that its score gains.
+    fn link(&mut self, seat: Seat, at: Vec2) -> f32 {
+        let Some(hot) = &self.tick.rules.core.hot else { return 0.0 };
+        let Some(links) = self.field.actors.player::<&mut Core>(seat).link(hot) else { return 0.0 };
+        self.field.report.longest_chain = self.field.report.longest_chain.max(links);
+        self.events.push(Event::ChainGrew { links, at });
+        if links.is_multiple_of(hot.links_per_bullet.get()) {
+            self.scatter(at, [Prize::Bullet]);
+        }
+        hot.score_percent.of((links - 1).min(hot.most_links.get()) as f32)
     }
 }
 

@@ -1,53 +1,21 @@
-//! The effects that add something to the room: shots, zones, enemies and pickups.
+//! The effects that add something to the room: zones, enemies and pickups.
 
 use std::f32::consts::TAU;
 
 use super::context::Combat;
-use crate::balance::Id;
-use crate::balance::schema::{Lay, Loot, Means, Stats, Summon, Weapon};
+use crate::balance::schema::{Lay, Loot, Means, Summon};
 use crate::math::{Ticks, Vec2};
-use crate::sim::arena::Team;
 use crate::sim::setup::{Spawn, TickContext, spawn_enemy};
 use crate::sim::state::{
-    EffectContext, Event, Foe, Kind, MOST_ZONES, Origin, Pickup, Prize, Shot, Zone, ZoneState,
+    EffectContext, Foe, Kind, MOST_ZONES, Origin, Pickup, Prize, Zone, ZoneState,
 };
 
 /// A safety limit: with this many enemies in the room, summons and sorties fail.
 pub const MOST_ENEMIES: usize = 500;
-/// Safety limits on shots in flight. The players' is higher, so that enemies cannot jam their guns.
-const MOST_SHOTS_FOR_ENEMIES: usize = 4000;
-const MOST_SHOTS: usize = 5000;
 /// A safety limit: with this many loose, nothing more drops.
 const MOST_PICKUPS: usize = 1000;
 
 impl Combat<'_> {
-    /// One volley.
-    pub fn fire(&mut self, context: &EffectContext, id: Id<Weapon>) {
-        let rules = self.tick.rules;
-        let weapon = &rules.weapon[id];
-        let team = context.team();
-        let limit = if team == Team::Hostile { MOST_SHOTS_FOR_ENEMIES } else { MOST_SHOTS };
-        if self.field.shots.count() >= limit {
-            return;
-        }
-        let mut shot = Shot::new(rules, id, context, self.measure(weapon.damage, context));
-        if let Some(seat) = self.field.actors.seat_of(context.agent.id) {
-            shot.payload.pierce = weapon.pierce_for(self.field.actors.player::<&Stats>(seat));
-        }
-        self.events.push(Event::Fired {
-            id: context.agent.id,
-            team,
-            weapon: rules.weapon.name(id).into(),
-            at: context.at,
-            direction: context.facing,
-        });
-        for angle in weapon.fan() {
-            let stray = self.field.rng.spread(weapon.stray_degrees.radians());
-            shot.flight.direction = context.facing.rotated(Vec2::from_angle(angle + stray));
-            self.field.shots.push(shot);
-        }
-    }
-
     /// The first lies in the middle, and the rest in a ring around it.
     pub(super) fn lay_zones(&mut self, context: &EffectContext, lay: &Lay) {
         let kind = lay.name.id;
@@ -68,6 +36,7 @@ impl Combat<'_> {
                     at,
                     means: Means::Blast,
                     depth,
+                    shot: None,
                     ..*context
                 },
                 state: ZoneState::Warning,
@@ -103,10 +72,14 @@ impl Combat<'_> {
         }
     }
 
-    pub(super) fn drop_loot(&mut self, at: Vec2, loot: &Loot) {
+    pub(super) fn drop_loot(&mut self, context: &EffectContext, loot: &Loot) {
+        let at = context.at;
+        let seat = self.seat_for(context.agent.blame, at);
+        let carried = self.field.facts.player(seat).bullets as f32;
+        let count = loot.bullets.get() as usize + loot.bullets_percent.of(carried) as usize;
         let share = Some(loot.health_percent).filter(|share| share.get() > 0.0);
         let health = share.map(|share| Prize::Health(share.of(1.0)));
-        let bullets = std::iter::repeat_n(Prize::Bullet, loot.bullets.get() as usize);
+        let bullets = std::iter::repeat_n(Prize::Bullet, count);
         self.scatter(at, health.into_iter().chain(bullets));
     }
 

@@ -10,7 +10,7 @@ use crate::sim::state::{
     Ammo, Cause, Command, Event, Gear, Health, Kit, Outcome, Player, Refusal, RoomState, Seat,
 };
 use crate::sim::systems::player::life;
-use crate::sim::systems::{AfterReward, OfferKey};
+use crate::sim::systems::{AfterReward, OfferKey, companions};
 
 /// Commands, and the carry, are the first seat's.
 const CHOOSER: Seat = Seat::FIRST;
@@ -121,6 +121,8 @@ impl Run {
         } else {
             self.fit_in_a_fight(card);
         }
+        let RoomState { now, field, .. } = &mut self.room.state;
+        companions::muster(self.room.terms.at(self.tables.rules(), *now), &mut field.actors);
         self.events.push(Event::CardTaken { name });
         self.leave_vault();
     }

@@ -7,7 +7,7 @@ use crate::sim::state::{Ammo, Body, Core, Health, Kind, RoomState, Seat};
 
 pub fn state_hash(tick: Ticks, RoomState { field, spawner, .. }: &RoomState) -> u64 {
     let actors = &field.actors;
-    let mut bytes = Vec::with_capacity(64 + 16 * actors.count_all());
+    let mut bytes = Vec::with_capacity(64 + 16 * actors.count_tangible());
     for stream in [&field.rng, &spawner.rng] {
         bytes.extend(stream.fingerprint().to_le_bytes());
     }
@@ -16,7 +16,7 @@ pub fn state_hash(tick: Ticks, RoomState { field, spawner, .. }: &RoomState) -> 
     let report = &field.report;
     let numbers = [tick.0, report.room, bullets, heat.to_bits(), report.coins, report.score];
     bytes.extend(numbers.map(u32::to_le_bytes).as_flattened());
-    for kind in Kind::ALL {
+    for kind in Kind::TANGIBLE {
         let bodies = actors.map::<(&Body, &Health), _>(kind, |(body, health)| {
             let Body { id, position, .. } = body;
             [id.0, position.x.to_bits(), position.y.to_bits(), health.current.to_bits()]

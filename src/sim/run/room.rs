@@ -13,7 +13,7 @@ use crate::sim::setup::{
 use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Health, Input, Kind, RoomState, Seat};
 use crate::sim::systems::player::{build, core, flight, gun, life, spells};
 use crate::sim::systems::{
-    buildings, contacts, enemy, fittings, motion, pickups, shots, waves, zones,
+    buildings, companions, contacts, enemy, fittings, motion, pickups, shots, waves, zones,
 };
 
 #[derive(Clone)]
@@ -54,7 +54,9 @@ impl Room {
         let walls = setup.walls_in(rules, carry.room);
         let difficulty = carry.difficulty(rules, setup);
         let terms = Terms { walls, difficulty, version: setup.rules_version };
-        let state = build_room(terms.at(rules, Ticks::ZERO), setup, carry);
+        let tick = terms.at(rules, Ticks::ZERO);
+        let mut state = build_room(tick, setup, carry);
+        companions::muster(tick, &mut state.field.actors);
         Self::around(terms, state)
     }
 
@@ -98,6 +100,7 @@ impl Room {
         motion::advance(tick.walls, hostile_pace, actors);
         motion::sort_into_grid(actors, grid);
         motion::separate(grid, actors);
+        companions::follow(tick, grid, actors);
         fittings::note_facts(tick, actors, &mut field.facts);
 
         let combat = &mut Combat { tick, grid, field, state: pending, events };
@@ -154,6 +157,7 @@ impl Room {
         let field = &mut self.state.field;
         let mut is_dry = false;
         let mut is_hot = false;
+        let mut is_running_hot = false;
         let mut has_fallen = false;
         for seat in field.actors.seats() {
             let (ammo, core, health) = field.actors.player::<(&Ammo, &Core, &Health)>(seat);
@@ -163,6 +167,7 @@ impl Room {
             has_fallen |= !health.is_alive();
             is_dry |= ammo.is_dry(rules);
             is_hot |= core.is_hot(&rules.core) || core.is_down();
+            is_running_hot |= core.chain.is_some();
         }
         let report = &mut field.report;
         if is_dry && !report.ran_dry {
@@ -170,6 +175,7 @@ impl Room {
             events.push(Event::RanDry {});
         }
         report.hot_ticks += Ticks(is_hot.into());
+        report.running_hot_ticks += Ticks(is_running_hot.into());
         report.empty_ticks += Ticks((field.actors.count(Kind::Enemy) == 0).into());
         has_fallen
     }

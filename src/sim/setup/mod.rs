@@ -20,5 +20,5 @@ pub use room::{FIRST_SORTIE, TickContext, build_room, note_resources, report_res
 #[cfg(test)]
 pub use spawn::spawn_player;
 pub use spawn::{Spawn, spawn_enemy};
-pub use vault::{Deal, deal, fitting_relics, opening_offer};
+pub use vault::{Deal, MOST_CARDS_IN_AN_OFFER, completed_by, deal, fitting_relics, opening_offer};
 pub use version::RulesVersion;

@@ -19,27 +19,42 @@ pub struct Deal<'a> {
 
 /// A weapon, a building and relics for the rest, as far as the pool allows. Below par, a relic and
 /// whatever is luckiest. Cards in `passed_over` come only if nothing else can.
+///
+/// A recipe that the latest card has completed comes last, as one card more.
 pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> Vec<Card> {
+    let carried: Vec<Card> = kit.carried().collect();
     let is_open = |card: &Card| {
         !kit.owned.contains(card)
+            && rules.can_make(*card, &carried)
             && rules.parent(*card).is_none_or(|parent| kit.owned.contains(&parent))
             && rules.tech(*card).is_some_and(|tech| !tech.needs_spell || !kit.actives.is_empty())
     };
+    let wanted = last_ingredients(rules, &carried);
     // Each card draws its own lot, so that adding one to the tables hardly changes the others' offers.
     let lot = |card: Card| {
         let family = rules.family(card);
         let is_kin = family.is_some() && kit.owned.iter().any(|it| rules.family(*it) == family);
         let ticket = format!("{}/{}/{}", deal.seed, deal.rerolls, rules.card_name(card));
         let luck = Stream::new(&ticket, Purpose::Vault, deal.number).unit();
-        f32::from(passed_over.contains(&card)) * 1000.0
-            + luck / if is_kin { rules.vault.kin_weight.get() } else { 1.0 }
+        let kin = if is_kin { rules.vault.kin_weight.get() } else { 1.0 };
+        let need = if wanted.contains(&card) { rules.vault.ingredient_weight.get() } else { 1.0 };
+        f32::from(passed_over.contains(&card)) * 1000.0 + luck / (kin * need)
     };
     let mut pool: Vec<(f32, Card)> =
         rules.techs().filter(is_open).map(|card| (lot(card), card)).collect();
     pool.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-    let count =
+    let before: Vec<Card> =
+        carried.iter().copied().filter(|card| Some(card) != kit.owned.last()).collect();
+    let is_fresh = |(_, card): &mut (f32, Card)| !rules.can_make(*card, &before);
+    let mut fresh: Vec<Card> = pool.extract_if(.., is_fresh).map(|(_, card)| card).collect();
+    // An evolution is the rarer, so it is never crowded out.
+    fresh.sort_by_key(|card| !matches!(card, Card::Weapon(_)));
+    fresh.truncate(MOST_CARDS_IN_AN_OFFER);
+
+    let usual =
         if deal.met_par { rules.vault.cards } else { rules.vault.cards_below_par }.get() as usize;
+    let count = usual.min(MOST_USUAL_CARDS).min(MOST_CARDS_IN_AN_OFFER - fresh.len());
     let suits = |place: usize, card: Card| match (deal.met_par, place) {
         (true, 0) => matches!(card, Card::Weapon(_)),
         (true, 1) => matches!(card, Card::Building(_)),
@@ -50,11 +65,33 @@ pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> V
         let index = pool.iter().position(|(_, card)| suits(place, *card)).unwrap_or(0);
         (!pool.is_empty()).then(|| pool.remove(index).1)
     };
-    (0..count.min(MOST_CARDS)).map_while(take).collect()
+    (0..count).map_while(take).chain(fresh).collect()
 }
 
+const MOST_USUAL_CARDS: usize = 4;
 /// As many as a screen holds.
-const MOST_CARDS: usize = 4;
+pub const MOST_CARDS_IN_AN_OFFER: usize = 5;
+
+/// The cards that are each all that some recipe still `needs`.
+fn last_ingredients(rules: &Rules, carried: &[Card]) -> Vec<Card> {
+    let last_of = |recipe: Card| {
+        let mut missing = rules.ingredients(recipe).filter(|it| !carried.contains(it));
+        missing.next().filter(|_| missing.next().is_none())
+    };
+    rules.techs().filter_map(last_of).collect()
+}
+
+/// The recipes that a kit could make with one more card, and cannot without it.
+pub fn completed_by(rules: &Rules, kit: &Kit, card: Card) -> Vec<Card> {
+    let before: Vec<Card> = kit.carried().collect();
+    let mut grown = kit.clone();
+    grown.add(rules, card);
+    let after: Vec<Card> = grown.carried().collect();
+    let is_completed = |it: &Card| {
+        rules.can_make(*it, &after) && !rules.can_make(*it, &before) && !grown.owned.contains(it)
+    };
+    rules.techs().filter(is_completed).collect()
+}
 
 /// The relics of the first `count` offers, as if those had been played.
 pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {

@@ -33,6 +33,16 @@ impl RulesVersion {
         self >= Self::SECOND
     }
 
+    /// A player's gun passes their stats and shot rules on to its shots.
+    pub fn arms_shots(self) -> bool {
+        self >= Self::SECOND
+    }
+
+    /// A chain that begins at no body leaps to foes, where it once did nothing.
+    pub fn chains_from_places(self) -> bool {
+        self >= Self::SECOND
+    }
+
     /// How a report rounds health. Release 1.0 rounded up, and its replays hold such reports.
     pub fn reported_health(self, health: f32) -> u32 {
         if self >= Self::SECOND { whole_or_one(health) } else { health.ceil() as u32 }

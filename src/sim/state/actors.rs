@@ -7,7 +7,7 @@ use super::agent::{PerSeat, Seat};
 use super::body::{Body, Health};
 use super::building::Structure;
 use super::enemy::Foe;
-use super::roster::{BuildingBundle, EnemyBundle, PlayerBundle, Roster};
+use super::roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
 use crate::balance::Rules;
 use crate::math::Vec2;
 use crate::sim::arena::BodyId;
@@ -20,11 +20,13 @@ pub enum Kind {
     Player,
     Enemy,
     Building,
+    Companion,
 }
 
 impl Kind {
-    /// The order in which the grid and the hash take them.
-    pub const ALL: [Self; 3] = [Self::Player, Self::Enemy, Self::Building];
+    const COUNT: usize = 4;
+    /// Those that can be touched, in the order in which the grid and the hash take them.
+    pub const TANGIBLE: [Self; 3] = [Self::Player, Self::Enemy, Self::Building];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +43,7 @@ struct Listed {
 pub struct Actors {
     world: World,
     /// By [`Kind`].
-    lists: [Vec<Listed>; Kind::ALL.len()],
+    lists: [Vec<Listed>; Kind::COUNT],
     spawned: u32,
     /// Some enemy has come that needs to know where its allies are.
     pub minds_allies: bool,
@@ -71,6 +73,10 @@ impl Actors {
 
     pub fn spawn_building(&mut self, building: BuildingBundle) -> Entity {
         self.spawn(Kind::Building, building.body.id, building)
+    }
+
+    pub fn spawn_companion(&mut self, companion: CompanionBundle) -> Entity {
+        self.spawn(Kind::Companion, companion.body.id, companion)
     }
 
     fn spawn(&mut self, kind: Kind, id: BodyId, bundle: impl hecs::DynamicBundle) -> Entity {
@@ -114,8 +120,8 @@ impl Actors {
         self.list(kind).len()
     }
 
-    pub fn count_all(&self) -> usize {
-        self.world.len() as usize
+    pub fn count_tangible(&self) -> usize {
+        self.world.len() as usize - self.count(Kind::Companion)
     }
 
     /// The threat points of the enemies that must die.
@@ -241,6 +247,7 @@ impl Actors {
             players: each(Kind::Player).map(PlayerBundle::copy_of).collect(),
             enemies: each(Kind::Enemy).map(EnemyBundle::copy_of).collect(),
             buildings: each(Kind::Building).map(BuildingBundle::copy_of).collect(),
+            companions: each(Kind::Companion).map(CompanionBundle::copy_of).collect(),
             spawned: self.spawned,
             minds_allies: self.minds_allies,
         }
@@ -248,7 +255,8 @@ impl Actors {
 }
 
 impl From<Roster> for Actors {
-    fn from(Roster { players, enemies, buildings, spawned, minds_allies }: Roster) -> Self {
+    fn from(roster: Roster) -> Self {
+        let Roster { players, enemies, buildings, companions, spawned, minds_allies } = roster;
         let mut actors = Self { spawned, minds_allies, ..Self::default() };
         for player in players {
             actors.spawn_player(player);
@@ -258,6 +266,9 @@ impl From<Roster> for Actors {
         }
         for building in buildings {
             actors.spawn_building(building);
+        }
+        for companion in companions {
+            actors.spawn_companion(companion);
         }
         actors
     }

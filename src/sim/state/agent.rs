@@ -5,7 +5,7 @@ use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
 use crate::balance::Id;
-use crate::balance::schema::{Enemy, Means, Zone};
+use crate::balance::schema::{Card, Enemy, Means, Weapon, Zone};
 use crate::math::Vec2;
 use crate::sim::arena::{BodyId, Team};
 
@@ -68,6 +68,16 @@ pub struct Agent {
     pub pace: f32,
 }
 
+/// The shot that an effect comes from.
+#[derive(Clone, Copy, Debug)]
+pub struct FromShot {
+    pub weapon: Id<Weapon>,
+    /// The body that it hit last.
+    pub struck: BodyId,
+    /// As in [`Payload`](super::Payload). The shots that it leads to are so, too.
+    pub is_armed: bool,
+}
+
 /// Who is behind an effect, and on whom and where it acts.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct EffectContext {
@@ -83,17 +93,44 @@ pub struct EffectContext {
     pub means: Means,
     /// How many effects have led to it.
     pub depth: u8,
+    /// A zone has none.
+    #[serde(skip)]
+    pub shot: Option<FromShot>,
+    /// The card that events name for it. Nothing else depends on this.
+    #[serde(skip)]
+    pub credit: Option<Card>,
 }
 
 impl EffectContext {
     /// An effect at a spot, on nobody in particular.
     pub fn new(agent: Agent, at: Vec2, facing: Vec2) -> Self {
-        Self { agent, subject: None, at, facing, mark: at, means: Means::Blast, depth: 0 }
+        Self {
+            agent,
+            subject: None,
+            at,
+            facing,
+            mark: at,
+            means: Means::Blast,
+            depth: 0,
+            shot: None,
+            credit: None,
+        }
     }
 
     /// The same agent, one step on, at a body that it has reached.
     pub fn passed_to(&self, subject: Entity, at: Vec2) -> Self {
         Self { subject: Some(subject), at, mark: at, depth: self.depth + 1, ..*self }
+    }
+
+    /// The same, with the agent's damage multiplied.
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { agent: Agent { damage: self.agent.damage * factor, ..self.agent }, ..self }
+    }
+
+    pub fn turned(self, angle: f32) -> Self {
+        let turn = Vec2::from_angle(angle);
+        let mark = self.at + (self.mark - self.at).rotated(turn);
+        Self { facing: self.facing.rotated(turn), mark, ..self }
     }
 
     pub fn team(&self) -> Team {

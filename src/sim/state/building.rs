@@ -15,4 +15,6 @@ pub struct Structure {
     /// Toward whatever it last aimed at.
     pub facing: Vec2,
     pub has_collapsed: bool,
+    /// An effect has put it up.
+    pub is_free: bool,
 }

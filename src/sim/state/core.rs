@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::balance::schema::{self, Stat, Stats};
+use crate::balance::schema::{self, Hot, Stat, Stats};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
 /// However its fittings add up, a core that has shut down comes back.
@@ -37,11 +37,21 @@ pub struct Core {
     pub state: CoreState,
     /// Until the warning may be spoken again.
     silence: Ticks,
+    /// While it runs hot: the kills since it began to.
+    pub chain: Option<u32>,
+    /// Until it cools again, after a kill in the chain.
+    stall: Ticks,
 }
 
 impl Core {
     pub fn new(heat: f32) -> Self {
-        Self { heat, state: CoreState::Online, silence: Ticks::ZERO }
+        Self {
+            heat,
+            state: CoreState::Online,
+            silence: Ticks::ZERO,
+            chain: None,
+            stall: Ticks::ZERO,
+        }
     }
 
     pub fn add_heat(&mut self, rules: &schema::Core, heat: f32) {
@@ -72,9 +82,43 @@ impl Core {
         } else if at_limit {
             0.0
         } else {
-            -stats[Stat::Cooling].max(LEAST_COOLING)
+            -self.cooling(rules, stats)
         };
         self.add_heat(rules, rate / TICKS_PER_SECOND as f32);
+        self.stall = self.stall - Ticks::ONE;
+    }
+
+    /// Slower in the hot band, so that a thumb can hold it, but never so above the warning.
+    pub fn cooling(&self, rules: &schema::Core, stats: &Stats) -> f32 {
+        let usual = stats[Stat::Cooling].max(LEAST_COOLING);
+        if self.is_down() {
+            return usual;
+        }
+        let idle = usual * stats.factor(Stat::IdleCooling);
+        match rules.hot.as_ref().filter(|_| self.chain.is_some() && !self.is_hot(rules)) {
+            None => idle,
+            Some(_) if self.stall > Ticks::ZERO => 0.0,
+            Some(hot) => hot.cooling_percent.of(idle),
+        }
+    }
+
+    /// Adds a kill to the chain, if there is one. Returns its new length.
+    pub fn link(&mut self, hot: &Hot) -> Option<u32> {
+        let links = self.chain?.saturating_add(1);
+        self.chain = Some(links);
+        self.stall = hot.stall_seconds.ticks();
+        Some(links)
+    }
+
+    /// Whether its heat and state call for a chain. One that is recovering has not earned its heat.
+    pub fn is_in_the_band(&self, rules: &schema::Core) -> bool {
+        self.is_online() && rules.hot.as_ref().is_some_and(|hot| self.heat > hot.above.get())
+    }
+
+    /// What the gun's damage is multiplied by.
+    pub fn gun_factor(&self, rules: &schema::Core) -> f32 {
+        let hot = rules.hot.as_ref().filter(|_| self.chain.is_some());
+        hot.map_or(1.0, |hot| 1.0 + hot.damage_percent.of(1.0))
     }
 
     /// Moves on to the state that the heat calls for, once all of a tick's heat is in.

@@ -36,10 +36,30 @@ pub enum Event {
     DryFired {},
     #[non_exhaustive]
     ShotHitWall { team: Team, at: Vec2, direction: Vec2 },
+    /// A straight stretch of an instant shot's path.
     #[non_exhaustive]
-    Exploded { team: Team, at: Vec2, radius: f32, facing: Vec2, half_angle: f32, harmless: bool },
+    Traced { team: Team, weapon: String, from: Vec2, to: Vec2, radius: f32 },
+    /// The player's gun begins to gather strength.
     #[non_exhaustive]
-    Beamed { team: Team, from: Vec2, to: Vec2, width: f32 },
+    Charging {},
+    /// `by` names the weapon or relic behind it, if there is one.
+    #[non_exhaustive]
+    Exploded {
+        team: Team,
+        at: Vec2,
+        radius: f32,
+        facing: Vec2,
+        half_angle: f32,
+        harmless: bool,
+        by: Option<String>,
+    },
+    #[non_exhaustive]
+    Beamed { team: Team, from: Vec2, to: Vec2, width: f32, by: Option<String> },
+    #[non_exhaustive]
+    Pulled { team: Team, at: Vec2, radius: f32 },
+    /// One of a relic's rules has acted there. Not for `shot_flight`.
+    #[non_exhaustive]
+    RelicActed { relic: String, at: Vec2, facing: Vec2 },
     /// One leap of a chain.
     #[non_exhaustive]
     Arced { team: Team, from: Vec2, to: Vec2 },
@@ -94,6 +114,14 @@ pub enum Event {
     RanDry {},
     #[non_exhaustive]
     BulletCollected { at: Vec2 },
+    #[non_exhaustive]
+    RanHot { at: Vec2 },
+    /// The kill at `at` is the chain's latest.
+    #[non_exhaustive]
+    ChainGrew { links: u32, at: Vec2 },
+    /// The core no longer runs hot.
+    #[non_exhaustive]
+    ChainEnded { links: u32 },
     #[non_exhaustive]
     CoreWarning {},
     #[non_exhaustive]

@@ -6,7 +6,7 @@ use super::agent::{PerSeat, Seat};
 use super::body::{Body, Health};
 use super::enemy::Foe;
 use super::gear::Gear;
-use crate::balance::schema::{Condition, Source};
+use crate::balance::schema::{Condition, Gauge, Source};
 use crate::math::{Rect, Ticks, Vec2};
 
 /// What held once this tick's movement was done. All of a tick's conditions see the same.
@@ -23,6 +23,9 @@ pub struct PlayerFacts {
     /// In radians.
     pub facing: f32,
     pub heat: f32,
+    /// While they run hot.
+    pub chain: Option<u32>,
+    pub speed: f32,
     pub bullets: u32,
     pub thrusting: bool,
     /// The distance to the nearest building.
@@ -66,6 +69,17 @@ impl Facts<'_> {
         condition.is_none_or(|it| self.body_meets(it) && self.player_meets(it))
     }
 
+    pub fn reading(&self, gauge: Gauge) -> f32 {
+        let player = self.room.player_for(self.body);
+        match gauge {
+            Gauge::Bullets => player.bullets as f32,
+            Gauge::Heat => player.heat,
+            Gauge::Speed => player.speed,
+            Gauge::Chain => player.chain.unwrap_or(0) as f32,
+            Gauge::Wounds => 100.0 - 100.0 * self.health.current / self.health.max,
+        }
+    }
+
     fn body_meets(&self, it: &Condition) -> bool {
         let Self { room, body, health, gear, is_of_a_wave } = *self;
         let health_percent = 100.0 * health.current / health.max;
@@ -75,6 +89,7 @@ impl Facts<'_> {
             && it.still_seconds.is_none_or(|time| body.still >= time.ticks().max(Ticks::ONE))
             && (!it.in_view || room.sight.contains(body.position))
             && it.has.as_ref().is_none_or(|status| gear.has(Source::Status(status.id)))
+            && (!it.ailing || gear.has_a_status_from_foes_of(body.team()))
             && (!it.of_a_wave || is_of_a_wave)
     }
 
@@ -82,6 +97,7 @@ impl Facts<'_> {
         let player = self.room.player_for(self.body);
         let is_near_a_building = |reach: f32| player.building_gap.is_some_and(|gap| gap <= reach);
         it.heat_above.is_none_or(|heat| player.heat > heat.get())
+            && (!it.hot || player.chain.is_some())
             && it.bullets_below.is_none_or(|bullets| player.bullets < bullets.get())
             && (!it.thrusting || player.thrusting)
             && it.building_within.is_none_or(|reach| is_near_a_building(reach.get()))

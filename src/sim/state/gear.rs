@@ -8,6 +8,7 @@ use super::facts::RoomFacts;
 use crate::balance::Rules;
 use crate::balance::schema::{Rule, Source, Stat, Stats, Trigger};
 use crate::math::Ticks;
+use crate::sim::arena::Team;
 
 /// Safety limits on piled-up modifiers.
 const LEAST_HEALTH: f32 = 0.01;
@@ -25,8 +26,21 @@ pub struct Fitted {
     pub guard_up_at: Ticks,
     /// Whether its condition held when last looked at; `None` if it has none.
     holds: Option<bool>,
+    /// The steps of its `per` when last looked at; `None` if it has none.
+    steps: Option<u32>,
     /// One for each of its rules.
     pub rules: Vec<RuleState>,
+}
+
+impl Fitted {
+    /// How often its modifiers count.
+    pub fn times(&self) -> f32 {
+        self.stacks as f32 * self.steps.unwrap_or(1) as f32
+    }
+
+    fn is_restless(&self) -> bool {
+        self.until.is_some() || self.holds.is_some() || self.steps.is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -57,7 +71,7 @@ pub struct Gear {
     triggers: u32,
     /// The stats stay right until a fitting comes or goes, or its condition turns.
     is_settled: bool,
-    /// Some fitting wears off or has a condition, so each tick must look.
+    /// Some fitting wears off or follows the fight, so each tick must look.
     is_restless: bool,
     /// Those of the stats before any fitting that are not as usual. An enemy has three.
     base: Box<[(Stat, f32)]>,
@@ -97,6 +111,7 @@ impl Gear {
             giver: None,
             guard_up_at: now,
             holds: fitting.when.map(|_| false),
+            steps: fitting.per.map(|_| 0),
             rules: fitting.rule.values().map(|rule| RuleState::new(rule, now)).collect(),
         });
         &mut self.fitted[place]
@@ -104,6 +119,10 @@ impl Gear {
 
     pub fn has(&self, source: Source) -> bool {
         self.fitted.iter().any(|fitted| fitted.source == source)
+    }
+
+    pub fn has_a_status_from_foes_of(&self, team: Team) -> bool {
+        self.fitted.iter().filter_map(|it| it.giver).any(|giver| giver.blame.team() != team)
     }
 
     /// For a change that may alter the stats.
@@ -165,12 +184,19 @@ impl Gear {
                 self.fitted[index].holds = Some(holds);
                 self.is_settled &= holds == held;
             }
+            if let Fitted { source, steps: Some(before), .. } = self.fitted[index]
+                && let Some(per) = rules.fitting(source).per
+            {
+                let steps = per.steps(facts.about(body, health, self).reading(per.of));
+                self.fitted[index].steps = Some(steps);
+                self.is_settled &= steps == before;
+            }
         }
     }
 
     fn settle(&mut self) {
         self.is_settled = true;
-        self.is_restless = self.fitted.iter().any(|it| it.until.is_some() || it.holds.is_some());
+        self.is_restless = self.fitted.iter().any(Fitted::is_restless);
     }
 
     /// The stats before any fitting.
@@ -197,9 +223,9 @@ fn add_up<'a>(rules: &Rules, base: &Stats, counting: impl Iterator<Item = &'a Fi
     let mut percents = Stats::ZERO;
     for fitted in counting {
         let fitting = rules.fitting(fitted.source);
-        let stacks = fitted.stacks as f32;
-        fitting.add.iter().for_each(|(stat, by)| adds[*stat] += by.get() * stacks);
-        fitting.percent.iter().for_each(|(stat, by)| percents[*stat] += by.get() * stacks);
+        let times = fitted.times();
+        fitting.add.iter().for_each(|(stat, by)| adds[*stat] += by.get() * times);
+        fitting.percent.iter().for_each(|(stat, by)| percents[*stat] += by.get() * times);
     }
     let mut stats = Stats::ZERO;
     for &stat in Stat::ALL {

@@ -9,6 +9,8 @@ use crate::balance::{Id, Rules};
 pub struct Kit {
     pub drone: Option<Id<Drone>>,
     pub weapon: Id<Weapon>,
+    /// The older weapon, on a drone that fires two.
+    pub second: Option<Id<Weapon>>,
     pub building: Option<Id<Building>>,
     pub actives: Vec<Id<Spell>>,
     /// In the order in which they came, replaced weapons and buildings too.
@@ -19,8 +21,14 @@ impl Kit {
     /// A drone with what is built into it.
     pub fn new(rules: &Rules, drone: Option<Id<Drone>>) -> Self {
         let weapon = rules.player.weapon.id;
-        let mut kit =
-            Self { drone, weapon, building: None, actives: Vec::new(), owned: Vec::new() };
+        let mut kit = Self {
+            drone,
+            weapon,
+            second: None,
+            building: None,
+            actives: Vec::new(),
+            owned: Vec::new(),
+        };
         if let Some(id) = drone {
             let drone = &rules.drone[id];
             let weapon = drone.weapon.as_ref().map(|link| Card::Weapon(link.id));
@@ -28,6 +36,8 @@ impl Kit {
             for card in [Some(Card::Drone(id)), weapon, building].into_iter().flatten() {
                 kit.add(rules, card);
             }
+            kit.second = drone.second_weapon.as_ref().map(|link| link.id);
+            kit.owned.extend(kit.second.map(Card::Weapon));
         }
         kit
     }
@@ -35,7 +45,7 @@ impl Kit {
     pub fn add(&mut self, rules: &Rules, card: Card) {
         let is_new = !self.owned.contains(&card);
         match card {
-            Card::Weapon(id) => self.weapon = id,
+            Card::Weapon(id) => self.take_up(rules, id),
             Card::Building(id) => self.building = Some(id),
             Card::Spell(id)
                 if is_new && rules.spell[id].is_active() && self.actives.len() < MOST_ACTIVES =>
@@ -49,14 +59,28 @@ impl Kit {
         }
     }
 
-    /// What is in use: the drone, the weapon, the building, and then the rest.
+    /// Of two weapons the older goes, unless the new one evolves from the other.
+    fn take_up(&mut self, rules: &Rules, weapon: Id<Weapon>) {
+        let is_evolving =
+            rules.ingredients(Card::Weapon(weapon)).any(|it| it == Card::Weapon(self.weapon));
+        if self.second.is_some() && !is_evolving {
+            self.second = Some(self.weapon);
+        }
+        self.weapon = weapon;
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = Id<Weapon>> + use<> {
+        std::iter::once(self.weapon).chain(self.second)
+    }
+
+    /// What is in use: the drone, the weapons, the building, and then the rest.
     pub fn carried(&self) -> impl Iterator<Item = Card> {
         let rest = self
             .owned
             .iter()
             .filter(|card| matches!(card, Card::Relic(_) | Card::Spell(_) | Card::Perk(_)));
         (self.drone.map(Card::Drone).into_iter())
-            .chain([Card::Weapon(self.weapon)])
+            .chain(self.weapons().map(Card::Weapon))
             .chain(self.building.map(Card::Building))
             .chain(rest.copied())
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::event::Cause;
 use crate::balance::schema::{MOST_ACTIVES, School, Stat, Stats};
 use crate::balance::{Id, Rules};
-use crate::math::{Ticks, Vec2};
+use crate::math::{TICK_SECONDS, Ticks, Vec2};
 
 /// How a player lives and dies.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,6 +69,16 @@ impl Ammo {
         is_paid
     }
 
+    /// Gives up bullets that each stop `armour` of some damage. Returns the damage that is left.
+    pub fn absorb(&mut self, damage: f32, armour: f32) -> f32 {
+        if armour <= 0.0 {
+            return damage;
+        }
+        let lost = ((damage / armour).ceil() as u32).min(self.bullets);
+        self.bullets -= lost;
+        (damage - lost as f32 * armour).max(0.0)
+    }
+
     pub fn is_dry(self, rules: &Rules) -> bool {
         self.bullets < rules.economy.dry_below.get()
     }
@@ -94,9 +104,26 @@ pub struct Thrusters {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Gun {
+    /// One for each of the kit's weapons.
+    pub barrels: [Barrel; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Barrel {
     pub loaded_at: Ticks,
     /// The part of a tick that rounding has so far left out of the reloads.
     pub reload_rest: f32,
+    /// From 0 to 1, for a weapon that charges.
+    pub charge: f32,
+}
+
+impl Barrel {
+    pub fn reload(&mut self, now: Ticks, seconds: f32) {
+        let exact = seconds + self.reload_rest;
+        let wait = Ticks::from_seconds(exact);
+        self.loaded_at = now + wait;
+        self.reload_rest = (exact - wait.seconds()).clamp(-TICK_SECONDS, TICK_SECONDS);
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

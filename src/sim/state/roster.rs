@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::agent::PerSeat;
 use super::body::{Body, Health};
 use super::building::Structure;
+use super::companion::Follower;
 use super::core::Core;
 use super::enemy::{Brain, Foe};
 use super::gear::Gear;
@@ -64,12 +65,21 @@ bundle!(BuildingBundle {
     structure: Structure,
 });
 
+bundle!(CompanionBundle {
+    body: Body,
+    health: Health,
+    gear: Gear,
+    stats: Stats,
+    follower: Follower,
+});
+
 /// All of a room's entities, in spawn order.
 #[derive(Serialize, Deserialize)]
 pub struct Roster {
     pub players: PerSeat<PlayerBundle>,
     pub enemies: Vec<EnemyBundle>,
     pub buildings: Vec<BuildingBundle>,
+    pub companions: Vec<CompanionBundle>,
     /// How many ids have been handed out.
     pub spawned: u32,
     pub minds_allies: bool,

@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::agent::{Agent, EffectContext};
-use crate::balance::schema::Weapon;
+use super::agent::{Agent, EffectContext, FromShot};
+use crate::balance::schema::{Card, Weapon};
 use crate::balance::{Id, Rules};
 use crate::math::Vec2;
 use crate::sim::arena::{BodyId, Team};
+
+/// A safety limit on the radius that a shot can grow to.
+pub const LARGEST_SHOT: f32 = 90.0;
 
 /// The part of a shot that every tick reads.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -25,6 +28,10 @@ pub struct Flight {
     /// Always its agent's.
     pub team: Team,
     pub homes: bool,
+    /// Each tick must steer it, grow it or lay its trail.
+    pub is_guided: bool,
+    /// It is above all bodies.
+    pub is_aloft: bool,
 }
 
 impl Flight {
@@ -36,6 +43,32 @@ impl Flight {
     pub fn is_spent(&self) -> bool {
         self.range_left <= 0.0
     }
+
+    /// Holds for one tick.
+    pub fn pass_walls(&mut self) {
+        self.open_range = f32::MAX;
+    }
+}
+
+/// How far a shot is along its weapon's path.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Course {
+    Straight,
+    /// Where it is, as seen from its shooter.
+    Orbit {
+        angle: f32,
+        distance: f32,
+    },
+    /// It turns back once it has flown this far.
+    Out {
+        reach: f32,
+    },
+    Back,
+    /// In a throw of this length.
+    Lob {
+        length: f32,
+    },
+    Instant,
 }
 
 /// The part of a shot that matters only when it meets something.
@@ -48,6 +81,16 @@ pub struct Payload {
     pub pierce: u32,
     pub bounces: u32,
     pub depth: u8,
+    /// It comes from a player's gun, or from a shot that did. Their stats and shot rules apply to it.
+    pub is_armed: bool,
+    pub knockback: f32,
+    /// In radians a second.
+    pub homing: f32,
+    /// The share of its first damage and size that it gains with each pixel.
+    pub growth: f32,
+    /// Counted only while it is guided.
+    pub flown: f32,
+    pub course: Course,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -70,6 +113,8 @@ impl Shot {
             open_range: 0.0,
             team: context.team(),
             homes: weapon.homing_degrees_per_second.get() > 0.0,
+            is_guided: !weapon.trail.is_empty(),
+            is_aloft: false,
         };
         let payload = Payload {
             weapon: id,
@@ -79,6 +124,12 @@ impl Shot {
             pierce: weapon.pierce.get(),
             bounces: weapon.bounces.get(),
             depth: context.depth,
+            is_armed: false,
+            knockback: weapon.knockback.get(),
+            homing: weapon.homing_degrees_per_second.radians(),
+            growth: 0.0,
+            flown: 0.0,
+            course: Course::Straight,
         };
         Self { flight, payload }
     }
@@ -87,7 +138,40 @@ impl Shot {
     pub fn context(&self) -> EffectContext {
         let Self { flight, payload } = self;
         let here = EffectContext::new(payload.agent, flight.position, flight.direction);
-        EffectContext { depth: payload.depth, ..here }
+        let Payload { weapon, is_armed, depth, .. } = *payload;
+        let shot = Some(FromShot { weapon, struck: flight.behind[0], is_armed });
+        EffectContext { depth, shot, credit: Some(Card::Weapon(weapon)), ..here }
+    }
+
+    /// Only for show: a parabola over a lob's throw.
+    pub fn height(&self) -> f32 {
+        const RISE_PER_PIXEL: f32 = 0.22;
+        let Course::Lob { length } = self.payload.course else { return 0.0 };
+        let left = (self.flight.range_left / length.max(1.0)).clamp(0.0, 1.0);
+        4.0 * left * (1.0 - left) * length * RISE_PER_PIXEL
+    }
+
+    /// Multiplies its own damage, and that of all that it sets off.
+    pub fn strengthen(&mut self, factor: f32) {
+        self.payload.damage *= factor;
+        self.payload.agent.damage *= factor;
+    }
+
+    pub fn resize(&mut self, factor: f32) {
+        let radius = self.flight.radius;
+        self.flight.radius = (radius * factor).min(LARGEST_SHOT.max(radius));
+    }
+
+    /// Takes it off a curved path.
+    pub fn straighten(&mut self, rules: &Rules) {
+        let Self { flight, payload } = self;
+        if !matches!(payload.course, Course::Straight | Course::Instant) {
+            payload.course = Course::Straight;
+            flight.speed = rules.weapon[payload.weapon].speed_at(payload.agent.pace);
+            flight.open_range = 0.0;
+            flight.is_aloft = false;
+            flight.homes = payload.homing > 0.0;
+        }
     }
 }
 
@@ -99,6 +183,8 @@ pub struct Shots {
     payloads: Vec<Payload>,
     /// Some may have run out of range, so the list needs a look.
     has_spent: bool,
+    /// Some may be guided.
+    has_guided: bool,
 }
 
 impl Shots {
@@ -112,8 +198,20 @@ impl Shots {
 
     pub fn push(&mut self, shot: Shot) {
         self.has_spent |= shot.flight.is_spent();
+        self.has_guided |= shot.flight.is_guided;
         self.flights.push(shot.flight);
         self.payloads.push(shot.payload);
+    }
+
+    /// The place of the first live, guided shot from `start` on.
+    pub fn next_guided(&mut self, start: usize) -> Option<usize> {
+        if !self.has_guided {
+            return None;
+        }
+        let is_due = |flight: &Flight| flight.is_guided && !flight.is_spent();
+        let found = self.flights[start..].iter().position(is_due);
+        self.has_guided = found.is_some() || start > 0;
+        found.map(|place| start + place)
     }
 
     pub fn get(&self, index: usize) -> Shot {

@@ -24,6 +24,8 @@ pub fn note_facts(tick: TickContext<'_>, actors: &mut Actors, facts: &mut RoomFa
             facing: targeting.facing,
             // A core that has shut down counts as cold, so overheating never pays.
             heat: if core.is_down() { 0.0 } else { core.heat },
+            chain: core.chain,
+            speed: body.velocity.length(),
             bullets: ammo.bullets,
             thrusting: thrusters.is_on,
             building_gap: building_gap(actors, position),

@@ -1,6 +1,7 @@
 //! The steps of a tick. Each is a function whose arguments say what it may touch.
 
 pub mod buildings;
+pub mod companions;
 pub mod contacts;
 pub mod enemy;
 pub mod fittings;

@@ -54,8 +54,8 @@ pub fn advance(walls: &Walls, hostile_pace: f32, actors: &mut Actors) {
 }
 
 pub fn sort_into_grid(actors: &mut Actors, grid: &mut SpatialGrid) {
-    grid.clear(actors.count_all());
-    actors.for_each::<&Body>(&Kind::ALL, |entity, body| grid.insert(body.collider(entity)));
+    grid.clear(actors.count_tangible());
+    actors.for_each::<&Body>(&Kind::TANGIBLE, |entity, body| grid.insert(body.collider(entity)));
     grid.sort();
 }
 

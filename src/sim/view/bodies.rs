@@ -12,7 +12,8 @@ use crate::math::Ticks;
 use crate::sim::arena::BodyId;
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Ammo, Body, Brain, Core, Fitted, Foe, Gear, Health, Kind, Kit, Player, Targeting, Thrusters,
+    Ammo, Body, Brain, Core, Fitted, Foe, Gear, Gun, Health, Kind, Kit, Player, Targeting,
+    Thrusters,
 };
 
 #[derive(Query)]
@@ -26,13 +27,14 @@ struct Drone<'a> {
     ammo: &'a Ammo,
     targeting: &'a Targeting,
     thrusters: &'a Thrusters,
+    gun: &'a Gun,
 }
 
 impl<'a> View<'a> {
     pub fn player(self) -> PlayerView {
         let TickContext { rules, now, .. } = self.context();
         self.actors().read_player::<Drone<'_>, _>(self.seat, |drone| {
-            let Drone { body, health, stats, player, kit, core, ammo, targeting, thrusters } =
+            let Drone { body, health, stats, player, kit, core, ammo, targeting, thrusters, gun } =
                 drone;
             let weapon = &rules.weapon[kit.weapon];
             PlayerView {
@@ -43,7 +45,8 @@ impl<'a> View<'a> {
                 facing: targeting.facing,
                 health: health.current,
                 max_health: health.max,
-                shot_damage: weapon.volley_damage(stats[Stat::Damage]),
+                shot_damage: weapon
+                    .volley_damage(stats[Stat::Damage] * stats.factor(Stat::ShotDamage)),
                 ram_damage: stats.ram_damage(),
                 speed: stats[Stat::Speed],
                 cooling: stats[Stat::Cooling],
@@ -56,6 +59,8 @@ impl<'a> View<'a> {
                 dry: ammo.is_dry(rules),
                 heat: core.heat,
                 hot: core.is_hot(&rules.core),
+                chain: core.chain,
+                charge: gun.barrels.iter().fold(0.0, |most, barrel| barrel.charge.max(most)),
                 core: core.state,
                 thrusting: thrusters.is_on,
                 safe: now < player.safe_until,
@@ -152,7 +157,7 @@ impl<'a> View<'a> {
                 gear.fitted.iter().filter_map(status).map(|status| (body.id, status)).collect()
             })
         };
-        Kind::ALL.into_iter().flat_map(of_kind).flatten().collect()
+        Kind::TANGIBLE.into_iter().flat_map(of_kind).flatten().collect()
     }
 
     /// The player's statuses that last as long as the room, with their stacks.

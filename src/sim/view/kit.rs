@@ -7,7 +7,9 @@ use crate::balance::schema::{Card, Source, Stat, Stats, Weapon};
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::BodyId;
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Body, Caster, Cooldown, Fitted, Gear, Health, Kind, Kit, Structure};
+use crate::sim::state::{
+    Body, Caster, Cooldown, Fitted, Follower, Gear, Health, Kind, Kit, Structure,
+};
 
 /// An active spell in its slot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,17 @@ pub struct BuildingView<'a> {
     pub facing: Vec2,
     /// From 1 to 0, by whichever of its health and its time is nearer to running out.
     pub life: f32,
+}
+
+/// An ally that flies with a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CompanionView<'a> {
+    pub id: BodyId,
+    pub kind: &'a str,
+    pub position: Vec2,
+    pub previous: Vec2,
+    pub facing: Vec2,
 }
 
 /// What one fitting does to one stat.
@@ -130,6 +143,19 @@ impl<'a> View<'a> {
         })
     }
 
+    pub fn companions(self) -> impl Iterator<Item = CompanionView<'a>> {
+        let rules = self.rules();
+        self.actors().map::<(&Body, &Follower), _>(Kind::Companion, |(body, follower)| {
+            CompanionView {
+                id: body.id,
+                kind: rules.companion.name(follower.kind),
+                position: body.position,
+                previous: body.previous,
+                facing: follower.facing,
+            }
+        })
+    }
+
     /// By slot.
     pub fn spells(self) -> impl Iterator<Item = SpellView<'a>> {
         let TickContext { rules, now, .. } = self.context();
@@ -166,10 +192,11 @@ impl<'a> View<'a> {
             self.seat,
             |(body, health, gear)| {
                 let facts = self.field().facts.about(body, health, gear);
-                let source = |&Fitted { source, stacks, .. }: &Fitted| {
+                let source = |fitted: &Fitted| {
+                    let source = fitted.source;
                     let fitting = rules.fitting(source);
                     let [add, percent] = [fitting.add, fitting.percent]
-                        .map(|it| it.get(&stat).map_or(0.0, |by| by.get() * stacks as f32));
+                        .map(|it| it.get(&stat).map_or(0.0, |by| by.get() * fitted.times()));
                     let counts = facts.meet(fitting.when);
                     StatSource { source: rules.source_name(source), add, percent, counts }
                 };

@@ -7,7 +7,7 @@ mod room;
 mod telegraph;
 mod values;
 
-pub use kit::{BuildingView, PowerView, SpellView};
+pub use kit::{BuildingView, CompanionView, PowerView, SpellView};
 pub use offer::{MutationCard, Offer, UpgradeCard};
 pub use room::View;
 pub use telegraph::{Danger, Telegraph};

@@ -8,7 +8,9 @@ use crate::math::{Rect, Ticks, Vec2};
 use crate::sim::arena::Walls;
 use crate::sim::run::{Phase, Run};
 use crate::sim::setup::{Bounty, Breakdown, Mission, TickContext};
-use crate::sim::state::{Actors, Battlefield, Body, Prize, RoomReport, RoomState, Seat, Shot};
+use crate::sim::state::{
+    Actors, Battlefield, Body, Course, Prize, RoomReport, RoomState, Seat, Shot,
+};
 use crate::sim::systems::{Overtime, motion};
 
 /// The state of a run after its latest tick. Bodies are listed in the order in which they appeared.
@@ -195,7 +197,9 @@ impl<'a> View<'a> {
 
     pub fn shots(self) -> impl Iterator<Item = ShotView<'a>> {
         let hostile_pace = self.hostile_pace();
-        self.field().shots.iter().map(move |Shot { flight, payload }| ShotView {
+        // An instant shot is seen only by its trace.
+        let seen = self.field().shots.iter().filter(|it| it.payload.course != Course::Instant);
+        seen.map(move |shot @ Shot { flight, payload }| ShotView {
             weapon: self.rules().weapon.name(payload.weapon),
             team: flight.team,
             position: flight.position,
@@ -203,6 +207,8 @@ impl<'a> View<'a> {
             velocity: flight.direction * flight.speed_at(hostile_pace),
             radius: flight.radius,
             damage: payload.damage,
+            armed: payload.is_armed,
+            height: shot.height(),
         })
     }
 

@@ -29,6 +29,10 @@ pub struct PlayerView {
     pub heat: f32,
     /// Above the warning mark, and not shut down.
     pub hot: bool,
+    /// While the core runs hot: the kills in its chain.
+    pub chain: Option<u32>,
+    /// From 0 to 1, while the gun gathers strength.
+    pub charge: f32,
     pub core: CoreState,
     pub thrusting: bool,
     /// Cannot be hurt, after a hit.
@@ -100,6 +104,10 @@ pub struct ShotView<'a> {
     pub velocity: Vec2,
     pub radius: f32,
     pub damage: f32,
+    /// It comes from a player's gun, and carries what their relics add.
+    pub armed: bool,
+    /// How far a lobbed shot is above the floor, in pixels.
+    pub height: f32,
 }
 
 /// A loose bullet or a health orb.

@@ -8,9 +8,9 @@ use crate::sim::combat::DEEPEST;
 use crate::sim::run::lifecycle::Run;
 use crate::sim::setup::MOST_ASSIST_PERCENT;
 use crate::sim::state::{
-    Agent, Blame, Body, BuildingBundle, Cause, EnemyBundle, Fitted, Gear, Health, Kind, Marker,
-    Origin, Pickup, PlayerBundle, Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot,
-    Spawner, Zone,
+    Agent, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, EnemyBundle, Fitted,
+    Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup, PlayerBundle, Prize,
+    RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
 };
 
 const GREATEST_NUMBER: f32 = 1e15;
@@ -130,11 +130,11 @@ impl Judge<'_> {
     }
 
     fn facts(&self, facts: &RoomFacts) -> bool {
-        facts.players.iter().all(|player| are_tame(&[player.heat, player.facing]))
+        facts.players.iter().all(|player| are_tame(&[player.heat, player.facing, player.speed]))
     }
 
     fn roster(&self, roster: &Roster) -> bool {
-        let Roster { players, enemies, buildings, spawned, minds_allies: _ } = roster;
+        let Roster { players, enemies, buildings, companions, spawned, minds_allies: _ } = roster;
         let are_in_order = |ids: Vec<u32>| {
             ids.is_sorted_by(|a, b| a < b) && ids.last().is_none_or(|last| last < spawned)
         };
@@ -142,6 +142,8 @@ impl Judge<'_> {
             && players.iter().enumerate().all(|(place, player)| self.player(place, player))
             && enemies.iter().all(|enemy| self.enemy(enemy))
             && buildings.iter().all(|building| self.building(building))
+            && companions.iter().all(|companion| self.companion(companion))
+            && are_in_order(companions.iter().map(|it| it.body.id.0).collect())
             && are_in_order(enemies.iter().map(|it| it.body.id.0).collect())
             && are_in_order(buildings.iter().map(|it| it.body.id.0).collect())
             && are_countable(&[*spawned])
@@ -154,7 +156,8 @@ impl Judge<'_> {
             && body.seat.map(Seat::index) == Some(place)
             && self.body(body, &it.health, self.rules.player.radius.get())
             && self.gear(&it.gear, &it.stats)
-            && are_tame(&[it.ammo.credit, it.gun.reload_rest, targeting.facing])
+            && are_tame(&[it.ammo.credit, targeting.facing])
+            && it.gun.barrels.iter().all(|barrel| are_tame(&[barrel.reload_rest, barrel.charge]))
             && are_tame(&[player.healed, it.core.heat])
             && are_tame_vectors(&[targeting.aim])
             && it.thrusters.dash.is_none_or(|(velocity, _)| are_tame_vectors(&[velocity]))
@@ -190,6 +193,16 @@ impl Judge<'_> {
             && self.gear(gear, stats)
     }
 
+    fn companion(&self, it: &CompanionBundle) -> bool {
+        let CompanionBundle { body, health, gear, stats, follower } = it;
+        self.rules.companion.holds(follower.kind)
+            && body.seat.is_some_and(|seat| self.seat(seat))
+            && body.airborne
+            && is_direction(follower.facing)
+            && self.body(body, health, Follower::RADIUS)
+            && self.gear(gear, stats)
+    }
+
     fn body(&self, body: &Body, health: &Health, radius: f32) -> bool {
         body.radius == radius
             && self.places(&[body.position, body.previous])
@@ -216,14 +229,23 @@ impl Judge<'_> {
             return false;
         }
         let weapon = &self.rules.weapon[payload.weapon];
-        flight.radius == weapon.radius.get()
+        let course = match payload.course {
+            Course::Straight | Course::Back | Course::Instant => [0.0; 2],
+            Course::Orbit { angle, distance } => [angle, distance],
+            Course::Out { reach: length } | Course::Lob { length } => [length, 0.0],
+        };
+        (0.0..=weapon.radius.get().max(LARGEST_SHOT)).contains(&flight.radius)
             && flight.team == payload.agent.blame.team()
             && self.agent(payload.agent)
             && self.places(&[flight.position, flight.previous])
             && is_direction(flight.direction)
             && are_tame(&[flight.speed, payload.damage])
             && flight.speed >= 0.0
-            && flight.range_left <= weapon.range.get()
+            && are_tame(&course)
+            && are_tame(&[flight.range_left, payload.knockback, payload.flown])
+            && [payload.homing, payload.growth]
+                .iter()
+                .all(|it| (0.0..=GREATEST_NUMBER).contains(it))
             && payload.depth <= 2 * DEEPEST
     }
 

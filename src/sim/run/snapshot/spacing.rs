@@ -22,7 +22,7 @@ impl Work {
         const LESSER_THING: u64 = 15;
         let lesser = field.shots.count() + field.zones.len() + field.pickups.len();
         self.0 += TICK
-            + BODY * field.actors.count_all() as u64
+            + BODY * field.actors.count_tangible() as u64
             + EFFECT * u64::from(effects)
             + LESSER_THING * lesser as u64
             + tiles_searched as u64;

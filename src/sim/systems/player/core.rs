@@ -1,5 +1,6 @@
 //! What follows from a core's heat, once all of a tick's heat is in.
 
+use crate::balance::schema::Trigger;
 use crate::math::Vec2;
 use crate::sim::arena::Team;
 use crate::sim::combat::Combat;
@@ -7,8 +8,9 @@ use crate::sim::state::{Body, Core, Event, Seat, Signal, Thrusters};
 
 pub fn settle(combat: &mut Combat<'_>) {
     for seat in combat.field.actors.seats() {
-        let core = combat.field.actors.player::<&mut Core>(seat);
-        let event = match core.settle(&combat.tick.rules.core) {
+        let signal = combat.field.actors.player::<&mut Core>(seat).settle(&combat.tick.rules.core);
+        keep_chain(combat, seat);
+        let event = match signal {
             None => continue,
             Some(Signal::Warning) => Event::CoreWarning {},
             Some(Signal::Recovering) => Event::CoreRecovering {},
@@ -16,6 +18,24 @@ pub fn settle(combat: &mut Combat<'_>) {
             Some(Signal::Shutdown) => vent(combat, seat),
         };
         combat.events.push(event);
+    }
+    combat.run_triggers();
+}
+
+/// Begins or ends a chain as the core enters or leaves the hot band.
+fn keep_chain(combat: &mut Combat<'_>, seat: Seat) {
+    let (core, body) = combat.field.actors.player::<(&mut Core, &Body)>(seat);
+    match (core.chain, core.is_in_the_band(&combat.tick.rules.core)) {
+        (None, true) => {
+            core.chain = Some(0);
+            combat.events.push(Event::RanHot { at: body.position });
+            combat.raise_on_player(Trigger::RunHot, seat);
+        }
+        (Some(links), false) => {
+            core.chain = None;
+            combat.events.push(Event::ChainEnded { links });
+        }
+        _ => {}
     }
 }
 
@@ -31,5 +51,6 @@ fn vent(combat: &mut Combat<'_>, seat: Seat) -> Event {
         let away = (enemy.position - at).unit_or(Vec2::RIGHT);
         combat.throw(enemy.entity, away * rules.vent_knockback.get());
     }
+    combat.raise_on_player(Trigger::Shutdown, seat);
     Event::CoreShutdown { at, vent_radius }
 }

@@ -59,6 +59,9 @@ impl Drone<'_> {
             input.movement().unit_or(nose) * rules.core.thrust_speed_percent.of(speed)
         } else if self.core.is_down() {
             input.movement() * rules.core.shutdown_speed_percent.of(speed)
+        } else if input.movement().length() < self.stats.factor(Stat::Throttle) {
+            let heading = input.movement().unit_or(self.body.velocity.unit_or(nose));
+            heading * (speed * self.stats.factor(Stat::Throttle).min(1.0))
         } else {
             input.movement() * speed
         }
