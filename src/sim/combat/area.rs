@@ -173,7 +173,8 @@ impl Combat<'_> {
                     && self.field.actors.is_alive(it.entity)
             };
             let Some(next) = self.grid.nearest(from, chain.range.get(), is_open) else { return };
-            self.events.push(Event::Arced { team: context.team(), from, to: next.position });
+            let by = self.credited(context);
+            self.events.push(Event::Arced { team: context.team(), from, to: next.position, by });
             self.deliver(&impact, next, (next.position - from).unit_or(Vec2::RIGHT));
             visited.push(next.id);
             from = next.position;

@@ -62,7 +62,7 @@ pub enum Event {
     RelicActed { relic: String, at: Vec2, facing: Vec2 },
     /// One leap of a chain.
     #[non_exhaustive]
-    Arced { team: Team, from: Vec2, to: Vec2 },
+    Arced { team: Team, from: Vec2, to: Vec2, by: Option<String> },
     /// A zone that lasts begins to act.
     #[non_exhaustive]
     ZoneOpened { team: Team, at: Vec2, radius: f32 },

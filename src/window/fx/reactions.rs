@@ -132,7 +132,7 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         Event::Beamed { team, from, to, width, .. } => {
             ("beam", of_team(team, from).ending_at(to).sized(width))
         }
-        Event::Arced { team, from, to } => ("arc", of_team(team, from).ending_at(to)),
+        Event::Arced { team, from, to, .. } => ("arc", of_team(team, from).ending_at(to)),
         Event::Exploded { team, at, radius, facing, half_angle, harmless, .. } => {
             let name = if half_angle < WHOLE_CIRCLE {
                 "sweep"
