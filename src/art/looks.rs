@@ -14,6 +14,7 @@ pub struct Looks {
     player: Look,
     drone: BTreeMap<String, Look>,
     building: BTreeMap<String, Look>,
+    companion: BTreeMap<String, Look>,
     fallback: Look,
     enemy: BTreeMap<String, Look>,
     pub attribute: PerAttribute<AttributeLook>,
@@ -132,6 +133,10 @@ impl Looks {
         self.building.get(name).unwrap_or(&self.player)
     }
 
+    pub fn companion(&self, name: &str) -> &Look {
+        self.companion.get(name).unwrap_or(&self.player)
+    }
+
     /// A card's icon, and the colour of its family or school.
     pub fn card(&self, rules: &Rules, card: Card) -> (Sprite, Colour) {
         let colour = match (card, rules.family(card)) {
@@ -159,6 +164,7 @@ pub struct LooksFile {
     player: Option<Look>,
     drone: BTreeMap<String, Look>,
     building: BTreeMap<String, Look>,
+    companion: BTreeMap<String, Look>,
     fallback: Option<Look>,
     enemy: BTreeMap<String, Look>,
     attribute: PerAttribute<Option<AttributeLook>>,
@@ -179,6 +185,7 @@ impl LooksFile {
             PerAttribute::from_fn(|it| upper.attribute[it].take().or(self.attribute[it].take()));
         self.drone.extend(upper.drone);
         self.building.extend(upper.building);
+        self.companion.extend(upper.companion);
         self.enemy.extend(upper.enemy);
         self.biome.extend(upper.biome);
         for (group, emblems) in upper.emblem {
@@ -193,6 +200,7 @@ impl LooksFile {
             player: self.player?,
             drone: self.drone,
             building: self.building,
+            companion: self.companion,
             fallback: self.fallback?,
             enemy: self.enemy,
             attribute: PerAttribute { health: health?, damage: damage?, speed: speed? },
@@ -235,8 +243,8 @@ impl LooksFile {
     }
 
     fn bodies(&self) -> impl Iterator<Item = &Look> {
-        let named =
-            [&self.drone, &self.building, &self.enemy].into_iter().flat_map(BTreeMap::values);
+        let groups = [&self.drone, &self.building, &self.companion, &self.enemy];
+        let named = groups.into_iter().flat_map(BTreeMap::values);
         named.chain(&self.player).chain(&self.fallback)
     }
 
@@ -266,8 +274,8 @@ mod tests {
         for name in rules.enemy.names() {
             assert!(looks.enemy.contains_key(name), "{name} would get the fallback");
         }
-        let bodies = [&looks.enemy, &looks.drone, &looks.building].into_iter().flatten();
-        for (name, look) in bodies {
+        let groups = [&looks.enemy, &looks.drone, &looks.building, &looks.companion];
+        for (name, look) in groups.into_iter().flatten() {
             let rig = assets.visuals().rig(look.sprite);
             assert!(!rig.parts.is_empty() || rig.turns == Turning::Spin, "{name} has no rig");
         }
@@ -281,6 +289,7 @@ mod tests {
         }
         assert!(rules.drone.names().all(|name| looks.drone.contains_key(name)));
         assert!(rules.building.names().all(|name| looks.building.contains_key(name)));
+        assert!(rules.companion.names().all(|name| looks.companion.contains_key(name)));
         assert_has_icons(looks, &rules.tier);
     }
 }
