@@ -14,7 +14,7 @@ pub fn taste(seed: &str, card: &str) -> f32 {
     Stream::new(&format!("{seed}/{card}"), Purpose::Bot, 0).unit()
 }
 
-/// By its own taste for each card, with a liking for the families that it has, and loth to swap.
+/// By its own taste for each card, with a liking for recipes and the families that it has, and loth to swap.
 pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
     let rules = view.rules();
     let kit = view.kit();
@@ -29,7 +29,14 @@ pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
             _ => false,
         };
         let is_favourite = family.is_some() && family == favourite;
-        taste + 0.4 * f32::from(is_kin) + 2.0 * f32::from(is_favourite) - 1.3 * f32::from(swaps)
+        let is_a_recipe = rules.is_a_recipe(*card);
+        let is_a_curse = rules.tech(*card).is_some_and(|tech| tech.curse);
+        taste
+            + 0.4 * f32::from(is_kin)
+            + 2.0 * f32::from(is_favourite)
+            + 0.6 * f32::from(is_a_recipe)
+            - 1.3 * f32::from(swaps && !is_a_recipe)
+            - 0.2 * f32::from(is_a_curse)
     };
     let cards = (0..).zip(view.vault_cards()).map(|(place, card)| (appeal(card), place, *card));
     match cards.max_by(|a, b| a.0.total_cmp(&b.0)) {
@@ -41,6 +48,11 @@ pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
         Some((0.0.., place, _)) => Command::Take(place),
         _ => Command::SkipVault,
     }
+}
+
+pub fn any_technology(view: View<'_>, rng: &mut Stream) -> Command {
+    let places: Vec<u8> = (0..).take(view.vault_cards().len()).collect();
+    rng.pick(&places).map_or(Command::SkipVault, |place| Command::Take(*place))
 }
 
 pub fn upgrade(view: View<'_>, build: Build, habit: Option<Habit>) -> Command {

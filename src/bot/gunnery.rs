@@ -2,7 +2,7 @@
 
 use super::perception::{GLANCE_INTERVAL, Observation, SeenEnemy};
 use super::profile::Limits;
-use crate::balance::schema::{Role, Weapon};
+use crate::balance::schema::{Path, Role, Stat};
 use crate::math::{Ticks, Vec2, sweep, turn_between};
 use crate::rng::Stream;
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, Telegraph, View};
@@ -48,14 +48,17 @@ impl Gunnery {
         let Some(target) = self.choose(view, player, seen) else {
             return Aim {
                 offset: Vec2::from_angle(self.angle) * RANGE / 2.0,
-                fire: false,
+                fire: player.charge > 0.0,
                 target: None,
             };
         };
         self.target = Some(target.id);
 
         let weapon = view.gun();
-        let flight = target.position.distance(player.position) / weapon.speed.get().max(1.0);
+        let flight = match weapon.path {
+            Path::Instant => 0.0,
+            _ => target.position.distance(player.position) / weapon.speed.get().max(1.0),
+        };
         // Enemies turn, so it trusts only part of the movement that it has not seen.
         let doubt = (1.0 - TRUST) * (seen.age.seconds() + flight);
         let toward = (player.position - target.position).unit();
@@ -66,12 +69,14 @@ impl Gunnery {
         let reach = limits.swing * Ticks(GLANCE_INTERVAL).seconds();
         self.angle = turn_between(0.0, self.angle + turn.clamp(-reach, reach));
 
-        let fire = can_shoot
-            && turn.abs() <= reach
-            && now >= self.loaded_at
-            && player.core == CoreState::Online
-            && offset.length() - target.radius < reach_of(weapon)
-            && !seen.enemies.iter().any(|other| spoils(other, player.position, offset));
+        // Letting go of a charge would waste it.
+        let fire = player.charge > 0.0
+            || can_shoot
+                && turn.abs() <= reach
+                && now >= self.loaded_at
+                && player.core == CoreState::Online
+                && offset.length() - target.radius < reach_of(view)
+                && !seen.enemies.iter().any(|other| spoils(other, player.position, offset));
         if !fire {
             return Aim {
                 offset: Vec2::from_angle(self.angle) * offset.length(),
@@ -79,8 +84,10 @@ impl Gunnery {
                 target: Some(offset),
             };
         }
-        self.loaded_at = now + player.reload;
-        self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + seen.age));
+        if weapon.charge.is_none() {
+            self.loaded_at = now + player.reload;
+            self.in_flight.push((target.id, now + Ticks::from_seconds(flight) + seen.age));
+        }
         let slip = offset.unit().perpendicular() * (rng.bell() * limits.aim_error);
         Aim { offset: offset + slip, fire, target: Some(offset + slip) }
     }
@@ -99,7 +106,8 @@ impl Gunnery {
             if best.is_none_or(|(nearest, _)| distance < nearest)
                 && seen.is_shootable(enemy, player.position)
                 && enemy.health > coming() as f32 * player.shot_damage
-                && view.walls().line_is_clear(player.position, enemy.position)
+                && (view.gun().path == Path::Lob
+                    || view.walls().line_is_clear(player.position, enemy.position))
             {
                 best = Some((distance, enemy));
             }
@@ -109,11 +117,21 @@ impl Gunnery {
 }
 
 /// How far off a shot is still worth it: as far as it flies, and its fan still fits a body.
-pub fn reach_of(weapon: &Weapon) -> f32 {
+pub fn reach_of(view: View<'_>) -> f32 {
     const BODY: f32 = 45.0;
+    /// However wide a fan is, some of it hits from here.
+    const CLOSE: f32 = 230.0;
+    /// Blades are set going before their prey is among them.
+    const ORBIT_MARGIN: f32 = 70.0;
+    let weapon = view.gun();
+    let stats = view.stats();
+    if weapon.path == Path::Orbit {
+        return weapon.orbit_radius.get() + ORBIT_MARGIN;
+    }
     let spread = weapon.fan().fold(0.0, f32::max) + weapon.stray_degrees.radians() / 2.0;
-    let is_homing = weapon.homing_degrees_per_second.get() > 0.0;
-    RANGE.min(0.9 * weapon.range.get()).min(if is_homing { RANGE } else { BODY / spread })
+    let is_homing = weapon.homing_degrees_per_second.get() + stats[Stat::Homing] > 0.0;
+    let by_spread = if is_homing { RANGE } else { (BODY / spread).max(CLOSE) };
+    RANGE.min(0.9 * weapon.range_for(&stats)).min(by_spread)
 }
 
 /// How much nearer than it is an enemy seems, for being worth more or less than others.

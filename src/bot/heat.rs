@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::perception::{GLANCE_INTERVAL, Observation};
 use super::profile::Limits;
-use crate::balance::schema::{Card, Stat};
+use crate::balance::schema::{Card, Condition, Fitting, Gauge, Hot, Stat};
 use crate::math::Ticks;
 use crate::sim::{PlayerView, View};
 
@@ -24,20 +24,38 @@ impl HeatSense {
         view.rules().core.shutdown.get() * limits.nerve - self.felt
     }
 
-    pub fn note(&mut self, player: &PlayerView, thrusting: bool, spent: f32) {
-        let rate = if thrusting { player.heating } else { -player.cooling };
+    pub fn note(&mut self, view: View<'_>, player: &PlayerView, thrusting: bool, spent: f32) {
+        let core = &view.rules().core;
+        let is_in_band = |hot: &&Hot| (hot.above.get()..core.warning.get()).contains(&self.felt);
+        let idle = player.cooling * view.stats().factor(Stat::IdleCooling);
+        let band = core.hot.as_ref().filter(is_in_band);
+        let cooling = band.map_or(idle, |hot| hot.cooling_percent.of(idle));
+        let rate = if thrusting { player.heating } else { -cooling };
         self.recent.push_back(rate * Ticks(GLANCE_INTERVAL).seconds() + spent);
     }
 }
 
-/// The highest heat that something carried asks for before it adds damage or attack speed.
+/// The highest heat that something carried asks for before it helps.
 pub fn liked(view: View<'_>) -> Option<f32> {
+    let rules = view.rules();
+    let band = rules.core.hot.as_ref().map(|hot| hot.above.get());
+    let asked = |when: &Condition| when.heat_above.map(|it| it.get()).or(band.filter(|_| when.hot));
+    let by_fitting = |fitting: Fitting<'_>| {
+        let raises = |stat| fitting.percent.get(&stat).is_some_and(|by| by.get() > 0.0);
+        let is_arming = raises(Stat::Damage) || raises(Stat::AttackSpeed);
+        let is_scaling = fitting.per.is_some_and(|it| matches!(it.of, Gauge::Heat | Gauge::Chain));
+        let is_ruling = fitting.rule.values().any(|it| it.when.as_ref().is_some_and(|it| it.hot));
+        let passive = fitting.when.filter(|_| is_arming).and_then(asked);
+        passive.or(band.filter(|_| is_scaling || is_ruling))
+    };
     let kit = view.kit();
-    let fittings = kit.carried().filter_map(Card::source).map(|it| view.rules().fitting(it));
-    let arming = fittings.filter(|it| {
-        [Stat::Damage, Stat::AttackSpeed]
-            .iter()
-            .any(|stat| it.percent.get(stat).is_some_and(|by| by.get() > 0.0))
-    });
-    arming.filter_map(|it| Some(it.when?.heat_above?.get())).reduce(f32::max)
+    let fittings = kit.carried().filter_map(Card::source).map(|it| rules.fitting(it));
+    fittings.filter_map(by_fitting).reduce(f32::max)
+}
+
+/// The mark of the hot band, while there is enough to kill to make up for the heat that it ties up.
+pub fn worth_holding(view: View<'_>, seen: &Observation) -> Option<f32> {
+    const CROWD: usize = 12;
+    let hot = view.rules().core.hot.as_ref()?;
+    (seen.enemies.len() >= CROWD).then(|| hot.above.get())
 }

@@ -7,6 +7,7 @@ mod gunnery;
 mod hazards;
 mod heat;
 mod perception;
+mod plan;
 mod profile;
 mod ramming;
 mod steering;
@@ -21,8 +22,7 @@ use perception::{GLANCE_INTERVAL, Perception};
 use ramming::Ramming;
 use steering::{DODGE_HEAT, Move, Steering, Tactic};
 
-use crate::balance::schema::Stat;
-use crate::math::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::math::{TICKS_PER_SECOND, Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Input, Phase, Run, View};
 
@@ -32,7 +32,7 @@ const PATIENCE: Ticks = Ticks(2 * 3600 * TICKS_PER_SECOND);
 /// It rams by choice if one ram does more than this many seconds of shooting.
 const RAMMER: f32 = 1.3;
 /// When heat pays, it stays this far above the mark.
-const HEAT_MARGIN: f32 = 70.0;
+const HEAT_MARGIN: f32 = 50.0;
 
 /// A player made of code. It is deterministic: its luck comes from the run's seed.
 ///
@@ -90,7 +90,11 @@ impl Bot {
         match view.phase() {
             Phase::Approach => state.head_for_pad(view),
             Phase::Fight => state.fight(view, skill, habit),
-            Phase::Vault => cards::technology(view, self.family.as_deref()).into(),
+            Phase::Vault => match habit {
+                Some(Habit::PlanCards) => plan::technology(view).into(),
+                Some(Habit::RandomCards) => cards::any_technology(view, &mut state.rng).into(),
+                _ => cards::technology(view, self.family.as_deref()).into(),
+            },
             Phase::Upgrade => cards::upgrade(view, build, habit).into(),
             Phase::Mutate => Command::Mutate(cards::mutation(view, habit, &mut state.rng)).into(),
             Phase::Cleared | Phase::Over => Input::idle(),
@@ -141,24 +145,27 @@ impl RoomState {
         let seen = self.perception.glance(view, &player);
         let headroom = self.heat.headroom(view, seen, limits);
         let gun = view.gun();
-        let cost = view.stats().factor(Stat::ShotCost);
-        let shot_heat = gun.heat.get() * cost;
-        let is_loaded = habit != Some(Habit::NeverShoot)
-            && player.bullets as f32 >= (gun.bullets.get() * cost).ceil();
+        let stats = view.stats();
+        let shot_heat = gun.heat_for(&stats);
+        let shot_price = gun.bullets_for(&stats);
+        let is_loaded =
+            habit != Some(Habit::NeverShoot) && player.bullets as f32 >= shot_price.ceil();
         let can_shoot = is_loaded && (shot_heat == 0.0 || headroom > shot_heat + DODGE_HEAT);
 
         let aim = self.gunnery.aim(view, &player, seen, limits, can_shoot, &mut self.rng);
-        let is_a_rammer = player.ram_damage
-            > RAMMER * player.shot_damage / player.reload.seconds().max(TICK_SECONDS);
-        let relies_on_rams = player.dry && gun.bullets.get() > 0.0 || !is_loaded || is_a_rammer;
-        let tactic = self.ramming.tactic(view, &player, seen, headroom, relies_on_rams);
+        let is_a_rammer = player.ram_damage > RAMMER * gun.damage_per_second(&stats);
+        let relies_on_rams = player.dry && shot_price > 0.0 || !is_loaded || is_a_rammer;
+        // What is left for thrusting, which to the ram and the dodge is all that heat is for.
+        let fuel = if habit == Some(Habit::NeverThrust) { 0.0 } else { headroom };
+        let tactic = self.ramming.tactic(view, &player, seen, fuel, relies_on_rams);
         let Move { heading, mut thrust, risk } = match tactic {
             Tactic::Ram { heading, .. } => Move { heading, thrust: true, risk: 0.0 },
-            _ => self.steering.step(view, &player, seen, limits, tactic, headroom),
+            _ => self.steering.step(view, &player, seen, limits, tactic, fuel),
         };
-        let is_cold = self.likes_heat.is_some_and(|liked| self.heat.felt < liked + HEAT_MARGIN);
+        let liked = self.likes_heat.or_else(|| heat::worth_holding(view, seen));
+        let is_cold = liked.is_some_and(|liked| self.heat.felt < liked + HEAT_MARGIN);
         thrust |= is_cold
-            && headroom > DODGE_HEAT
+            && fuel > DODGE_HEAT
             && risk == 0.0
             && heading != Vec2::ZERO
             && aim.target.is_some();
@@ -172,6 +179,7 @@ impl RoomState {
         let ram_heat =
             if matches!(tactic, Tactic::Ram { lands: true, .. }) { player.ram_heat } else { 0.0 };
         self.heat.note(
+            view,
             &player,
             thrust,
             ram_heat + spell_heat + if aim.fire { shot_heat } else { 0.0 },

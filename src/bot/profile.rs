@@ -85,6 +85,11 @@ pub enum Habit {
     /// Holds the trigger down throughout, and so lives on salvage.
     NeverSpare,
     AlwaysMutate(Attribute),
+    NeverThrust,
+    /// Takes the cards that lead to recipes, and those that add most to its gun.
+    PlanCards,
+    /// Takes any card of each offer.
+    RandomCards,
 }
 
 impl Habit {
@@ -95,6 +100,9 @@ impl Habit {
         Self::AlwaysMutate(Attribute::Health),
         Self::AlwaysMutate(Attribute::Damage),
         Self::AlwaysMutate(Attribute::Speed),
+        Self::NeverThrust,
+        Self::PlanCards,
+        Self::RandomCards,
     ];
 
     pub fn name(self) -> &'static str {
@@ -105,6 +113,9 @@ impl Habit {
             Self::AlwaysMutate(Attribute::Health) => "mutate-health",
             Self::AlwaysMutate(Attribute::Damage) => "mutate-damage",
             Self::AlwaysMutate(Attribute::Speed) => "mutate-speed",
+            Self::NeverThrust => "never-thrust",
+            Self::PlanCards => "plan-cards",
+            Self::RandomCards => "random-cards",
         }
     }
 }

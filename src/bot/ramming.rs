@@ -76,7 +76,7 @@ impl Ramming {
         }
         let far_goal = seen
             .goal
-            .filter(|at| at.distance(player.position) > SHOOTING_DISTANCE * reach_of(view.gun()));
+            .filter(|at| at.distance(player.position) > SHOOTING_DISTANCE * reach_of(view));
         let Some(target) = nearest else {
             if let Some(at) = far_goal {
                 return Tactic::Fetch { at };
@@ -114,8 +114,7 @@ impl Ramming {
             self.thrown = Some((target.id, impact_at + rules.ram.repeat_seconds.ticks()));
             return Tactic::Ram { heading, lands: false };
         }
-        let is_out_of_reach =
-            || gap(target) > SHOOTING_DISTANCE * reach_of(view.gun()) || !in_line();
+        let is_out_of_reach = || gap(target) > SHOOTING_DISTANCE * reach_of(view) || !in_line();
         if relies_on_rams && is_worth_it {
             Tactic::Close { on: target.position }
         } else if !relies_on_rams && is_out_of_reach() {

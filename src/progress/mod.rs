@@ -24,7 +24,7 @@ use crate::balance::{Attribute, Rules};
 use crate::campaign::{Campaign, SectorId};
 use crate::math::Ticks;
 use crate::replay::{Mode, RunId, Standing, Summary};
-use crate::sim::Setup;
+use crate::sim::{Cause, Setup};
 
 /// Fields that this version does not know. They are written back as they were read.
 pub type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -41,6 +41,9 @@ pub struct Profile {
     /// Trials played to their end.
     pub runs_finished: u64,
     pub wins: u64,
+    /// Room 1 has paid, and no run has since died or gone on from it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    first_room_spent: bool,
 
     /// The tutorial's prompts that have been followed.
     pub lessons: BTreeSet<String>,
@@ -87,6 +90,7 @@ impl Profile {
         };
         let mut setup = Attribute::ALL.into_iter().fold(Setup::new(seed), with_ranks);
         setup.tier = self.tier(rules).map(|id| rules.tier.name(id).into());
+        setup.first_room_unpaid = self.first_room_spent;
         setup.drone = self.drone(rules).map(|id| rules.drone.name(id).into());
         let perks =
             rules.cards().filter(|card| matches!(card, Card::Perk(_)) && self.has(rules, *card));
@@ -150,7 +154,10 @@ impl Profile {
         self.coins = self.coins.saturating_add(owed);
         open.paid = open.paid.max(summary.coins);
         match open.mode {
-            Mode::Trial | Mode::Endless => self.note_rooms(rules, summary),
+            Mode::Trial | Mode::Endless => {
+                self.note_rooms(rules, summary);
+                self.note_first_room(summary);
+            }
             Mode::Stage => self.note_stage(summary),
             Mode::Campaign | Mode::Daily => {}
         }
@@ -158,6 +165,17 @@ impl Profile {
             self.close(id, summary);
         }
         owed
+    }
+
+    /// Room 1 is quick, so starting again and again would otherwise pay best.
+    fn note_first_room(&mut self, summary: &Summary) {
+        const EARNEST_ROOM: u32 = 3;
+        let has_died = summary.cause.as_ref().is_some_and(|cause| *cause != Cause::Abandoned);
+        if has_died || summary.is_victory() || summary.room >= EARNEST_ROOM {
+            self.first_room_spent = false;
+        } else if summary.coins > 0 {
+            self.first_room_spent = true;
+        }
     }
 
     /// Settles and closes a run that was played on another profile, and so in another campaign.

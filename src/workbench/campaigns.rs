@@ -62,6 +62,12 @@ fn levels(lab: &Lab<'_>) -> Vec<u32> {
 }
 
 pub fn read(lab: &mut Lab<'_>, measure: Measure, skill: Skill) -> Option<Measurement> {
+    if measure == Measure::OutermostSkillGap {
+        let mut at_the_rim = |skill| read(lab, Measure::OutermostWinPercent, skill);
+        let estimate =
+            at_the_rim(Skill::Expert)?.estimate.minus(&at_the_rim(Skill::Average)?.estimate);
+        return Some(Measurement { subject: "expert and average campaigns".into(), estimate });
+    }
     let levels = levels(lab);
     let central = *levels.first()?;
     let outermost = *levels.last()?;

@@ -22,6 +22,9 @@ const FIGURES: [&str; 5] = ["wins", "rooms", "bullets", "health", "heat"];
 
 pub struct CardEffect {
     pub key: String,
+    /// A recipe may add any number of wins, and a curse may cost any.
+    is_a_recipe: bool,
+    is_a_curse: bool,
     /// For each pair of runs, how much better each of the figures was with the card.
     pairs: Vec<[f64; FIGURES.len()]>,
 }
@@ -78,6 +81,16 @@ fn compare(with: &Summary, without: &Summary) -> [f64; FIGURES.len()] {
 fn prerequisites(rules: &Rules, card: Card) -> Vec<&str> {
     let mut needed: Vec<Card> = rules.ancestors(card).filter(|it| rules.is_enabled(*it)).collect();
     needed.reverse();
+    needed.extend(rules.ingredients(card));
+    for family in rules.tech(card).into_iter().flat_map(|tech| &tech.families) {
+        let is_a_root = |it: &Card| {
+            rules.family(*it) == Some(family.as_str())
+                && rules.parent(*it).is_none()
+                && !matches!(it, Card::Weapon(_))
+                && rules.tech(*it).is_some_and(|tech| !tech.curse)
+        };
+        needed.extend(rules.techs().find(is_a_root));
+    }
     let casts = |card: &Card| matches!(card, Card::Spell(id) if rules.spell[*id].is_active());
     let hears_casts = card
         .source()
@@ -119,7 +132,12 @@ pub fn effects(lab: &Lab<'_>, cohort: Cohort) -> Vec<CardEffect> {
                 Summary::of(&cohort.play(&lab.tables, setup))
             })
         };
-        let mut effect = CardEffect { key: format!("{}.{name}", card.group()), pairs: Vec::new() };
+        let mut effect = CardEffect {
+            key: format!("{}.{name}", card.group()),
+            is_a_recipe: rules.is_a_recipe(card),
+            is_a_curse: rules.tech(card).is_some_and(|tech| tech.curse),
+            pairs: Vec::new(),
+        };
         let baseline = baselines.entry(given.clone()).or_default();
         for pairs in [FIRST_PAIRS, MOST_PAIRS].map(scaled) {
             let done = effect.pairs.len();
@@ -149,7 +167,13 @@ pub fn worst(effects: &[CardEffect], measure: Measure) -> Option<Measurement> {
         figure(effect, &Vec::from_iter(0..effect.pairs.len()))
             * if measure == Measure::CardBenefit { -1.0 } else { 1.0 }
     };
-    let worst = effects.iter().max_by(|a, b| badness(a).total_cmp(&badness(b)))?;
+    let is_judged = |effect: &&CardEffect| match measure {
+        Measure::CardWinGain => !effect.is_a_recipe,
+        Measure::CardWinCost => !effect.is_a_curse,
+        _ => true,
+    };
+    let worst =
+        effects.iter().filter(is_judged).max_by(|a, b| badness(a).total_cmp(&badness(b)))?;
     Some(Measurement {
         subject: worst.key.clone(),
         estimate: Estimate::bootstrap(worst.pairs.len(), |seeds| figure(worst, seeds)),

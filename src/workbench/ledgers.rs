@@ -43,8 +43,28 @@ pub fn run_table(lab: &Lab<'_>) -> Table {
 
 pub fn room_table(lab: &Lab<'_>) -> Table {
     let headings = [
-        "skill", "bot", "shop", "tier", "seed", "room", "cleared", "ran_dry", "ticks", "kills",
-        "coins", "bullets", "health", "shots", "hits", "rams", "score", "par",
+        "skill",
+        "bot",
+        "shop",
+        "tier",
+        "seed",
+        "room",
+        "cleared",
+        "ran_dry",
+        "ticks",
+        "kills",
+        "coins",
+        "bullets",
+        "health",
+        "shots",
+        "hits",
+        "rams",
+        "score",
+        "par",
+        "running_hot_ticks",
+        "median_alive",
+        "most_alive",
+        "damage_taken",
     ];
     let rows = each_run(lab).flat_map(|(who, run)| {
         run.rooms.iter().map(move |it| {
@@ -62,6 +82,10 @@ pub fn room_table(lab: &Lab<'_>) -> Table {
                 it.rams,
                 it.score,
                 it.par,
+                it.running_hot_ticks.0,
+                it.median_alive,
+                it.most_alive,
+                it.damage_taken,
             ];
             who.iter()
                 .cloned()

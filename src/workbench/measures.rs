@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::lab::{Career, Cohort, Lab, Row};
 use super::statistics::{Estimate, mean, median};
-use super::{campaigns, cards};
+use super::{builds, campaigns, cards, restarts};
 use crate::balance::schema::{Across, Check, Measure};
 use crate::balance::{Attribute, Rules};
 use crate::bot::{Build, Habit};
@@ -13,7 +13,7 @@ use crate::replay::{Standing, Summary};
 use crate::sim::RoomReport;
 
 /// The time that each room takes beyond its fight: the pad, the last beat and the cards.
-const SECONDS_BETWEEN_FIGHTS: f64 = 4.0;
+pub const SECONDS_BETWEEN_FIGHTS: f64 = 4.0;
 const FIRST_LATE_ROOM: u32 = 3;
 
 pub struct Measurement {
@@ -105,6 +105,8 @@ pub fn cohorts(rules: &Rules, base: Cohort, across: Option<Across>) -> Vec<Cohor
         Some(Across::Shortcuts) => {
             [Habit::NeverShoot, Habit::NeverUpgrade, Habit::NeverSpare].map(with).into()
         }
+        Some(Across::Thrust) => vec![with(Habit::NeverThrust)],
+        Some(Across::Picking) => [Habit::PlanCards, Habit::RandomCards].map(with).into(),
     }
 }
 
@@ -156,6 +158,19 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
             // `min` passes over the first room, and any that nobody cleared.
             ratios.fold(f64::NAN, f64::min)
         }
+        Measure::RestartRatio => restarts::ratio(runs),
+        Measure::CardShare => builds::commonest_card(won()).map_or(f64::NAN, |(_, share)| share),
+        Measure::RecipePercent => percent(won(), |run| builds::has_a_recipe(rules, run)),
+        Measure::KillRateGrowth => builds::kill_rate_growth(rules, won()),
+        Measure::LateCrowd => {
+            median(builds::late_rooms(rules, won()).map(|room| f64::from(room.median_alive)))
+        }
+        Measure::RunningHotPercent => {
+            let total = |of: fn(&RoomReport) -> u32| {
+                all().flat_map(|run| &run.rooms).map(|room| f64::from(of(room))).sum::<f64>()
+            };
+            100.0 * total(|room| room.running_hot_ticks.0) / total(|room| room.ticks.0)
+        }
         Measure::FightMinutes => {
             median(won().map(|run| f64::from(run.fight_ticks().seconds()) / 60.0))
         }
@@ -176,6 +191,7 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
         | Measure::CampaignAttempts
         | Measure::CentralWinPercent
         | Measure::OutermostWinPercent
+        | Measure::OutermostSkillGap
         | Measure::MissionMinutes => f64::NAN,
     }
 }

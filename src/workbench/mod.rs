@@ -1,5 +1,6 @@
 //! The designer's tools: batches of bot runs, what they say about the targets, and what to change.
 
+mod builds;
 mod campaigns;
 mod cards;
 mod charts;
@@ -11,6 +12,7 @@ mod measures;
 mod oddities;
 pub mod reference;
 pub mod report;
+mod restarts;
 pub mod sheet;
 mod statistics;
 mod table;

@@ -57,12 +57,24 @@ pub enum Measure {
     DeadliestPercent,
     /// The percentage of cleared rooms in which par is met.
     ParPercent,
-    /// The most points of wins that one technology, spell or drone adds, on paired seeds.
+    /// The most points of wins that one technology, spell or drone adds, on paired seeds. Recipes are left out.
     CardWinGain,
-    /// The most points of wins that one of them costs.
+    /// The most points of wins that one of them costs. Curses are left out.
     CardWinCost,
     /// How many standard errors the least useful of them improves its best figure by.
     CardBenefit,
+    /// The percentage of won runs that have taken the commonest technology.
+    CardShare,
+    /// The percentage of won runs that have taken a fusion or an evolution.
+    RecipePercent,
+    /// In won runs, the kills a second in the two rooms before the last, over those in room 2.
+    KillRateGrowth,
+    /// The median number of enemies alive in those two rooms.
+    LateCrowd,
+    /// The percentage of fighting with the core running hot.
+    RunningHotPercent,
+    /// The coins a minute of playing each run to its end, over those of the best way to start again early.
+    RestartRatio,
     /// The median room in which a run ends; a win counts as one past the last.
     DeathRoom,
     /// The percentage of runs lost before room 3.
@@ -95,6 +107,8 @@ pub enum Measure {
     CentralWinPercent,
     /// The same in the sectors with most.
     OutermostWinPercent,
+    /// How many points more of those an expert wins than an average bot.
+    OutermostSkillGap,
     /// The median minutes of a won mission.
     MissionMinutes,
 }
@@ -102,7 +116,14 @@ pub enum Measure {
 impl Measure {
     pub fn is_of_campaigns(self) -> bool {
         use Measure::*;
-        matches!(self, CampaignAttempts | CentralWinPercent | OutermostWinPercent | MissionMinutes)
+        matches!(
+            self,
+            CampaignAttempts
+                | CentralWinPercent
+                | OutermostWinPercent
+                | OutermostSkillGap
+                | MissionMinutes
+        )
     }
 }
 
@@ -145,4 +166,8 @@ pub enum Across {
     Shortcuts,
     /// The same bot on each tier, easiest first.
     Tiers,
+    /// One that never thrusts.
+    Thrust,
+    /// One that picks cards with a plan, and one that picks them at random.
+    Picking,
 }

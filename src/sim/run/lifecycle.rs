@@ -169,6 +169,7 @@ impl Run {
             drone: self.setup.drone.clone(),
             kept_mutations: door.kept_mutations,
             unpaid: self.setup.unpaid,
+            first_room_unpaid: self.setup.first_room_unpaid,
             tier: self.setup.tier.clone(),
             until_room: self.setup.until_room,
             rules_version: self.setup.rules_version,

@@ -176,7 +176,9 @@ impl Room {
         }
         report.hot_ticks += Ticks(is_hot.into());
         report.running_hot_ticks += Ticks(is_running_hot.into());
-        report.empty_ticks += Ticks((field.actors.count(Kind::Enemy) == 0).into());
+        let alive = field.actors.count(Kind::Enemy);
+        report.empty_ticks += Ticks((alive == 0).into());
+        field.census.count(alive);
         has_fallen
     }
 

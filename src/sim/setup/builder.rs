@@ -42,6 +42,9 @@ pub struct Setup {
     pub(crate) until_room: Option<u32>,
     /// It pays no coins.
     pub(crate) unpaid: bool,
+    /// Room 1 pays none, since an earlier run took them and was given up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) first_room_unpaid: bool,
     pub(crate) drone: Option<String>,
     /// Spells, perks and technologies, by name.
     pub(crate) gifts: Vec<String>,
@@ -75,6 +78,7 @@ impl Setup {
             traits: None,
             until_room: None,
             unpaid: false,
+            first_room_unpaid: false,
             drone: None,
             gifts: Vec::new(),
             has_fitting_cards: false,
@@ -115,6 +119,10 @@ impl Setup {
     /// Goes on past the last room, where mutations stay.
     pub fn endless(self) -> Self {
         self.until_room(MOST_ROOMS)
+    }
+
+    pub(crate) fn withholds_coins_in(&self, room: u32) -> bool {
+        self.first_room_unpaid && room == 1 && self.mission.is_none()
     }
 
     pub fn seed(&self) -> &str {

@@ -86,7 +86,7 @@ impl Difficulty {
             traits,
             bounty: Bounty::None,
             strength,
-            pay: pay(rules, setup),
+            pay: pay(rules, setup, room),
         };
         if let Some(attribute) = mutation {
             difficulty.bounty = difficulty.bounty_for(rules, card, rolls[attribute]);
@@ -148,9 +148,13 @@ impl Difficulty {
     }
 }
 
-fn pay(rules: &Rules, setup: &Setup) -> f32 {
+fn pay(rules: &Rules, setup: &Setup, room: u32) -> f32 {
     let campaign = setup.mission.as_ref().and(rules.campaign.as_ref());
-    if setup.unpaid { 0.0 } else { campaign.map_or(1.0, |it| it.coins_percent.of(1.0)) }
+    if setup.unpaid || setup.withholds_coins_in(room) {
+        0.0
+    } else {
+        campaign.map_or(1.0, |it| it.coins_percent.of(1.0))
+    }
 }
 
 /// From a mission's threat, or from how far past the last room this one lies.

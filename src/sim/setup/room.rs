@@ -15,8 +15,9 @@ use crate::math::{Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::arena::{BodyId, Walls};
 use crate::sim::state::{
-    Actors, Agent, Alcoves, Ammo, Battlefield, Blame, EffectContext, Foe, Health, Objective,
-    Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, Wave, Zone, ZoneState,
+    Actors, Agent, Alcoves, Ammo, Battlefield, Blame, Census, EffectContext, Foe, Health,
+    Objective, Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, Wave, Zone,
+    ZoneState,
 };
 
 /// The first sortie leaves the players this long to look around.
@@ -65,6 +66,7 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
         zones,
         pickups: Vec::new(),
         facts: RoomFacts::default(),
+        census: Census::default(),
         report: RoomReport {
             room: number,
             mutation: carry.mutation,
@@ -83,6 +85,10 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
 pub fn note_resources(version: RulesVersion, field: &mut Battlefield) {
     let (ammo, health) = field.actors.player::<(&Ammo, &Health)>(Seat::FIRST);
     report_resources(version, ammo, health, &mut field.report);
+    if version.reports_crowds() {
+        field.report.median_alive = field.census.median();
+        field.report.most_alive = field.census.most();
+    }
 }
 
 pub fn report_resources(

@@ -50,6 +50,12 @@ pub struct RoomReport {
     /// The most kills in one hot chain.
     #[serde(skip_serializing_if = "is_zero")]
     pub longest_chain: u32,
+    /// The median number of enemies alive over the fight's ticks, once it has ended.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub median_alive: u32,
+    /// And the greatest.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub most_alive: u32,
     /// The technology that was taken after it.
     pub taken: Option<String>,
 }

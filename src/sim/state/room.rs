@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::actors::Actors;
+use super::census::Census;
 use super::facts::RoomFacts;
 use super::objective::Objective;
 use super::pickups::Pickup;
@@ -31,6 +32,7 @@ pub struct Battlefield {
     pub pickups: Vec<Pickup>,
     pub facts: RoomFacts,
     pub report: RoomReport,
+    pub census: Census,
     /// When a required enemy last reached a new lowest health.
     pub progress_at: Ticks,
     pub rng: Stream,

@@ -6,7 +6,7 @@ use super::room::View;
 use crate::balance::schema::{Card, Source, Stat, Stats, Weapon};
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::BodyId;
-use crate::sim::setup::TickContext;
+use crate::sim::setup::{TickContext, completed_by};
 use crate::sim::state::{
     Body, Caster, Cooldown, Fitted, Follower, Gear, Health, Kind, Kit, Structure,
 };
@@ -105,6 +105,11 @@ impl<'a> View<'a> {
     /// The names of the technologies on offer, while the run waits at the vault.
     pub fn vault(self) -> Vec<&'a str> {
         self.vault_cards().iter().map(|card| self.rules().card_name(*card)).collect()
+    }
+
+    /// The recipes that taking a card would make possible.
+    pub(crate) fn completed_by(self, card: Card) -> Vec<Card> {
+        completed_by(self.rules(), &self.kit(), card)
     }
 
     pub fn rerolls(self) -> u32 {

@@ -69,6 +69,11 @@ impl<'a> View<'a> {
         self.run.carry().room
     }
 
+    /// This is room 1, and its coins went to an earlier run that neither died nor reached room 3.
+    pub fn is_room_unpaid(self) -> bool {
+        self.run.setup().withholds_coins_in(self.room())
+    }
+
     /// Clearing this room wins the run.
     pub fn last_room(self) -> u32 {
         self.run.setup().last_room(self.rules())
