@@ -37,6 +37,12 @@ pub enum Form {
     Shock,
 }
 
+impl Form {
+    pub fn is_a_line(self) -> bool {
+        matches!(self, Self::Beam | Self::Bolt)
+    }
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Emitter {

@@ -36,6 +36,9 @@ pub struct Look {
     /// Scales the picture against its hit circle.
     #[serde(default = "whole")]
     pub size: f32,
+    /// It comes by the hundred, so it has no light, shadow or health bar.
+    #[serde(default)]
+    pub plain: bool,
     /// What a boss is called.
     pub title: Option<String>,
     /// Shown when it has killed the player.
@@ -70,7 +73,13 @@ pub struct Emblem {
     pub icon: Sprite,
     #[serde(default = "plain_colour")]
     pub colour: Colour,
+    /// The rays of an instant volley take these in turn, in place of `colour`.
+    #[serde(default)]
+    pub colours: Vec<Colour>,
     pub sprite: Option<Sprite>,
+    /// Degrees a second. A shot that spins does not point along its flight.
+    #[serde(default)]
+    pub spin: i16,
     /// What the drone wears while it carries this.
     pub worn: Option<Sprite>,
     /// What drops into a zone during its warning.
@@ -118,6 +127,10 @@ impl Looks {
 
     pub fn emblem(&self, group: &str, name: &str) -> &Emblem {
         self.emblem.get(group).and_then(|group| group.get(name)).unwrap_or(&self.fallback_emblem)
+    }
+
+    pub fn of_card(&self, rules: &Rules, card: Card) -> &Emblem {
+        self.emblem(card.group(), rules.card_name(card))
     }
 
     /// The name of what fills a zone.

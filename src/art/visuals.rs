@@ -40,6 +40,11 @@ impl Visuals {
         self.effects.get(name).map(Vec::as_slice)
     }
 
+    /// The effect runs from one place to another.
+    pub fn is_a_line(&self, name: &str) -> bool {
+        self.effect(name).unwrap_or_default().iter().any(|it| it.form.is_a_line())
+    }
+
     pub fn material(&self, name: &str) -> Option<&Material> {
         self.materials.get(name)
     }

@@ -15,18 +15,19 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
 
 use super::limiter::Limiter;
 use super::music::{MusicHandle, Sequencer, panned};
-use super::output::{Output, Speakers};
+use super::output::Speakers;
 use super::synth::{NoteOn, Voice};
 use crate::art::Assets;
 use crate::art::sound::{Layer, Recording};
 use crate::rng::{Purpose, Stream};
 
-const MOST_EFFECTS: usize = 24;
+const MOST_EFFECTS: usize = 28;
+const KEPT_EFFECTS: usize = 10;
 const OPEN_HZ: f64 = 18_000.0;
 const MUFFLED_HZ: f64 = 450.0;
 
-pub struct Mixer {
-    manager: AudioManager<Output>,
+pub struct Mixer<B: Speakers> {
+    manager: AudioManager<B>,
     effects: TrackHandle,
     speech: TrackHandle,
     music: TrackHandle,
@@ -41,13 +42,20 @@ pub struct Mixer {
     rng: Stream,
 }
 
-impl Mixer {
+#[cfg(target_arch = "wasm32")]
+impl Mixer<super::output::Output> {
+    pub fn feed_page(&mut self) {
+        self.manager.backend_mut().feed();
+    }
+}
+
+impl<B: Speakers<Settings: Default>> Mixer<B> {
     /// `None` if there is no device. It is silent until [`Self::set_volumes`].
     pub fn open(assets: Assets) -> Option<Self> {
         let main_track_builder =
             MainTrackBuilder::new().with_built_effect(Box::<Limiter>::default());
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
-        let mut manager = AudioManager::<Output>::new(settings).ok()?;
+        let mut manager = AudioManager::<B>::new(settings).ok()?;
         let silent = || TrackBuilder::new().volume(Decibels::SILENCE);
         let mut music = silent();
         let muffler = music.add_effect(FilterBuilder::new().cutoff(OPEN_HZ));
@@ -71,9 +79,19 @@ impl Mixer {
         self.manager.backend_mut().is_lost()
     }
 
-    #[cfg(target_arch = "wasm32")]
-    pub fn feed_page(&mut self) {
-        self.manager.backend_mut().feed();
+    #[cfg(test)]
+    pub fn speakers(&mut self) -> &mut B {
+        self.manager.backend_mut()
+    }
+
+    /// Only the voices that are kept for what matters are left.
+    pub fn is_crowded(&self) -> bool {
+        self.effects.num_sounds() + KEPT_EFFECTS >= MOST_EFFECTS
+    }
+
+    #[cfg(test)]
+    pub fn is_full(&self) -> bool {
+        self.effects.num_sounds() >= MOST_EFFECTS
     }
 
     /// As amplitudes from 0 to 1.

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 mod connection;
+mod cues;
 mod director;
 mod limiter;
 mod mixer;
@@ -10,7 +11,10 @@ mod music;
 mod output;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod performance;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 pub use director::Director;
 

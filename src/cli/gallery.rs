@@ -36,6 +36,7 @@ enum Part {
     Arsenal,
     Worlds,
     Crowds,
+    Builds,
     Motion,
 }
 
@@ -48,6 +49,7 @@ impl Gallery {
             (Part::Arsenal, scenes::arsenal),
             (Part::Worlds, scenes::worlds),
             (Part::Crowds, scenes::crowds),
+            (Part::Builds, scenes::builds),
             (Part::Motion, scenes::transitions),
         ];
         let assets = Assets::shipped();

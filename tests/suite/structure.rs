@@ -165,12 +165,13 @@ fn every_sprite_and_sound_that_the_code_names_exists_and_none_is_left_over() {
         assert!(code.contains(&name) || looks.contains(&name), "the sprite {name} is never drawn");
     }
     let recipes = fs::read_to_string(root().join("assets/sounds.toml")).unwrap();
-    let director = fs::read_to_string(root().join("src/audio/director.rs")).unwrap();
-    let director: String = director.split_whitespace().collect();
+    let audio = sources().into_iter().filter(|(top, ..)| top == "audio");
+    let audio: String = audio.map(|(.., code)| code).collect();
+    let audio: String = audio.split_whitespace().collect();
     let sounds: Vec<&str> = names_after(&recipes, "\n[sound.").collect();
     let played: Vec<&str> = ["=>(\"", "=>\"", "play(\""]
         .into_iter()
-        .flat_map(|it| names_after(&director, it))
+        .flat_map(|it| names_after(&audio, it))
         .chain(names_after(&looks, "sound = \""))
         .collect();
     assert_eq!(played.iter().find(|name| !sounds.contains(name)), None);

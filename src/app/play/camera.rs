@@ -9,6 +9,8 @@ use crate::sim::{BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, VIEW_SIZ
 const LEAD: f32 = 30.0;
 const STRONGEST_SHAKE: f32 = 14.0;
 const SHOT_KICK: f32 = 3.5;
+/// Shots that begin further from the drone have burst out of other shots, and do not kick.
+const MUZZLE_REACH: f32 = 50.0;
 /// How far the stage may grow to hold a boss, as a share of its usual size.
 const WIDEST: f32 = 0.36;
 /// The room that the HUD takes at the top and the bottom, with a little air.
@@ -45,6 +47,7 @@ pub struct Camera {
     reach: [Vec2; 2],
     /// The strength of the red edge after a hit, from 0 to 1.
     pub hurt_flash: f32,
+    drone: Vec2,
     lead: Vec2,
     kick: Vec2,
     trauma: f32,
@@ -63,8 +66,10 @@ impl Camera {
 
     pub fn react(&mut self, event: &Event, settings: &Settings, clock: &mut Clock) {
         let impact = match event {
-            Event::Fired { id: BodyId::PLAYER, direction, .. } => {
-                self.kick -= *direction * SHOT_KICK;
+            Event::Fired { id: BodyId::PLAYER, direction, at, .. }
+                if at.distance(self.drone) < MUZZLE_REACH =>
+            {
+                self.kick = (self.kick - *direction * SHOT_KICK).capped(1.5 * SHOT_KICK);
                 return;
             }
             Event::PlayerHurt { means: Means::Status, .. } => Impact::shake(0.2),
@@ -102,6 +107,7 @@ impl Camera {
         let player = view.player();
         let ease = |rate: f32| 1.0 - (-rate * dt).exp();
         self.time += dt;
+        self.drone = player.position;
         self.trauma = (self.trauma - 2.2 * dt).max(0.0);
         self.hurt_flash = (self.hurt_flash - 2.5 * dt).max(0.0);
         self.kick = self.kick.lerp(Vec2::ZERO, ease(16.0));

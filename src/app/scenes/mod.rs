@@ -1,5 +1,6 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
+mod builds;
 mod crowds;
 mod modes;
 mod moments;
@@ -7,6 +8,9 @@ mod showcase;
 mod staging;
 mod trial;
 
+pub use builds::builds;
+#[cfg(test)]
+pub use builds::wild_setups;
 pub use crowds::{crowds, transitions};
 #[cfg(test)]
 pub use modes::boards;

@@ -81,6 +81,12 @@ impl<'a> View<'a> {
         &self.rules().weapon[self.kit().weapon]
     }
 
+    /// The weapon of this name is one of the player's guns.
+    #[cfg(feature = "window")]
+    pub(crate) fn wields(self, weapon: &str) -> bool {
+        self.kit().weapons().any(|id| self.rules().weapon.name(id) == weapon)
+    }
+
     pub(crate) fn stats(self) -> Stats {
         *self.actors().player_component::<Stats>(self.seat)
     }
@@ -159,6 +165,12 @@ impl<'a> View<'a> {
                 facing: follower.facing,
             }
         })
+    }
+
+    /// The companion from which a blast at this place has come, if any. Its blasts name no card.
+    #[cfg(feature = "window")]
+    pub(crate) fn companion_at(self, at: Vec2) -> Option<CompanionView<'a>> {
+        self.companions().find(|it| it.position.distance(at) < 12.0)
     }
 
     /// By slot.

@@ -108,6 +108,8 @@ pub struct ShotView<'a> {
     pub armed: bool,
     /// How far a lobbed shot is above the floor, in pixels.
     pub height: f32,
+    /// Where a lobbed shot will come down.
+    pub landing: Option<Vec2>,
 }
 
 /// A loose bullet or a health orb.

@@ -11,7 +11,7 @@ use crate::window::gfx::{Painter, Shader, corners_of};
 use crate::window::room::{Ground, Scenery};
 use crate::window::world::bodies::{Altitude, Bodies};
 use crate::window::world::power::Power;
-use crate::window::world::{DrawContext, indicators, shots, warnings, zones};
+use crate::window::world::{DrawContext, indicators, own_shots, shots, warnings, zones};
 
 const EDGE_DEPTH: f32 = 56.0;
 const MOST_SHOCKS: usize = 4;
@@ -54,6 +54,8 @@ impl Fight<'_> {
         power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
         zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
         self.effects.draw(painter, Layer::UnderBodies);
+        own_shots::draw(painter, context, false);
+        self.effects.rays.draw_ornaments(painter, context);
         warnings::draw(painter, context);
 
         let bodies = Bodies::new(context);
@@ -63,7 +65,8 @@ impl Fight<'_> {
         indicators::pickups(painter, context);
         bodies.draw_buildings(painter);
         bodies.draw_enemies(painter, Altitude::Ground);
-        shots::draw_friendly(painter, context);
+        bodies.draw_companions(painter);
+        own_shots::draw(painter, context, true);
         self.effects.draw(painter, Layer::OverBodies);
         self.effects.numbers.draw(painter);
         if player.health > 0.0 && has_arrived {

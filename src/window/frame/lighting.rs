@@ -10,7 +10,7 @@ use crate::sim::{CoreState, Team, Walls};
 use crate::window::fx::Effects;
 use crate::window::gfx::{Corner, LIGHT_MAP, Painter, Shader, Source, Target, corners_of};
 use crate::window::world::power::Power;
-use crate::window::world::{DrawContext, shots, zones};
+use crate::window::world::{DrawContext, share_among, shots, zones};
 
 /// A light wider than this casts the walls' shadows.
 const SHADOWING_RADIUS: f32 = 150.0;
@@ -18,6 +18,8 @@ const RAYS: u32 = 96;
 /// Light reaches this far onto a wall that stops it.
 const SPILL: f32 = 14.0;
 const MOST_SHADOWING_LIGHTS: usize = 5;
+/// For each team.
+const MOST_SHOT_LIGHTS: usize = 40;
 
 /// The painter's camera must be set before and afterwards.
 pub fn draw(painter: &mut Painter, context: DrawContext<'_>, effects: &Effects, stage: Rect) {
@@ -49,7 +51,7 @@ fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
     let at = player.previous.lerp(player.position, blend);
     if player.health > 0.0 {
         let warmth = player.heat / view.rules().core.shutdown.get();
-        let lamp = if player.core == CoreState::Shutdown {
+        let lamp = if player.core == CoreState::Shutdown || player.chain.is_some() {
             palette::HEAT
         } else {
             palette::PLAYER.mix(palette::HEAT, warmth.powi(3))
@@ -67,8 +69,9 @@ fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
         }
     }
     // A crowd shares out its light, or it would wash out the floor under it.
-    let share = (14.0 / view.enemies().count().max(14) as f32).sqrt();
-    for enemy in view.enemies() {
+    let lit: Vec<_> = view.enemies().filter(|it| !looks.enemy(it.kind).plain).collect();
+    let share = share_among(lit.len(), 14);
+    for enemy in lit {
         let strength = share * (0.2 + 0.3 * motions.of(enemy.id).wind_up);
         painter.pool(
             enemy.position,
@@ -76,15 +79,19 @@ fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
             looks.enemy(enemy.kind).colour.glowing(strength),
         );
     }
-    let share = (12.0 / view.shots().count().max(12) as f32).sqrt();
-    for shot in view.shots() {
-        let (radius, strength) =
-            if shot.team == Team::Player { (120.0, 0.36) } else { (56.0, 0.26 * share) };
-        painter.pool(
-            shot.previous.lerp(shot.position, blend),
-            radius,
-            shots::colour(context, &shot).glowing(strength),
-        );
+    for (team, few, radius, strength) in
+        [(Team::Player, 4, 120.0, 0.36), (Team::Hostile, 12, 56.0, 0.26)]
+    {
+        let of_team = || view.shots().filter(|it| it.team == team);
+        let share = share_among(of_team().count().min(MOST_SHOT_LIGHTS), few);
+        for shot in of_team().take(MOST_SHOT_LIGHTS) {
+            let light = shots::colour(context, &shot).glowing(strength * share);
+            painter.pool(shot.previous.lerp(shot.position, blend), radius, light);
+        }
+    }
+    for companion in view.companions() {
+        let light = looks.companion(companion.kind).colour.glowing(0.15);
+        painter.pool(companion.position, 80.0, light);
     }
     for zone in view.zones().filter(zones::is_pooled) {
         let light = looks
@@ -103,11 +110,12 @@ fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
     for building in view.buildings() {
         painter.pool(building.position, 100.0, looks.building(building.kind).colour.glowing(0.15));
     }
+    let share = share_among(view.pickups().count(), 8);
     for pickup in view.pickups() {
         painter.pool(
             pickup.position,
             80.0,
-            if pickup.heals { palette::HEALTH } else { palette::PLAYER }.glowing(0.25),
+            if pickup.heals { palette::HEALTH } else { palette::PLAYER }.glowing(0.25 * share),
         );
     }
 }

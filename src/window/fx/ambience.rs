@@ -8,13 +8,15 @@ use crate::art::{Emblem, Form};
 use crate::balance::Tile;
 use crate::balance::schema::{Role, School, Status, Weapon, Zone};
 use crate::math::{Rect, Vec2, vec2};
-use crate::sim::{BodyId, CoreState, View, ZoneState};
-use crate::window::world::{bodies, zones};
+use crate::sim::{BodyId, CoreState, Team, View, ZoneState};
+use crate::window::world::{bodies, share_among, zones};
 
 /// Auras and weather are played this often.
 const INTERVAL: f32 = 0.06;
 /// A zone plays its aura once for each circle of this radius that it could hold.
 const AURA_RADIUS: f32 = 80.0;
+/// More than this many of the player's zones, of their shots, or of statuses share their auras.
+const FEW_AURAS: usize = 6;
 
 impl Effects {
     pub(super) fn shed_plates(&mut self, view: View<'_>) {
@@ -56,6 +58,9 @@ impl Effects {
         } else if player.thrusting {
             self.play("thrust", Burst::at(player.position).towards(-player.velocity));
         }
+        if player.chain.is_some() {
+            self.play("hot_core", Burst::at(player.position));
+        }
         for boss in
             view.enemies().filter(|it| it.role == Role::Boss && it.health < 0.5 * it.max_health)
         {
@@ -80,6 +85,7 @@ impl Effects {
     fn play_auras(&mut self, view: View<'_>, stage: Rect) {
         let assets = self.assets.clone();
         let looks = assets.looks();
+        let own_zones = view.zones().filter(|it| it.team == Team::Player).count();
         for zone in
             view.zones().filter(|zone| zones::is_pooled(zone) && stage.contains(zone.position))
         {
@@ -90,13 +96,17 @@ impl Effects {
             for _ in 0..plays as u32 {
                 let at = zone.position + self.rng.direction() * (reach * self.rng.unit().sqrt());
                 if !view.walls().map().is_wall(Tile::at(at)) {
-                    self.play_aura(looks.of::<Zone>(zone.kind), Burst::at(at));
+                    let share = share_of(zone.team, own_zones);
+                    self.play_aura(looks.of::<Zone>(zone.kind), Burst { share, ..Burst::at(at) });
                 }
             }
         }
+        let own_shots = view.shots().filter(|it| it.team == Team::Player).count();
         for shot in view.shots().filter(|shot| stage.contains(shot.position)) {
-            let burst = Burst::at(shot.position).sized(shot.radius).towards(-shot.velocity);
-            self.play_aura(looks.of::<Weapon>(shot.weapon), burst);
+            let at = shot.position - vec2(0.0, shot.height);
+            let burst = Burst::at(at).sized(shot.radius).towards(-shot.velocity);
+            let share = share_of(shot.team, own_shots);
+            self.play_aura(looks.of::<Weapon>(shot.weapon), Burst { share, ..burst });
         }
         let statuses = view.statuses();
         let player = view.player();
@@ -105,7 +115,9 @@ impl Effects {
             for (_, status) in
                 statuses.iter().filter(|(bearer, _)| *bearer == id && stage.contains(at))
             {
-                self.play_aura(looks.of::<Status>(status.kind), Burst::at(at).sized(radius));
+                let among = if id == BodyId::PLAYER { 1 } else { statuses.len() };
+                let burst = Burst { share: share_among(among, 2 * FEW_AURAS), ..Burst::at(at) };
+                self.play_aura(looks.of::<Status>(status.kind), burst.sized(radius));
             }
         }
     }
@@ -113,4 +125,9 @@ impl Effects {
     fn play_aura(&mut self, look: &Emblem, burst: Burst) {
         look.aura.as_ref().inspect(|name| self.play(name, burst.coloured(look.colour)));
     }
+}
+
+/// What is hostile always shows in full.
+fn share_of(team: Team, own: usize) -> f32 {
+    if team == Team::Player { share_among(own, FEW_AURAS) } else { 1.0 }
 }

@@ -4,6 +4,8 @@ use super::coins::Coins;
 use super::emitting::Allowance;
 use super::numbers::Numbers;
 use super::particle::Particle;
+use super::rays::Rays;
+use super::thinning::Thinning;
 use super::trail::Trail;
 use crate::app::Settings;
 use crate::art::{Assets, Colour, Form};
@@ -16,6 +18,7 @@ use crate::window::world::{DrawContext, Motions};
 /// Firelight is redder than the flame, or it would turn a grey floor beige.
 const EMBER_RED: Colour = Colour::hex(0xff3000);
 const GREAT_FIRE: f32 = 110.0;
+const MOST_BEAM_POOLS: f32 = 60.0;
 const MOST_MARKS: usize = 3000;
 /// No more marks of a size than this lie on one spot, so that a floor never turns black.
 const DEEPEST_MARKS: usize = 2;
@@ -48,6 +51,8 @@ pub struct Effects {
     pub numbers: Numbers,
     pub coins: Coins,
     pub trail: Trail,
+    pub rays: Rays,
+    pub(super) thinning: Thinning,
     pub(super) assets: Assets,
     pub(super) particles: Vec<Particle>,
     pub(super) rng: Stream,
@@ -70,6 +75,8 @@ impl Effects {
             numbers: Numbers::default(),
             coins: Coins::default(),
             trail: Trail::default(),
+            rays: Rays::default(),
+            thinning: Thinning::default(),
             assets: assets.clone(),
             particles: Vec::new(),
             rng: Stream::new("", Purpose::Cosmetics, 0),
@@ -104,6 +111,7 @@ impl Effects {
         let player = view.player();
         let at = player.previous.lerp(player.position, blend);
         self.advance_particles(dt);
+        self.advance_rays(view, at, dt);
         self.motions.advance(view, &self.assets, dt);
         self.numbers.advance(dt);
         self.trail.advance(view, at, dt);
@@ -114,6 +122,7 @@ impl Effects {
 
     pub(super) fn advance_particles(&mut self, dt: f32) {
         self.time += dt;
+        self.thinning.advance(dt);
         self.particles.iter_mut().for_each(|particle| particle.advance(dt));
         let spent: Vec<_> = self.particles.extract_if(.., |it| it.age >= it.seconds).collect();
         spent.iter().filter(|it| it.form == Form::Debris).for_each(|it| self.mark(it.sprite()));
@@ -155,7 +164,8 @@ impl Effects {
     }
 
     fn showing(&self, forms: &[Form]) -> impl Iterator<Item = &Particle> {
-        self.particles.iter().filter(move |it| it.age >= 0.0 && forms.contains(&it.form))
+        let begun = self.particles.iter().filter(|it| it.age >= 0.0);
+        begun.chain(self.rays.beams()).filter(move |it| forms.contains(&it.form))
     }
 
     pub fn draw(&self, painter: &mut Painter, layer: Layer) {
@@ -184,11 +194,18 @@ impl Effects {
                 fire.colour.mix(EMBER_RED, 0.35).glowing(0.24 * (1.0 - fire.part()).powi(2)),
             );
         }
+        let length: f32 = self.showing(&[Form::Beam]).map(|it| it.at.distance(it.end)).sum();
+        // Many beams share a few pools.
+        let pitch = (length / MOST_BEAM_POOLS).max(70.0);
+        let mut walked = 0.0;
         for beam in self.showing(&[Form::Beam]) {
-            let pools = (beam.at.distance(beam.end) / 70.0).min(24.0).ceil();
-            let along =
-                (0..=pools as u32).map(|step| beam.at.lerp(beam.end, step as f32 / pools.max(1.0)));
-            along.for_each(|at| painter.pool(at, 110.0, beam.tint().glowing(0.12)));
+            let length = beam.at.distance(beam.end);
+            while walked < length {
+                let at = beam.at.lerp(beam.end, walked / length);
+                painter.pool(at, 110.0, beam.tint().glowing(0.12));
+                walked += pitch;
+            }
+            walked -= length;
         }
     }
 

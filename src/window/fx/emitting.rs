@@ -2,9 +2,10 @@
 
 use super::effects::Effects;
 use super::particle::Particle;
+use super::thinning::Spacing;
 use crate::app::{Settings, fraction};
 use crate::art::{Colour, Emitter, Form, palette};
-use crate::math::Vec2;
+use crate::math::{Vec2, lerp};
 use crate::window::gfx::SpriteQuad;
 
 /// A light or a flash wider than this is large, and large ones keep this far apart.
@@ -64,6 +65,8 @@ pub struct Burst {
     pub radius: f32,
     pub half_angle: f32,
     pub colour: Colour,
+    /// Below 1 it is one of many, and has fewer and fainter particles.
+    pub share: f32,
 }
 
 impl Burst {
@@ -75,6 +78,7 @@ impl Burst {
             radius: 20.0,
             half_angle: 0.0,
             colour: palette::WHITE,
+            share: 1.0,
         }
     }
 
@@ -100,15 +104,28 @@ impl Effects {
         let assets = self.assets.clone();
         let emitters = assets.visuals().effect(name);
         debug_assert!(emitters.is_some(), "there is no effect.{name}");
-        for emitter in emitters.unwrap_or_default() {
-            let strength = self.allowance.strength(emitter.form);
-            let wanted = emitter.count + emitter.extra * f32::from(self.allowance.is_high);
-            let count = (wanted + self.rng.unit()) as u32;
-            for _ in (0..count).filter(|_| strength > 0.0) {
-                let particle = self.particle(emitter, burst, strength);
-                if self.admits(&particle) {
-                    self.add(particle);
-                }
+        emitters.unwrap_or_default().iter().for_each(|emitter| self.emit(emitter, burst));
+    }
+
+    pub(super) fn play_thinned(&mut self, name: &str, burst: Burst, spacing: Spacing) {
+        self.thinning.admit(name, burst, spacing).inspect(|burst| self.play(name, *burst));
+    }
+
+    pub(super) fn emit(&mut self, emitter: &Emitter, burst: Burst) {
+        let strength = self.allowance.strength(emitter.form);
+        let share = match emitter.form {
+            // These show what was hit, so they only fade.
+            Form::Beam | Form::Bolt | Form::Ring | Form::Sweep => 1.0,
+            // These cover the most.
+            Form::Light | Form::Shock | Form::Smoke | Form::Mark => burst.share * burst.share,
+            _ => burst.share,
+        };
+        let wanted = emitter.count + emitter.extra * f32::from(self.allowance.is_high);
+        let count = (wanted * share + self.rng.unit()) as u32;
+        for _ in (0..count).filter(|_| strength > 0.0) {
+            let particle = self.particle(emitter, burst, strength);
+            if self.admits(&particle) {
+                self.add(particle);
             }
         }
     }
@@ -128,11 +145,12 @@ impl Effects {
         is_admitted
     }
 
-    fn particle(&mut self, emitter: &Emitter, burst: Burst, strength: f32) -> Particle {
+    pub(super) fn particle(&mut self, emitter: &Emitter, burst: Burst, strength: f32) -> Particle {
         // A ring or a sweep shows the true reach of a blow, however large.
         let is_true = matches!(emitter.form, Form::Ring | Form::Sweep);
         let radius = if is_true { burst.radius } else { burst.radius.min(LARGEST_RADIUS) };
         let unit = if emitter.in_radii { radius } else { 1.0 };
+        let opacity = emitter.opacity * strength * lerp(0.25, 1.0, burst.share);
         let rng = &mut self.rng;
         let angle =
             burst.direction.angle() + (emitter.turn + rng.spread(emitter.spread)).to_radians();
@@ -149,7 +167,7 @@ impl Effects {
             velocity: heading * (unit * rng.between(emitter.speed[0], emitter.speed[1])),
             rise: emitter.rise,
             drag: emitter.drag,
-            colour: emitter.colour.unwrap_or(burst.colour).faded(emitter.opacity * strength),
+            colour: emitter.colour.unwrap_or(burst.colour).faded(opacity),
             glows: emitter.glows || emitter.form == Form::Light,
             size: emitter.size.map(|size| size * grown),
             seconds: emitter.seconds * (1.0 + rng.spread(emitter.vary)),

@@ -1,14 +1,17 @@
 //! What events leave on screen. None of it can affect a run.
 
 mod ambience;
+mod arms;
 mod coins;
 mod effects;
 mod emitting;
 mod numbers;
 mod particle;
+mod rays;
 mod reactions;
 #[cfg(test)]
 mod tests;
+mod thinning;
 mod trail;
 
 pub use effects::{Effects, Layer};

@@ -9,6 +9,8 @@ const MERGE_DISTANCE: f32 = 130.0;
 /// A number takes in others for this long after the last, and then fades for as long again.
 const HOLD_SECONDS: f32 = 0.36;
 const MOST_NUMBERS: usize = 16;
+/// Damage leaves room for the rest, and never papers over a crowd.
+const MOST_OF_DAMAGE: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
@@ -59,11 +61,12 @@ impl Numbers {
             let is_alike = it.tally == tally || it.tally.is_damage() && tally.is_damage();
             is_alike && it.age < HOLD_SECONDS && it.at.distance(at) < MERGE_DISTANCE
         };
+        let most = if tally.is_damage() { MOST_OF_DAMAGE } else { MOST_NUMBERS };
         if let Some(number) = self.0.iter_mut().find(takes_it) {
             // The loudest kind of damage decides how it looks.
             let tally = if tally.style().1 > number.tally.style().1 { tally } else { number.tally };
             *number = Number { tally, at: number.at, amount: number.amount + amount, age: 0.0 };
-        } else if self.0.len() < MOST_NUMBERS {
+        } else if self.0.len() < most {
             // One that is fading there would be written over.
             self.0.retain(|it| it.age < HOLD_SECONDS || it.at.distance(at) > MERGE_DISTANCE / 2.0);
             self.0.push(Number { tally, at, amount, age: 0.0 });

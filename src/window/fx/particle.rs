@@ -115,7 +115,7 @@ impl Particle {
         let width = self.width();
         let left = 1.0 - self.part();
         let tint = self.tint();
-        let core = palette::WHITE.faded(0.9 * left);
+        let core = palette::WHITE.faded(0.9 * left * self.colour.opacity());
         match self.form {
             Form::Ring => {
                 let ring = CircleArc::whole(self.at, width / 2.0);

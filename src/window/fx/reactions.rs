@@ -1,9 +1,11 @@
 //! Which effect each event plays, and where. What the effects look like is in `assets/effects.toml`.
 
+use super::arms::WHOLE_CIRCLE;
 use super::effects::Effects;
 use super::emitting::Burst;
 use super::numbers::Tally;
 use super::particle::Particle;
+use super::thinning::Spacing;
 use crate::art::{Colour, Form, Looks, palette};
 use crate::balance::schema::{Means, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
@@ -11,14 +13,20 @@ use crate::sim::{BodyId, Cause, Event, Outcome, Team, View};
 use crate::window::world::bodies::ENEMY_WIDTH;
 use crate::window::world::figure::{Figure, Pose};
 
-/// A blast that reaches less far than this to each side is a sweep.
-const WHOLE_CIRCLE: f32 = 3.0;
-
 impl Effects {
     pub fn show(&mut self, event: &Event, view: View<'_>) {
+        if self.show_arms(event, view) {
+            return;
+        }
         let assets = self.assets.clone();
-        if let Some((name, burst)) = effect(event, view, assets.looks()) {
-            self.play(self.own_blast(event).as_deref().unwrap_or(name), burst);
+        if let Some((usual, burst)) = effect(event, view, assets.looks()) {
+            let is_a_blast = matches!(event, Event::Exploded { .. });
+            let expected = self.expected_blast(burst.at).filter(|_| is_a_blast);
+            let name = expected.as_deref().unwrap_or(usual);
+            match spacing(event) {
+                Some(spacing) => self.play_thinned(name, burst, spacing),
+                None => self.play(name, burst),
+            }
         }
         if let Event::Cast { ref spell, at, .. } = *event {
             self.expected_blasts
@@ -33,13 +41,13 @@ impl Effects {
         }
     }
 
-    fn own_blast(&self, event: &Event) -> Option<String> {
-        let Event::Exploded { at, .. } = *event else { return None };
+    pub(super) fn expected_blast(&self, at: Vec2) -> Option<String> {
         self.expected_blasts.iter().find(|(place, _)| *place == at).map(|(_, name)| name.clone())
     }
 
     fn jolt(&mut self, event: &Event) {
         let (id, swell, is_hit) = match *event {
+            Event::ChainGrew { .. } => return self.motions.of_mut(BodyId::PLAYER).linked = 1.0,
             Event::Fired { id, .. } => return self.motions.of_mut(id).recoil = 1.0,
             Event::EnemyHurt { means: Means::Status, .. }
             | Event::PlayerHurt { means: Means::Status, .. } => return,
@@ -100,6 +108,24 @@ fn is_great(role: Role) -> bool {
     matches!(role, Role::Boss | Role::Monolith)
 }
 
+/// For what comes by the hundred in a crowd, and warns of nothing.
+fn spacing(event: &Event) -> Option<Spacing> {
+    match *event {
+        Event::Killed { role, .. } | Event::Spawned { role, .. } if !is_great(role) => {
+            Some(Spacing { seconds: 0.05, pixels: 16.0 })
+        }
+        Event::EnemyHurt { .. }
+        | Event::Blocked { .. }
+        | Event::Rammed { .. }
+        | Event::Charged { .. }
+        | Event::StatusGained { .. }
+        | Event::ShotHitWall { team: Team::Player, .. } => {
+            Some(Spacing { seconds: 0.09, pixels: 36.0 })
+        }
+        _ => None,
+    }
+}
+
 fn team_colour(team: Team) -> Colour {
     match team {
         Team::Player => palette::PLAYER,
@@ -112,13 +138,17 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
     let of_team = |team, at| Burst::at(at).coloured(team_colour(team));
     let own_or = |own: &'a Option<String>, usual| own.as_deref().unwrap_or(usual);
     Some(match *event {
-        Event::Fired { id, team, ref weapon, at, direction } => {
-            let usual = if id == BodyId::PLAYER { "own_muzzle" } else { "muzzle" };
-            (
-                own_or(&looks.of::<Weapon>(weapon).effect, usual),
-                of_team(team, at).towards(direction),
-            )
+        Event::Fired { team, ref weapon, at, direction, .. } => (
+            own_or(&looks.of::<Weapon>(weapon).effect, "muzzle"),
+            of_team(team, at).towards(direction),
+        ),
+        Event::Charging {} => {
+            let aim = Vec2::from_angle(view.player().facing);
+            ("charge_begun", drone.towards(aim).coloured(palette::PLAYER))
         }
+        Event::RanHot { at } => ("run_hot", Burst::at(at)),
+        Event::ChainEnded { .. } => ("cooled", drone),
+        Event::Pulled { at, radius, .. } => ("pull", Burst::at(at).sized(radius)),
         Event::ShotHitWall { team, at, direction } => {
             ("wall_hit", of_team(team, at).towards(-direction))
         }
@@ -141,8 +171,7 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
             } else {
                 "blast"
             };
-            let colour =
-                if harmless && team == Team::Hostile { palette::VIOLET } else { team_colour(team) };
+            let colour = if harmless { palette::VIOLET } else { team_colour(team) };
             (
                 name,
                 Burst {

@@ -8,7 +8,7 @@ use crate::art::{AssetLayer, Assets, Form};
 use crate::balance::Tables;
 use crate::bot::Bot;
 use crate::math::{TICK_SECONDS, Vec2, vec2};
-use crate::sim::{Phase, Run, Setup};
+use crate::sim::{BodyId, Event, Phase, Run, Setup, Team};
 
 fn effects(change: impl FnOnce(&mut Settings)) -> Effects {
     let mut settings = Settings::default();
@@ -163,8 +163,86 @@ fn a_layer_gives_an_enemy_a_death_of_its_own() {
 #[test]
 fn every_effect_that_the_code_names_exists() {
     let assets = Assets::shipped();
-    let code = concat!(include_str!("reactions.rs"), include_str!("ambience.rs"));
+    let code = concat!(
+        include_str!("reactions.rs"),
+        include_str!("ambience.rs"),
+        include_str!("arms.rs"),
+        include_str!("rays.rs")
+    );
     for name in code.split('"').skip(1).step_by(2) {
         assert!(assets.visuals().effect(name).is_some(), "{name}");
     }
+}
+
+fn armed_with(weapon: &str) -> Run {
+    Run::new(&Tables::shipped(), Setup::new("s").give(weapon)).unwrap()
+}
+
+fn blast(team: Team, at: Vec2, by: Option<&str>) -> Event {
+    let by = by.map(String::from);
+    let (facing, half_angle) = (Vec2::RIGHT, std::f32::consts::PI);
+    Event::Exploded { team, at, radius: 80.0, facing, half_angle, harmless: false, by }
+}
+
+fn count(effects: &Effects, form: Form) -> usize {
+    effects.particles.iter().filter(|it| it.form == form).count()
+}
+
+#[test]
+fn a_rapid_ray_is_one_steady_beam_however_it_turns() {
+    let run = armed_with("laser");
+    let from = run.view().player().position;
+    let mut effects = effects(|_| {});
+    for tick in 0..60 {
+        if tick % 3 == 0 {
+            let to = from + Vec2::from_angle(0.1 * tick as f32) * 500.0;
+            let weapon = "laser".into();
+            effects.show(
+                &Event::Traced { team: Team::Player, weapon, from, to, radius: 5.0 },
+                run.view(),
+            );
+        }
+        effects.advance(run.view(), 1.0, TICK_SECONDS);
+        let faded: Vec<_> = effects.rays.beams().map(|it| it.part()).collect();
+        assert_eq!((faded, count(&effects, Form::Beam)), (vec![0.0], 0), "tick {tick}");
+    }
+    effects.advance(run.view(), 1.0, 0.2);
+    assert_eq!(effects.rays.beams().count(), 0);
+}
+
+#[test]
+fn a_weapon_whose_blast_is_a_line_still_explodes_in_the_round() {
+    for weapon in ["horizon", "tempest"] {
+        let mut effects = effects(|_| {});
+        effects.show(&blast(Team::Player, Vec2::ZERO, Some(weapon)), armed_with(weapon).view());
+        assert_eq!(count(&effects, Form::Beam) + count(&effects, Form::Bolt), 0);
+        assert_eq!(count(&effects, Form::Ring), 1);
+    }
+}
+
+#[test]
+fn the_players_blasts_are_thinned_and_hostile_ones_are_not() {
+    let run = armed_with("mortar");
+    let rings = |team| {
+        let mut effects = effects(|_| {});
+        for place in 0..40 {
+            effects.show(&blast(team, vec2(place as f32, 0.0), None), run.view());
+        }
+        count(&effects, Form::Ring)
+    };
+    assert_eq!([rings(Team::Player), rings(Team::Hostile)], [1, 40]);
+}
+
+#[test]
+fn only_a_shot_from_the_drone_makes_it_recoil() {
+    let run = armed_with("firework");
+    let drone = run.view().player().position;
+    let recoil = |weapon: &str, at| {
+        let mut effects = effects(|_| {});
+        let (id, team, weapon) = (BodyId::PLAYER, Team::Player, weapon.into());
+        effects.show(&Event::Fired { id, team, weapon, at, direction: Vec2::RIGHT }, run.view());
+        effects.motions.of(id).recoil
+    };
+    assert_eq!(recoil("firework", drone), 1.0);
+    assert_eq!(recoil("firework_star", drone + vec2(300.0, 0.0)), 0.0);
 }

@@ -49,6 +49,12 @@ impl SpriteQuad {
         Self::new(sprite, at, Self::SOFT_WIDTH).scaled(width / Self::SOFT_WIDTH)
     }
 
+    /// For sharp sprites of any size, which share a few copies in the atlas, half an octave apart.
+    pub fn stepped(sprite: Sprite, at: Vec2, width: f32) -> Self {
+        let kept = ((2.0 * width.clamp(16.0, 256.0).log2()).round() / 2.0).exp2();
+        Self::new(sprite, at, kept).scaled(width / kept)
+    }
+
     /// How far from its place it may show.
     pub fn reach(&self) -> f32 {
         self.width * self.stretch.x.abs().max(self.stretch.y.abs()) * 0.71

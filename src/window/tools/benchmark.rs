@@ -76,7 +76,7 @@ pub fn fights(first_frame: fn(), report: fn(&Frames)) -> Result<(), String> {
                 report(&bench.time(scene, most).await);
             }
         }
-        for crowd in scenes::crowds(&assets) {
+        for crowd in scenes::crowds(&assets).into_iter().chain(scenes::builds(&assets)) {
             report(&bench.time(crowd, CROWD_FRAMES).await);
         }
         Ok(())

@@ -71,13 +71,14 @@ impl<'a> Bodies<'a> {
             .filter(shows)
             .map(|enemy| (figure(self.context, &enemy), enemy))
             .collect();
-        posed.iter().for_each(|(figure, _)| figure.draw_shadow(painter));
+        let shadowed = posed.iter().filter(|(_, enemy)| !looks.enemy(enemy.kind).plain);
+        shadowed.for_each(|(figure, _)| figure.draw_shadow(painter));
         for (figure, enemy) in &posed {
             figure.draw(painter);
             wind_up_glare(painter, &figure.pose, enemy);
         }
         for (Figure { pose, .. }, enemy) in &posed {
-            let colour = looks.enemy(enemy.kind).colour;
+            let Look { colour, plain, .. } = *looks.enemy(enemy.kind);
             if settings.high_contrast {
                 painter.ring(pose.at, enemy.radius + 8.0, 2.0, colour.mix(palette::WHITE, 0.3));
             }
@@ -91,7 +92,7 @@ impl<'a> Bodies<'a> {
                 painter.ring(pose.at, enemy.radius + 16.0, 2.0, palette::HEALTH.faded(0.7));
             }
             self.draw_statuses(painter, enemy.id, pose.at + vec2(0.0, enemy.radius * 1.2 + 16.0));
-            if enemy.health < enemy.max_health && enemy.role != Role::Boss {
+            if enemy.health < enemy.max_health && enemy.role != Role::Boss && !plain {
                 health_bar(painter, pose.at, enemy, colour);
             }
         }
@@ -140,14 +141,14 @@ impl<'a> Bodies<'a> {
                 aim: building.facing,
                 motion: motions.of(building.id),
                 tint: palette::WHITE.shaded(0.85),
-                ..Pose::resting(at, radius * 4.0, time)
+                ..Pose::resting(at, radius * 4.0 * look.size, time)
             };
             let figure = Figure::new(look, visuals.rig(look.sprite), pose);
             figure.draw_shadow(painter);
             figure.draw(painter);
             let life = CircleArc {
                 centre: at,
-                radius: radius * 1.3 + 6.0,
+                radius: radius * 1.3 * look.size + 6.0,
                 start: -PI / 2.0,
                 sweep: 2.0 * PI * building.life,
             };

@@ -28,8 +28,8 @@ pub struct Pose<'a> {
     pub is_inked: bool,
     /// Drawn under the hull.
     pub underlay: Option<Underlay>,
-    /// In place of its own gun.
-    pub gun: Option<Sprite>,
+    /// In place of its own gun, and of that gun's second copy.
+    pub guns: [Option<Sprite>; 2],
     /// Under the hull.
     pub worn: &'a [Sprite],
 }
@@ -48,7 +48,7 @@ impl Pose<'_> {
             tint: palette::WHITE,
             is_inked: false,
             underlay: None,
-            gun: None,
+            guns: [None; 2],
             worn: &[],
         }
     }
@@ -134,9 +134,13 @@ impl<'a> Figure<'a> {
         self.parts(true).for_each(|quad| painter.sprite(quad));
         painter.sprite(SpriteQuad { underlay: self.pose.underlay, ..self.hull });
         self.parts(false).for_each(|quad| painter.sprite(quad));
-        let has_gun = self.rig.parts.iter().any(|part| part.kind == PartKind::Gun);
-        if let Some(sprite) = self.pose.gun.filter(|_| !has_gun) {
-            painter.sprite(SpriteQuad { sprite, ..self.hull });
+        // A gun for which the rig has no mount lies on the hull, and a second one beside it.
+        let mounts = self.rig.parts.iter().filter(|part| part.kind == PartKind::Gun);
+        let mounts = mounts.map(|part| part.copies.count()).max().unwrap_or(0);
+        for (place, gun) in self.pose.guns.into_iter().enumerate().skip(mounts) {
+            let aside = self.hull.facing.perpendicular() * (0.16 * self.pose.width * place as f32);
+            let at = self.hull.at + aside;
+            gun.inspect(|&sprite| painter.sprite(SpriteQuad { sprite, at, ..self.hull }));
         }
     }
 
@@ -202,8 +206,9 @@ impl<'a> Figure<'a> {
             part.at + offset.shift + (part.pivot - (part.pivot * grown).rotated(turn)) * part.size;
         let stretch = vec2(self.hull.stretch.x, self.hull.stretch.y * flank);
         let at = vec2(at.x * stretch.x, at.y * stretch.y) * (self.pose.width / CANVAS);
+        let gun = self.pose.guns[copy % 2].filter(|_| part.kind == PartKind::Gun);
         SpriteQuad {
-            sprite: self.pose.gun.filter(|_| part.kind == PartKind::Gun).unwrap_or(part.sprite),
+            sprite: gun.unwrap_or(part.sprite),
             at: self.hull.at + at.rotated(frame),
             width: self.pose.width * part.size,
             stretch: stretch * grown,

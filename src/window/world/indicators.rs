@@ -1,7 +1,7 @@
 //! What tells the player where to go: pad, doors, markers, pickups, arrows, crosshair.
 
 use super::DrawContext;
-use crate::art::{Font, Sprite, palette};
+use crate::art::{Colour, Font, Sprite, palette};
 use crate::balance::schema::Role;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{CoreState, Phase, PlayerView};
@@ -10,6 +10,7 @@ use crate::window::room::Scenery;
 
 /// Below this, the crosshair counts them.
 const FEW_BULLETS: u32 = 100;
+const ARROW_GAP: f32 = 30.0;
 const ARROW_INSET: f32 = 22.0;
 /// Arrows keep out from under the HUD's top row.
 const HUD_DEPTH: f32 = 40.0;
@@ -106,10 +107,16 @@ pub fn arrows(painter: &mut Painter, context: DrawContext<'_>, stage: Rect) {
         .map(|enemy| (enemy.position, colour(enemy.kind), 1.0));
     let markers = view.markers().map(|marker| (marker.position, colour(marker.kind), 0.45));
     let orbs = view.pickups().filter(|it| it.waits).map(|orb| (orb.position, palette::HEALTH, 1.0));
+    let mut shown: Vec<(Vec2, Colour)> = Vec::new();
     for (position, colour, strength) in
         enemies.chain(markers).chain(orbs).filter(|(at, ..)| !stage.contains(*at))
     {
         let at = edge.nearest(position);
+        // One arrow stands for a pack.
+        if shown.iter().any(|it| it.1 == colour && it.0.distance(at) < ARROW_GAP) {
+            continue;
+        }
+        shown.push((at, colour));
         let arrow = SpriteQuad::new(Sprite::named("arrow"), at, 26.0)
             .facing((position - at).unit_or(Vec2::RIGHT));
         painter.sprite(arrow.scaled(1.3).tinted(palette::VOID.faded(0.7 * strength)));

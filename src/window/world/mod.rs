@@ -1,11 +1,16 @@
 //! What stands and moves in a room or in the hangar.
 
 pub mod bodies;
+mod charge;
+mod companions;
 pub mod figure;
 mod hangar;
+mod heat;
 pub mod indicators;
 mod legs;
 mod motion;
+pub mod ornaments;
+pub mod own_shots;
 pub mod player;
 pub mod power;
 pub mod shots;
@@ -18,6 +23,11 @@ pub use motion::Motions;
 use crate::app::Settings;
 use crate::art::{Looks, Visuals};
 use crate::sim::View;
+
+/// How much each of `count` alike things may show, so that many are not much louder than `few`.
+pub fn share_among(count: usize, few: usize) -> f32 {
+    (few as f32 / count.max(few) as f32).sqrt()
+}
 
 /// One moment of a room, and how to show it.
 #[derive(Clone, Copy)]

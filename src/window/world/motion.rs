@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::art::{Assets, Turning};
 use crate::balance::schema::Role;
-use crate::math::{Vec2, lerp, turn_between};
-use crate::sim::{BodyId, Danger, EnemyView, View};
+use crate::math::{TICK_SECONDS, Vec2, lerp, turn_between};
+use crate::sim::{BodyId, CompanionView, Danger, EnemyView, View};
 
 const SPRING_STIFFNESS: f32 = 200.0;
 const SPRING_DAMPING: f32 = 10.0;
@@ -19,11 +19,13 @@ pub struct Motion {
     pub walked: f32,
     /// In seconds, which pass faster during an attack.
     pub spun: f32,
-    /// These four are from 0 to 1.
+    /// These five are from 0 to 1.
     pub wind_up: f32,
     pub strike: f32,
     pub recoil: f32,
     pub flash: f32,
+    /// Its chain has just grown.
+    pub linked: f32,
     /// A share of its size.
     pub swell: f32,
     /// How far its picture gives way to its neighbours.
@@ -62,6 +64,7 @@ impl Motion {
         self.spun += dt * (1.0 + 5.0 * self.wind_up + 3.0 * self.strike);
         self.flash = (self.flash - 10.0 * dt).max(0.0);
         self.recoil = (self.recoil - 6.0 * dt).max(0.0);
+        self.linked = (self.linked - 6.0 * dt).max(0.0);
         self.is_placed = true;
         // Short steps keep the spring stable at any frame rate.
         let steps = (dt * 240.0).ceil().max(1.0);
@@ -110,12 +113,17 @@ impl Motions {
                 Act { heading: 0.0, velocity: Vec2::ZERO, wind_up: 0.0, is_striking: false },
             )
         });
+        let companions = view.companions().map(|companion| {
+            let turns = assets.visuals().rig(assets.looks().companion(companion.kind).sprite).turns;
+            (companion.id, escort(&companion, turns))
+        });
         let followed = |(id, act)| {
             let mut motion = self.of(id);
             motion.follow(act, dt);
             (id, motion)
         };
-        self.0 = enemies.chain(buildings).chain([(BodyId::PLAYER, drone)]).map(followed).collect();
+        let bodies = enemies.chain(buildings).chain(companions).chain([(BodyId::PLAYER, drone)]);
+        self.0 = bodies.map(followed).collect();
         self.make_way(view, dt);
     }
 
@@ -145,6 +153,14 @@ impl Motions {
             *nudge = nudge.lerp((push * 3.0).capped(FURTHEST * radius), 1.0 - (-5.0 * dt).exp());
         }
     }
+}
+
+fn escort(companion: &CompanionView<'_>, turns: Turning) -> Act {
+    const WALKING_SPEED: f32 = 60.0;
+    let velocity = (companion.position - companion.previous) / TICK_SECONDS;
+    let is_walking = turns == Turning::Travel && velocity.length() > WALKING_SPEED;
+    let heading = if is_walking { velocity } else { companion.facing }.angle();
+    Act { heading, velocity, wind_up: 0.0, is_striking: false }
 }
 
 fn act(enemy: &EnemyView<'_>, turns: Turning, motion: Motion) -> Act {

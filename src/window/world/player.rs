@@ -1,18 +1,16 @@
 //! The drone, with what it wears, its flame and its heat.
 
-use std::f32::consts::PI;
-
-use super::DrawContext;
 use super::bodies::{Bodies, draw_shield};
 use super::figure::{Figure, Pose};
 use super::power::Power;
+use super::{DrawContext, charge, heat};
 use crate::app::fraction;
 use crate::art::{Colour, Looks, Sprite, palette};
 use crate::balance::Entry;
 use crate::balance::schema::Weapon;
 use crate::math::{Vec2, vec2};
 use crate::sim::{BodyId, CoreState, PlayerView, View};
-use crate::window::gfx::{CircleArc, Painter, Shader, SpriteQuad};
+use crate::window::gfx::{Painter, Shader, SpriteQuad};
 
 /// The sprite's width for each pixel of hit radius.
 pub const PLAYER_WIDTH: f32 = 6.0;
@@ -22,7 +20,7 @@ const MOST_WORN: usize = 3;
 
 /// What the drone shows of what it carries.
 pub struct Outfit {
-    gun: Option<Sprite>,
+    guns: [Option<Sprite>; 2],
     worn: Vec<Sprite>,
 }
 
@@ -31,17 +29,18 @@ impl Outfit {
         let rules = view.rules();
         let kit = view.kit();
         let others = kit.carried().filter(|card| card.group() != Weapon::GROUP);
+        let worn = |id| looks.of::<Weapon>(rules.weapon.name(id)).worn;
         Self {
-            gun: looks.of::<Weapon>(rules.weapon.name(kit.weapon)).worn,
+            guns: [worn(kit.weapon), kit.second.and_then(worn)],
             worn: others
-                .filter_map(|card| looks.emblem(card.group(), rules.card_name(card)).worn)
+                .filter_map(|card| looks.of_card(rules, card).worn)
                 .take(MOST_WORN)
                 .collect(),
         }
     }
 
     pub fn dress<'a>(&'a self, pose: Pose<'a>) -> Pose<'a> {
-        Pose { gun: self.gun, worn: &self.worn, ..pose }
+        Pose { guns: self.guns, worn: &self.worn, ..pose }
     }
 }
 
@@ -71,6 +70,7 @@ impl Bodies<'_> {
         // Nothing else that flies has a glow. On this dark pool it shows in any crowd and any fire.
         let pool = SpriteQuad::soft(Sprite::named("shadow"), at, 2.0 * player.radius + 76.0);
         painter.sprite(pool.tinted(palette::VOID.faded(0.78)));
+        player.chain.inspect(|links| heat::draw_blaze(painter, self.context, at, *links));
         if player.thrusting {
             draw_flame(painter, &pose, player.velocity.unit_or(aim), warmth);
         }
@@ -80,6 +80,7 @@ impl Bodies<'_> {
         figure.draw(painter);
         let core = SpriteQuad::soft(Sprite::named("glow"), at, 26.0 + 26.0 * warmth);
         painter.sprite(core.tinted(palette::HEAT.glowing(warmth * warmth)));
+        charge::draw(painter, self.context, at, player);
 
         painter.set_shader(Shader::Blended);
         if let Some(shield) = view.player_shield() {
@@ -93,39 +94,12 @@ impl Bodies<'_> {
                 if player.safe { palette::PLAYER } else { palette::WHITE },
             );
         }
-        self.heat_arc(painter, at, player, warmth);
+        heat::draw_gauge(painter, self.context, at, player);
         painter.reset();
+        if let Some(links @ 1..) = player.chain {
+            heat::draw_chain(painter, self.context, at, links);
+        }
         self.draw_statuses(painter, BodyId::PLAYER, at + vec2(0.0, player.radius + 26.0));
-    }
-
-    /// Heat shows where the eyes are.
-    fn heat_arc(&self, painter: &mut Painter, at: Vec2, player: &PlayerView, warmth: f32) {
-        const START: f32 = 0.75 * PI;
-        const SWEEP: f32 = 1.5 * PI;
-        let core = &self.context.view.rules().core;
-        let radius = player.radius + 24.0;
-        let presence = (warmth * 12.0).min(1.0);
-        let colour = match player.core {
-            CoreState::Shutdown => palette::ENEMY,
-            _ if player.hot => palette::HEAT.mix(palette::WHITE, 0.45),
-            _ => palette::HEAT,
-        };
-        let gauge = CircleArc { centre: at, radius, start: START, sweep: SWEEP };
-        painter.arc(gauge, 1.5, palette::PLAYER.faded(0.6));
-        let width = if player.hot { 5.5 } else { 4.0 };
-        painter.arc(CircleArc { sweep: SWEEP * warmth, ..gauge }, width, colour.faded(presence));
-        let mark = if player.core == CoreState::Shutdown {
-            core.recovery.get()
-        } else {
-            core.warning.get()
-        };
-        let out = Vec2::from_angle(START + SWEEP * mark / core.shutdown.get());
-        painter.line(
-            at + out * (radius - 4.0),
-            at + out * (radius + 4.0),
-            2.0,
-            palette::TEXT.faded(presence),
-        );
     }
 }
 

@@ -1,19 +1,18 @@
-//! Shots in flight.
+//! Hostile shots in flight, and what the player's own have in common with them.
 
 use std::f32::consts::PI;
 
 use super::DrawContext;
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::Weapon;
-use crate::math::Vec2;
+use crate::math::{Vec2, vec2};
 use crate::sim::{EnemyView, ShotView, Team};
 use crate::window::gfx::{Disc, Painter, SpriteQuad};
 
 /// A hostile shot's width for each pixel of its radius.
 pub const HOSTILE_WIDTH: f32 = 5.2;
 /// A tracer is as long as the shot flies in this many seconds.
-const TRACER_SECONDS: f32 = 0.11;
-const LONGEST_TRACER: f32 = 300.0;
+pub(super) const TRACER_SECONDS: f32 = 0.11;
 
 /// A hostile shot's shape tells how it behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,37 +65,34 @@ pub fn colour(context: DrawContext<'_>, shot: &ShotView<'_>) -> Colour {
     }
 }
 
-fn tracer(at: Vec2, way: Vec2, length: f32, thickness: f32) -> SpriteQuad {
+pub(super) fn tracer(at: Vec2, way: Vec2, length: f32, thickness: f32) -> SpriteQuad {
     // The sprite's streak is a quarter as thick as its canvas is wide.
     let quad = SpriteQuad::soft(Sprite::named("streak_soft"), at - way * (0.38 * length), length);
     quad.facing(way).stretched(1.0, 4.0 * thickness / length.max(1.0))
 }
 
-pub fn draw_friendly(painter: &mut Painter, context: DrawContext<'_>) {
-    let DrawContext { view, looks, blend, .. } = context;
-    let muzzle = view.player().position;
-    for shot in view.shots().filter(|shot| shot.team == Team::Player) {
-        let at = shot.previous.lerp(shot.position, blend);
-        let way = shot.velocity.unit_or(Vec2::RIGHT);
-        let colour = colour(context, &shot);
-        let length =
-            (shot.velocity.length() * TRACER_SECONDS).min(LONGEST_TRACER).min(at.distance(muzzle));
-        painter.sprite(tracer(at, way, length, 2.6 * shot.radius).tinted(colour.glowing(0.85)));
-        painter
-            .sprite(tracer(at, way, 0.7 * length, shot.radius).tinted(palette::WHITE.glowing(0.8)));
-        painter.sprite(
-            match looks.of::<Weapon>(shot.weapon).sprite {
-                Some(sprite) => SpriteQuad::new(sprite, at, 7.5 * shot.radius)
-                    .tinted(colour.mix(palette::WHITE, 0.3)),
-                None => SpriteQuad::new(Sprite::named("shot_player"), at, 9.0 * shot.radius),
-            }
-            .facing(way),
-        );
-    }
+/// Where it shows, which for a lob is above its place on the floor.
+pub fn place(context: DrawContext<'_>, shot: &ShotView<'_>) -> Vec2 {
+    shot.previous.lerp(shot.position, context.blend) - vec2(0.0, shot.height)
+}
+
+/// A lob's shadow, and a mark where it will come down.
+pub(super) fn draw_landing(
+    painter: &mut Painter,
+    context: DrawContext<'_>,
+    shot: &ShotView<'_>,
+    colour: Colour,
+) {
+    let Some(landing) = shot.landing else { return };
+    let floor = shot.previous.lerp(shot.position, context.blend);
+    let shadow = SpriteQuad::soft(Sprite::named("shadow"), floor, 4.0 * shot.radius);
+    painter.sprite(shadow.tinted(palette::BLACK.faded(0.7)));
+    let width = 4.0 * shot.radius.min(16.0) + 0.06 * floor.distance(landing);
+    painter.sprite(SpriteQuad::soft(Sprite::named("landing_mark"), landing, width).tinted(colour));
 }
 
 pub fn draw_hostile(painter: &mut Painter, context: DrawContext<'_>) {
-    let DrawContext { view, motions, blend, time, .. } = context;
+    let DrawContext { view, motions, time, .. } = context;
     // A shot starts in the middle of whoever fires it, and grows on its way to the muzzle.
     let firing: Vec<_> = view.enemies().filter(|enemy| motions.of(enemy.id).recoil > 0.0).collect();
     let emerged = |shot: &ShotView<'_>| {
@@ -110,9 +106,7 @@ pub fn draw_hostile(painter: &mut Painter, context: DrawContext<'_>) {
         parts.fold(1.0, f32::min).powi(2)
     };
     let hostile = view.shots().filter(|shot| shot.team == Team::Hostile);
-    let shown: Vec<_> = hostile
-        .map(|shot| (shot.previous.lerp(shot.position, blend), emerged(&shot), shot))
-        .collect();
+    let shown: Vec<_> = hostile.map(|shot| (place(context, &shot), emerged(&shot), shot)).collect();
     for (at, size, shot) in &shown {
         painter.disc(
             *at,
@@ -122,6 +116,7 @@ pub fn draw_hostile(painter: &mut Painter, context: DrawContext<'_>) {
     }
     painter.reset();
     for (at, size, shot) in shown {
+        draw_landing(painter, context, &shot, palette::DANGER);
         let way = shot.velocity.unit_or(Vec2::RIGHT);
         let shape = view.rules().weapon.get(shot.weapon).map_or(Shape::Orb, Shape::of);
         if !matches!(shape, Shape::Orb | Shape::Blade) {

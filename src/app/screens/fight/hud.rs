@@ -208,9 +208,14 @@ fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &P
     let (word, colour) = match player.core {
         CoreState::Shutdown => ("Down", palette::ENEMY),
         CoreState::Recovering { .. } => ("Boot", palette::COIN),
-        CoreState::Online if player.hot => ("Hot", palette::HEAT.mix(palette::WHITE, 0.35)),
+        CoreState::Online if player.hot => ("Hot", palette::HEAT.mix(palette::WHITE, 0.55)),
+        CoreState::Online if player.chain.is_some() => {
+            ("Hot", palette::HEAT.mix(palette::COIN, 0.7))
+        }
         CoreState::Online => ("Core", palette::HEAT),
     };
+    let chain = player.chain.filter(|links| *links > 0);
+    let word = chain.map_or(word.to_owned(), |links| format!("×{links}"));
     page.plate(plate);
     page.figure(
         within(plate, 10.0, 6.0, 84.0, 18.0),
@@ -225,12 +230,21 @@ fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &P
     );
     let bar = within(plate, 96.0, 10.0, 196.0, 10.0);
     let warning = part(core.warning.get());
+    let band = core.hot.as_ref().map(|hot| hot.above.get());
+    if let Some(start) = band.map(part) {
+        let width = bar.w * (warning - start).max(0.0);
+        let strength = if player.chain.is_some() { 0.9 } else { 0.5 };
+        page.fill(
+            within(bar, bar.w * start, -3.0, width, bar.h + 6.0),
+            palette::COIN.faded(strength),
+        );
+    }
     page.bar(bar, part(player.heat), colour);
     page.fill(
         within(bar, bar.w * warning, bar.h + 1.0, bar.w * (1.0 - warning), 2.0),
         palette::ENEMY,
     );
-    for heat in [core.recovery.get(), core.warning.get()] {
+    for heat in [core.recovery.get(), core.warning.get()].into_iter().chain(band) {
         page.fill(within(bar, bar.w * part(heat) - 1.0, -3.0, 2.0, bar.h + 6.0), palette::TEXT);
     }
 }
