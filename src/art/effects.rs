@@ -5,6 +5,8 @@ use serde::Deserialize;
 use super::{Colour, Sprite};
 
 const MOST_PARTICLES_OF_AN_EMITTER: f32 = 200.0;
+/// A greater size was surely meant in pixels, and would fill the screen.
+const MOST_RADII: f32 = 10.0;
 
 /// The form of a particle. It also decides which of the player's settings govern it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -119,6 +121,8 @@ impl Emitter {
             Err("`seconds` must be above 0".into())
         } else if !(0.0..1.0).contains(&self.vary) {
             Err("`vary` must be at least 0 and below 1".into())
+        } else if self.in_radii && self.size.iter().any(|size| *size > MOST_RADII) {
+            Err(format!("with `in_radii`, `size` must be at most {MOST_RADII}"))
         } else if self.drag < 0.0 {
             Err("`drag` cannot be negative".into())
         } else {

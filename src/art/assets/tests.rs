@@ -95,6 +95,7 @@ fn a_bad_layer_is_refused_with_its_file_and_the_cause() {
         ("effects.toml", "effect.a = [{ form = 'blob' }]", "unknown variant `blob`"),
         ("effects.toml", "effect.a = [{ count = 9000 }]", "effect.a: `count`"),
         ("effects.toml", "effect.a = [{ seconds = 0 }]", "effect.a: `seconds`"),
+        ("effects.toml", "effect.a = [{ in_radii = true, size = [34, 9] }]", "at most 10"),
         ("materials.toml", &MATERIALS.replace("[160, 80]", "[0, 80]"), "`floor.pitch`"),
         ("materials.toml", &MATERIALS.replace("depths = \"", "depths = \"no_"), "[fluid.no_"),
         ("sounds.toml", "sound.a = { layer = [] }", "missing field `volume`"),

@@ -107,6 +107,8 @@ impl Effects {
                 let first = path.points[1] - path.points[0];
                 path.points[0] += drone - shooter + first.capped(MUZZLE);
             }
+            // What splits off a ray is fainter than the ray.
+            let share = share * if is_on_the_gun { 1.0 } else { 0.6 };
             self.play_path(view, &path, Ray { index, share, is_on_the_gun });
         }
     }

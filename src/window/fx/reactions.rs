@@ -12,6 +12,9 @@ use crate::math::Vec2;
 use crate::sim::{BodyId, Cause, Event, Outcome, Team, View};
 use crate::window::world::bodies::ENEMY_WIDTH;
 use crate::window::world::figure::{Figure, Pose};
+use crate::window::world::share_among;
+
+const FEW_FLASHES: usize = 2;
 
 impl Effects {
     pub fn show(&mut self, event: &Event, view: View<'_>) {
@@ -60,9 +63,12 @@ impl Effects {
             }
             _ => return,
         };
+        // A pack under steady fire must not turn into one white blot.
+        let others = if id == BodyId::PLAYER { 0 } else { self.motions.flashing() };
+        let share = share_among(others, FEW_FLASHES).powi(2);
         let motion = self.motions.of_mut(id);
         motion.swell = swell;
-        motion.flash = 1.2 * self.allowance.flash * f32::from(is_hit);
+        motion.flash = 1.2 * share * self.allowance.flash * f32::from(is_hit);
     }
 
     fn count(&mut self, event: &Event, view: View<'_>) {
@@ -90,6 +96,9 @@ impl Effects {
     fn break_apart(&mut self, id: BodyId, kind: &str, burst: Burst) {
         let assets = self.assets.clone();
         let look = assets.looks().enemy(kind);
+        if look.plain {
+            return;
+        }
         let motion = self.motions.of(id).for_radius(f32::MAX);
         let resting = Pose::resting(burst.at, burst.radius * ENEMY_WIDTH * look.size, 0.0);
         let pose =

@@ -10,7 +10,7 @@ use crate::window::gfx::{CircleArc, Painter, SpriteQuad};
 
 const START: f32 = 0.75 * PI;
 const SWEEP: f32 = 1.5 * PI;
-const TONGUES: u32 = 9;
+const TONGUES: u32 = 12;
 /// The blaze and the count grow until the chain is this long.
 const LONG_CHAIN: f32 = 20.0;
 
@@ -32,6 +32,10 @@ pub fn draw_gauge(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, pla
         _ if player.chain.is_some() => (palette::HEAT.mix(palette::COIN, 0.7), 5.5),
         _ => (palette::HEAT, 4.0),
     };
+    if player.chain.is_some() {
+        // So that it can be read against the blaze.
+        painter.arc(stretch(0.0, core.shutdown.get()), 9.0, palette::VOID.faded(0.85));
+    }
     painter.arc(stretch(0.0, core.shutdown.get()), 1.5, palette::PLAYER.faded(0.6));
     let band = core.hot.as_ref().map(|hot| hot.above.get());
     if let Some(above) = band {
@@ -58,12 +62,12 @@ pub fn draw_blaze(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, lin
     let wind = (context.motions.of(BodyId::PLAYER).velocity / -500.0).capped(0.8);
     for tongue in (0..TONGUES).map(|tongue| tongue as f32) {
         let out = Vec2::from_angle(TAU * tongue / TONGUES as f32 + 1.3 * context.time);
-        let flicker = 1.0 + 0.2 * (context.time * 19.0 + tongue * 2.4).sin();
-        let length = (40.0 + 20.0 * length_of(links)) * flicker;
+        let flicker = 1.0 + 0.3 * (context.time * 19.0 + tongue * 2.4).sin();
+        let length = (34.0 + 14.0 * length_of(links)) * flicker;
         let way = (out + wind).unit_or(out);
-        let place = at + out * 16.0 + way * (0.4 * length);
+        let place = at + out * 30.0 + way * (0.4 * length);
         let flame = SpriteQuad::soft(Sprite::named("flame"), place, length).facing(-way);
-        painter.sprite(flame.stretched(1.0, 1.3).tinted(palette::HEAT.glowing(0.9)));
+        painter.sprite(flame.tinted(palette::HEAT.glowing(0.7)));
     }
 }
 
@@ -71,7 +75,7 @@ pub fn draw_chain(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, lin
     let font = Font::display(17.0 + 3.0 * (2.0 * length_of(links)).floor());
     let text = format!("×{links}");
     let fresh = context.motions.of(BodyId::PLAYER).linked;
-    let pen = at - vec2(painter.text_width(&text, font) / 2.0, 50.0 + 7.0 * fresh);
+    let pen = at - vec2(painter.text_width(&text, font) / 2.0, 56.0 + 7.0 * fresh);
     for offset in [vec2(1.5, 2.0), vec2(-1.5, 1.0), vec2(0.0, -1.5)] {
         painter.text(&text, font, pen + offset, palette::BLACK);
     }

@@ -94,6 +94,11 @@ impl Motions {
         self.0.entry(id).or_default()
     }
 
+    /// How many bodies are still white from a blow.
+    pub fn flashing(&self) -> usize {
+        self.0.values().filter(|motion| motion.flash > 0.0).count()
+    }
+
     /// Bodies that are gone are forgotten.
     pub fn advance(&mut self, view: View<'_>, assets: &Assets, dt: f32) {
         let player = view.player();

@@ -10,6 +10,8 @@ use crate::window::gfx::{Painter, SpriteQuad};
 const TURN_SECONDS: f32 = 0.6;
 /// With more shots than this, each shows one ornament and not two.
 const FEW_SHOTS: usize = 8;
+/// On a larger shot an ornament is a faint badge, so that the shot keeps its own shape.
+const LARGEST_RADIUS: f32 = 11.0;
 
 /// Those that show at this moment, from the inside out.
 pub struct Ornaments(Vec<Sprite>);
@@ -32,8 +34,9 @@ impl Ornaments {
 
     /// Around a shot of this radius.
     pub fn draw(&self, painter: &mut Painter, at: Vec2, way: Vec2, radius: f32, opacity: f32) {
+        let opacity = opacity * (LARGEST_RADIUS / radius).clamp(0.6, 1.0);
         for (layer, sprite) in self.0.iter().enumerate() {
-            let width = 3.0 * radius + 18.0 + 16.0 * layer as f32;
+            let width = 3.0 * radius.min(LARGEST_RADIUS) + 18.0 + 16.0 * layer as f32;
             let tint = palette::WHITE.faded(opacity * (0.9 - 0.25 * layer as f32));
             painter.sprite(SpriteQuad::stepped(*sprite, at, width).facing(way).tinted(tint));
         }

@@ -1,4 +1,4 @@
-//! The shots of the player's side. The more there are, and the larger, the fainter each is.
+//! The shots of the player's side. The more there are, and the larger, the fainter and smaller each is.
 
 use super::ornaments::Ornaments;
 use super::shots::{self, TRACER_SECONDS, tracer};
@@ -12,17 +12,21 @@ use crate::window::gfx::{Painter, SpriteQuad};
 const LONGEST_TRACER: f32 = 300.0;
 const THICKEST_TRACER: f32 = 30.0;
 /// Up to this many plain slugs show in full. A larger shot counts for more.
-const FEW: usize = 24;
+const FEW: usize = 20;
+/// More than this would add nothing but cost.
+const MOST: usize = 400;
+/// A shot shows only half of its growth beyond this radius.
+const LARGE_RADIUS: f32 = 16.0;
 const SLUG_RADIUS: f32 = 9.0;
 /// At or below this share, shots have only their own sprite.
-const BARE: f32 = 0.35;
+const BARE: f32 = 0.32;
 
 /// A lob is in the air, and is drawn over the bodies that other shots pass under.
 pub fn draw(painter: &mut Painter, context: DrawContext<'_>, are_lobs: bool) {
     let visible = painter.visible().inset(-LONGEST_TRACER / 2.0);
     let shows = |it: &ShotView<'_>| it.team == Team::Player && visible.contains(it.position);
-    let own: Vec<_> = context.view.shots().filter(shows).collect();
-    let weight: f32 = own.iter().map(|it| (it.radius / SLUG_RADIUS).max(1.0)).sum();
+    let own: Vec<_> = context.view.shots().filter(shows).take(MOST).collect();
+    let weight: f32 = own.iter().map(|it| (it.radius / SLUG_RADIUS).max(1.0).powf(1.5)).sum();
     let player = context.view.player();
     let volley = Volley {
         context,
@@ -52,9 +56,12 @@ impl Volley<'_> {
         let way = shot.velocity.unit_or(Vec2::RIGHT);
         let colour = shots::colour(self.context, shot);
         let is_hot = self.is_hot && shot.armed;
+        let radius = shot.radius.min(shot.radius.midpoint(LARGE_RADIUS));
         // It nears the eye as it rises.
-        let radius = shot.radius * (1.0 + shot.height / 260.0) * if is_hot { 1.15 } else { 1.0 };
-        let opacity = lerp(0.35, 1.0, self.share);
+        let nearness = 1.0 + shot.height / 260.0;
+        let radius =
+            radius * nearness * lerp(0.5, 1.0, self.share) * if is_hot { 1.1 } else { 1.0 };
+        let opacity = lerp(0.6, 1.0, self.share);
         shots::draw_landing(painter, self.context, shot, colour.faded(0.6 * opacity));
         if self.share > BARE {
             self.draw_tracer(painter, shot, at, is_hot);
@@ -62,7 +69,7 @@ impl Volley<'_> {
         let spun = Vec2::from_angle((f32::from(look.spin) * time).to_radians());
         let body = match look.sprite {
             Some(sprite) => SpriteQuad::stepped(sprite, at, 7.5 * radius)
-                .tinted(colour.mix(palette::WHITE, 0.3 * self.share).faded(opacity)),
+                .tinted(colour.mix(palette::WHITE, 0.3).faded(opacity)),
             None => SpriteQuad::stepped(Sprite::named("shot_player"), at, 9.0 * radius)
                 .tinted(palette::WHITE.faded(opacity)),
         };

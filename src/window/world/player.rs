@@ -67,10 +67,10 @@ impl Bodies<'_> {
         let look = looks.drone(view.drone());
         let figure = Figure::new(look, visuals.rig(look.sprite), pose);
 
+        player.chain.inspect(|links| heat::draw_blaze(painter, self.context, at, *links));
         // Nothing else that flies has a glow. On this dark pool it shows in any crowd and any fire.
         let pool = SpriteQuad::soft(Sprite::named("shadow"), at, 2.0 * player.radius + 76.0);
         painter.sprite(pool.tinted(palette::VOID.faded(0.78)));
-        player.chain.inspect(|links| heat::draw_blaze(painter, self.context, at, *links));
         if player.thrusting {
             draw_flame(painter, &pose, player.velocity.unit_or(aim), warmth);
         }
