@@ -4,7 +4,7 @@ mod check;
 mod clashes;
 mod decode;
 mod decode_error;
-mod extends;
+pub(crate) mod extends;
 mod fault;
 pub(crate) mod files;
 mod flood;

@@ -93,6 +93,9 @@ impl Bot {
             Phase::Vault => match habit {
                 Some(Habit::PlanCards) => plan::technology(view).into(),
                 Some(Habit::RandomCards) => cards::any_technology(view, &mut state.rng).into(),
+                _ if skill == Skill::Expert && self.family.is_none() => {
+                    plan::technology(view).into()
+                }
                 _ => cards::technology(view, self.family.as_deref()).into(),
             },
             Phase::Upgrade => cards::upgrade(view, build, habit).into(),

@@ -7,15 +7,15 @@ use super::measures::Measurement;
 use super::statistics::{Estimate, mean};
 use super::table::{Table, number};
 use crate::balance::Rules;
-use crate::balance::schema::{Card, Measure};
+use crate::balance::schema::{Card, Check, Measure};
 use crate::replay::Summary;
 use crate::sim::RoomReport;
 
-/// Pairs at first, and for a suspect. Both shrink with a smaller `--runs`.
-const FIRST_PAIRS: u32 = 50;
-const MOST_PAIRS: u32 = 400;
-/// A card is cleared early if its wins lie in here and it clearly helps.
-const UNSUSPECT_WINS: std::ops::RangeInclusive<f64> = -4.0..=19.0;
+/// A card is played on to the next of these while its verdict is in doubt. They shrink with `--runs`.
+const PAIRS: [u32; 6] = [30, 60, 110, 180, 280, 420];
+/// Its wins are in doubt from this many standard errors inside a bound to that many outside.
+const DOUBT: (f64, f64) = (1.0, 2.5);
+/// And its use, until some figure is better by this many.
 const CLEARLY: f64 = 2.5;
 
 const FIGURES: [&str; 5] = ["wins", "rooms", "bullets", "health", "heat"];
@@ -56,8 +56,30 @@ impl CardEffect {
         self.benefit(&Vec::from_iter(0..self.pairs.len()))
     }
 
-    fn is_suspect(&self) -> bool {
-        !UNSUSPECT_WINS.contains(&self.overall(0)) || self.overall_benefit().1 < CLEARLY
+    fn is_judged_by(&self, measure: Measure) -> bool {
+        match measure {
+            Measure::CardWinGain => !self.is_a_recipe,
+            Measure::CardWinCost => !self.is_a_curse,
+            _ => true,
+        }
+    }
+
+    fn is_in_doubt(&self, rules: &Rules) -> bool {
+        let wins = self.overall(0);
+        let variance = mean(self.pairs.iter().map(|pair| (pair[0] - wins).powi(2)));
+        let error = (variance / self.pairs.len() as f64).sqrt();
+        let is_near = |check: &Check| {
+            let figure = match check.measure {
+                Measure::CardWinGain => wins,
+                Measure::CardWinCost => -wins,
+                _ => return false,
+            };
+            let excess = check.at_most.map(|most| figure - f64::from(most.get()));
+            self.is_judged_by(check.measure)
+                && excess.is_some_and(|by| (-DOUBT.0 * error..DOUBT.1 * error).contains(&by))
+        };
+        let mut checks = rules.target.values().flat_map(|target| target.check.values());
+        checks.any(is_near) || self.overall_benefit().1 < CLEARLY
     }
 }
 
@@ -139,9 +161,9 @@ pub fn effects(lab: &Lab<'_>, cohort: Cohort) -> Vec<CardEffect> {
             pairs: Vec::new(),
         };
         let baseline = baselines.entry(given.clone()).or_default();
-        for pairs in [FIRST_PAIRS, MOST_PAIRS].map(scaled) {
+        for pairs in PAIRS.map(scaled) {
             let done = effect.pairs.len();
-            if done == 0 || effect.is_suspect() {
+            if done == 0 || effect.is_in_doubt(rules) {
                 baseline.extend(play(false, baseline.len().min(pairs as usize), pairs));
                 effect.pairs.extend(
                     play(true, done, pairs)
@@ -167,20 +189,17 @@ pub fn worst(effects: &[CardEffect], measure: Measure) -> Option<Measurement> {
         figure(effect, &Vec::from_iter(0..effect.pairs.len()))
             * if measure == Measure::CardBenefit { -1.0 } else { 1.0 }
     };
-    let is_judged = |effect: &&CardEffect| match measure {
-        Measure::CardWinGain => !effect.is_a_recipe,
-        Measure::CardWinCost => !effect.is_a_curse,
-        _ => true,
-    };
-    let worst =
-        effects.iter().filter(is_judged).max_by(|a, b| badness(a).total_cmp(&badness(b)))?;
+    let worst = effects
+        .iter()
+        .filter(|it| it.is_judged_by(measure))
+        .max_by(|a, b| badness(a).total_cmp(&badness(b)))?;
     Some(Measurement {
         subject: worst.key.clone(),
         estimate: Estimate::bootstrap(worst.pairs.len(), |seeds| figure(worst, seeds)),
     })
 }
 
-pub const NOTE: &str = "Each card given from the start against the same seeds without it; both runs have what it comes after. \
+pub const NOTE: &str = "Each card given from the start against the same seeds without it; both runs have what it comes after or is made from. \
     Wins are in points. Bullets and health are as a room ends, and heat is seconds less spent overheated in a room. \
     `errors` is how many standard errors its `best` figure is improved by.";
 

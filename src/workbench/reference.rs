@@ -3,10 +3,19 @@
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use crate::balance::Rules;
+use crate::balance::{Rules, extends};
+use crate::text::titled;
 
 fn raw_schema() -> Value {
-    SchemaSettings::draft07().into_generator().into_root_schema_for::<Rules>().to_value()
+    let generator = SchemaSettings::draft07().into_generator();
+    let mut schema = generator.into_root_schema_for::<Rules>().to_value();
+    // It is resolved before decoding, so no type has it.
+    let description = "Another entry of this group, from which it takes every key that it does not set, but `tech` and `enabled`.";
+    for group in extends::GROUPS {
+        let key = json!({ "description": description, "type": "string", "x-group": group });
+        schema["definitions"][titled(group)]["properties"][extends::KEY] = key;
+    }
+    schema
 }
 
 /// For editors. A file holds only some keys, so none is required.

@@ -137,7 +137,7 @@ pub enum Skill {
     /// Reacts in 250 ms and hits with about 75%.
     #[default]
     Average,
-    /// Reacts in 150 ms and hits with about 90%.
+    /// Reacts in 150 ms and hits with about 90%. It picks cards with a plan.
     Expert,
 }
 
