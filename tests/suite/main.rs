@@ -1,5 +1,6 @@
 //! Tests through the public API and the binary. They are one crate, so they are linked once.
 
+mod allies;
 mod bestiary;
 mod bosses;
 mod bots;
@@ -10,24 +11,31 @@ mod command_line;
 mod core;
 mod defaults;
 mod enemies;
+mod extending;
 mod fittings;
+mod growth;
 mod limits;
 mod missions;
 mod modes;
 mod par;
 mod properties;
 mod ram;
+mod recipes;
 mod recording;
 mod released;
 mod replays;
 mod rooms;
+mod running_hot;
 mod scene;
 mod shooting;
+mod shot_paths;
+mod shot_relics;
 mod soak;
 mod spells;
 mod structure;
 mod tables;
 mod telegraphs;
+mod ten_builds;
 mod twists;
 mod vault;
 mod views;

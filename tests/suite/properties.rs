@@ -6,8 +6,8 @@ use ten_rounds::{
     Attribute, Bot, Build, Command, Input, Replay, Run, Setup, Skill, Summary, Tables, Vec2, vec2,
 };
 
-use crate::cards::{ACTIVES, PASSIVES, WEAPONS};
-use crate::scene::{fly_to_pad, names};
+use crate::cards::{ACTIVES, PASSIVES};
+use crate::scene::{entries, facing, fire, fly_to_pad, guns, hold, names};
 
 fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() }
@@ -27,9 +27,9 @@ fn equipped(base: impl Strategy<Value = Setup>) -> impl Strategy<Value = Setup> 
     let extras = [names("relic"), names("perk")].concat();
     let extras = prop_oneof![Just(extras.clone()), subsequence(extras.clone(), 0..=extras.len())];
     let spells = (subsequence(&ACTIVES[..], 0..=4), select(&PASSIVES[..]));
-    (base, select(names("drone")), select(&WEAPONS[..]), select(names("building")), spells, extras)
+    (base, select(names("drone")), select(guns()), select(names("building")), spells, extras)
         .prop_map(|(setup, drone, weapon, building, (actives, passive), extras)| {
-            let cards = [weapon, &building, passive]
+            let cards = [&weapon, &building, passive]
                 .into_iter()
                 .chain(actives)
                 .chain(extras.iter().map(String::as_str));
@@ -126,6 +126,23 @@ proptest! {
             prop_assert!(run.tick().seconds() < 3600.0, "the run does not end");
         }
         assert_replays(&run);
+    }
+
+    #[test]
+    fn all_that_one_shot_sets_off_comes_to_an_end(
+        gun in prop::sample::select(guns()),
+        relics in prop::sample::subsequence(Vec::from_iter(entries("shots.toml", "relic").keys().cloned()), 0..=12),
+        health in prop::sample::select(vec![1, 1_000_000]),
+    ) {
+        let still = format!("enemy.post = {{ tags = 'horde', health = {health}, start = 'idle', state.idle = {{}} }}");
+        let crowd = (0..60).map(|it| vec2(480.0 + 40.0 * (it / 5) as f32, 220.0 + 40.0 * (it % 5) as f32));
+        let scene = crowd.fold(facing(&[]), |scene, at| scene.place("post", at)).give(&gun);
+        let tables = Tables::builder().toml("still", &still).build().unwrap();
+        let mut run = Run::new(&tables, relics.iter().fold(scene, |scene, it| scene.give(it))).unwrap();
+        hold(&mut run, fire(), 1);
+        hold(&mut run, Input::idle(), 1800);
+        let late = hold(&mut run, Input::idle(), 120);
+        prop_assert!(late.is_empty() && run.view().shots().count() == 0, "{late:?}");
     }
 
     #[test]

@@ -41,6 +41,22 @@ pub fn names(group: &str) -> Vec<String> {
     names
 }
 
+/// One group of one of the shipped files.
+pub fn entries(file: &str, group: &str) -> toml::Table {
+    let text = std::fs::read_to_string(format!("{}/balance/{file}", env!("CARGO_MANIFEST_DIR")));
+    text.unwrap().parse::<toml::Table>().unwrap()[group].as_table().unwrap().clone()
+}
+
+/// Every gun that a player can hold, since only those have a rate of fire.
+pub fn guns() -> Vec<String> {
+    let tables = Tables::shipped();
+    let keys = ["player.toml", "hangar.toml", "weapons.toml", "evolutions.toml"]
+        .into_iter()
+        .flat_map(|file| entries(file, "weapon").into_iter().map(|(name, _)| name));
+    keys.filter(|name| tables.number(&format!("weapon.{name}.interval_seconds")) > Some(0.0))
+        .collect()
+}
+
 #[track_caller]
 pub fn enemy<'a>(run: &'a Run, kind: &str) -> EnemyView<'a> {
     run.view().enemies().find(|it| it.kind == kind).expect("no such enemy is in the room")

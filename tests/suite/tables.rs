@@ -39,7 +39,7 @@ fn a_fault_gives_file_line_source_cause_and_the_likely_fix() {
         ("player.weapon = “slug_gun”", &["curly quotes"]),
         ("player.health = \"50\"", &["without quotes: 50"]),
         ("core.shutdown_speed_percent = 50%", &["percent sign"]),
-        ("format = 2", &["later version"]),
+        ("format = 3", &["later version"]),
         ("```toml", &["code fence"]),
     ];
     for (text, expected) in cases {
