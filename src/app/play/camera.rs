@@ -10,7 +10,7 @@ const LEAD: f32 = 30.0;
 const STRONGEST_SHAKE: f32 = 14.0;
 const SHOT_KICK: f32 = 3.5;
 /// How far the stage may grow to hold a boss, as a share of its usual size.
-const WIDEST: f32 = 0.36;
+const WIDEST: f32 = 0.4;
 /// The room that the HUD takes at the top and the bottom, with a little air.
 const HUD_CLEARANCE: f32 = 86.0;
 /// Keeps full-screen flashes under three a second, whatever the tables say.
@@ -120,7 +120,7 @@ impl Camera {
         for (reach, wanted) in self.reach.iter_mut().zip(wanted) {
             // It makes room quickly and gives it back slowly, so that it does not pump.
             let towards = |now: f32, wanted: f32| {
-                lerp(now, wanted, ease(if wanted > now { 9.0 } else { 0.9 }))
+                lerp(now, wanted, ease(if wanted > now { 12.0 } else { 0.9 }))
             };
             let eased = vec2(towards(reach.x, wanted.x), towards(reach.y, wanted.y));
             // The floor is sharpest with no zoom at all.

@@ -9,7 +9,7 @@ use crate::app::ui::Shape;
 use crate::balance::Attribute;
 use crate::balance::schema::Role;
 use crate::bot::Bot;
-use crate::math::Rect;
+use crate::math::{Rect, vec2};
 use crate::sim::{Command, Phase, Run};
 
 fn showing(run: Run, driver: Driver) -> Rig {
@@ -71,7 +71,7 @@ fn the_gallery_has_60_enemies_on_screen_in_each_biome() {
 }
 
 #[test]
-fn the_hud_steps_aside_for_the_drone() {
+fn the_hud_steps_aside_for_a_boss_under_it() {
     let mut rig = Rig::duel();
     let faintest_plate = |rig: &Rig| {
         let opacities = rig.app.draw_list().items.iter().filter_map(|item| match item.shape {
@@ -82,10 +82,10 @@ fn the_hud_steps_aside_for_the_drone() {
     };
     assert!(faintest_plate(&rig) > 0.7);
 
-    let setup = Setup::new("s").room(9);
+    let setup =
+        Setup::new("s").room(9).player_at(vec2(900.0, 500.0)).place("ox", vec2(900.0, 215.0));
     rig = showing(Run::new(&Tables::shipped(), setup).unwrap(), Driver::Practice);
-    rig.send(&[DeviceEvent::Pressed(letter('w')), DeviceEvent::Pressed(letter('a'))]);
-    let faintest = (0..240).map(|_| {
+    let faintest = (0..10).map(|_| {
         rig.frame(TICK_SECONDS, &[]);
         faintest_plate(&rig)
     });

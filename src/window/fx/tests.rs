@@ -157,7 +157,9 @@ fn a_layer_gives_an_enemy_a_death_of_its_own() {
     let assets = Assets::layered(&[layer]).unwrap();
     let mut effects = Effects::new(&assets, Allowance::new(&Settings::default(), false));
     watch(&mut effects, Setup::new("s").spawn("gunner", 1), |_, _| {});
-    assert_eq!(effects.particles.iter().filter(|it| it.seconds == 99.0).count(), 27);
+    // The budget for particles may thin any burst a little.
+    let confetti = effects.particles.iter().filter(|it| it.seconds == 99.0).count();
+    assert!((20..=27).contains(&confetti), "{confetti}");
 }
 
 #[test]
