@@ -114,7 +114,8 @@ impl Hangar {
             let life = (time * 0.11 + luck(mote, 0, 0)).fract();
             let from = self.dock() + vec2(luck(mote, 1, 0) - 0.5, luck(mote, 2, 0) - 0.3) * 560.0;
             let at = from + vec2(14.0 * (time * 0.5 + mote as f32).sin(), -150.0 * life);
-            let speck = SpriteQuad::soft(Sprite::named("cinder"), at, 8.0 + 12.0 * luck(mote, 3, 0));
+            let speck =
+                SpriteQuad::soft(Sprite::named("cinder"), at, 8.0 + 12.0 * luck(mote, 3, 0));
             painter.sprite(speck.tinted(drone.colour.glowing(2.4 * life * (1.0 - life))));
         }
     }
