@@ -33,7 +33,7 @@ fn it_is_one_card_more_and_can_be_taken() {
     let mut run = start_with(tables, scene);
     play_until(&mut run, aimed, |run, _| run.view().phase() == Phase::Vault);
     assert_eq!(run.view().vault().len(), 5);
-    run.step(Command::Take(4).into());
+    run.step(Command::Take(4));
     assert!(run.view().carried().contains(&"comet"));
 }
 

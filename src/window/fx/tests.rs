@@ -155,7 +155,7 @@ fn a_layer_gives_an_enemy_a_death_of_its_own() {
             b"enemy.gunner = { sprite = 'coin', colour = '#ffffff', death = 'confetti' }".to_vec(),
         );
     let assets = Assets::layered(&[layer]).unwrap();
-    let mut effects = Effects::new(&assets, Allowance::new(&Settings::default(), false));
+    let mut effects = Effects::new(&assets, Allowance::new(&Settings::default(), true));
     watch(&mut effects, Setup::new("s").spawn("gunner", 1), |_, _| {});
     // The budget for particles may thin any burst a little.
     let confetti = effects.particles.iter().filter(|it| it.seconds == 99.0).count();
