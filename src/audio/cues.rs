@@ -1,5 +1,7 @@
 //! Which sounds go with which event.
 
+use std::f32::consts::PI;
+
 use crate::app::Chime;
 use crate::art::Looks;
 use crate::balance::schema::{Companion, Means, Relic, Role, School, Spell, Status, Weapon};
@@ -153,9 +155,7 @@ fn event_sound<'a>(
         {
             (looks.of::<Companion>(view.companion_at(at)?.kind).sound.as_deref()?, Some(at))
         }
-        Event::Exploded { team: Team::Player, by: Some(_), half_angle: ..3.0, at, .. } => {
-            ("whoosh", Some(at))
-        }
+        Event::Exploded { by: Some(_), half_angle: ..PI, at, .. } => ("whoosh", Some(at)),
         Event::Exploded { team: Team::Player, radius: ..=SMALL_BLAST, at, .. } => ("pop", Some(at)),
         Event::Exploded { at, .. } => ("explosion", Some(at)),
         Event::Rammed { .. } => ("ram", None),

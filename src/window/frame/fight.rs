@@ -56,9 +56,10 @@ impl Fight<'_> {
         self.effects.draw(painter, Layer::UnderBodies);
         own_shots::draw(painter, context, false);
         self.effects.rays.draw_ornaments(painter, context);
+        let bodies = Bodies::new(context);
+        bodies.draw_enemies(painter, Altitude::Underfoot);
         warnings::draw(painter, context);
 
-        let bodies = Bodies::new(context);
         indicators::markers(painter, context);
         self.effects.trail.draw(painter);
         self.effects.coins.draw(painter);

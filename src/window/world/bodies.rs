@@ -41,11 +41,22 @@ pub fn figure<'a>(context: DrawContext<'a>, enemy: &EnemyView<'_>) -> Figure<'a>
     Figure::new(look, visuals.rig(look.sprite), pose)
 }
 
-/// Bodies in the air are drawn on top of everything.
+/// A plain crowd is drawn under warnings and other enemies, and bodies in the air on top of everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Altitude {
+    Underfoot,
     Ground,
     Air,
+}
+
+impl Altitude {
+    fn of(enemy: &EnemyView<'_>, looks: &Looks) -> Self {
+        match enemy.airborne {
+            true => Self::Air,
+            false if looks.enemy(enemy.kind).plain => Self::Underfoot,
+            false => Self::Ground,
+        }
+    }
 }
 
 pub struct Bodies<'a> {
@@ -63,7 +74,7 @@ impl<'a> Bodies<'a> {
         let DrawContext { view, looks, settings, .. } = self.context;
         let visible = painter.visible();
         let shows = |it: &EnemyView<'_>| {
-            it.airborne == (altitude == Altitude::Air)
+            Altitude::of(it, looks) == altitude
                 && visible.inset(-4.0 * it.radius).contains(it.position)
         };
         let posed: Vec<_> = view
@@ -71,8 +82,9 @@ impl<'a> Bodies<'a> {
             .filter(shows)
             .map(|enemy| (figure(self.context, &enemy), enemy))
             .collect();
-        let shadowed = posed.iter().filter(|(_, enemy)| !looks.enemy(enemy.kind).plain);
-        shadowed.for_each(|(figure, _)| figure.draw_shadow(painter));
+        if altitude != Altitude::Underfoot {
+            posed.iter().for_each(|(figure, _)| figure.draw_shadow(painter));
+        }
         for (figure, enemy) in &posed {
             figure.draw(painter);
             wind_up_glare(painter, &figure.pose, enemy);

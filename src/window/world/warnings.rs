@@ -32,7 +32,7 @@ struct Warning<'a> {
     colour: Colour,
 }
 
-/// Warnings lie on the floor, where they hide no body.
+/// Warnings lie on the floor, where they hide no body but a plain crowd's.
 pub fn draw(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, looks, blend, .. } = context;
     let player = view.player().position;

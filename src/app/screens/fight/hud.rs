@@ -215,14 +215,12 @@ fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &P
         CoreState::Online => ("Core", palette::HEAT),
     };
     let chain = player.chain.filter(|links| *links > 0);
-    let word = chain.map_or(word.to_owned(), |links| format!("×{links}"));
+    let (icon, word) = match chain {
+        Some(links) => (Sprite::named("icon_chain"), format!("×{links}")),
+        None => (Sprite::named("icon_heat"), word.to_owned()),
+    };
     page.plate(plate);
-    page.figure(
-        within(plate, 10.0, 6.0, 84.0, 18.0),
-        Sprite::named("icon_heat"),
-        word,
-        display(14.0).coloured(colour),
-    );
+    page.figure(within(plate, 10.0, 6.0, 84.0, 18.0), icon, word, display(14.0).coloured(colour));
     page.label(
         within(plate, 296.0, 4.0, 54.0, 22.0),
         amount(player.heat),
