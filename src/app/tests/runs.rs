@@ -198,3 +198,32 @@ fn the_debug_overlay_steps_one_tick_at_a_time() {
     rig.wait(0.2);
     assert!((rig.view().tick() - before).0 > 10);
 }
+
+#[test]
+fn room_1_pays_again_only_after_a_death_or_room_3() {
+    use crate::bot::Bot;
+    use crate::progress::{Day, Profile};
+    use crate::replay::Summary;
+    use crate::sim::{Input, Run};
+
+    let tables = Tables::shipped();
+    let mut profile = Profile::default();
+    let mut play = |last_room: u32, gives_up: bool| {
+        let id = profile.begin_run(Mode::Trial, Day::default());
+        let mut run = Run::new(&tables, profile.setup(tables.rules(), "again")).unwrap();
+        let is_announced = run.view().is_room_unpaid();
+        let mut bot = Bot::default();
+        while run.view().room() < last_room || run.view().phase() != Phase::Fight {
+            run.step(bot.input(run.view()));
+        }
+        while run.outcome().is_none() {
+            run.step(if gives_up { Command::Abandon.into() } else { Input::idle() });
+        }
+        let summary = Summary::of(&run);
+        profile.settle(tables.rules(), id, &summary);
+        assert_eq!(is_announced, summary.rooms[0].coins == 0);
+        summary.rooms[0].coins
+    };
+    let runs = [(2, true), (2, true), (2, false), (2, true), (3, true), (2, true)];
+    assert_eq!(runs.map(|(room, gives_up)| play(room, gives_up)), [200, 0, 0, 200, 0, 200]);
+}
