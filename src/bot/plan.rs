@@ -69,9 +69,10 @@ fn own_worth(view: View<'_>, card: Card) -> f32 {
     }
 }
 
-/// How long it lasts, times how fast and how cheaply it kills.
+/// How long it lasts, times how fast, how far off and how cheaply it kills.
 fn strength(view: View<'_>, stats: &Stats) -> f32 {
     let thrift = stats.factor(Stat::ShotCost).max(0.1).sqrt();
     let agility = stats[Stat::Speed] / stats.factor(Stat::EnemySpeed).max(0.1);
-    view.gun().damage_per_second(stats) / thrift * stats[Stat::Health] * agility
+    let reach = stats.factor(Stat::ShotRange).min(1.0);
+    view.gun().damage_per_second(stats) * reach / thrift * stats[Stat::Health] * agility
 }

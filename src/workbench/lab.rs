@@ -180,20 +180,24 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Bisects for an even chance, and takes the nearest level that it tried.
-    fn find_mid_shop(&mut self, most: u32) -> u32 {
+    /// Bisects for an even chance on a quarter of the seeds, and takes the nearest level that it tried.
+    fn find_mid_shop(&self, most: u32) -> u32 {
+        const LEAST_PROBES: u32 = 40;
+        let runs = (self.runs / 4).max(LEAST_PROBES).min(self.runs);
         let mut low = 0;
         let mut high = most + 1;
         let mut best = (u32::MAX, 0);
         while low < high {
             let shop = (low + high - 1) / 2;
-            let wins = self
-                .row(Cohort { shop, ..Cohort::default() })
-                .iter()
-                .filter(|run| run.is_victory())
-                .count() as u32;
-            best = best.min(((2 * wins).abs_diff(self.runs), shop));
-            (low, high) = if 2 * wins < self.runs { (shop + 1, high) } else { (low, shop) };
+            let cohort = Cohort { shop, ..Cohort::default() };
+            let rules = self.tables.rules();
+            let is_won = |seed: String| {
+                Summary::of(&cohort.play(&self.tables, cohort.setup(rules, &seed))).is_victory()
+            };
+            let outcomes = self.for_each_seed(&cohort.name(rules), 1..=runs, is_won);
+            let wins = outcomes.into_iter().filter(|is_won| *is_won).count() as u32;
+            best = best.min(((2 * wins).abs_diff(runs), shop));
+            (low, high) = if 2 * wins < runs { (shop + 1, high) } else { (low, shop) };
         }
         best.1
     }
