@@ -25,7 +25,7 @@ pub mod scenes;
 mod tests;
 
 pub use cue::{Chime, ClipboardReply, Cue, Errand};
-pub use play::{Plan, Session};
+pub use play::{Demo, Plan, Session};
 pub use settings::{Quality, Settings, fraction};
 pub use shell::App;
 pub use stack::Station;

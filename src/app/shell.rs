@@ -4,12 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::app::context::Context;
 use crate::app::cue::{Chime, Cue};
-use crate::app::play::{Driver, Plan, Session, Viewer, usable_time};
+use crate::app::play::{Demo, Driver, Plan, Session, Viewer, usable_time};
 use crate::app::screens::title::TitleScreen;
 use crate::app::screens::{IN_BROWSER, launch, replay_keys, routes, seed};
 use crate::app::settings::Settings;
 use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
-use crate::app::ui::{DrawList, Viewport};
+use crate::app::ui::{DrawList, Shape, Viewport};
 use crate::art::Assets;
 use crate::balance::{Tables, TablesError};
 use crate::controls::{Action, DeviceEvent, InputState, Shortcut};
@@ -24,6 +24,7 @@ pub struct App {
     pub(super) cx: Context,
     pub(super) stack: Stack,
     pub(super) shows_debug: bool,
+    demo: Option<Demo>,
 }
 
 impl App {
@@ -32,7 +33,7 @@ impl App {
         let mut cx = Context::new(tables, assets, saves, entropy);
         mend_bindings(&mut cx);
         let stack = Stack::new(TitleScreen, &cx);
-        Self { cx, stack, shows_debug: false }
+        Self { cx, stack, shows_debug: false, demo: None }
     }
 
     /// One frame of `dt` seconds in a window of that many real pixels.
@@ -52,7 +53,23 @@ impl App {
             self.go(|_| routes::title());
         }
         self.stack.update(dt, &mut self.cx);
+        self.advance_demo(dt);
         std::mem::take(&mut self.cx.cues)
+    }
+
+    /// Plays the live scene that the page asks for, under the rules of the run on screen.
+    fn advance_demo(&mut self, dt: f32) {
+        let wanted = self.draw_list().items.iter().find_map(|item| match item.shape {
+            Shape::Demo(card) => Some(card),
+            _ => None,
+        });
+        self.demo = wanted.zip(self.cx.session.as_ref()).and_then(|(card, Session { run, .. })| {
+            let playing = self.demo.take().filter(|demo| demo.card == card);
+            playing.or_else(|| Demo::new(run.tables(), run.setup().rules_version, card))
+        });
+        if let Some(demo) = &mut self.demo {
+            demo.advance(dt);
+        }
     }
 
     /// An event that passes the guard goes to the top screen itself, then to the app's own keys, and
@@ -249,6 +266,10 @@ impl App {
 
     pub fn session(&self) -> Option<&Session> {
         self.cx.session.as_ref()
+    }
+
+    pub fn demo(&self) -> Option<&Demo> {
+        self.demo.as_ref()
     }
 
     pub fn assets(&self) -> &Assets {

@@ -175,6 +175,10 @@ pub struct LooksFile {
 }
 
 impl LooksFile {
+    pub fn has_emblem(&self, group: &str, name: &str) -> bool {
+        self.emblem.get(group).is_some_and(|group| group.contains_key(name))
+    }
+
     /// Each entry of `upper` replaces the whole entry of that name.
     pub fn overlay(&mut self, mut upper: Self) {
         self.player = upper.player.or(self.player.take());

@@ -14,6 +14,7 @@ pub mod sound;
 mod sprites;
 mod typeface;
 mod visuals;
+mod words;
 
 #[cfg(test)]
 pub use assets::AssetLayer;
@@ -28,3 +29,4 @@ pub use rigs::{CANVAS, Copies, Legs, Offset, Part, PartKind, Rig, Turning};
 pub use sprites::Sprite;
 pub use typeface::{Face, Font};
 pub use visuals::Visuals;
+pub use words::{KEYWORDS, Words};

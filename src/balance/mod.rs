@@ -7,6 +7,7 @@ mod decode_error;
 mod extends;
 mod fault;
 pub(crate) mod files;
+mod firepower;
 mod flood;
 mod forecast;
 mod layers;
@@ -25,6 +26,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use decode::is_within;
 pub use fault::{Fault, Place, TablesError};
+pub use firepower::Firepower;
 pub use flood::Flood;
 pub use forecast::{Forecast, shots_to_kill};
 pub use layers::{TablesBuilder, shipped_files};

@@ -11,7 +11,13 @@ pub struct TreePlan {
 
 impl TreePlan {
     pub fn new(rules: &Rules, columns: f32) -> Self {
-        let links: Vec<_> = rules.techs().map(|card| (rules.parent(card), card)).collect();
+        Self::of(rules, columns, |_| true)
+    }
+
+    /// A card whose parent is not shown is a root.
+    pub fn of(rules: &Rules, columns: f32, is_shown: impl Fn(&Card) -> bool) -> Self {
+        let link = |card: Card| (rules.parent(card).filter(&is_shown), card);
+        let links: Vec<_> = rules.techs().filter(&is_shown).map(link).collect();
         let mut roots: Vec<Card> = children(&links, None).collect();
         roots.sort_by_key(|root| (rules.family(*root).is_none(), rules.family(*root)));
         let mut plan = Self { places: Vec::new(), rows: 0.0 };

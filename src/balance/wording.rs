@@ -64,7 +64,7 @@ fn damage(amount: Amount) -> String {
             Basis::Health => format!("{}% of health", percent.get()),
             Basis::RamDamage => format!("{}% ram damage", percent.get()),
             Basis::Heat => format!("{}% of your heat as damage", percent.get()),
-            Basis::Shot => format!("{}% of the shot's damage", percent.get()),
+            Basis::Shot => format!("{}% shot damage", percent.get()),
             Basis::Bullets => format!("{}% of your bullets as damage", percent.get()),
             Basis::Speed => format!("{}% of your speed as damage", percent.get()),
         },
@@ -81,7 +81,7 @@ fn per(per: &Per) -> String {
         Gauge::Chain => format!("{each} kills in a hot chain"),
         Gauge::Wounds => format!("{each}% health lost"),
     };
-    format!(" for each {step}, up to {}", counted(per.most.get(), "time"))
+    format!(" per {step}, up to {}", counted(per.most.get(), "time"))
 }
 
 fn means(list: &[Means]) -> String {
@@ -115,20 +115,34 @@ fn condition(when: Option<&Condition>) -> String {
 }
 
 fn modifier(stat: Stat, by: String) -> String {
+    let bare = by.trim_start_matches('+');
+    let plural = if bare == "1" { "" } else { "s" };
     match stat {
+        Stat::ShotGrowth
+        | Stat::Homing
+        | Stat::HeatPerBullet
+        | Stat::BulletArmour
+        | Stat::Throttle
+            if by.ends_with('%') =>
+        {
+            format!("{by} {}", stat_name(stat))
+        }
+        Stat::Bounces => format!("{by} bounce{plural}"),
+        Stat::ExtraBuildings => format!("{by} building{plural} at once"),
+        Stat::ShotKnockback => format!("{by} knockback"),
         Stat::CriticalChance | Stat::HealingAllowance if !by.ends_with('%') => {
             format!("{by}% {}", stat_name(stat))
         }
-        Stat::ShotGrowth => format!("shots gain {by}% damage for each 100 pixels"),
-        Stat::Homing => format!("shots home by {by}° a second"),
-        Stat::ExtraVolleys => format!("{by} free volley"),
-        Stat::RearVolleys => format!("{by} free volley backward"),
-        Stat::HeatPerBullet => format!("the gun takes {by} heat in place of each bullet"),
+        Stat::ShotGrowth => format!("{by}% shot damage and size per 100 pixels flown"),
+        Stat::Homing => format!("shots turn {bare}° a second"),
+        Stat::ExtraVolleys => format!("{by} free volley{plural}"),
+        Stat::RearVolleys => format!("{by} free volley{plural} backward"),
+        Stat::HeatPerBullet => format!("{bare} heat in place of each bullet"),
         Stat::BulletArmour => {
-            format!("hits take bullets first, one for {} damage", by.trim_start_matches('+'))
+            format!("each bullet stops {bare} damage")
         }
-        Stat::Throttle => format!("never below {}% speed", by.trim_start_matches('+')),
-        Stat::IdleCooling => format!("{by} cooling until a shutdown"),
+        Stat::Throttle => format!("never below {bare}% speed"),
+        Stat::IdleCooling => format!("{by} cooling unless shut down"),
         Stat::Regeneration => format!("{by} health a second"),
         _ => format!("{by} {}", stat_name(stat)),
     }
@@ -316,9 +330,9 @@ impl<'a> Writer<'a> {
             Trigger::Shutdown => "on a shutdown".into(),
             Trigger::Fire => "on firing".into(),
             Trigger::ShotFlight => "as a shot flies".into(),
-            Trigger::ShotHit => "on a shot's hit".into(),
-            Trigger::ShotKill => "on a shot's kill".into(),
-            Trigger::ShotBounce => "on a shot's bounce".into(),
+            Trigger::ShotHit => "on shot hit".into(),
+            Trigger::ShotKill => "on shot kill".into(),
+            Trigger::ShotBounce => "on a bounce".into(),
             Trigger::ShotEnd => "where a shot ends".into(),
         };
         if rule
@@ -387,9 +401,15 @@ impl<'a> Writer<'a> {
             }
             Effect::Chain(chain) => {
                 let payload = self.payload(chain.damage, &chain.then);
-                format!("{payload} leaps to {} more", chain.leaps.get())
+                format!("{payload} leaps to {}", counted(chain.leaps.get(), "foe"))
             }
-            Effect::Zone(lay) => self.zone(&self.rules.zone[lay.name.id]),
+            Effect::Zone(lay) => {
+                let zone = self.zone(&self.rules.zone[lay.name.id]);
+                match lay.count.get() {
+                    1 => zone,
+                    count => format!("{zone}, in {count} places"),
+                }
+            }
             Effect::Summon(summon) => counted(summon.count.get(), &spaced(&summon.enemy.name)),
             Effect::Hurt(amount) => damage(*amount),
             Effect::Heal(Amount::Plain(health)) => format!("heal {}", health.get()),
@@ -417,18 +437,15 @@ impl<'a> Writer<'a> {
             Effect::Teleport(_) => "teleport to your aim".into(),
             Effect::Vanish => "it is gone".into(),
             Effect::Split(split) => {
-                format!(
-                    "{} for {}% each",
-                    counted(split.shots.get(), "more shot"),
-                    split.damage_percent.get()
-                )
+                let shots = counted(split.shots.get(), "shot");
+                format!("splits into {shots} at {}% damage", split.damage_percent.get())
             }
             Effect::Volley(volley) => {
-                format!(
-                    "{} for {}%",
-                    counted(volley.count.get(), "free volley"),
-                    volley.damage_percent.get()
-                )
+                let volleys = counted(volley.count.get(), "free volley");
+                match volley.damage_percent.get() {
+                    100.0 => volleys,
+                    share => format!("{volleys} at {share}% damage"),
+                }
             }
             Effect::Pull(_) => "pull foes in".into(),
             Effect::Build(link) => format!("a free {}", spaced(&link.name)),

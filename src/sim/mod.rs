@@ -23,8 +23,8 @@ pub use run::{
     Strides, add_swarm, starting_stats, thinned,
 };
 pub use setup::{
-    Bounty, Breakdown, Carry, Mission, RulesVersion, Setup, SetupError, fitting_relics,
-    opening_offer,
+    Bounty, Breakdown, Carry, Mission, RulesVersion, Setup, SetupError, completed_by,
+    fitting_relics, opening_offer,
 };
 pub use state::{Cause, Command, CoreState, Event, Input, Outcome, Refusal, RoomReport, ZoneState};
 pub use systems::Overtime;

@@ -2,6 +2,7 @@
 
 mod camera;
 mod clock;
+mod demo;
 mod plan;
 mod session;
 mod steering;
@@ -9,6 +10,7 @@ mod tutorial;
 mod viewer;
 
 pub use clock::usable_time;
+pub use demo::Demo;
 pub use plan::Plan;
 pub use session::{Driver, Ledger, Session, Showing};
 pub use tutorial::{Lesson, Prompt};

@@ -7,6 +7,9 @@ use crate::sim::{BodyId, Event, Phase, View};
 
 /// This share of the core's range shows that thrust has been tried in earnest.
 const TRIED_HEAT: f32 = 0.2;
+/// Room 1 teaches the thrust and room 2 the ram, so running hot waits until this one.
+const HOT_ROOM: u32 = 3;
+const TRIED_LINKS: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -14,6 +17,8 @@ pub enum Lesson {
     Fire,
     Thrust,
     Ram,
+    Hot,
+    Chain,
     Salvage,
     Par,
     Bonus,
@@ -66,11 +71,13 @@ impl Tutor {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 18] = [
         Self::Move,
         Self::Fire,
         Self::Thrust,
         Self::Ram,
+        Self::Hot,
+        Self::Chain,
         Self::Salvage,
         Self::Par,
         Self::Bonus,
@@ -92,6 +99,8 @@ impl Lesson {
             Self::Fire => "fire",
             Self::Thrust => "thrust",
             Self::Ram => "ram",
+            Self::Hot => "hot",
+            Self::Chain => "chain",
             Self::Salvage => "salvage",
             Self::Par => "par",
             Self::Bonus => "bonus",
@@ -111,7 +120,7 @@ impl Lesson {
         let candidates: &[Self] = match view.phase() {
             Phase::Approach => &[Self::Move, Self::Par, Self::Thrust],
             Phase::Fight if view.player().dry => &[Self::Salvage],
-            Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Cast, Self::Orbs],
+            Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Thrust, Self::Cast, Self::Orbs],
             Phase::Fight if view.mission().is_some() => {
                 &[Self::Guard, Self::Fire, Self::Block, Self::Build, Self::Monolith, Self::Cast]
             }
@@ -125,6 +134,8 @@ impl Lesson {
                 Self::Orbs,
                 Self::Fire,
                 Self::Thrust,
+                Self::Hot,
+                Self::Chain,
                 Self::Ram,
             ],
             _ => &[],
@@ -140,6 +151,7 @@ impl Lesson {
         let in_view = || view.enemies().filter(|enemy| enemy.in_view);
         match self {
             Self::Par => view.room() > 1,
+            Self::Hot | Self::Chain => view.room() >= HOT_ROOM && view.rules().core.hot.is_some(),
             Self::Guard => {
                 in_view().any(|it| it.role == Role::Monolith && it.phase > 1 && it.shield.is_some())
             }
@@ -164,6 +176,11 @@ impl Lesson {
             Self::Ram => matches!(event, Event::Rammed { .. }),
             Self::Salvage => matches!(event, Event::BulletCollected { .. }),
             Self::Thrust => false,
+            // Both happen by chance in the first rooms, which teaches nobody.
+            Self::Hot => has_been_shown && matches!(event, Event::RanHot { .. }),
+            Self::Chain => {
+                has_been_shown && matches!(event, Event::ChainGrew { links: TRIED_LINKS.., .. })
+            }
             Self::Monolith | Self::Guard => {
                 matches!(event, Event::Killed { role: Role::Monolith, .. })
             }
@@ -204,6 +221,12 @@ impl Lesson {
             Self::Fire => (keys(Action::Fire), "Fire. Bullets also buy upgrades, so aim well"),
             Self::Thrust => (keys(Action::Thrust), "Thrust, but let go before the core overheats"),
             Self::Ram => (keys(Action::Thrust), "Thrust into an enemy to ram it for heat"),
+            Self::Hot => {
+                (keys(Action::Thrust), "Thrust until the core runs hot: your shots hit harder")
+            }
+            Self::Chain => {
+                (Vec::new(), "Kill while hot to build a chain. It pays score and bullets")
+            }
             Self::Salvage => (keys(Action::Thrust), "Low on bullets: each ram knocks one loose"),
             Self::Cast => (keys(Action::Spell1), "Cast a spell. It is paid for in heat"),
             Self::Orbs => {

@@ -1,5 +1,6 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
+mod cards;
 mod crowds;
 mod modes;
 mod moments;
@@ -7,6 +8,9 @@ mod showcase;
 mod staging;
 mod trial;
 
+pub use cards::each_card;
+#[cfg(test)]
+pub use cards::screens as card_screens;
 pub use crowds::{crowds, transitions};
 #[cfg(test)]
 pub use modes::boards;
@@ -29,6 +33,7 @@ pub const PARTS: &[Part] = &[
     trial::fights,
     modes::screens,
     trial::viewing,
+    cards::screens,
 ];
 
 /// Every screen, and some moments of fights.

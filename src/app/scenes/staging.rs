@@ -81,7 +81,10 @@ fn half_fill_codex(profile: &mut Profile, rules: &Rules) {
         .map(|(_, name, _)| (Enemy::GROUP, name));
     let cards = rules
         .techs()
-        .filter(|it| rules.ancestors(*it).count() < 2)
+        .filter(|it| {
+            rules.ancestors(*it).count() < 2
+                && rules.ingredients(*it).all(|it| rules.parent(it).is_none())
+        })
         .map(|it| (it.group(), rules.card_name(it)));
     let traits = rules.traits.names().skip(3).map(|name| (Trait::GROUP, name));
     let met = enemies.chain(cards).chain(traits);

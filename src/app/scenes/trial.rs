@@ -42,6 +42,7 @@ pub fn hangar(assets: &Assets) -> Vec<Scene> {
         codex("codex-enemies", Chapter::Enemies),
         codex("codex-traits", Chapter::Traits),
         codex("codex-tree", Chapter::Technologies),
+        codex("codex-recipes", Chapter::Recipes),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! Before a mission: choosing among the kept weapons and buildings, and one card from the offer.
 
-use super::parts::tiles;
+use super::parts::face::{self, Face};
+use super::parts::{marks, tiles};
 use super::{launch, routes};
 use crate::app::context::Context;
 use crate::app::play::Plan;
@@ -12,7 +13,7 @@ use crate::balance::schema::{Card, Stats};
 use crate::campaign::SectorId;
 use crate::math::{Rect, Vec2};
 use crate::progress::Course;
-use crate::sim::starting_stats;
+use crate::sim::{completed_by, starting_stats};
 use crate::text::counted;
 
 pub struct BriefingScreen {
@@ -47,7 +48,9 @@ impl Screen for BriefingScreen {
         let rules = cx.rules();
         let offer = campaign.offer(rules);
         let kept: Vec<Card> = campaign.kept(rules).collect();
-        let stats = starting_stats(rules, &campaign.equip(rules, cx.profile().setup(rules, "")));
+        let setup = campaign.equip(rules, cx.profile().setup(rules, ""));
+        let stats = starting_stats(rules, &setup);
+        let kit = setup.kit_in(rules, &[]);
         page.shade(0.9);
         page.label(
             page.at(28.0, 18.0, 260.0, 42.0),
@@ -64,19 +67,27 @@ impl Screen for BriefingScreen {
         };
         page.label(page.at(290.0, 26.0, 642.0, 30.0), note, body(16.0).right());
 
+        let mut on_an_offer = None;
         for (place, &(card, is_locked)) in offer.iter().enumerate() {
-            let rect = Rect { h: 384.0, ..tiles::card_box(page, place, offer.len(), 72.0) };
+            let rect = face::place(page, place, offer.len(), 72.0, 384.0);
             if is_locked {
                 page.opacity = 0.35;
                 page.panel(rect, palette::STEEL);
             } else {
-                page.hotspot(rect, Intent::Launch(Some(card)), page.looks().card(rules, card).1);
+                let accent = marks::accent(page.looks(), rules, card);
+                page.hotspot(rect, Intent::Launch(Some(card)), accent);
             }
-            tiles::face(page, rect, rules, card, &stats);
+            let replaces = kit.replaced_by(rules, card);
+            let completes = completed_by(rules, &kit, card);
+            let is_whole =
+                Face { rules, card, stats: &stats, replaces, completes }.show(page, rect);
+            if !is_whole && page.focus() == Some(Intent::Launch(Some(card))) {
+                on_an_offer = Some(tiles::caption(page, rules, card, &stats));
+            }
             page.opacity = 1.0;
             if is_locked {
                 page.icon(
-                    within(rect, rect.w - 44.0, 14.0, 30.0, 30.0),
+                    within(rect, rect.w - 44.0, 30.0, 30.0, 30.0),
                     Sprite::named("icon_lock"),
                     palette::HEAT,
                 );
@@ -86,6 +97,7 @@ impl Screen for BriefingScreen {
         let of_kind =
             |wanted: fn(&Card) -> bool| kept.iter().copied().filter(wanted).collect::<Vec<_>>();
         let captions = [
+            on_an_offer,
             rack(
                 page,
                 page.at(28.0, 468.0, 540.0, 48.0),
@@ -161,7 +173,7 @@ fn rack(
             Intent::Carry(card),
             if is_carried { palette::HEALTH } else { palette::STEEL },
         ) {
-            caption = Some(tiles::caption(page.looks(), rules, card, stats));
+            caption = Some(tiles::caption(page, rules, card, stats));
         }
         page.opacity = if is_carried { 1.0 } else { 0.5 };
         tiles::picture(page, Rect::around(rect.centre(), Vec2::splat(rect.w * 0.62)), rules, card);

@@ -1,7 +1,7 @@
-//! What has been met so far: enemies, traits, and the technology tree.
+//! What has been met so far: enemies, traits, the technology tree and recipes.
 
-use super::parts::tiles;
 use super::parts::words::trait_text;
+use super::parts::{marks, tiles};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Caption, Page, body, display, grid};
@@ -11,7 +11,7 @@ use crate::balance::{Entry, TreePlan};
 use crate::math::{Rect, Vec2, vec2};
 use crate::text::titled;
 
-const TREE_COLUMNS: f32 = 18.0;
+const TREE_COLUMNS: f32 = 22.0;
 
 pub struct CodexScreen {
     chapter: Chapter,
@@ -23,6 +23,7 @@ pub enum Chapter {
     Enemies,
     Traits,
     Technologies,
+    Recipes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,24 +45,26 @@ impl Screen for CodexScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         page.shade(0.88);
-        page.label(page.at(40.0, 30.0, 240.0, 48.0), "Codex", display(46.0));
+        page.label(page.at(40.0, 30.0, 190.0, 48.0), "Codex", display(46.0));
         let tabs = [
             ("Enemies", Intent::Chapter(Chapter::Enemies)),
             ("Traits", Intent::Chapter(Chapter::Traits)),
             ("Technologies", Intent::Chapter(Chapter::Technologies)),
+            ("Recipes", Intent::Chapter(Chapter::Recipes)),
         ];
         page.tabs(
-            page.at(300.0, 34.0, 620.0, 42.0),
+            page.at(236.0, 34.0, 684.0, 42.0),
             &tabs,
             Intent::Chapter(self.chapter),
             palette::VIOLET,
         );
-        let area = page.at(40.0, 92.0, 880.0, 430.0);
+        let area = page.at(40.0, 88.0, 880.0, 422.0);
         let mut tally = Tally::default();
         match self.chapter {
             Chapter::Enemies => enemies(page, cx, area, &mut tally),
             Chapter::Traits => traits(page, cx, area, &mut tally),
             Chapter::Technologies => tree(page, cx, area, &mut tally),
+            Chapter::Recipes => recipes(page, cx, area, &mut tally),
         }
         let hint = || {
             Caption::new(
@@ -71,7 +74,7 @@ impl Screen for CodexScreen {
                 palette::MUTED,
             )
         };
-        tally.caption.unwrap_or_else(hint).show(page, page.at(40.0, 530.0, 880.0, 106.0));
+        tally.caption.unwrap_or_else(hint).show(page, page.at(40.0, 518.0, 880.0, 120.0));
         page.back_button(page.at(40.0, 646.0, 180.0, 44.0), Intent::Back);
         page.figure(
             page.at(620.0, 656.0, 300.0, 24.0),
@@ -183,7 +186,7 @@ fn traits(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tal
 
 fn tree(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally) {
     let rules = cx.rules();
-    let plan = TreePlan::new(rules, TREE_COLUMNS);
+    let plan = TreePlan::of(rules, TREE_COLUMNS, |card| !rules.is_a_recipe(*card));
     let columns = plan.places.iter().map(|(_, place)| place.x + 1.0).fold(1.0, f32::max);
     let cell = vec2(area.w / columns, area.h / plan.rows.max(1.0));
     let side = (cell.x - 5.0).min(cell.y - 9.0).clamp(2.0, 64.0);
@@ -204,13 +207,22 @@ fn tree(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally
     for &(card, place) in &plan.places {
         let rect = Rect::around(centre(place), Vec2::splat(side));
         let is_met = cx.profile().has_met(card.group(), rules.card_name(card));
-        tally.entry(
-            page,
-            rect,
-            is_met.then(|| tiles::caption(page.looks(), rules, card, &Stats::USUAL)),
-        );
+        tally.entry(page, rect, is_met.then(|| tiles::caption(page, rules, card, &Stats::USUAL)));
         if is_met {
             tiles::picture(page, square(rect, 0.7), rules, card);
+        }
+    }
+}
+
+/// A recipe is found once the vault has offered what it makes.
+fn recipes(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally) {
+    let rules = cx.rules();
+    let recipes = Vec::from_iter(rules.techs().filter(|card| rules.is_a_recipe(*card)));
+    for (rect, card) in grid(area, 6, recipes.len()).zip(recipes) {
+        let is_met = cx.profile().has_met(card.group(), rules.card_name(card));
+        tally.entry(page, rect, is_met.then(|| tiles::caption(page, rules, card, &Stats::USUAL)));
+        if is_met {
+            marks::recipe_tile(page, rect, rules, card);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A question before something that cannot be undone. The safe answer has the focus.
 
-use super::parts::words::{other_day, whereabouts};
+use super::parts::words::{
+    FIRST_ROOM_FORFEIT, forfeits_first_room, other_day, whereabouts, would_forfeit,
+};
 use super::{launch, routes};
 use crate::app::context::Context;
 use crate::app::play::Plan;
@@ -92,15 +94,17 @@ impl Question {
         } else {
             "The coins that it has earned are not saved."
         };
+        let forfeit =
+            |is_due: bool| if is_due { format!(" {FIRST_ROOM_FORFEIT}.") } else { String::new() };
         let ends = |mode: Mode| {
-            let Some(summary) = cx.saves.suspended(mode).map(|it| it.summary()) else {
-                return String::new();
-            };
+            let Some(replay) = cx.saves.suspended(mode) else { return String::new() };
+            let summary = replay.summary();
             let place = whereabouts(summary);
             if let Some(day) = other_day(mode, summary, cx.today) {
                 return format!("Your suspended Daily of {day}, in {place}, will end.");
             }
-            format!("Your suspended run in {place} will end. {coins}")
+            let forfeit = forfeit(would_forfeit(mode, replay.setup(), summary.room, summary.coins));
+            format!("Your suspended run in {place} will end. {coins}{forfeit}")
         };
         match self {
             Self::ReplaceRun(mode) => {
@@ -120,7 +124,10 @@ impl Question {
             },
             Self::AbandonRun => Wording {
                 title: "Abandon this run?",
-                text: format!("It ends as a defeat. {coins}"),
+                text: format!(
+                    "It ends as a defeat. {coins}{}",
+                    forfeit(cx.session.as_ref().is_some_and(forfeits_first_room))
+                ),
                 agree: "Abandon",
             },
         }

@@ -48,7 +48,7 @@ impl Screen for LoadoutScreen {
         let drones = drones.map(|card| tile(card, cx)).collect();
         let spells = spells_by_school(rules).into_iter().map(|card| tile(card, cx)).collect();
         let captions = [
-            tiles::tile_grid(page, page.at(40.0, 108.0, 280.0, 390.0), 2, cx, drones),
+            tiles::tile_grid(page, page.at(40.0, 108.0, 280.0, 390.0), 3, cx, drones),
             tiles::tile_grid(page, page.at(350.0, 162.0, 570.0, 336.0), 5, cx, spells),
             gods(page, cx, page.at(350.0, 108.0, 570.0, 46.0)),
         ];

@@ -20,7 +20,7 @@ pub mod title;
 pub mod victory;
 
 pub mod launch;
-mod parts;
+pub mod parts;
 pub mod replay_keys;
 pub mod routes;
 mod trade;

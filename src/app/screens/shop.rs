@@ -138,7 +138,7 @@ impl ShopScreen {
                 tiles::tile_grid(page, area, 4, cx, of_kind(|it| matches!(it, Card::Perk(_))))
             }
             ShopTab::Drones => {
-                tiles::tile_grid(page, area, 3, cx, of_kind(|it| matches!(it, Card::Drone(_))))
+                tiles::tile_grid(page, area, 4, cx, of_kind(|it| matches!(it, Card::Drone(_))))
             }
         }
     }

@@ -5,7 +5,6 @@ use crate::app::cue::Chime;
 use crate::balance::Rules;
 use crate::balance::schema::Card;
 use crate::progress::{Profile, Ware};
-use crate::text::titled;
 
 /// A drone that is already owned is chosen instead.
 pub fn buy(ware: Ware, cx: &mut Context) {
@@ -81,12 +80,12 @@ fn refill(profile: &mut Profile, rules: &Rules, before: &[Card]) {
 
 fn what_changed(before: &[Card], cx: &Context) -> Option<String> {
     let rules = cx.rules();
-    let name = |card: Card| titled(rules.card_name(card));
+    let name = |card: Card| cx.assets.words().name(rules, card);
     let after = equipped(cx.profile(), rules);
     let gone = *before.iter().find(|card| !after.contains(card))?;
     Some(match after.into_iter().find(|card| !before.contains(card)) {
         Some(new) => format!("{} is refunded, and {} takes its place.", name(gone), name(new)),
-        None if cx.profile().has(rules, gone) => needs_a_slot(gone, rules),
+        None if cx.profile().has(rules, gone) => needs_a_slot(gone, cx),
         None if is_active_spell(gone, rules) => {
             format!("{} is refunded, and its slot is empty.", name(gone))
         }
@@ -101,12 +100,15 @@ fn how_to_equip(card: Card, cx: &Context) -> Option<String> {
     if !profile.has(rules, card) || profile.is_equipped(rules, card) {
         None
     } else if is_active_spell(card, rules) && profile.owned(rules, Ware::Slot) == 0 {
-        Some(needs_a_slot(card, rules))
+        Some(needs_a_slot(card, cx))
     } else {
-        Some(format!("{} is yours. Swap it in under Loadout.", titled(rules.card_name(card))))
+        Some(format!("{} is yours. Swap it in under Loadout.", cx.assets.words().name(rules, card)))
     }
 }
 
-fn needs_a_slot(spell: Card, rules: &Rules) -> String {
-    format!("{} needs a spell slot before it can be cast.", titled(rules.card_name(spell)))
+fn needs_a_slot(spell: Card, cx: &Context) -> String {
+    format!(
+        "{} needs a spell slot before it can be cast.",
+        cx.assets.words().name(cx.rules(), spell)
+    )
 }

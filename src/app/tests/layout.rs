@@ -2,7 +2,7 @@ use super::*;
 use crate::app::scenes::{self, Scene};
 use crate::app::screens::rebind::RebindScreen;
 use crate::app::screens::title;
-use crate::app::ui::{Item, Shape};
+use crate::app::ui::{DrawList, Item, Shape};
 use crate::controls::{PadButton, PadDriver, PadReport, PadState, PadWatcher};
 use crate::math::Rect;
 
@@ -39,8 +39,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.corner()) && outer.contains(inner.corner() + inner.size())
 }
 
-pub fn faults(app: &App) -> Vec<String> {
-    let page = app.draw_list();
+pub fn faults_of(page: &DrawList, assets: &Assets) -> Vec<String> {
     let mut faults = Vec::new();
     for layer in page.items.split(|item| matches!(item.shape, Shape::Layer)) {
         let mut placed: Vec<(Rect, String)> = Vec::new();
@@ -53,7 +52,7 @@ pub fn faults(app: &App) -> Vec<String> {
             {
                 faults.push(format!("{:?} had to shrink", text.lines[0].0));
             }
-            for (rect, name) in ink(item, app.assets()) {
+            for (rect, name) in ink(item, assets) {
                 if !holds(item.rect, rect) || !holds(page.canvas, rect) {
                     faults.push(format!("{name:?} is clipped"));
                 }
@@ -66,6 +65,12 @@ pub fn faults(app: &App) -> Vec<String> {
             }
         }
     }
+    faults
+}
+
+pub fn faults(app: &App) -> Vec<String> {
+    let page = app.draw_list();
+    let mut faults = faults_of(page, app.assets());
     let hotspots = app.hotspots();
     for (index, spot) in hotspots.iter().enumerate() {
         if !holds(page.canvas, spot.rect)

@@ -1,6 +1,7 @@
 //! The app, driven by device events with no window.
 
 mod bindings;
+mod cards;
 mod controls;
 mod crashes;
 mod crawl;
@@ -10,6 +11,7 @@ mod fuzz;
 mod hangar;
 mod keyboard;
 mod layout;
+mod lessons;
 mod modes;
 mod mutate;
 mod notices;

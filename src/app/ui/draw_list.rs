@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::art::charts::Raster;
 use crate::art::{Colour, Font, Look, Sprite};
+use crate::balance::schema::Card;
 use crate::math::{Rect, Vec2};
 use crate::sim::Command;
 
@@ -50,6 +51,13 @@ pub enum Shape {
     },
     /// A body, idling.
     Portrait(Look),
+    /// The live scene of this card. A page has at most one, and the app plays it for as long as it is there.
+    Demo(Card),
+    /// Rays from `centre` and a glow around the edge, for a card that is an event.
+    Radiance {
+        centre: Vec2,
+        colour: Colour,
+    },
     /// What follows, up to `CardEnd`, is one card, which this command takes. The window moves it as a whole.
     Card(Command),
     CardEnd,
@@ -63,7 +71,29 @@ pub struct Text {
     pub lines: Vec<(String, Vec2)>,
     pub font: Font,
     pub colour: Colour,
+    /// The colour of each letter but white space, through all lines. Empty if all have `colour`.
+    pub letter_colours: Vec<Colour>,
     /// The size that was asked for, before the setting and any shrinking.
     #[cfg(test)]
     pub nominal_size: f32,
+}
+
+impl Text {
+    /// Each line as stretches of one colour, with the start of its baseline.
+    pub fn runs(&self) -> impl Iterator<Item = (Vec<(&str, Colour)>, Vec2)> {
+        let mut colours = self.letter_colours.iter().copied();
+        self.lines.iter().map(move |(line, pen)| {
+            let mut runs = Vec::new();
+            let (mut start, mut current) = (0, self.colour);
+            for (at, _) in line.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
+                let colour = colours.next().unwrap_or(self.colour);
+                if colour != current {
+                    runs.push((&line[start..at], current));
+                    (start, current) = (at, colour);
+                }
+            }
+            runs.push((&line[start..], current));
+            (runs, *pen)
+        })
+    }
 }

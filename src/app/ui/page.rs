@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use super::draw_list::{DrawList, Item, Shape, Text};
 use super::menu::{Control, Hotspot, Menu};
+use super::prose::Prose;
 use super::style::Style;
 use super::viewport::SMALLEST_CANVAS;
 use crate::art::charts::Raster;
-use crate::art::{Assets, Colour, Font, Look, Looks, Sprite, palette};
+use crate::art::{Assets, Colour, Font, Look, Looks, Sprite, Words, palette};
+use crate::balance::schema::Card;
 use crate::controls::Button;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::VIEW_SIZE;
@@ -60,6 +62,10 @@ impl<'a, I> Page<'a, I> {
         self.assets.looks()
     }
 
+    pub fn words(&self) -> &'a Words {
+        self.assets.words()
+    }
+
     /// A box measured from the corner of the 960 by 720 area in the middle of the canvas.
     pub fn at(&self, x: f32, y: f32, w: f32, h: f32) -> Rect {
         Rect::new(x, y, w, h).moved(self.canvas.centre() - SMALLEST_CANVAS / 2.0)
@@ -108,6 +114,12 @@ impl<'a, I> Page<'a, I> {
         self.add(rect, Shape::Portrait(look.clone()));
     }
 
+    /// A card's live scene in a frame.
+    pub fn demo(&mut self, rect: Rect, card: Card, accent: Colour) {
+        self.panel(rect, accent);
+        self.add(rect.inset(8.0), Shape::Demo(card));
+    }
+
     /// As large as fits in `area`. Returns where it went.
     pub fn picture(&mut self, area: Rect, raster: &Rc<Raster>) -> Rect {
         let size = vec2(raster.width as f32, raster.height as f32);
@@ -140,12 +152,43 @@ impl<'a, I> Page<'a, I> {
 
     /// One line, centred between the top and bottom of `rect`.
     pub fn label(&mut self, rect: Rect, text: impl AsRef<str>, style: Style) {
-        self.set(rect, style, |_| vec![text.as_ref().to_owned()]);
+        let text = self.set(rect, style, |_| vec![text.as_ref().to_owned()]);
+        self.add(rect, Shape::Text(text));
     }
 
     pub fn paragraph(&mut self, rect: Rect, text: impl AsRef<str>, style: Style) {
         let typefaces = self.assets.typefaces();
-        self.set(rect, style, |font| typefaces.wrap(font, text.as_ref(), rect.w));
+        let text = self.set(rect, style, |font| typefaces.wrap(font, text.as_ref(), rect.w));
+        self.add(rect, Shape::Text(text));
+    }
+
+    pub fn prose(&mut self, rect: Rect, prose: &Prose, style: Style) {
+        let mut text = self.set(rect, style, |font| self.paragraphs(font, &prose.text, rect.w));
+        let colours = prose.letter_tints().map(|tint| self.ink(tint.unwrap_or(style.colour)));
+        text.letter_colours = colours.collect();
+        self.add(rect, Shape::Text(text));
+    }
+
+    fn paragraphs(&self, font: Font, text: &str, width: f32) -> Vec<String> {
+        text.split('\n').flat_map(|it| self.assets.typefaces().wrap(font, it, width)).collect()
+    }
+
+    /// Whether prose would fit at the style's own size.
+    pub fn fits(&self, text: &str, style: Style, rect: Rect) -> bool {
+        height_of(self.paragraphs(style.font, text, rect.w).len(), style.font) <= rect.h
+    }
+
+    /// The style, made as much smaller as prose needs to fit, down to `smallest`.
+    pub fn fitting(&self, text: &str, mut style: Style, smallest: f32, rect: Rect) -> Style {
+        while style.font.size > smallest && !self.fits(text, style, rect) {
+            style.font.size -= 1.0;
+        }
+        style
+    }
+
+    fn ink(&self, colour: Colour) -> Colour {
+        let is_too_soft = self.legibility.high_contrast && colour == palette::MUTED;
+        if is_too_soft { palette::WHITE } else { colour }.faded(self.opacity)
     }
 
     /// The lines that a paragraph of this width would have.
@@ -162,13 +205,13 @@ impl<'a, I> Page<'a, I> {
         Font { size: size.round(), ..font }
     }
 
-    fn set(&mut self, rect: Rect, style: Style, lines_in: impl Fn(Font) -> Vec<String>) {
+    fn set(&self, rect: Rect, style: Style, lines_in: impl Fn(Font) -> Vec<String>) -> Text {
         let typefaces = self.assets.typefaces();
         let mut font = self.scaled(style.font);
         let (lines, height) = loop {
             let lines = lines_in(font);
             let width = lines.iter().map(|line| typefaces.width(font, line)).fold(0.0, f32::max);
-            let height = font.line_height() * (lines.len() - 1) as f32 + font.size;
+            let height = height_of(lines.len(), font);
             if width <= rect.w && height <= rect.h || font.size <= SMALLEST_TEXT {
                 break (lines, height);
             }
@@ -182,16 +225,14 @@ impl<'a, I> Page<'a, I> {
             let x = start(typefaces.width(font, &line));
             (line, vec2(x, baseline))
         });
-        let is_too_soft = self.legibility.high_contrast && style.colour == palette::MUTED;
-        let colour = if is_too_soft { palette::WHITE } else { style.colour }.faded(self.opacity);
-        let text = Text {
+        Text {
             lines: placed.collect(),
             font,
-            colour,
+            colour: self.ink(style.colour),
+            letter_colours: Vec::new(),
             #[cfg(test)]
             nominal_size: style.font.size,
-        };
-        self.add(rect, Shape::Text(text));
+        }
     }
 }
 
@@ -231,6 +272,10 @@ impl<I: Copy + PartialEq> Page<'_, I> {
     pub fn on_sideways(&mut self, control: I) {
         self.menu.sideways = Some(control);
     }
+}
+
+fn height_of(lines: usize, font: Font) -> f32 {
+    font.line_height() * (lines - 1) as f32 + font.size
 }
 
 /// A box measured from the corner of `outer`.

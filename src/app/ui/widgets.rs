@@ -1,6 +1,7 @@
 //! The pieces that several screens share, made of a page's shapes and hotspots.
 
 use super::page::{Page, within};
+use super::prose::Prose;
 use super::style::{Style, body, display};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::Rect;
@@ -161,13 +162,14 @@ pub fn grid(area: Rect, columns: usize, count: usize) -> impl Iterator<Item = Re
 pub struct Caption {
     pub title: String,
     pub kind: String,
-    pub text: String,
+    pub text: Prose,
     pub colour: Colour,
 }
 
 impl Caption {
     pub fn new(title: &str, kind: &str, text: impl Into<String>, colour: Colour) -> Self {
-        Self { title: title.into(), kind: kind.into(), text: text.into(), colour }
+        let text = Prose::from(text.into().as_str());
+        Self { title: title.into(), kind: kind.into(), text, colour }
     }
 
     /// In a wide panel the kind stands beside the title, and otherwise under it.
@@ -177,12 +179,12 @@ impl Caption {
         let small = body(15.0);
         let top = if panel.w > 450.0 {
             page.label(
-                within(panel, 18.0, 10.0, inner * 0.55, 28.0),
+                within(panel, 18.0, 10.0, inner * 0.47, 28.0),
                 &self.title,
                 display(20.0).coloured(self.colour),
             );
             page.label(
-                within(panel, 18.0 + inner * 0.55, 10.0, inner * 0.45, 28.0),
+                within(panel, 18.0 + inner * 0.47, 10.0, inner * 0.53, 28.0),
                 &self.kind,
                 small.right(),
             );
@@ -196,10 +198,8 @@ impl Caption {
             page.label(within(panel, 18.0, 40.0, inner, 22.0), &self.kind, small);
             66.0
         };
-        page.paragraph(
-            within(panel, 18.0, top, inner, panel.h - top - 8.0),
-            &self.text,
-            body(16.0).coloured(palette::TEXT),
-        );
+        let place = within(panel, 18.0, top, inner, panel.h - top - 8.0);
+        let style = page.fitting(&self.text.text, body(16.0), 14.0, place);
+        page.prose(place, &self.text, style.coloured(palette::TEXT));
     }
 }

@@ -9,7 +9,9 @@ use crate::art::sound::{Recording, Score, Sounds};
 use crate::art::sprites::{Sprite, Sprites};
 use crate::art::typeface::Typefaces;
 use crate::art::visuals::{Visuals, VisualsFile, check_numbers};
+use crate::art::words::{KEYWORDS, WordsFault, WordsReader};
 
+const WORDS: &str = "words/en/";
 const LOOKS: &str = "looks.toml";
 const VISUALS: [&str; 3] = ["rigs.toml", "effects.toml", "materials.toml"];
 const SOUNDS: &str = "sounds.toml";
@@ -22,6 +24,7 @@ pub struct Loader {
     sprites: Sprites,
     typefaces: Option<Typefaces>,
     sounds: Sounds,
+    words: WordsReader,
 }
 
 impl Loader {
@@ -34,6 +37,7 @@ impl Loader {
             let Some(file) = layer.files.get(path) else { continue };
             self.check_visuals(file).map_err(|cause| layer.error(path, cause))?;
         }
+        self.read_words(layer)?;
         let Some(looks) = layer.files.get(LOOKS) else { return Ok(()) };
         self.check_looks(looks).map_err(|cause| layer.error(LOOKS, cause))
     }
@@ -46,6 +50,7 @@ impl Loader {
             visuals: self.visuals,
             sprites: self.sprites,
             sounds: self.sounds,
+            words: self.words.finish(),
         })
     }
 
@@ -66,6 +71,22 @@ impl Loader {
             self.sounds.add_score(name, Score::new(&parse(bytes)?)?);
         } else if let Some(name) = name_between("voice/", ".wav") {
             self.sounds.add_recording(name, Recording::from_wav(bytes)?);
+        }
+        Ok(())
+    }
+
+    fn read_words(&mut self, layer: &AssetLayer) -> Result<(), AssetError> {
+        let located =
+            |path: &str, WordsFault { line, cause }| layer.error(&format!("{path}:{line}"), cause);
+        let mut files = Vec::new();
+        for (path, bytes) in &layer.files {
+            if path.starts_with(WORDS) && path.ends_with(".ftl") {
+                files.push((path, self.words.parse(bytes).map_err(|it| located(path, it))?));
+            }
+        }
+        let is_keyword = |name: &str| self.looks.has_emblem(KEYWORDS, name);
+        for (path, file) in files {
+            self.words.read(&file, is_keyword).map_err(|it| located(path, it))?;
         }
         Ok(())
     }

@@ -12,11 +12,12 @@ use super::sound::Sounds;
 use super::sprites::Sprites;
 use super::typeface::Typefaces;
 use super::visuals::Visuals;
+use super::words::Words;
 use layer::AssetError;
 pub use layer::AssetLayer;
 use loader::Loader;
 
-/// Looks, visuals, sprites, typefaces, sounds and music. It never changes, and is cheap to clone.
+/// Looks, visuals, sprites, typefaces, words, sounds and music. It never changes, and is cheap to clone.
 #[derive(Clone)]
 pub struct Assets(Arc<Contents>);
 
@@ -26,6 +27,7 @@ struct Contents {
     sprites: Sprites,
     typefaces: Typefaces,
     sounds: Sounds,
+    words: Words,
 }
 
 impl Assets {
@@ -59,6 +61,10 @@ impl Assets {
 
     pub fn typefaces(&self) -> &Typefaces {
         &self.0.typefaces
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.0.words
     }
 
     pub fn sounds(&self) -> &Sounds {

@@ -69,6 +69,13 @@ impl Kit {
         self.weapon = weapon;
     }
 
+    /// The weapon or building that one more card would put away.
+    pub fn replaced_by(&self, rules: &Rules, card: Card) -> Option<Card> {
+        let mut grown = self.clone();
+        grown.add(rules, card);
+        self.carried().find(|old| grown.carried().all(|it| it != *old))
+    }
+
     pub fn weapons(&self) -> impl Iterator<Item = Id<Weapon>> + use<> {
         std::iter::once(self.weapon).chain(self.second)
     }

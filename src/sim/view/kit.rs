@@ -112,6 +112,11 @@ impl<'a> View<'a> {
         completed_by(self.rules(), &self.kit(), card)
     }
 
+    /// The weapon or building that taking this card would put away.
+    pub(crate) fn replaced_by(self, card: Card) -> Option<Card> {
+        self.kit().replaced_by(self.rules(), card)
+    }
+
     pub fn rerolls(self) -> u32 {
         self.run.rerolls_left()
     }

@@ -1,10 +1,13 @@
 //! Cards in motion: dealt from below, and carried off when taken.
 
+use std::f32::consts::TAU;
+
 use super::pages;
 use crate::app::{DrawList, Item, Session, Shape};
+use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Ticks, Vec2, lerp, vec2};
 use crate::sim::Command;
-use crate::window::gfx::{Painter, Transform};
+use crate::window::gfx::{Painter, SpriteQuad, Transform};
 
 /// Each card leaves the deck this long after the one before, and flies for this long.
 const STAGGER_SECONDS: f32 = 0.045;
@@ -24,6 +27,28 @@ pub fn dealing(card: Rect, canvas: Rect, place: usize, age: f32) -> (Option<Tran
         turn: Vec2::from_angle(-0.002 * to_deck.x * away),
     };
     ((part < 1.0).then_some(transform), (4.0 * part).min(1.0))
+}
+
+/// Rays that turn slowly about `centre`, and a glow that breathes around the card.
+pub fn radiance(painter: &mut Painter, card: Rect, centre: Vec2, colour: Colour, time: f32) {
+    const RAYS: u32 = 12;
+    const GLOW_RINGS: u32 = 6;
+    let breath = 0.8 + 0.2 * (2.2 * time).sin();
+    for ring in 0..GLOW_RINGS {
+        let strength = 0.5 * breath * (1.0 - ring as f32 / GLOW_RINGS as f32).powi(2);
+        let corners = pages::cut_corners(card.inset(-1.5 * ring as f32));
+        painter.outline(&corners, 2.0, colour.glowing(strength));
+    }
+    let inside = card.inset(3.0);
+    for ray in 0..RAYS {
+        let angle = TAU * ray as f32 / RAYS as f32 + 0.25 * time;
+        let [from, to] = [-0.13, 0.13]
+            .map(|side| inside.nearest(centre + Vec2::from_angle(angle + side) * 0.62 * card.w));
+        let heart = (centre, colour.glowing(0.36 * breath));
+        painter.quad([heart, (from, palette::CLEAR), (to, palette::CLEAR), heart]);
+    }
+    let glow = SpriteQuad::soft(Sprite::named("glow"), centre, 0.8 * card.w);
+    painter.sprite(glow.tinted(colour.glowing(0.12)));
 }
 
 struct Card {

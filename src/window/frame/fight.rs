@@ -36,8 +36,6 @@ impl Fight<'_> {
         let stage = self.session.camera.stage();
         let power = Power::at_work(context);
         self.draw_room(painter, power.as_ref().map_or(palette::CLEAR, |it| it.grade(context)));
-        let player = context.view.player();
-        let at = player.previous.lerp(player.position, context.blend);
         let has_arrived = self.session.passage.is_none();
 
         indicators::pad(painter, context);
@@ -50,28 +48,7 @@ impl Fight<'_> {
             f32::from(is_cleared)
         };
         indicators::doors(painter, self.scenery, [way_in, way_out]);
-        zones::draw_fixtures(painter, context);
-        power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
-        zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
-        self.effects.draw(painter, Layer::UnderBodies);
-        warnings::draw(painter, context);
-
-        let bodies = Bodies::new(context);
-        indicators::markers(painter, context);
-        self.effects.trail.draw(painter);
-        self.effects.coins.draw(painter);
-        indicators::pickups(painter, context);
-        bodies.draw_buildings(painter);
-        bodies.draw_enemies(painter, Altitude::Ground);
-        shots::draw_friendly(painter, context);
-        self.effects.draw(painter, Layer::OverBodies);
-        self.effects.numbers.draw(painter);
-        if player.health > 0.0 && has_arrived {
-            bodies.draw_player(painter, &player);
-        }
-        shots::draw_hostile(painter, context);
-        bodies.draw_enemies(painter, Altitude::Air);
-        zones::draw_falling(painter, context);
+        Action { scenery: self.scenery, effects: self.effects }.draw(painter, context, has_arrived);
 
         power.inspect(|power| {
             vignette(painter, stage, power.look.colour.glowing(0.3 * power.presence))
@@ -119,6 +96,42 @@ impl Fight<'_> {
             &player,
             self.effects.motions.of(BodyId::PLAYER).recoil,
         );
+    }
+}
+
+/// All that stands and moves on a floor. A card's live scene has it too.
+pub struct Action<'a> {
+    pub scenery: &'a Scenery,
+    pub effects: &'a Effects,
+}
+
+impl Action<'_> {
+    pub fn draw(&self, painter: &mut Painter, context: DrawContext<'_>, has_arrived: bool) {
+        let power = Power::at_work(context);
+        let player = context.view.player();
+        let at = player.previous.lerp(player.position, context.blend);
+        zones::draw_fixtures(painter, context);
+        power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
+        zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
+        self.effects.draw(painter, Layer::UnderBodies);
+        warnings::draw(painter, context);
+
+        let bodies = Bodies::new(context);
+        indicators::markers(painter, context);
+        self.effects.trail.draw(painter);
+        self.effects.coins.draw(painter);
+        indicators::pickups(painter, context);
+        bodies.draw_buildings(painter);
+        bodies.draw_enemies(painter, Altitude::Ground);
+        shots::draw_friendly(painter, context);
+        self.effects.draw(painter, Layer::OverBodies);
+        self.effects.numbers.draw(painter);
+        if player.health > 0.0 && has_arrived {
+            bodies.draw_player(painter, &player);
+        }
+        shots::draw_hostile(painter, context);
+        bodies.draw_enemies(painter, Altitude::Air);
+        zones::draw_falling(painter, context);
     }
 }
 

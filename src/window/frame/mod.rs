@@ -3,6 +3,7 @@
 mod backdrop;
 mod cards;
 mod debug;
+mod demo;
 mod fight;
 mod lighting;
 mod pages;

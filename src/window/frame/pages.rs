@@ -12,9 +12,14 @@ const SHADOWED_SIZE: f32 = 30.0;
 
 const ARRIVAL_SECONDS: f32 = 0.22;
 
+/// How much of a screen shows, `age` seconds after it arrived.
+pub fn arrival(age: f32) -> f32 {
+    (age / ARRIVAL_SECONDS).min(1.0)
+}
+
 /// `age` is the time since the screen arrived.
 pub fn draw(painter: &mut Painter, list: &DrawList, age: f32, time: f32) {
-    let mut arrival = (age / ARRIVAL_SECONDS).min(1.0);
+    let mut arrival = arrival(age);
     painter.opacity = arrival;
     // Plates lie under everything else, so they can all go in the cheaper shader at once.
     painter.set_shader(Shader::Blended);
@@ -64,21 +69,27 @@ pub fn draw_item(painter: &mut Painter, item: &Item, canvas: Rect, time: f32) {
             painter.sprite(glow.tinted(look.colour.glowing(0.18)));
             figure::draw(painter, look, Pose::idling(rect.centre(), rect.w * 1.05, time));
         }
-        Shape::Plate { .. } | Shape::Layer | Shape::Card(_) | Shape::CardEnd => {}
+        Shape::Radiance { centre, colour } => {
+            cards::radiance(painter, rect, *centre, *colour, time)
+        }
+        Shape::Demo(_) | Shape::Plate { .. } | Shape::Layer | Shape::Card(_) | Shape::CardEnd => {}
     }
 }
 
 fn write(painter: &mut Painter, text: &Text) {
-    for (line, pen) in &text.lines {
-        let shadow = palette::BLACK.faded(0.55 * text.colour.opacity());
-        if text.font.size >= SHADOWED_SIZE {
-            painter.text(line, text.font, *pen + vec2(0.0, text.font.size / 14.0), shadow);
+    let shadow = palette::BLACK.faded(0.55 * text.colour.opacity());
+    for (runs, mut pen) in text.runs() {
+        for (words, colour) in runs {
+            if text.font.size >= SHADOWED_SIZE {
+                painter.text(words, text.font, pen + vec2(0.0, text.font.size / 14.0), shadow);
+            }
+            painter.text(words, text.font, pen, colour);
+            pen.x += painter.text_width(words, text.font);
         }
-        painter.text(line, text.font, *pen, text.colour);
     }
 }
 
-fn cut_corners(rect: Rect) -> [Vec2; 6] {
+pub fn cut_corners(rect: Rect) -> [Vec2; 6] {
     let cut = (rect.h.min(rect.w) * 0.22).min(14.0);
     let right = rect.right();
     let bottom = rect.bottom();

@@ -3,6 +3,7 @@
 use super::backdrop::{Backdrop, draw_surround};
 use super::cards::TakenCards;
 use super::debug::{self, FrameTimes};
+use super::demo::DemoLap;
 use super::pages;
 use super::quality::AutoQuality;
 use super::room::Room;
@@ -21,6 +22,7 @@ pub struct Renderer {
     room: Option<Room>,
     backdrop: Backdrop,
     cards: TakenCards,
+    demo: Option<DemoLap>,
     auto: AutoQuality,
     /// The driver allows nothing but Low.
     is_basic: bool,
@@ -36,6 +38,7 @@ impl Renderer {
             room: None,
             backdrop: Backdrop::default(),
             cards: TakenCards::default(),
+            demo: None,
             auto: AutoQuality::default(),
             is_basic: painter.is_basic(),
             times: FrameTimes::default(),
@@ -67,6 +70,7 @@ impl Renderer {
         self.hangar.glide(app.station(), dt);
         self.backdrop.advance(dt);
         self.cards.advance(app.draw_list(), app.session(), dt);
+        self.demo = DemoLap::follow(self.demo.take(), app, self.allowance(app));
         let Some(session) = app.session() else {
             self.room = None;
             return false;
@@ -129,6 +133,9 @@ impl Renderer {
         painter.set_camera(Vec2::ZERO, Vec2::ZERO, viewport.canvas_scale());
         let age = if app.shows_fight() { f32::MAX } else { app.screen_age() };
         pages::draw(painter, app.draw_list(), age, self.time);
+        if let Some(demo) = &self.demo {
+            demo.draw(painter, app, pages::arrival(age));
+        }
         self.cards.draw(painter, viewport.canvas(), self.time);
         if let Some(pixel) =
             app.input().pointer.filter(|_| !app.is_flying() && app.input().device == Device::Mouse)

@@ -2,23 +2,46 @@
 
 use super::{Intent, frame};
 use crate::app::play::Session;
-use crate::app::screens::parts::tiles;
-use crate::app::ui::{Page, Shape, body, display, within};
+use crate::app::screens::parts::face::{self, Face};
+use crate::app::screens::parts::{marks, tiles};
+use crate::app::ui::{Caption, Page, Prose, Shape, body, display};
 use crate::art::{Sprite, palette};
-use crate::balance::schema::Card;
-use crate::math::Rect;
+use crate::balance::schema::{Card, Stats};
+use crate::balance::wording;
 use crate::sim::{Command, View};
 
-const MOST_CHILDREN: usize = 4;
+const TOP: f32 = 124.0;
+/// The cards leave room below them for the one in focus, unless none can have it.
+const CARD_HEIGHT: f32 = 350.0;
+const TALL_CARD_HEIGHT: f32 = 490.0;
+const MOST_NAMED: usize = 4;
 
 pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session) {
     let view = session.run.view();
+    let rules = view.rules();
     let takes_picks = session.is_played_by_hand();
     let cards = view.vault_cards();
     let stats = view.coming_stats();
 
+    heading(page, view);
+    let height = if takes_picks { CARD_HEIGHT } else { TALL_CARD_HEIGHT };
+    for (place, &card) in (0u8..).zip(cards) {
+        let rect = face::place(page, place.into(), cards.len(), TOP, height);
+        let accent = marks::accent(page.looks(), rules, card);
+        frame(page, rect, place.into(), accent, Command::Take(place), takes_picks);
+        let (replaces, completes) = (view.replaced_by(card), view.completed_by(card));
+        Face { rules, card, stats: &stats, replaces, completes }.show(page, rect);
+        page.add(rect, Shape::CardEnd);
+    }
+    if takes_picks {
+        buttons(page, view.rerolls());
+        close_up(page, view, &stats);
+    }
+}
+
+fn heading(page: &mut Page<'_, Intent>, view: View<'_>) {
     page.figure(
-        page.at(28.0, 96.0, 260.0, 30.0),
+        page.at(28.0, 88.0, 260.0, 28.0),
         Sprite::named("icon_vault"),
         "The vault",
         display(22.0).coloured(palette::COIN),
@@ -30,67 +53,53 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session) {
     } else {
         "Take one. Meet par, and there are more to choose from"
     };
-    page.label(page.at(300.0, 96.0, 632.0, 30.0), note, body(16.0).right());
+    page.label(page.at(300.0, 88.0, 632.0, 28.0), note, body(16.0).right());
+}
 
-    for (place, &card) in (0u8..).zip(cards) {
-        let rect = tiles::card_box(page, place.into(), cards.len(), 140.0);
-        frame(
-            page,
-            rect,
-            place.into(),
-            page.looks().card(view.rules(), card).1,
-            Command::Take(place),
-            takes_picks,
-        );
-        tiles::face(page, rect, view.rules(), card, &stats);
-        consequences(page, rect, view, card);
-        page.add(rect, Shape::CardEnd);
-    }
-    if takes_picks {
-        let rerolls = view.rerolls();
-        let skip = Intent::Choose(Command::SkipVault);
-        page.button(
-            page.at(if rerolls > 0 { 232.0 } else { 360.0 }, 636.0, 240.0, 44.0),
-            Sprite::named("icon_skip"),
-            "Take none",
-            skip,
-        );
-        if rerolls > 0 {
-            page.button(
-                page.at(488.0, 636.0, 240.0, 44.0),
-                Sprite::named("icon_reroll"),
-                &format!("Reroll · {rerolls}"),
-                Intent::Choose(Command::Reroll),
-            );
-        }
+fn buttons(page: &mut Page<'_, Intent>, rerolls: u32) {
+    let [left, right] = [448.0, 700.0].map(|x| page.at(x, 652.0, 240.0, 40.0));
+    let skip = Intent::Choose(Command::SkipVault);
+    page.button(right, Sprite::named("icon_skip"), "Take none", skip);
+    if rerolls > 0 {
+        let text = format!("Reroll · {rerolls}");
+        page.button(left, Sprite::named("icon_reroll"), &text, Intent::Choose(Command::Reroll));
     }
 }
 
-/// What it replaces, and what it leads to.
-fn consequences(page: &mut Page<'_, Intent>, rect: Rect, view: View<'_>, card: Card) {
-    let rules = view.rules();
-    let kit = view.kit();
-    let inner = rect.w - 24.0;
-    let replaced = match card {
-        Card::Weapon(_) => Some(Card::Weapon(kit.weapon)),
-        Card::Building(_) => kit.building.map(Card::Building),
+/// The live scene of the card in focus, and all that there is to say of it.
+fn close_up(page: &mut Page<'_, Intent>, view: View<'_>, stats: &Stats) {
+    let screen = page.at(20.0, 484.0, 416.0, 208.0);
+    let focused = match page.focus() {
+        Some(Intent::Choose(Command::Take(place))) => view.vault_cards().get(usize::from(place)),
         _ => None,
     };
-    if let Some(replaced) = replaced {
-        let text = format!("Replaces {}", rules.card_name(replaced).replace('_', " "));
-        page.label(
-            within(rect, 12.0, 382.0, inner, 22.0),
-            text,
-            body(14.0).coloured(palette::HEAT).centred(),
-        );
+    let caption = match focused {
+        Some(&card) => {
+            page.demo(screen, card, marks::accent(page.looks(), view.rules(), card));
+            details(page, view, card, stats)
+        }
+        None => {
+            page.panel(screen, palette::STEEL);
+            Caption::new("The vault", "", "Point at a card to see it at work.", palette::MUTED)
+        }
+    };
+    caption.show(page, page.at(448.0, 484.0, 492.0, 160.0));
+}
+
+fn details(page: &Page<'_, Intent>, view: View<'_>, card: Card, stats: &Stats) -> Caption {
+    let rules = view.rules();
+    let mut prose = Prose::from(wording::card(rules, card, stats).as_str());
+    let children = rules.techs().filter(|it| rules.parent(*it) == Some(card)).collect();
+    for (verb, cards) in [("Completes", view.completed_by(card)), ("Leads to", children)] {
+        let names = cards.iter().take(MOST_NAMED).map(|it| page.words().name(rules, *it));
+        let more = if cards.len() > MOST_NAMED { " and more" } else { "" };
+        if !cards.is_empty() {
+            let list = Vec::from_iter(names).join(", ");
+            prose = prose.below(&format!("{verb} {list}{more}"), palette::COIN);
+        }
     }
-    let children: Vec<Card> =
-        rules.techs().filter(|it| rules.parent(*it) == Some(card)).take(MOST_CHILDREN).collect();
-    if !children.is_empty() {
-        page.label(within(rect, 12.0, 408.0, inner, 20.0), "Leads to", body(14.0).centred());
+    if let Some(flavour) = page.words().flavour(rules, card) {
+        prose = prose.below(&format!("“{flavour}”"), palette::MUTED);
     }
-    for (index, child) in children.iter().enumerate() {
-        let x = rect.w / 2.0 + 40.0 * (index as f32 - children.len() as f32 / 2.0) + 4.0;
-        tiles::picture(page, within(rect, x, 432.0, 32.0, 32.0), rules, *child);
-    }
+    Caption { text: prose, ..tiles::caption(page, rules, card, stats) }
 }

@@ -7,7 +7,6 @@ use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::Card;
 use crate::math::Rect;
-use crate::text::titled;
 
 const MOST_SHOWN: usize = 6;
 
@@ -43,7 +42,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &C
         let style = body(16.0).coloured(palette::TEXT).centred();
         page.paragraph(
             within(panel, x + 4.0, 178.0, 136.0, 56.0),
-            titled(rules.card_name(card)),
+            cx.assets.words().name(rules, card),
             style,
         );
     }
@@ -53,7 +52,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &C
         (true, true) => "All that you picked for this mission is yours for the campaign.".into(),
         (true, false) => {
             let start = start.zip(campaign).map(|(card, campaign)| {
-                let name = titled(rules.card_name(card));
+                let name = cx.assets.words().name(rules, card);
                 if campaign.offer(rules).contains(&(card, true)) {
                     format!("{name} is locked until you win a mission.")
                 } else {

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::play::{Lesson, Prompt, Session};
-use crate::app::screens::parts::words::trait_text;
+use crate::app::screens::parts::words::{FIRST_ROOM_FORFEIT, forfeits_first_room, trait_text};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Colour, Looks, palette};
 use crate::balance::schema::{Role, School, Trait};
@@ -34,16 +34,19 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
     let has_landed = session.passage.is_none_or(|part| part > 0.7);
     let banner_box = Rect::new(area.centre().x - 330.0, area.centre().y - 262.0, 660.0, 58.0);
     if (0.05..1.0).contains(&restart) {
-        show(page, banner_box, &Banner::new("Hold to restart", "", palette::TEXT));
-        page.bar(within(banner_box, 200.0, 44.0, 260.0, 8.0), restart, palette::TEXT);
+        let (detail, bar_top) =
+            if forfeits_first_room(session) { (FIRST_ROOM_FORFEIT, 68.0) } else { ("", 44.0) };
+        show(page, banner_box, &Banner::new("Hold to restart", detail, palette::TEXT));
+        page.bar(within(banner_box, 200.0, bar_top, 260.0, 8.0), restart, palette::TEXT);
     } else if let Some(banner) = most_urgent(page.looks(), session).filter(|_| has_landed) {
         show(page, banner_box, &banner);
     }
     if is_arriving(view) && has_landed {
         briefing(page, area, view);
     }
-    if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| session.counts() && has_landed)
-    {
+    // A warning is an instruction too, and may say the opposite.
+    let can_teach = session.counts() && has_landed && danger(view).is_none();
+    if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| can_teach) {
         prompt(
             page,
             area,
@@ -155,6 +158,10 @@ fn news(looks: &Looks, session: &Session) -> Option<Banner> {
     if let Some(power) = view.power().filter(|it| it.age.seconds() < POWER_BANNER_SECONDS) {
         let name = &rules.school.get(power.school)?.power.name;
         return Some(Banner::new(titled(name), "", looks.of::<School>(power.school).colour));
+    }
+    if is_arriving(view) && view.is_room_unpaid() {
+        let detail = "It pays again after a run that dies or reaches room 3";
+        return Some(Banner::new("No coins in this room", detail, palette::COIN));
     }
     if is_arriving(view) {
         let is_taught = view.room() == 1 && session.counts();

@@ -1,16 +1,15 @@
-//! Cards as pictures, as tiles in a grid and at full size.
+//! Cards as pictures, as tiles in a grid and as captions.
 
+use super::marks::{self, Mark};
 use crate::app::context::Context;
-use crate::app::ui::{Badge, Caption, Page, body, display, grid, within};
-use crate::art::{Looks, Sprite, palette};
+use crate::app::ui::{Badge, Caption, Page, Prose, display, grid, within};
+use crate::art::{KEYWORDS, Looks, Sprite, palette};
 use crate::balance::schema::{Card, Stats};
 use crate::balance::{Rules, wording};
 use crate::math::Rect;
 use crate::sim::starting_stats;
 use crate::text::{grouped, titled};
 
-const CARD_WIDTH: f32 = 220.0;
-const CARD_PITCH: f32 = 228.0;
 const FADED: f32 = 0.4;
 
 /// A card's picture in a square.
@@ -28,6 +27,9 @@ pub fn picture<I>(page: &mut Page<'_, I>, rect: Rect, rules: &Rules, card: Card)
             page.looks().drone(Some(rules.card_name(card))).sprite,
             palette::WHITE,
         ),
+        _ if rules.is_a_recipe(card) => {
+            page.icon(rect, icon, marks::accent(page.looks(), rules, card))
+        }
         _ => page.icon(rect, icon, colour),
     }
 }
@@ -55,7 +57,7 @@ pub fn tile_grid<I: Copy + PartialEq>(
         page.opacity = if tile.is_faded { FADED } else { opacity };
         let card = tile.card;
         if tile.show(page, rect, rules) {
-            focused = Some(caption(page.looks(), rules, card, &next_run_stats(cx)));
+            focused = Some(caption(page, rules, card, &next_run_stats(cx)));
         }
     }
     page.opacity = opacity;
@@ -79,7 +81,9 @@ impl<I: Copy + PartialEq> CardTile<I> {
 }
 
 /// What a card is, such as `Relic · Ramming`.
-fn kind(looks: &Looks, rules: &Rules, card: Card) -> String {
+pub fn kind(looks: &Looks, rules: &Rules, card: Card) -> String {
+    let is_a_curse = Mark::of(rules, card) == Some(Mark::Curse);
+    let group = titled(if is_a_curse { Mark::Curse.title() } else { card.group() });
     match (card, rules.family(card)) {
         (Card::Spell(id), _) => {
             let spell = &rules.spell[id];
@@ -89,15 +93,8 @@ fn kind(looks: &Looks, rules: &Rules, card: Card) -> String {
                 if spell.is_active() { "active" } else { "passive" }
             )
         }
-        (_, Some(family)) => {
-            let known = Some(&looks.emblem("family", family).tip).filter(|tip| !tip.is_empty());
-            format!(
-                "{} · {}",
-                titled(card.group()),
-                known.cloned().unwrap_or_else(|| titled(family))
-            )
-        }
-        _ => titled(card.group()),
+        (_, Some(family)) => format!("{group} · {}", marks::family_title(looks, family)),
+        _ => group,
     }
 }
 
@@ -106,43 +103,30 @@ pub fn next_run_stats(cx: &Context) -> Stats {
     starting_stats(cx.rules(), &cx.profile().setup(cx.rules(), ""))
 }
 
-pub fn caption(looks: &Looks, rules: &Rules, card: Card, stats: &Stats) -> Caption {
-    let (_, colour) = looks.card(rules, card);
-    Caption::new(
-        &titled(rules.card_name(card)),
-        &kind(looks, rules, card),
-        wording::card(rules, card, stats),
-        colour,
-    )
+/// What a card does, with its keywords in their colours.
+pub fn sentence<I>(page: &Page<'_, I>, rules: &Rules, card: Card) -> Option<Prose> {
+    let sentence = page.words().sentence(rules, card)?;
+    let keywords = sentence.keywords.iter();
+    let tints = keywords.map(|(at, name)| (at.clone(), page.looks().emblem(KEYWORDS, name).colour));
+    Some(Prose { text: sentence.text.clone(), tints: tints.collect() })
 }
 
-/// The box of one of a row of full-size cards.
-pub fn card_box<I>(page: &Page<'_, I>, index: usize, count: usize, top: f32) -> Rect {
-    let left = 480.0 - (CARD_PITCH * (count as f32 - 1.0) + CARD_WIDTH) / 2.0;
-    page.at(left + CARD_PITCH * index as f32, top, CARD_WIDTH, 478.0)
-}
-
-/// A full-size card: its picture, its name and all that it does.
-pub fn face<I>(page: &mut Page<'_, I>, rect: Rect, rules: &Rules, card: Card, stats: &Stats) {
-    let inner = rect.w - 24.0;
-    let colour = page.looks().card(rules, card).1;
-    picture(page, within(rect, rect.w / 2.0 - 44.0, 24.0, 88.0, 88.0), rules, card);
-    page.label(
-        within(rect, 8.0, 124.0, rect.w - 16.0, 28.0),
-        titled(rules.card_name(card)),
-        display(19.0).centred(),
-    );
-    page.label(
-        within(rect, 8.0, 152.0, rect.w - 16.0, 22.0),
-        kind(page.looks(), rules, card),
-        body(14.0).coloured(colour).centred(),
-    );
-    page.fill(within(rect, 24.0, 182.0, rect.w - 48.0, 1.0), colour.faded(0.5));
-    page.paragraph(
-        within(rect, 12.0, 188.0, inner, 190.0),
-        wording::card(rules, card, stats),
-        body(16.0).coloured(palette::TEXT).centred(),
-    );
+/// Its sentence and then its figures.
+pub fn caption<I>(page: &Page<'_, I>, rules: &Rules, card: Card, stats: &Stats) -> Caption {
+    let figures = wording::card(rules, card, stats);
+    Caption {
+        title: page.words().name(rules, card),
+        kind: if rules.is_a_recipe(card) {
+            marks::recipe_text(page, rules, card)
+        } else {
+            kind(page.looks(), rules, card)
+        },
+        text: match sentence(page, rules, card) {
+            Some(sentence) => sentence.below(&figures, palette::MUTED),
+            None => Prose::from(figures.as_str()),
+        },
+        colour: marks::accent(page.looks(), rules, card),
+    }
 }
 
 /// The coins that there are to spend.

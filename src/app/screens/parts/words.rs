@@ -1,11 +1,30 @@
 //! How figures, traits and results are put.
 
+use crate::app::play::Session;
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Attribute, Rules, wording};
 use crate::progress::{Day, Record};
 use crate::replay::{Mode, Summary};
-use crate::sim::PlayerView;
+use crate::sim::{PlayerView, Setup};
 use crate::text::{grouped, printable, titled, whole, whole_or_one};
+
+pub const FIRST_ROOM_FORFEIT: &str = "Room 1 will pay no coins until you die or reach room 3";
+const EARNEST_ROOM: u32 = 3;
+
+/// Whether giving up the run on screen would leave the next one's room 1 unpaid.
+pub fn forfeits_first_room(session: &Session) -> bool {
+    session.ledger().is_some_and(|ledger| {
+        let view = session.run.view();
+        would_forfeit(ledger.mode, session.run.setup(), view.room(), view.coins())
+    })
+}
+
+/// The same for any run that has come this far and earned this much.
+pub fn would_forfeit(mode: Mode, setup: &Setup, room: u32, coins: u64) -> bool {
+    matches!(mode, Mode::Trial | Mode::Endless)
+        && room < EARNEST_ROOM
+        && (coins > 0 || setup.first_room_unpaid)
+}
 
 /// What a trait does, in the tables' own numbers.
 pub fn trait_text(rules: &Rules, name: &str) -> String {

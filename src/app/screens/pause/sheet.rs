@@ -1,8 +1,8 @@
 //! The status sheet: the live drone, where its stats come from, and all that it carries.
 
 use super::Intent;
-use crate::app::screens::parts::tiles;
 use crate::app::screens::parts::words::{amount, attribute_title, change, gain};
+use crate::app::screens::parts::{marks, tiles};
 use crate::app::ui::{Badge, Caption, Page, display, grid, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::Attribute;
@@ -12,11 +12,11 @@ use crate::sim::View;
 use crate::text::{grouped, whole_or_one};
 
 pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>) {
-    page.panel(Rect { h: 536.0, ..panel }, palette::STEEL);
+    page.panel(Rect { h: 492.0, ..panel }, palette::STEEL);
     page.portrait(within(panel, 24.0, 10.0, 150.0, 150.0), page.looks().drone(view.drone()));
     figures(page, within(panel, 190.0, 22.0, 330.0, 120.0), view);
     let on_a_stat = stats(page, within(panel, 16.0, 160.0, panel.w - 32.0, 180.0), view);
-    let on_a_card = carried(page, within(panel, 16.0, 352.0, panel.w - 32.0, 170.0), view);
+    let on_a_card = carried(page, within(panel, 16.0, 352.0, panel.w - 32.0, 128.0), view);
     let hint = || {
         Caption::new(
             "Status",
@@ -28,7 +28,7 @@ pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>) {
     on_a_stat
         .or(on_a_card)
         .unwrap_or_else(hint)
-        .show(page, within(panel, 0.0, 544.0, panel.w, panel.h - 544.0));
+        .show(page, within(panel, 0.0, 500.0, panel.w, panel.h - 500.0));
 }
 
 fn figures(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) {
@@ -136,10 +136,11 @@ fn carried(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Ca
     const STATS: usize = 4;
     let cards: Vec<Card> = view.kit().carried().collect();
     let mut caption = None;
-    for (index, (rect, card)) in grid(area, 9, cards.len()).zip(cards).enumerate() {
-        let (icon, colour) = page.looks().card(view.rules(), card);
+    for (index, (rect, card)) in grid(area, 10, cards.len()).zip(cards).enumerate() {
+        let (icon, _) = page.looks().card(view.rules(), card);
+        let colour = marks::accent(page.looks(), view.rules(), card);
         if page.hotspot(rect, Intent::Read(STATS + index), colour) {
-            caption = Some(tiles::caption(page.looks(), view.rules(), card, &view.stats()));
+            caption = Some(tiles::caption(page, view.rules(), card, &view.stats()));
         }
         page.icon(Rect::around(rect.centre(), Vec2::splat(0.7 * rect.w.min(rect.h))), icon, colour);
     }

@@ -1,0 +1,56 @@
+//! What a first run is told, and when.
+
+use super::*;
+use crate::app::play::Lesson;
+use crate::app::scenes;
+use crate::app::screens::pause;
+use crate::bot::Bot;
+use crate::math::Ticks;
+
+#[test]
+fn a_first_run_meets_the_thrust_in_room_1_and_running_hot_no_sooner_than_room_3() {
+    let mut rig = Rig::on_shipped_tables();
+    rig.app.play(Plan { seed: Some("first".into()), ..Plan::default() });
+    let mut bot = Bot::default().with_habit(Some(crate::bot::Habit::NeverThrust));
+    let mut met = Vec::new();
+    while rig.view().room() == 1 {
+        met.extend(Lesson::due(rig.view(), rig.app.cx.profile()));
+        scenes::fly(&mut rig.app, &mut bot, Ticks::ONE);
+    }
+    met.dedup();
+    assert_eq!(met, [Lesson::Move, Lesson::Fire, Lesson::Thrust]);
+
+    let mut bot = Bot::default();
+    let mut heat_lessons = Vec::new();
+    while !rig.app.session().unwrap().has_ended() {
+        let due = Lesson::due(rig.view(), rig.app.cx.profile());
+        if let Some(lesson @ (Lesson::Hot | Lesson::Chain)) = due {
+            assert!(rig.view().room() >= 3);
+            heat_lessons.push(lesson);
+        }
+        scenes::fly(&mut rig.app, &mut bot, Ticks::ONE);
+    }
+    heat_lessons.dedup();
+    assert_eq!(heat_lessons, [Lesson::Hot, Lesson::Chain]);
+    assert!(rig.app.cx.profile().lessons.contains("chain"));
+}
+
+#[test]
+fn giving_up_warns_of_an_unpaid_room_1_exactly_when_that_follows() {
+    for (room, is_forfeit) in [(1, false), (2, true), (3, false)] {
+        let mut rig = Rig::on_shipped_tables();
+        rig.app.play(Plan { seed: Some("first".into()), ..Plan::default() });
+        let mut bot = Bot::default();
+        while rig.view().room() < room {
+            scenes::fly(&mut rig.app, &mut bot, Ticks::ONE);
+        }
+        rig.app.go(|_| routes::paused_fight());
+        rig.choose(pause::Intent::Abandon);
+        assert_eq!(rig.words().contains("Room 1 will pay no coins"), is_forfeit, "{room}");
+        rig.click_on("Abandon");
+        rig.app.play(Plan::default());
+        rig.send(&[]);
+        assert_eq!(rig.view().is_room_unpaid(), is_forfeit, "{room}");
+        assert_eq!(rig.words().contains("No coins in this room"), is_forfeit, "{room}");
+    }
+}
