@@ -17,7 +17,7 @@ impl Rig {
             Shape::Text(text) => Some(Vec::from_iter(text.lines.iter().map(|it| &*it.0)).join(" ")),
             _ => None,
         });
-        Vec::from_iter(texts).join(" | ")
+        Vec::from_iter(texts).join(" | ").replace('\u{a0}', " ")
     }
 
     #[track_caller]

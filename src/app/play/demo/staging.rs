@@ -19,7 +19,7 @@ const DRONE: Vec2 = vec2(-210.0, 0.0);
 const LEADERS: [Vec2; 4] =
     [vec2(170.0, 0.0), vec2(250.0, -70.0), vec2(290.0, 60.0), vec2(500.0, 0.0)];
 const SHOOTERS: [Vec2; 2] = [vec2(150.0, -80.0), vec2(170.0, 80.0)];
-const CROWD: u32 = 18;
+const CROWD: u32 = 15;
 
 pub fn setup(rules: &Rules, card: Card, needs: &Needs) -> Setup {
     let bullets = needs.bullets_below.map_or(BULLETS, |most| most.saturating_sub(1).min(BULLETS));

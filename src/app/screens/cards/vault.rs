@@ -7,7 +7,6 @@ use crate::app::screens::parts::{marks, tiles};
 use crate::app::ui::{Caption, Page, Prose, Shape, body, display};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Card, Stats};
-use crate::balance::wording;
 use crate::sim::{Command, View};
 
 const TOP: f32 = 124.0;
@@ -88,7 +87,7 @@ fn close_up(page: &mut Page<'_, Intent>, view: View<'_>, stats: &Stats) {
 
 fn details(page: &Page<'_, Intent>, view: View<'_>, card: Card, stats: &Stats) -> Caption {
     let rules = view.rules();
-    let mut prose = Prose::from(wording::card(rules, card, stats).as_str());
+    let mut prose = Prose::from(tiles::figures(rules, card, stats).as_str());
     let children = rules.techs().filter(|it| rules.parent(*it) == Some(card)).collect();
     for (verb, cards) in [("Completes", view.completed_by(card)), ("Leads to", children)] {
         let names = cards.iter().take(MOST_NAMED).map(|it| page.words().name(rules, *it));

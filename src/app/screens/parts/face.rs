@@ -5,7 +5,7 @@ use super::tiles;
 use crate::app::ui::{Page, Prose, Shape, body, display, within};
 use crate::art::palette;
 use crate::balance::schema::{Card, Stats, Weapon};
-use crate::balance::{Firepower, Rules, wording};
+use crate::balance::{Firepower, Rules};
 use crate::math::Rect;
 use crate::text::whole;
 
@@ -45,7 +45,7 @@ impl Face<'_> {
         self.foot(page, within(rect, MARGIN, rect.h - FOOT, rect.w - 2.0 * MARGIN, FOOT));
         let band =
             |top: f32, bottom: f32| within(rect, MARGIN, top, rect.w - 2.0 * MARGIN, bottom - top);
-        let figures = wording::card(self.rules, self.card, self.stats);
+        let figures = tiles::figures(self.rules, self.card, self.stats);
         let sentence = tiles::sentence(page, self.rules, self.card);
         let has_sentence = sentence.is_some();
         let is_plain = self.replaces.is_none() && !has_sentence;

@@ -27,9 +27,11 @@ pub fn picture<I>(page: &mut Page<'_, I>, rect: Rect, rules: &Rules, card: Card)
             page.looks().drone(Some(rules.card_name(card))).sprite,
             palette::WHITE,
         ),
-        _ if rules.is_a_recipe(card) => {
-            page.icon(rect, icon, marks::accent(page.looks(), rules, card))
-        }
+        _ if rules.is_a_recipe(card) => page.icon(
+            rect,
+            icon,
+            marks::accent(page.looks(), rules, card).mix(palette::WHITE, 0.45),
+        ),
         _ => page.icon(rect, icon, colour),
     }
 }
@@ -111,9 +113,20 @@ pub fn sentence<I>(page: &Page<'_, I>, rules: &Rules, card: Card) -> Option<Pros
     Some(Prose { text: sentence.text.clone(), tints: tints.collect() })
 }
 
+/// The generated text, in which no line breaks between a time and its unit.
+pub fn figures(rules: &Rules, card: Card, stats: &Stats) -> String {
+    let text = wording::card(rules, card, stats);
+    let joined = text.split(' ').enumerate().map(|(index, word)| match index {
+        0 => word.to_owned(),
+        _ if word.trim_end_matches([',', '.', ':', ')']) == "s" => format!("\u{a0}{word}"),
+        _ => format!(" {word}"),
+    });
+    joined.collect()
+}
+
 /// Its sentence and then its figures.
 pub fn caption<I>(page: &Page<'_, I>, rules: &Rules, card: Card, stats: &Stats) -> Caption {
-    let figures = wording::card(rules, card, stats);
+    let figures = figures(rules, card, stats);
     Caption {
         title: page.words().name(rules, card),
         kind: if rules.is_a_recipe(card) {
