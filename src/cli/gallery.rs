@@ -37,6 +37,7 @@ enum Part {
     Cards,
     Worlds,
     Crowds,
+    Builds,
     Motion,
 }
 
@@ -50,6 +51,7 @@ impl Gallery {
             (Part::Cards, scenes::each_card),
             (Part::Worlds, scenes::worlds),
             (Part::Crowds, scenes::crowds),
+            (Part::Builds, scenes::builds),
             (Part::Motion, scenes::transitions),
         ];
         let assets = Assets::shipped();

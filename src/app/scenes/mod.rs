@@ -1,5 +1,6 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
+mod builds;
 mod cards;
 mod crowds;
 mod modes;
@@ -8,6 +9,9 @@ mod showcase;
 mod staging;
 mod trial;
 
+pub use builds::builds;
+#[cfg(test)]
+pub use builds::wild_setups;
 pub use cards::each_card;
 #[cfg(test)]
 pub use cards::screens as card_screens;
