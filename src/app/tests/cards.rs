@@ -124,6 +124,7 @@ fn a_guns_figures_are_what_it_does_to_an_enemy_that_stands_still() {
     let rules = tables.rules();
     let guns =
         ["slug_gun", "mortar", "charge_cannon", "glaive", "buzzsaw", "laser", "cluster_lobber"];
+    let mut wrong = Vec::new();
     for (name, relic) in
         guns.map(|it| (it, "bandolier")).into_iter().chain([("railgun", "twin_feed")])
     {
@@ -140,10 +141,11 @@ fn a_guns_figures_are_what_it_does_to_an_enemy_that_stands_still() {
         let spent = (1000 - run.view().player().bullets) as f32;
         let per_second = dealt / SECONDS as f32 / said.damage_per_second;
         let per_bullet = dealt / spent / said.damage_per_bullet.unwrap();
-        for ratio in [per_second, per_bullet] {
-            assert!((0.88..1.12).contains(&ratio), "{name}: {per_second} and {per_bullet}");
+        if ![per_second, per_bullet].iter().all(|ratio| (0.88..1.12).contains(ratio)) {
+            wrong.push((name, per_second, per_bullet));
         }
     }
+    assert_eq!(wrong, []);
 }
 
 #[test]

@@ -34,7 +34,9 @@ pub fn input(view: View<'_>, needs: &Needs, stage: Rect) -> Input {
         .aiming(prey.unwrap_or(Vec2::from_angle(player.facing) * STRIKING_DISTANCE))
         .firing(!needs.holds_fire && prey.is_some() && seconds >= wait)
         .thrusting(stokes || needs.rams && is_near && can_ram)
-        .building(needs.builds && view.tick().0 % BUILDING_INTERVAL_TICKS == 1);
+        .building(
+            needs.builds && has_room_to_build(view) && view.tick().0 % BUILDING_INTERVAL_TICKS == 1,
+        );
     if let Some(prey) = prey.filter(|_| needs.rams && seconds >= OPENING_SECONDS) {
         input = input.moving(prey.unit());
     }
@@ -44,4 +46,12 @@ pub fn input(view: View<'_>, needs: &Needs, stage: Rect) -> Input {
         input = input.casting(slot, is_due && is_safe && (is_near || needs.power));
     }
     input
+}
+
+/// One building too many would replace one that is at work.
+fn has_room_to_build(view: View<'_>) -> bool {
+    let Some(id) = view.kit().building else { return false };
+    let buildings = &view.rules().building;
+    let standing = view.buildings().filter(|it| it.kind == buildings.name(id)).count();
+    standing < buildings[id].most_for(&view.stats())
 }
