@@ -134,7 +134,7 @@ fn modifier(stat: Stat, by: String) -> String {
             format!("{by}% {}", stat_name(stat))
         }
         Stat::ShotGrowth => format!("{by}% shot damage and size per 100 pixels flown"),
-        Stat::Homing => format!("shots turn {bare}° a second"),
+        Stat::Homing => format!("{by}° a second of homing"),
         Stat::ExtraVolleys => format!("{by} free volley{plural}"),
         Stat::RearVolleys => format!("{by} free volley{plural} backward"),
         Stat::HeatPerBullet => format!("{bare} heat in place of each bullet"),

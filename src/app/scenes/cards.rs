@@ -59,18 +59,21 @@ fn offering(assets: &Assets, name: &str, rules: &Rules, card: Card) -> Option<Sc
     Some(Scene { frames: 90, ..Scene::still(name, app) })
 }
 
-/// After a short room, with all that the vault asks for before it offers `card`.
-fn first_vault(rules: &Rules, card: Card, seed: u32) -> Run {
-    let tech = rules.tech(card);
-    let spell = rules.spell.iter().find(|(.., it)| it.is_active()).map(|(id, ..)| Card::Spell(id));
-    let kin = tech.into_iter().flat_map(|tech| &tech.families).filter_map(|family| {
+/// What the vault asks a player to carry before it offers `card`.
+pub fn prerequisites(rules: &Rules, card: Card) -> Vec<Card> {
+    let Some(tech) = rules.tech(card) else { return Vec::new() };
+    let actives = rules.spell.iter().filter(|(.., it)| it.is_active() && tech.needs_spell);
+    let spell = actives.map(|(id, ..)| Card::Spell(id)).take(1);
+    let kin = tech.families.iter().filter_map(|family| {
         let mut relics = rules.techs().filter(|it| matches!(it, Card::Relic(_)));
         relics.find(|it| rules.family(*it) == Some(family.as_str()))
     });
-    let spell = spell.filter(|_| tech.is_some_and(|tech| tech.needs_spell));
-    let gifts =
-        spell.into_iter().chain(rules.parent(card)).chain(rules.ingredients(card)).chain(kin);
+    spell.chain(rules.parent(card)).chain(rules.ingredients(card)).chain(kin).collect()
+}
 
+/// After a short room.
+fn first_vault(rules: &Rules, card: Card, seed: u32) -> Run {
+    let gifts = prerequisites(rules, card).into_iter();
     let setup = Setup::new(format!("gallery-{seed}")).shop(rules.shop.ranks.get());
     let pad = setup.walls_in(rules, 1).map().pad.centre();
     let setup = setup.player_at(pad).place(&rules.economy.yardstick.name, pad + vec2(90.0, 0.0));

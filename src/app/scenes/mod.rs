@@ -14,7 +14,7 @@ pub use builds::builds;
 pub use builds::wild_setups;
 pub use cards::each_card;
 #[cfg(test)]
-pub use cards::screens as card_screens;
+pub use cards::{prerequisites, screens as card_screens};
 pub use crowds::{crowds, transitions};
 #[cfg(test)]
 pub use modes::boards;

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::Shape;
 use crate::app::play::Driver;
 use crate::app::screens::{cards, shop};
-use crate::balance::schema::{Card, Means, Stat};
+use crate::balance::schema::{Card, Gauge, Means, Stat};
 use crate::balance::{Attribute, wording};
 use crate::bot::Bot;
 use crate::math::Rect;
@@ -39,6 +39,27 @@ fn all_text(rig: &Rig) -> String {
 fn card_text(run: &Run, command: Command) -> String {
     let rig = showing(run);
     text_within(&rig, rig.hotspot(cards::Intent::Choose(command)).rect)
+}
+
+/// With the focus on it, so that the panel below the offer is about it too.
+fn technology_text(run: &Run, place: u8) -> String {
+    let mut rig = showing(run);
+    let intent = cards::Intent::Choose(Command::Take(place));
+    rig.app.focus::<CardsScreen>(Some(intent));
+    rig.send(&[]);
+    let card = rig.hotspot(intent).rect;
+    let below = Rect { y: card.bottom(), ..rig.app.draw_list().canvas };
+    [card, below].map(|area| text_within(&rig, area)).join(" ").replace('\u{a0}', " ")
+}
+
+/// The bullets and the heat that a volley costs.
+fn volley_costs(view: View<'_>) -> [f32; 2] {
+    let (bullets, heat) = (view.gun().bullets.get(), view.gun().heat.get());
+    let costs = match view.stats()[Stat::HeatPerBullet] {
+        0.0 => [bullets, heat],
+        each => [0.0, heat + bullets * each],
+    };
+    costs.map(|cost| cost * view.stats().factor(Stat::ShotCost))
 }
 
 fn numbers(text: &str) -> Vec<f32> {
@@ -122,7 +143,7 @@ impl Found {
         run.step(Input::idle());
         let player = run.view().player();
         let stats = run.view().stats();
-        let cost = run.view().gun().bullets.get() * stats.factor(Stat::ShotCost);
+        let [cost, _] = volley_costs(run.view());
         let per_hit = run.tables().rules().economy.bullets_per_hit.get();
         while run.view().enemies().next().is_none() {
             run.step(Input::idle().moving(run.view().pad() - run.view().player().position));
@@ -253,10 +274,12 @@ fn terms(card: Card, mut run: Run) -> Vec<String> {
             let gun = view.gun();
             let interval = hundredths(gun.interval_seconds.get() / stats.haste());
             assert!((view.player().reload.seconds() - interval).abs() < TICK_SECONDS);
-            let costs = [(gun.bullets.get(), "bullet"), (gun.heat.get(), "heat")].into_iter();
-            let costs = costs.filter(|(cost, _)| *cost > 0.0).map(|(cost, unit)| {
-                format!("{} {unit}", hundredths(cost * stats.factor(Stat::ShotCost)))
-            });
+            let charge = gun.charge.as_ref().map_or(0.0, |it| it.seconds.get() / stats.haste());
+            let interval = hundredths(interval + charge);
+            let costs = volley_costs(view).into_iter().zip(["bullet", "heat"]);
+            let costs = costs
+                .filter(|(cost, _)| *cost > 0.0)
+                .map(|(cost, unit)| format!("{} {unit}", hundredths(cost)));
             costs.chain([format!("every {interval} s")]).collect()
         }
         Card::Building(id) => {
@@ -271,7 +294,22 @@ fn terms(card: Card, mut run: Run) -> Vec<String> {
         _ => {
             let sources = Stat::ALL.iter().flat_map(|stat| view.stat_sources(*stat));
             let own = sources.filter(|it| it.source == view.rules().card_name(card));
-            let changes = own.flat_map(|it| [it.add, it.percent]).filter(|by| *by != 0.0);
+            let fitting = view.rules().fitting(card.source().unwrap());
+            // The card gives one step of what grows in steps.
+            let player = view.player();
+            let steps = fitting.per.map_or(1, |per| {
+                per.steps(match per.of {
+                    Gauge::Bullets => player.bullets as f32,
+                    Gauge::Heat => player.heat,
+                    Gauge::Speed => player.velocity.length(),
+                    Gauge::Chain => player.chain.unwrap_or(0) as f32,
+                    Gauge::Wounds => 100.0 * (1.0 - player.health / player.max_health),
+                })
+            });
+            let changes = own
+                .flat_map(|it| [it.add, it.percent])
+                .filter(|by| *by != 0.0)
+                .map(|by| by / steps as f32);
             changes.map(|by| format!("{by:+}").replace('-', "−")).collect()
         }
     }
@@ -281,7 +319,7 @@ fn terms(card: Card, mut run: Run) -> Vec<String> {
 fn a_technology_has_the_terms_on_its_card_in_the_next_room() {
     for (_, run) in vaults() {
         for (place, card) in (0..).zip(run.view().vault_cards()) {
-            let text = card_text(&run, Command::Take(place));
+            let text = technology_text(&run, place);
             let next = after(&run, &[Command::Take(place), Command::SkipUpgrade, NO_CHANGE]);
             assert!(next.view().carried().contains(&run.tables().rules().card_name(*card)));
             for term in terms(*card, next) {

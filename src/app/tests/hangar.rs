@@ -219,11 +219,11 @@ fn every_cards_text_fits_the_vault_and_every_traits_text_its_card() {
         .set("enemy.chaser.health_per_room", 0)
         .build()
         .unwrap();
-    for seed in 0..600 {
+    for seed in 0..2000 {
         let wanted = unseen.iter().find_map(|name| rules.card(name));
         let given = wanted
             .into_iter()
-            .flat_map(|card| rules.ancestors(card))
+            .flat_map(|card| crate::app::scenes::prerequisites(rules, card))
             .map(|card| rules.card_name(card));
         let setup = given.fold(
             Setup::new(seed.to_string()).room(3).give("dash").spawn("chaser", 1),
