@@ -4,7 +4,7 @@ use super::*;
 use crate::app::Shape;
 use crate::app::play::Driver;
 use crate::app::screens::{cards, shop};
-use crate::balance::schema::{Card, Gauge, Means, Stat};
+use crate::balance::schema::{Card, Effect, Gauge, Means, Rule, Stat, Trigger};
 use crate::balance::{Attribute, wording};
 use crate::bot::Bot;
 use crate::math::Rect;
@@ -113,7 +113,14 @@ fn draw_setup(tables: &Tables, number: u32) -> Setup {
     // A relic with a condition or a modifier is what can make a figure wrong.
     let relics = rules.relic.iter().filter(|(.., it)| {
         let changes_stats = !it.add.is_empty() || !it.percent.is_empty();
-        rng.chance(if changes_stats { 0.3 } else { 0.03 })
+        // The chaser must live to strike.
+        let attacks = |rule: &Rule| {
+            rule.on == Trigger::Pulse
+                && rule.when.is_none()
+                && rule.then.iter().any(Effect::is_attack)
+        };
+        let fights_alone = it.companion.is_some() || it.rule.values().any(attacks);
+        rng.chance(if changes_stats { 0.3 } else { 0.03 }) && !fights_alone
     });
     relics.fold(setup, |setup, (_, name, _)| setup.give(name))
 }
@@ -171,14 +178,19 @@ impl Found {
 }
 
 fn first_blow(mut run: Run) -> f32 {
-    let blow = (0..1200).find_map(|_| {
+    let blow = (0..1200).find_map(|tick| {
         let away = run.view().player().position - run.view().enemies().next()?.position;
-        run.step(Input::idle().aiming(away)).iter().find_map(|event| match event {
-            Event::PlayerHurt { damage, means: Means::Melee, .. } => Some(*damage),
-            _ => None,
+        // A drone that cannot stop stays in one place by turning to and fro.
+        let sway =
+            run.view().stats()[Stat::Throttle].min(1.0) * if tick % 2 == 0 { 1.0 } else { -1.0 };
+        run.step(Input::idle().moving(vec2(sway, 0.0)).aiming(away)).iter().find_map(|event| {
+            match event {
+                Event::PlayerHurt { damage, means: Means::Melee, .. } => Some(*damage),
+                _ => None,
+            }
         })
     });
-    blow.expect("the chaser strikes")
+    blow.unwrap_or_else(|| panic!("the chaser never strikes in {:?}", run.setup()))
 }
 
 /// Runs at the vault, each as it is and in tables whose mutations do nothing.

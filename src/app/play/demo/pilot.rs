@@ -1,8 +1,8 @@
 //! Flying a card's scene. Unlike a bot it does not try to win, only to use the card.
 
 use super::needs::{Heat, Needs};
-use crate::math::{Rect, Vec2};
-use crate::sim::{Input, View};
+use crate::math::{Rect, Ticks, Vec2, vec2};
+use crate::sim::{Command, Input, View};
 
 /// The eye gets a moment to find the drone.
 const OPENING_SECONDS: f32 = 0.35;
@@ -14,6 +14,9 @@ const CASTING_INTERVAL_SECONDS: f32 = 0.8;
 const STRIKING_DISTANCE: f32 = 170.0;
 /// How far above its mark the core is kept.
 const HEAT_MARGIN: f32 = 40.0;
+const WEAVE_TICKS: u32 = 9;
+/// It dodges nothing, and must outlast the scene.
+const ASSIST_PERCENT: u8 = 80;
 
 pub fn input(view: View<'_>, needs: &Needs, stage: Rect) -> Input {
     let player = view.player();
@@ -39,6 +42,13 @@ pub fn input(view: View<'_>, needs: &Needs, stage: Rect) -> Input {
         );
     if let Some(prey) = prey.filter(|_| needs.rams && seconds >= OPENING_SECONDS) {
         input = input.moving(prey.unit());
+    } else if stokes {
+        // With no direction held, a thrust would carry it into the enemy.
+        let is_upward = (view.tick().0 / WEAVE_TICKS).is_multiple_of(2);
+        input = input.moving(vec2(0.0, if is_upward { -1.0 } else { 1.0 }));
+    }
+    if view.tick() == Ticks::ZERO {
+        input = input.commanding(Command::Assist(ASSIST_PERCENT));
     }
     for (slot, spell) in view.spells().enumerate() {
         let is_due = seconds >= OPENING_SECONDS + CASTING_INTERVAL_SECONDS * slot as f32;
