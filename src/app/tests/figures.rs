@@ -227,7 +227,8 @@ fn every_figure_on_an_upgrade_card_is_found_in_the_next_room() {
             let found = [
                 from,
                 to,
-                to - from,
+                // Its price may cost more than it gives, with a relic that counts bullets.
+                (to - from).abs(),
                 old.shots,
                 new.shots,
                 new.ram,
