@@ -1,6 +1,7 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
 mod builds;
+mod cards;
 mod crowds;
 mod modes;
 mod moments;
@@ -11,6 +12,9 @@ mod trial;
 pub use builds::builds;
 #[cfg(test)]
 pub use builds::wild_setups;
+pub use cards::each_card;
+#[cfg(test)]
+pub use cards::{prerequisites, screens as card_screens};
 pub use crowds::{crowds, transitions};
 #[cfg(test)]
 pub use modes::boards;
@@ -33,6 +37,7 @@ pub const PARTS: &[Part] = &[
     trial::fights,
     modes::screens,
     trial::viewing,
+    cards::screens,
 ];
 
 /// Every screen, and some moments of fights.
