@@ -49,8 +49,8 @@ impl Firepower {
 /// How often one shot hits the same enemy.
 fn hits(gun: &Weapon, stats: &Stats) -> f32 {
     let passes = match gun.path {
-        // A returning shot swings wide and comes back along another line.
-        Path::Straight | Path::Lob | Path::Instant | Path::Return => 1.0,
+        Path::Straight | Path::Lob | Path::Instant => 1.0,
+        Path::Return => 2.0,
         Path::Orbit => gun.range_for(stats) / (TAU * gun.orbit_radius.get().max(1.0)),
     };
     passes.min(1.0 + gun.pierce_for(stats) as f32)

@@ -22,6 +22,7 @@ use perception::{GLANCE_INTERVAL, Perception};
 use ramming::Ramming;
 use steering::{DODGE_HEAT, Move, Steering, Tactic};
 
+use crate::balance::Firepower;
 use crate::math::{TICKS_PER_SECOND, Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Input, Phase, Run, View};
@@ -156,7 +157,7 @@ impl RoomState {
         let can_shoot = is_loaded && (shot_heat == 0.0 || headroom > shot_heat + DODGE_HEAT);
 
         let aim = self.gunnery.aim(view, &player, seen, limits, can_shoot, &mut self.rng);
-        let is_a_rammer = player.ram_damage > RAMMER * gun.damage_per_second(&stats);
+        let is_a_rammer = player.ram_damage > RAMMER * Firepower::of(gun, &stats).damage_per_second;
         let relies_on_rams = player.dry && shot_price > 0.0 || !is_loaded || is_a_rammer;
         // What is left for thrusting, which to the ram and the dodge is all that heat is for.
         let fuel = if habit == Some(Habit::NeverThrust) { 0.0 } else { headroom };

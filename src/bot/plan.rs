@@ -1,8 +1,8 @@
 //! Picking cards with a plan, from what the cards themselves say.
 
 use super::cards::taste;
-use crate::balance::Rules;
 use crate::balance::schema::{Card, Stat, Stats};
+use crate::balance::{Firepower, Rules};
 use crate::sim::{Command, View};
 
 /// What each quality of a card is worth, where a card that doubles the gun's damage is worth 1.
@@ -74,5 +74,7 @@ fn strength(view: View<'_>, stats: &Stats) -> f32 {
     let thrift = stats.factor(Stat::ShotCost).max(0.1).sqrt();
     let agility = stats[Stat::Speed] / stats.factor(Stat::EnemySpeed).max(0.1);
     let reach = stats.factor(Stat::ShotRange).min(1.0);
-    view.gun().damage_per_second(stats) * reach / thrift * stats[Stat::Health] * agility
+    Firepower::of(view.gun(), stats).damage_per_second * reach / thrift
+        * stats[Stat::Health]
+        * agility
 }

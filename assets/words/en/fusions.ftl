@@ -44,7 +44,7 @@ relic-shatter = Shatter
     .sentence = Enemies that you shoot dead while <poison>ailing</poison> burst into icy shards.
     .flavour = Some assembly required.
 
-relic-verdict = Verdict
+relic-reckoning = Reckoning
     .sentence = Your <critical>critical hits</critical> call down a pillar of light.
     .flavour = There is no appeal.
 

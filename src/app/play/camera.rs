@@ -85,6 +85,8 @@ impl Camera {
             Event::PhaseBegan { .. } => Impact::shake(0.8).stop(0.12),
             Event::Spawned { role: Role::Boss, .. } | Event::Crashed { .. } => Impact::shake(0.65),
             Event::Killed { .. } => Impact::shake(0.25),
+            // Ploughing through a crowd would stutter if each ram stopped the clock.
+            Event::Rammed { .. } if self.trauma > 0.3 => Impact::shake(0.45),
             Event::Rammed { .. } => Impact::shake(0.45).stop(0.04),
             Event::PowerReleased { .. } | Event::Revived { .. } => {
                 Impact::shake(0.8).stop(0.1).slow(0.45)

@@ -7,8 +7,6 @@ use crate::balance::units::{
     Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Share, Speed,
 };
 
-use crate::math::TICK_SECONDS;
-
 /// A gun.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -167,13 +165,6 @@ impl Weapon {
 
     pub fn volley_damage(&self, damage: f32) -> f32 {
         self.shot_damage(damage) * self.shots.get() as f32
-    }
-
-    /// Of its volleys straight ahead, on one body that they all hit, in the hands of a player.
-    pub fn damage_per_second(&self, stats: &Stats) -> f32 {
-        let volleys = 1.0 + stats[Stat::ExtraVolleys].floor();
-        let volley = self.volley_damage(stats[Stat::Damage] * stats.factor(Stat::ShotDamage));
-        volleys * volley / (self.interval_for(stats) + self.charge_for(stats)).max(TICK_SECONDS)
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {

@@ -77,7 +77,9 @@ pub fn deal(view: View<'_>) -> Offer {
 
 impl Dealer<'_> {
     fn volley_damage(&self, next: &Preview) -> f32 {
-        self.view.gun().volley_damage(next.player[Stat::Damage])
+        self.view
+            .gun()
+            .volley_damage(next.player[Stat::Damage] * next.player.factor(Stat::ShotDamage))
     }
 
     fn shots_to_kill(&self, next: &Preview) -> u32 {

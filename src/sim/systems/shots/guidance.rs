@@ -115,6 +115,7 @@ fn circle(combat: &mut Combat<'_>, shot: &mut Shot, angle: f32, distance: f32, s
 /// On its way back it hits the same bodies again.
 pub fn turn_back(Shot { flight, payload }: &mut Shot) {
     payload.course = Course::Back;
+    flight.direction = -flight.direction;
     flight.homes = false;
     flight.behind = [BodyId::NOBODY; 4];
 }

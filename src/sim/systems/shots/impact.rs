@@ -52,7 +52,6 @@ fn follow_path(
         flight.direction = combat.tick.walls.rebound(flight.position, direction);
         combat.shot_moment(shot, Trigger::ShotBounce, None);
     } else if matches!(payload.course, Course::Out { .. }) {
-        flight.direction = -direction;
         guidance::turn_back(shot);
     } else {
         flight.range_left = 0.0;
