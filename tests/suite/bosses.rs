@@ -29,7 +29,7 @@ fn played(mut run: Run) -> (Run, Vec<Event>) {
 #[test]
 fn rooms_4_7_and_10_have_one_of_two_bosses_and_the_others_none() {
     let mut met = std::collections::BTreeSet::new();
-    for (room, seed) in (1..=10).flat_map(|room| (0..6).map(move |seed| (room, seed))) {
+    for (room, seed) in (1..=10).flat_map(|room| (0..10).map(move |seed| (room, seed))) {
         let tables = Tables::builder().set("player.health", 50_000);
         for event in played(start_with(tables, one_room(seed, room).bullets(2000))).1 {
             if let Event::Spawned { kind, role: Role::Boss, .. } = event {

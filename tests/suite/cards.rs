@@ -86,7 +86,7 @@ fn each_relic_spell_perk_and_drone_changes_how_a_fight_goes() {
     assert_eq!(idle, [""; 0]);
     assert_eq!(
         ["spell", "perk", "drone", "building"].map(|group| names(group).len()),
-        [15, 8, 6, 6]
+        [15, 8, 10, 7]
     );
 }
 

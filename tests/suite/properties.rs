@@ -134,9 +134,10 @@ proptest! {
         relics in prop::sample::subsequence(Vec::from_iter(entries("shots.toml", "relic").keys().cloned()), 0..=12),
         health in prop::sample::select(vec![1, 1_000_000]),
     ) {
-        let still = format!("enemy.post = {{ tags = 'horde', health = {health}, start = 'idle', state.idle = {{}} }}");
+        let still = format!("enemy.post = {{ tags = 'horde', health = {health}, start = 'idle', state.idle = {{}} }}
+            enemy.rock = {{ extends = 'post', health = 1e6 }}");
         let crowd = (0..60).map(|it| vec2(480.0 + 40.0 * (it / 5) as f32, 220.0 + 40.0 * (it % 5) as f32));
-        let scene = crowd.fold(facing(&[]), |scene, at| scene.place("post", at)).give(&gun);
+        let scene = crowd.fold(facing(&[("rock", -300.0)]), |scene, at| scene.place("post", at)).give(&gun);
         let tables = Tables::builder().toml("still", &still).build().unwrap();
         let mut run = Run::new(&tables, relics.iter().fold(scene, |scene, it| scene.give(it))).unwrap();
         hold(&mut run, fire(), 1);

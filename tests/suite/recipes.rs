@@ -8,6 +8,7 @@ use crate::scene::*;
 fn at_the_vault(seed: &str, cards: &[&str]) -> Run {
     let scene = Setup::new(seed).spawn("chaser", 1).health(1e6);
     let mut run = shipped(cards.iter().copied().fold(scene, Setup::give));
+    fly_to_pad(&mut run);
     play_until(&mut run, aimed, |run, _| run.view().phase() == Phase::Vault);
     run
 }

@@ -74,3 +74,13 @@ fn without_the_table_a_core_never_runs_hot() {
     let mut run = start(row(2).heat(700.0));
     assert_eq!(count(&hold(&mut run, fire(), 30), is!(RanHot { .. })), 0);
 }
+
+#[test]
+fn a_gun_that_burns_heat_gets_the_full_cooling() {
+    let tables = pinned().toml("hot", HOT).set("weapon.gun.heat", 50);
+    let mut run = start_with(tables, facing(&[("dummy", 900.0)]).heat(650.0));
+    hold(&mut run, fire(), 2);
+    let before = run.view().player().heat;
+    hold(&mut run, Input::idle(), 12);
+    assert_eq!((before - run.view().player().heat).round(), 70.0);
+}

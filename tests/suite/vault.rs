@@ -37,7 +37,9 @@ fn meeting_par_offers_a_weapon_a_building_and_two_relics_and_missing_it_two_card
             panic!("not four cards")
         };
         assert!(
-            WEAPONS.contains(&weapon) && buildings.contains(&building.into()) && first != second
+            guns().contains(&weapon.into())
+                && buildings.contains(&building.into())
+                && first != second
         );
         assert!(relics.contains(&first.into()) && relics.contains(&second.into()));
     }
@@ -83,8 +85,8 @@ fn the_vault_can_be_skipped_and_rerolled_only_as_often_as_a_perk_allows() {
 
 #[test]
 fn an_empty_pool_pays_bullets() {
-    let techs = [names("relic"), names("building")].concat();
-    let all: Vec<&str> = WEAPONS.into_iter().chain(techs.iter().map(String::as_str)).collect();
+    let techs = [guns(), names("relic"), names("building")].concat();
+    let all: Vec<&str> = techs.iter().map(String::as_str).collect();
     let run = at_the_vault(
         above_par().set("relic.bandolier.percent.income", 0).set("vault.empty_bullets", 30),
         0,

@@ -135,7 +135,7 @@ fn a_full_report_measures_each_card_on_paired_seeds_and_finds_a_dead_one() {
     assert!(
         effects
             .lines()
-            .any(|line| line.starts_with("relic.thrift,4,") && line.contains(",bullets,")),
+            .any(|line| line.starts_with("relic.thrift,3,") && line.contains(",bullets,")),
         "{effects}"
     );
 }

@@ -211,7 +211,7 @@ pub enum Trigger {
     ShotFlight,
     /// Such a shot damages the other body.
     ShotHit,
-    /// Such a shot kills the other body.
+    /// Such a shot kills, by itself or by its weapon's own effects.
     ShotKill,
     /// Such a shot bounces.
     ShotBounce,

@@ -92,7 +92,7 @@ pub struct Hot {
     pub above: Quantity,
     /// How much more damage the gun does.
     pub damage_percent: Percent,
-    /// How much of its cooling the core keeps between the mark and the warning.
+    /// How much of its cooling the core keeps between the mark and the warning, unless the gun is burning heat.
     pub cooling_percent: Share,
     /// There, a kill in the chain stops its cooling for this long.
     pub stall_seconds: Seconds,

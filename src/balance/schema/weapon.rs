@@ -74,7 +74,7 @@ pub struct Weapon {
     #[serde(default = "default::pixels::<100>")]
     pub orbit_radius: Pixels,
     /// In the player's hands it gathers strength while the trigger is held.
-    pub charge: Option<Charge>,
+    pub charge: Option<Charging>,
     /// What happens at the muzzle with each volley.
     #[serde(default)]
     pub muzzle: Vec<Effect>,
@@ -111,7 +111,7 @@ pub enum Path {
 /// The gun fires when the trigger is let go or the charge is full.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Charge {
+pub struct Charging {
     /// The time to a full charge.
     pub seconds: Seconds,
     /// How much of its damage a mere tap has.

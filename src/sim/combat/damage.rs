@@ -137,7 +137,8 @@ impl Combat<'_> {
         if let Some((foe, _)) = target.enemy {
             if foe.required && target.health.current < foe.lowest_health {
                 foe.lowest_health = target.health.current;
-                if !foe.summoned || !is_long_overdue(self.tick, field.report.ticks) {
+                let is_earned = !foe.summoned && hit.agent.blame.seat().is_some();
+                if is_earned || !is_long_overdue(self.tick, field.report.ticks) {
                     field.progress_at = now;
                 }
             }
@@ -292,7 +293,7 @@ impl Target<'_> {
     }
 }
 
-/// From then on, hurting a summon is no progress, since there may be no end to them.
+/// From then on, only a player's damage to a wave's enemy is progress, since the rest may never end.
 fn is_long_overdue(tick: TickContext<'_>, fought: Ticks) -> bool {
     let due = tick.rules.overtime.after_seconds.ticks();
     tick.version.always_ends() && fought >= due + due

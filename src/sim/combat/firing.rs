@@ -109,7 +109,12 @@ impl Combat<'_> {
             Trigger::ShotEnd => &weapon.burst,
             _ => &[],
         };
+        let kills = self.field.report.kills;
         self.perform(&EffectContext { depth: depth + 1, ..context }, effects);
+        // A shell kills by its blast. However many that takes, they count once.
+        if self.field.report.kills > kills && moment != Trigger::ShotKill {
+            self.shot_moment(shot, Trigger::ShotKill, None);
+        }
         if let Some(seat) = context.agent.blame.seat().filter(|_| shot.payload.is_armed) {
             let event = TriggerEvent::new(moment, self.field.actors.entity_of(seat));
             let means = Some(Means::Shot);

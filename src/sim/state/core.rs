@@ -41,6 +41,8 @@ pub struct Core {
     pub chain: Option<u32>,
     /// Until it cools again, after a kill in the chain.
     stall: Ticks,
+    /// Until the band slows its cooling again, after the gun has drawn on it.
+    draw: Ticks,
 }
 
 impl Core {
@@ -51,11 +53,21 @@ impl Core {
             silence: Ticks::ZERO,
             chain: None,
             stall: Ticks::ZERO,
+            draw: Ticks::ZERO,
         }
     }
 
     pub fn add_heat(&mut self, rules: &schema::Core, heat: f32) {
         self.heat = (self.heat + heat).clamp(0.0, rules.shutdown.get());
+    }
+
+    /// A gun that burns heat holds the band by itself, and would choke on slower cooling.
+    pub fn feed_gun(&mut self, rules: &schema::Core, heat: f32) {
+        const DRAW: Ticks = Ticks::from_seconds(1.0);
+        self.add_heat(rules, heat);
+        if heat > 0.0 {
+            self.draw = DRAW;
+        }
     }
 
     /// Heat from an effect. A core that has shut down takes none, so nothing can keep it down, and
@@ -86,6 +98,7 @@ impl Core {
         };
         self.add_heat(rules, rate / TICKS_PER_SECOND as f32);
         self.stall = self.stall - Ticks::ONE;
+        self.draw = self.draw - Ticks::ONE;
     }
 
     /// Slower in the hot band, so that a thumb can hold it, but never so above the warning.
@@ -95,7 +108,8 @@ impl Core {
             return usual;
         }
         let idle = usual * stats.factor(Stat::IdleCooling);
-        match rules.hot.as_ref().filter(|_| self.chain.is_some() && !self.is_hot(rules)) {
+        let is_held = self.chain.is_some() && !self.is_hot(rules) && self.draw == Ticks::ZERO;
+        match rules.hot.as_ref().filter(|_| is_held) {
             None => idle,
             Some(_) if self.stall > Ticks::ZERO => 0.0,
             Some(hot) => hot.cooling_percent.of(idle),

@@ -45,23 +45,15 @@ pub struct RoomReport {
     /// Ticks of the fight with the core above its warning mark or shut down.
     pub hot_ticks: Ticks,
     /// Ticks of the fight with the core running hot.
-    #[serde(skip_serializing_if = "is_zero")]
     pub running_hot_ticks: Ticks,
     /// The most kills in one hot chain.
-    #[serde(skip_serializing_if = "is_zero")]
     pub longest_chain: u32,
     /// The median number of enemies alive over the fight's ticks, once it has ended.
-    #[serde(skip_serializing_if = "is_zero")]
     pub median_alive: u32,
     /// And the greatest.
-    #[serde(skip_serializing_if = "is_zero")]
     pub most_alive: u32,
     /// The technology that was taken after it.
     pub taken: Option<String>,
-}
-
-fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
-    *number == T::default()
 }
 
 impl RoomReport {

@@ -90,6 +90,8 @@ pub struct Payload {
     pub growth: f32,
     /// Counted only while it is guided.
     pub flown: f32,
+    /// How far it had flown when it last hit.
+    pub struck_at: f32,
     pub course: Course,
 }
 
@@ -129,6 +131,7 @@ impl Shot {
             homing: weapon.homing_degrees_per_second.radians(),
             growth: 0.0,
             flown: 0.0,
+            struck_at: 0.0,
             course: Course::Straight,
         };
         Self { flight, payload }

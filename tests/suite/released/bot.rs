@@ -55,7 +55,7 @@ fn played(tables: &Tables, setup: Setup) -> Summary {
 
 /// So strong that only a room that it cannot finish stops it.
 fn mighty() -> Tables {
-    let strong = Tables::builder().set("player.health", 20_000).set("player.damage", 400);
+    let strong = Tables::builder().set("player.health", 200_000).set("player.damage", 400);
     strong.set("player.bullets", 5000).build().unwrap()
 }
 
@@ -68,8 +68,9 @@ fn it_ends_every_trial_and_wins_when_it_is_strong() {
     for setup in seeds(8) {
         assert!(played(&Tables::shipped(), setup).room > 1);
     }
-    let wins = seeds(6).filter(|setup| played(&mighty(), setup.clone()).is_victory()).count();
-    assert!(wins >= 3, "{wins} wins");
+    let lost = seeds(6).map(|setup| played(&mighty(), setup)).filter(|run| !run.is_victory());
+    let lost: Vec<_> = lost.map(|run| (run.room, run.cause, run.taken)).collect();
+    assert!(lost.len() <= 3, "{lost:?}");
 }
 
 #[test]

@@ -242,7 +242,7 @@ impl Judge<'_> {
             && are_tame(&[flight.speed, payload.damage])
             && flight.speed >= 0.0
             && are_tame(&course)
-            && are_tame(&[flight.range_left, payload.knockback, payload.flown])
+            && are_tame(&[flight.range_left, payload.knockback, payload.flown, payload.struck_at])
             && [payload.homing, payload.growth]
                 .iter()
                 .all(|it| (0.0..=GREATEST_NUMBER).contains(it))

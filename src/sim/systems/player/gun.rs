@@ -65,7 +65,7 @@ fn discharge(combat: &mut Combat<'_>, seat: Seat, place: usize, id: Id<Weapon>, 
     if !ammo.pay_for_volley(weapon.bullets_for(stats)) {
         return combat.events.push(Event::DryFired {});
     }
-    core.add_heat(&rules.core, weapon.heat_for(stats));
+    core.feed_gun(&rules.core, weapon.heat_for(stats));
     let context = context_of_player(actors, seat);
     let volleys = combat.fire_gun(seat, &context, id, strength);
     combat.field.report.shots += weapon.shots.get() * volleys;

@@ -98,8 +98,8 @@ fn circle(combat: &mut Combat<'_>, shot: &mut Shot, angle: f32, distance: f32, s
     let distance = distance + (wanted - distance).clamp(-ORBIT_DRIFT, ORBIT_DRIFT);
 
     let turned = angle + stride / radius;
-    // It may hit the same bodies again on each side of its circle.
-    if (turned / PI).floor() != (angle / PI).floor() {
+    // Half a turn after a hit, it may hit the same bodies again.
+    if payload.flown - payload.struck_at > PI * radius {
         flight.behind = [BodyId::NOBODY; 4];
     }
     payload.course = Course::Orbit { angle: turned, distance };

@@ -71,13 +71,14 @@ fn goes_through(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) -> 
     let is_a_players = combat.field.actors.seat_of(payload.agent.id).is_some();
     combat.field.report.hits += u32::from(is_a_players && !payload.has_hit);
     payload.has_hit = true;
+    payload.struck_at = payload.flown;
     let [first, second, third, _] = flight.behind;
     flight.behind = [target.id, first, second, third];
     if result.has_landed() {
-        let has_killed = !combat.field.actors.is_alive(target.entity);
+        let kills = combat.field.report.kills;
         combat.perform(&context.passed_to(target.entity, target.position), &weapon.then);
         combat.shot_moment(shot, Trigger::ShotHit, Some(target.entity));
-        if has_killed {
+        if !combat.field.actors.is_alive(target.entity) || combat.field.report.kills > kills {
             combat.shot_moment(shot, Trigger::ShotKill, Some(target.entity));
         }
     }
