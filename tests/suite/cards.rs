@@ -6,18 +6,6 @@ use ten_rounds::{
 
 use crate::scene::*;
 
-pub const WEAPONS: [&str; 10] = [
-    "scatter_gun",
-    "mortar",
-    "ricochet",
-    "seeker",
-    "railgun",
-    "heat_lance",
-    "flamer",
-    "needler",
-    "arc_gun",
-    "frost_gun",
-];
 pub const ACTIVES: [&str; 10] = [
     "mend", "smite", "cleave", "quake", "fireball", "meteor", "dash", "blink", "barrier", "repulse",
 ];

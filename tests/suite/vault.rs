@@ -1,6 +1,5 @@
 use ten_rounds::{Attribute, Command, Event, Phase, Refusal, Run, Setup, Tables, TablesBuilder};
 
-use crate::cards::WEAPONS;
 use crate::scene::*;
 
 fn at_the_vault(tables: TablesBuilder, seed: u32, gifts: &[&str]) -> Run {
