@@ -37,6 +37,11 @@ pub fn names(group: &str) -> Vec<String> {
         Some(key.strip_prefix(group)?.strip_prefix('.')?.split('.').next()?.to_owned())
     };
     let mut names: Vec<String> = keys.iter().filter_map(name).collect();
+    // A relic that only brings a companion has no number of its own.
+    if group == "relic" {
+        names.extend(entries("companions.toml", group).keys().cloned());
+        names.sort();
+    }
     names.dedup();
     names
 }
