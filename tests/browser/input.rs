@@ -21,7 +21,7 @@ fn open_seed_screen(browser: &Browser) {
 }
 
 const PASTE_BUTTON: (i32, i32) = (480, 460);
-const FULLSCREEN_SWITCH: (i32, i32) = (200, 368);
+const FULLSCREEN_SWITCH: (i32, i32) = (300, 341);
 const COPY_BUTTON: (i32, i32) = (778, 460);
 
 fn click(browser: &Browser, (x, y): (i32, i32)) {
