@@ -93,6 +93,8 @@ fn a_panic_stops_and_saves_the_run() {
 
 /// How many colours a frame of the game has, among a few thousand of its pixels.
 const COUNT_COLOURS: &str = "return new Promise(done => requestAnimationFrame(() => {
+    const canvas = document.querySelector('canvas');
+    const gl = canvas.getContext('webgl');
     const pixels = new Uint8Array(4 * canvas.width * canvas.height);
     gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     done(new Set(new Uint32Array(pixels.buffer).filter((_, at) => at % 97 == 0)).size);
