@@ -132,7 +132,6 @@ fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
 fn a_crowded_mission_of_that_length_does_too_with_its_snapshots() {
     let weak = Tables::builder()
         .set("player.damage", 3)
-        .set("campaign.threat.5.health_percent", 2000)
         .set("ram.damage", 5)
         .set("ram.damage_per_room", 2);
     let rim = Setup::new("mouse0").mission(&Tables::shipped(), 16).unwrap().tier("brutal");
