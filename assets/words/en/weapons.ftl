@@ -48,7 +48,7 @@ weapon-charge_cannon = Charge cannon
     .sentence = Hold to charge a huge ball that ploughs through enemies.
 
 weapon-buzzsaw = Buzzsaw
-    .sentence = Sends saw blades circling around you.
+    .sentence = Sends saw blades circling around you, then flings them at enemies.
 
 weapon-glaive = Glaive
     .sentence = Throws a blade that cuts on its way out and on its way back.
