@@ -23,6 +23,7 @@ use ramming::Ramming;
 use steering::{DODGE_HEAT, Move, Steering, Tactic};
 
 use crate::balance::Firepower;
+use crate::balance::schema::Stat;
 use crate::math::{TICKS_PER_SECOND, Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Input, Phase, Run, View};
@@ -158,17 +159,25 @@ impl RoomState {
 
         let aim = self.gunnery.aim(view, &player, seen, limits, can_shoot, &mut self.rng);
         let is_a_rammer = player.ram_damage > RAMMER * Firepower::of(gun, &stats).damage_per_second;
-        let relies_on_rams = player.dry && shot_price > 0.0 || !is_loaded || is_a_rammer;
+        let is_out_of_bullets = player.dry && shot_price > 0.0 || !is_loaded;
+        let relies_on_rams = is_out_of_bullets || is_a_rammer;
         // What is left for thrusting, which to the ram and the dodge is all that heat is for.
         let fuel = if habit == Some(Habit::NeverThrust) { 0.0 } else { headroom };
-        let tactic = self.ramming.tactic(view, &player, seen, fuel, relies_on_rams);
+        // Waiting gains nothing for a core that cools only in a shutdown.
+        let must_overheat = is_out_of_bullets
+            && stats.factor(Stat::IdleCooling) <= 0.0
+            && habit != Some(Habit::NeverThrust);
+        let ram_fuel = if must_overheat { f32::INFINITY } else { fuel };
+        let tactic = self.ramming.tactic(view, &player, seen, ram_fuel, relies_on_rams);
         let Move { heading, mut thrust, risk } = match tactic {
             Tactic::Ram { heading, .. } => Move { heading, thrust: true, risk: 0.0 },
             _ => self.steering.step(view, &player, seen, limits, tactic, fuel),
         };
         let liked = self.likes_heat.or_else(|| heat::worth_holding(view, seen));
         let is_cold = liked.is_some_and(|liked| self.heat.felt < liked + HEAT_MARGIN);
+        // With an empty gun, the next ram needs that heat.
         thrust |= is_cold
+            && !is_out_of_bullets
             && fuel > DODGE_HEAT
             && risk == 0.0
             && heading != Vec2::ZERO
