@@ -13,9 +13,12 @@ pub const PASSIVES: [&str; 5] = ["grace", "berserk", "attunement", "slipstream",
 
 /// The same card with its modifiers at 0 and its effects empty. It still costs what it did, and rolls its dice.
 fn gutted(group: &str, name: &str, keys: &[String]) -> TablesBuilder {
-    let (prefix, nothing) = (format!("{group}.{name}."), "{ recharge = 0 }");
+    let nothing = "{ recharge = 0 }";
+    // A relic's companion has its name.
+    let prefixes = [group, "companion"].map(|group| format!("{group}.{name}."));
     let gut = |key: &String| {
-        let own = key.strip_prefix(&prefix)?;
+        let prefix = prefixes.iter().find(|it| key.starts_with(*it))?;
+        let own = &key[prefix.len()..];
         match own.split('.').collect::<Vec<_>>()[..] {
             ["add" | "percent", _] | ["guard", "stop_percent"] => Some(format!("{key} = 0\n")),
             ["rule", rule, "chance_percent"] => {

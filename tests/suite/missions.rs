@@ -104,7 +104,8 @@ fn sorties_grow_with_time_there_is_no_overtime_and_stalling_earns_nothing() {
 
 #[test]
 fn a_monolith_calls_a_guard_as_it_weakens_and_is_sealed_meanwhile() {
-    let mut run = mission(sturdy().set("campaign.threat.1.sortie_points", 0), "guard");
+    let loaded = sturdy().set("campaign.threat.1.bullets", 2000);
+    let mut run = mission(loaded.set("campaign.threat.1.sortie_points", 0), "guard");
     let events = fly_until(&mut run, is!(PhaseBegan { .. }));
     assert!(count(&events, is!(Marked { .. })) > 2);
     let monolith = |run: &Run| {

@@ -4,7 +4,7 @@ use super::moments::Moment;
 use super::staging::{Scene, in_run, played_until, start};
 use crate::app::settings::Quality;
 use crate::art::Assets;
-use crate::balance::schema::{Effect, Enemy, Role, Spell};
+use crate::balance::schema::{Card, Effect, Enemy, Role, Spell};
 use crate::balance::{Attribute, Forecast, Id, Tables};
 use crate::bot::Bot;
 use crate::math::{Ticks, Vec2};
@@ -55,7 +55,10 @@ fn crowded_room(tables: &Tables, room: u32, number: u32) -> Setup {
     let smallest = kinds.iter().min_by_key(|id| rules.enemy[**id].radius.get() as u32);
     let fires = |id: &Id<Enemy>| rules.enemy[*id].effects().any(|it| matches!(it, Effect::Fire(_)));
     let gunners: Vec<_> = kinds.iter().copied().filter(fires).collect();
-    let weapons = rules.weapon.iter().filter(|(.., it)| it.tech.is_some());
+    let weapons = rules
+        .weapon
+        .iter()
+        .filter(|(id, _, it)| it.tech.is_some() && !rules.is_a_recipe(Card::Weapon(*id)));
     let widest = weapons.max_by_key(|(.., it)| it.shots.get()).map(|(_, name, _)| name);
     let calls_down = |spell: &Spell| spell.cast.iter().any(|it| matches!(it, Effect::Zone(_)));
     let spells = rules.spell.iter().filter(|(.., it)| calls_down(it)).map(|(_, name, _)| name);
