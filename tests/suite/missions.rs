@@ -104,8 +104,7 @@ fn sorties_grow_with_time_there_is_no_overtime_and_stalling_earns_nothing() {
 
 #[test]
 fn a_monolith_calls_a_guard_as_it_weakens_and_is_sealed_meanwhile() {
-    let loaded = sturdy().set("campaign.threat.1.bullets", 2000);
-    let mut run = mission(loaded.set("campaign.threat.1.sortie_points", 0), "guard");
+    let mut run = mission(sturdy().set("campaign.threat.1.sortie_points", 0), "guard");
     let events = fly_until(&mut run, is!(PhaseBegan { .. }));
     assert!(count(&events, is!(Marked { .. })) > 2);
     let monolith = |run: &Run| {
@@ -116,6 +115,10 @@ fn a_monolith_calls_a_guard_as_it_weakens_and_is_sealed_meanwhile() {
             .unwrap()
     };
     let (health, at, is_sealed) = monolith(&run);
+    let mut bot = Bot::default();
+    while !run.view().walls().line_is_clear(run.view().player().position, at) {
+        run.step(bot.input(run.view()));
+    }
     let aim = fire().aiming(at - run.view().player().position);
     assert!(count(&hold(&mut run, aim, 120), is!(Blocked { .. })) > 0 && is_sealed);
     assert_eq!(monolith(&run).0, health);

@@ -13,7 +13,7 @@ drone-ember = Ember
     .sentence = It is stronger and faster while it runs <heat>hot</heat>.
 
 drone-mason = Mason
-    .sentence = It brings a <building>turret</building> and can keep more <building>buildings</building> standing.
+    .sentence = It brings a <building>turret</building> and its <building>buildings</building> are many, cheap and sturdy.
 
 drone-acolyte = Acolyte
     .sentence = Its <spell>spells</spell> cost less <heat>heat</heat> and come back sooner.

@@ -239,7 +239,7 @@ relic-stoker = Stoker
 ## Curses
 
 relic-sealed_core = Sealed core
-    .sentence = You deal more damage, but <cost>your core no longer cools</cost> unless you kill.
+    .sentence = You deal more damage, but <cost>your core no longer cools</cost> until you kill or shut down.
     .flavour = No vents, no doubts.
 
 relic-siege_rounds = Siege rounds

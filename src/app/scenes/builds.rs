@@ -7,7 +7,7 @@ use crate::balance::schema::Card;
 use crate::balance::{Attribute, Rules, Tables};
 use crate::bot::Bot;
 use crate::math::Vec2;
-use crate::sim::{Setup, Team, View};
+use crate::sim::{CoreState, Setup, Team, View};
 
 /// Each evolution, with its name. It has the relic that it was made with, and in turn two of the
 /// relics that change shots and one fusion.
@@ -45,6 +45,10 @@ pub fn builds(assets: &Assets) -> Vec<Scene> {
 }
 
 fn wildness(view: View<'_>) -> usize {
+    // A crowd closes in on a gun that has stopped, which shows nothing of the build.
+    if view.player().dry || view.player().core != CoreState::Online {
+        return 0;
+    }
     let own_shots = view.shots().filter(|it| it.team == Team::Player).count();
     let is_in_reach = |at: Vec2| at.distance(view.player().position) < 300.0;
     commotion(view) + own_shots + view.enemies().filter(|it| is_in_reach(it.position)).count()

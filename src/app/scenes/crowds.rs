@@ -79,7 +79,7 @@ fn crowded_room(tables: &Tables, room: u32, number: u32) -> Setup {
             });
         }
         let Some((kind, centre)) =
-            pack.filter(|_| places.len() < CROWD + 10 + number as usize % 40)
+            pack.filter(|_| places.len() < CROWD + 10 + number as usize % 70)
         else {
             break;
         };
@@ -109,14 +109,13 @@ fn fight(setup: Setup) -> (usize, Moment) {
         blasts.push(run.step(input).iter().map(worth).sum());
         // By then a fireball is at its height.
         let ablaze: usize = blasts.iter().rev().skip(7).take(5).sum();
-        if ablaze > 0 {
-            best = best.max((interest(run.view()) + ablaze.min(160), run.tick()));
-        }
+        let fire = if ablaze > 0 { 1000 + ablaze.min(160) } else { 0 };
+        best = best.max((interest(run.view()) + fire, run.tick()));
     }
     (best.0, Moment { replay: Replay::of(&run), tick: best.1 })
 }
 
-/// Of the moments after a blast: a full crowd comes first, then shots in the air, and bodies that stand apart. Just after a hit all is flash.
+/// A full crowd comes first, then shots in the air, and bodies that stand apart. Just after a hit all is flash.
 fn interest(view: View<'_>) -> usize {
     let player = view.player();
     let stage = view.walls().view_around(player.position);
