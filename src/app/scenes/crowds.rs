@@ -92,7 +92,7 @@ fn crowded_room(tables: &Tables, room: u32, number: u32) -> Setup {
 fn fight(setup: Setup) -> (usize, Moment) {
     let mut run = start(setup);
     let mut bot = Bot::default();
-    let mut best = (0, Ticks::ZERO);
+    let mut moments = Vec::new();
     let mut blasts: Vec<usize> = Vec::new();
     run.step(Command::Assist(90));
     while run.view().phase() == Phase::Fight && run.tick() < LONGEST_FIGHT {
@@ -110,16 +110,27 @@ fn fight(setup: Setup) -> (usize, Moment) {
         // By then a fireball is at its height.
         let ablaze: usize = blasts.iter().rev().skip(7).take(5).sum();
         let fire = if ablaze > 0 { 1000 + ablaze.min(160) } else { 0 };
-        best = best.max((interest(run.view()) + fire, run.tick()));
+        moments.push((on_screen(run.view()), interest(run.view()) + fire, run.tick()));
     }
-    (best.0, Moment { replay: Replay::of(&run), tick: best.1 })
+    // A full crowd comes first. It must last, since the picture may be taken a tick or two off.
+    let worth = |around: &[(usize, usize, Ticks)]| {
+        let crowd = around.iter().fold(CROWD, |least, (count, ..)| least.min(*count));
+        let (_, interest, tick) = around[around.len() / 2];
+        (2000 * crowd + interest, tick)
+    };
+    let (worth, tick) = moments.windows(7).map(worth).max().unwrap_or((0, Ticks::ZERO));
+    (worth, Moment { replay: Replay::of(&run), tick })
 }
 
-/// A full crowd comes first, then shots in the air, and bodies that stand apart. Just after a hit all is flash.
+fn on_screen(view: View<'_>) -> usize {
+    let stage = view.walls().view_around(view.player().position);
+    view.enemies().filter(|it| stage.contains(it.position)).count()
+}
+
+/// Shots in the air, and bodies that stand apart. Just after a hit all is flash.
 fn interest(view: View<'_>) -> usize {
     let player = view.player();
     let stage = view.walls().view_around(player.position);
-    let on_screen = view.enemies().filter(|it| stage.contains(it.position)).count();
     let is_apart = |at: Vec2, gap: f32| view.enemies().all(|it| it.position.distance(at) > gap);
     let overlaps = |one: &EnemyView<'_>| {
         view.enemies().any(|it| {
@@ -150,11 +161,10 @@ fn interest(view: View<'_>) -> usize {
         (player.thrusting, 8),
     ];
     let merit: usize = merits.into_iter().map(|(holds, worth)| worth * usize::from(holds)).sum();
-    2000 * on_screen.min(CROWD)
-        + merit
+    merit
         + 22 * VOLLEY.saturating_sub(view.shots().filter(is_hostile).count().abs_diff(VOLLEY))
         + 20 * pools.count().min(1)
-        + 14 * CROWD.saturating_sub(muddle + on_screen.saturating_sub(CROWD))
+        + 14 * CROWD.saturating_sub(muddle + on_screen(view).saturating_sub(CROWD))
 }
 
 /// Each is at its start, to be looked at with `--frames`.

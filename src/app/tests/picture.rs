@@ -62,11 +62,8 @@ fn the_gallery_has_60_enemies_on_screen_in_each_biome() {
         let mut rig = Rig::around(scene.app);
         (0..scene.frames).for_each(|_| rig.frame(TICK_SECONDS, &[]));
         let stage = rig.view().walls().view_around(rig.view().player().position);
-        assert!(
-            rig.view().enemies().filter(|it| stage.contains(it.position)).count() >= 60,
-            "{}",
-            scene.name
-        );
+        let count = rig.view().enemies().filter(|it| stage.contains(it.position)).count();
+        assert!(count >= 60, "{}: {count} at {:?}", scene.name, rig.view().tick());
     }
 }
 
