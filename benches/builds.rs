@@ -12,7 +12,7 @@ const WEAPONS: [&str; 6] =
 const RELICS: &str = "twin_feed tail_gun splinter rubber_rounds lodestone snowball big_bore \
     gravity_well flak_rounds napalm live_wire point_defence carousel leaky_magazine";
 /// Tough enough to stay a horde under such fire.
-const HORDE: &str = "enemy.husk = { health = 3000, damage = 0 }";
+const HORDE: &str = "enemy.husk = { health = 20000, damage = 0 }";
 const TICKS: usize = 1200;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
