@@ -1,12 +1,12 @@
 //! Playing rows of bot runs on all cores. Each row is played once, and then remembered.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::campaigns::Conquest;
 use super::cards::{self, CardEffect};
+use super::statistics::mean;
 use crate::balance::schema::{ShopLevel, Tier};
 use crate::balance::{Id, Rules, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
@@ -77,6 +77,10 @@ impl Cohort {
         Bot::new(self.build, self.skill).with_habit(self.habit).play(&mut run);
         run
     }
+
+    pub fn summary(self, tables: &Tables, setup: Setup) -> Summary {
+        Summary::of(&self.play(tables, setup))
+    }
 }
 
 pub type Row = Arc<[Summary]>;
@@ -125,11 +129,10 @@ impl<'a> Lab<'a> {
         if let Some((_, row)) = self.rows.iter().find(|(known, _)| *known == cohort) {
             return row.clone();
         }
-        let play = |seed: String| {
-            Summary::of(&cohort.play(&self.tables, cohort.setup(self.tables.rules(), &seed)))
-        };
+        let play =
+            |seed: String| cohort.summary(&self.tables, cohort.setup(self.tables.rules(), &seed));
         let row: Row =
-            self.for_each_seed(&cohort.name(self.tables.rules()), 1..=self.runs, play).into();
+            self.for_each_seed(&cohort.name(self.tables.rules()), self.runs, play).into();
         self.rows.push((cohort, row.clone()));
         row
     }
@@ -139,9 +142,8 @@ impl<'a> Lab<'a> {
             return careers.clone();
         }
         let what = format!("{} careers", skill.name());
-        let careers: Arc<[Career]> = self
-            .for_each_seed(&what, 1..=self.career_count(), |seed| self.career(skill, &seed))
-            .into();
+        let careers: Arc<[Career]> =
+            self.for_each_seed(&what, self.career_count(), |seed| self.career(skill, &seed)).into();
         self.careers.push((skill, careers.clone()));
         careers
     }
@@ -154,7 +156,7 @@ impl<'a> Lab<'a> {
         let what = format!("{} campaigns", skill.name());
         let play = |seed: String| Conquest::play(&self.tables, skill, &seed);
         let campaigns: Arc<[Conquest]> =
-            self.for_each_seed(&what, 1..=self.career_count(), play).into();
+            self.for_each_seed(&what, self.career_count(), play).into();
         self.campaigns.push((skill, campaigns.clone()));
         campaigns
     }
@@ -182,22 +184,15 @@ impl<'a> Lab<'a> {
 
     /// Bisects for an even chance on a quarter of the seeds, and takes the nearest level that it tried.
     fn find_mid_shop(&self, most: u32) -> u32 {
-        const LEAST_PROBES: u32 = 40;
-        let runs = (self.runs / 4).max(LEAST_PROBES).min(self.runs);
         let mut low = 0;
         let mut high = most + 1;
         let mut best = (u32::MAX, 0);
         while low < high {
             let shop = (low + high - 1) / 2;
-            let cohort = Cohort { shop, ..Cohort::default() };
-            let rules = self.tables.rules();
-            let is_won = |seed: String| {
-                Summary::of(&cohort.play(&self.tables, cohort.setup(rules, &seed))).is_victory()
-            };
-            let outcomes = self.for_each_seed(&cohort.name(rules), 1..=runs, is_won);
-            let wins = outcomes.into_iter().filter(|is_won| *is_won).count() as u32;
-            best = best.min(((2 * wins).abs_diff(runs), shop));
-            (low, high) = if 2 * wins < runs { (shop + 1, high) } else { (low, shop) };
+            let wins = self.rough_wins(Cohort { shop, ..Cohort::default() });
+            let points_off_even = (100.0 * (wins - 0.5)).abs().round() as u32;
+            best = best.min((points_off_even, shop));
+            (low, high) = if wins < 0.5 { (shop + 1, high) } else { (low, shop) };
         }
         best.1
     }
@@ -211,25 +206,44 @@ impl<'a> Lab<'a> {
             profile.buy_cheapest_first(rules);
             let id = profile.begin_run(Mode::Trial, Day::default());
             let setup = profile.setup(rules, &format!("{seed}-{}", runs.len() + 1));
-            let summary = Summary::of(&cohort.play(&self.tables, setup));
+            let summary = cohort.summary(&self.tables, setup);
             profile.settle(rules, id, &summary);
             runs.push(summary);
         }
         Career { runs, spent: profile.spent() }
     }
 
-    /// Results come back in seed order, so the number of threads changes nothing.
-    pub fn for_each_seed<T: Send>(
+    pub fn seed_numbered(&self, number: u32) -> String {
+        format!("{}-{number}", self.seed)
+    }
+
+    /// The share of the first quarter of the seeds that a cohort wins, from 0 to 1.
+    pub fn rough_wins(&self, cohort: Cohort) -> f64 {
+        const FEWEST_RUNS: u32 = 40;
+        let runs = (self.runs / 4).max(FEWEST_RUNS).min(self.runs);
+        let rules = self.tables.rules();
+        let is_won =
+            |seed: String| cohort.summary(&self.tables, cohort.setup(rules, &seed)).is_victory();
+        mean(self.for_each_seed(&cohort.name(rules), runs, is_won).into_iter().map(f64::from))
+    }
+
+    fn for_each_seed<T: Send>(
         &self,
         what: &str,
-        numbers: RangeInclusive<u32>,
+        count: u32,
         play: impl Fn(String) -> T + Sync,
     ) -> Vec<T> {
-        self.progress.begin(what, numbers.clone().count() as u32);
-        let seeds = (*numbers.start()..numbers.end() + 1)
-            .into_par_iter()
-            .with_max_len(1)
-            .map(|number| format!("{}-{number}", self.seed));
-        seeds.map(&play).inspect(|_| self.progress.one_done()).collect()
+        self.for_each(what, (1..count + 1).into_par_iter(), |it| play(self.seed_numbered(it)))
+    }
+
+    /// Results come back in the order of the jobs, so the number of threads changes nothing.
+    pub fn for_each<J, T: Send>(
+        &self,
+        what: &str,
+        jobs: impl IndexedParallelIterator<Item = J>,
+        play: impl Fn(J) -> T + Sync,
+    ) -> Vec<T> {
+        self.progress.begin(what, jobs.len() as u32);
+        jobs.with_max_len(1).map(&play).inspect(|_| self.progress.one_done()).collect()
     }
 }

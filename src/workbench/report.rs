@@ -235,21 +235,14 @@ fn shop_ladder(lab: &mut Lab<'_>) -> String {
     let most = lab.ranks(ShopLevel::Full);
     let levels = (0..=most).step_by(most.div_ceil(4).max(1) as usize);
     let ladder = |&skill: &Skill| {
-        let wins = |shop| {
-            (
-                shop,
-                percent(
-                    lab.row(Cohort { skill, shop, ..Cohort::default() }).iter(),
-                    Summary::is_victory,
-                ),
-            )
-        };
+        let wins =
+            |shop| (shop, 100.0 * lab.rough_wins(Cohort { skill, shop, ..Cohort::default() }));
         Series { name: Some(skill.name().into()), points: levels.clone().map(wins).collect() }
     };
     let series: Vec<Series> = Skill::ALL.iter().map(ladder).collect();
     section(
         "What the shop buys",
-        "Wins of the mixed build at five levels of the shop.",
+        "Wins of the mixed build at five levels of the shop, on a quarter of the seeds.",
         &lines("ranks", "% of runs", &series),
     )
 }

@@ -1,0 +1,63 @@
+//! What the two runs of a pair start with.
+
+use crate::balance::Rules;
+use crate::balance::schema::Card;
+use crate::sim::Setup;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Loadout<'a> {
+    gifts: Vec<&'a str>,
+    drone: Option<&'a str>,
+}
+
+impl<'a> Loadout<'a> {
+    pub fn without(rules: &'a Rules, card: Card) -> Self {
+        Self { gifts: prerequisites(rules, card), drone: None }
+    }
+
+    pub fn with(rules: &'a Rules, card: Card) -> Self {
+        let mut loadout = Self::without(rules, card);
+        match card {
+            Card::Drone(_) => loadout.drone = Some(rules.card_name(card)),
+            _ => loadout.gifts.push(rules.card_name(card)),
+        }
+        loadout
+    }
+
+    pub fn fit(&self, setup: Setup) -> Setup {
+        let setup = self.gifts.iter().fold(setup, |setup, gift| setup.give(gift));
+        self.drone.iter().fold(setup, |setup, drone| setup.drone(drone))
+    }
+}
+
+/// Whatever the vault would have asked for first.
+fn prerequisites(rules: &Rules, card: Card) -> Vec<&str> {
+    let mut needed: Vec<Card> = rules.ancestors(card).filter(|it| rules.is_enabled(*it)).collect();
+    needed.reverse();
+    needed.extend(rules.ingredients(card));
+    for family in rules.tech(card).into_iter().flat_map(|tech| &tech.families) {
+        let is_a_root = |it: &Card| {
+            rules.family(*it) == Some(family.as_str())
+                && rules.parent(*it).is_none()
+                && !matches!(it, Card::Weapon(_))
+                && rules.tech(*it).is_some_and(|tech| !tech.curse)
+        };
+        needed.extend(rules.techs().find(is_a_root));
+    }
+    let casts = |card: &Card| matches!(card, Card::Spell(id) if rules.spell[*id].is_active());
+    let hears_casts = card
+        .source()
+        .is_some_and(|it| rules.fitting(it).rule.values().any(|rule| rule.on.is_about_spells()));
+    if hears_casts
+        || needed
+            .iter()
+            .chain([&card])
+            .any(|it| rules.tech(*it).is_some_and(|tech| tech.needs_spell))
+    {
+        let mut spells: Vec<Card> =
+            rules.cards().filter(|it| casts(it) && rules.is_enabled(*it)).collect();
+        spells.sort_by_key(|it| rules.card_price(*it));
+        needed.extend(spells.into_iter().take(3));
+    }
+    needed.into_iter().map(|it| rules.card_name(it)).collect()
+}
