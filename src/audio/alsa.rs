@@ -1,8 +1,8 @@
 //! Output on Linux. ALSA is loaded at run time, so building needs no development package.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -26,12 +26,17 @@ type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 type Close = unsafe extern "C" fn(Pcm) -> c_int;
 type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
 
+/// Never unloaded: ALSA would lose the configuration that it has read, at each try for a device.
+static LIBRARY: LazyLock<Option<Library>> = LazyLock::new(|| {
+    // SAFETY: loading ALSA runs nothing that asks anything of its caller.
+    unsafe { Library::new("libasound.so.2") }.ok()
+});
+
 struct Device {
     pcm: Pcm,
     write: Write,
     recover: Recover,
     close: Close,
-    _library: Library,
 }
 
 // SAFETY: an ALSA handle may move between threads, and only its owner ever uses this one.
@@ -42,9 +47,9 @@ impl Device {
         // Having no sound card is no reason for a page of messages.
         extern "C" fn stay_quiet() {}
 
+        let library = LIBRARY.as_ref()?;
         // SAFETY: the types above are those of alsa/pcm.h, and the library outlives the pointers.
         unsafe {
-            let library = Library::new("libasound.so.2").ok()?;
             library.get::<SetErrorHandler>("snd_lib_error_set_handler").ok()?(stay_quiet);
             let set_params = *library.get::<SetParams>("snd_pcm_set_params").ok()?;
             let write = *library.get::<Write>("snd_pcm_writei").ok()?;
@@ -56,7 +61,7 @@ impl Device {
             {
                 return None;
             }
-            let device = Self { pcm, write, recover, close, _library: library };
+            let device = Self { pcm, write, recover, close };
             let micros = LATENCY.as_micros() as c_uint;
             let status =
                 set_params(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, 2, SAMPLE_RATE, 1, micros);
