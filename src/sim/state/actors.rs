@@ -1,6 +1,6 @@
 //! The room's entities, and the one place that knows their order.
 
-use hecs::{Component, Entity, Query, QueryMut, QueryShared, Ref, World};
+use hecs::{Component, Entity, Query, QueryMut, QueryShared, Ref, View, World};
 use serde::{Deserialize, Serialize};
 
 use super::agent::{PerSeat, Seat};
@@ -153,6 +153,12 @@ impl Actors {
 
     pub fn is_alive(&mut self, entity: Entity) -> bool {
         self.get::<&Health>(entity).is_some_and(|health| health.is_alive())
+    }
+
+    /// Quicker than [`get`](Self::get) for many entities.
+    #[inline]
+    pub fn view<Q: Query>(&mut self) -> View<'_, Q> {
+        self.world.view_mut()
     }
 
     /// In no order that may be relied on.

@@ -156,6 +156,14 @@ impl Gear {
         self.remove_expired(Ticks(u32::MAX));
     }
 
+    /// If not, [`refresh`](Self::refresh) would find nothing to do.
+    pub fn may_have_changed(&self, now: Ticks) -> bool {
+        let may_change = |it: &Fitted| {
+            it.holds.is_some() || it.steps.is_some() || it.until.is_some_and(|end| now >= end)
+        };
+        !self.is_settled || self.is_restless && self.fitted.iter().any(may_change)
+    }
+
     /// Catches up with time and with the body's state. Returns whether the stats must be added up anew.
     #[inline]
     pub fn refresh(

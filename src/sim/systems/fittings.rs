@@ -8,8 +8,7 @@ use crate::math::Vec2;
 use crate::sim::combat::{Combat, TriggerEvent};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Actors, Ammo, Body, Core, Gear, Health, Kind, PlayerFacts, RoomFacts, Structure, Targeting,
-    Thrusters,
+    Actors, Ammo, Body, Core, Gear, Health, Kind, PlayerFacts, RoomFacts, Targeting, Thrusters,
 };
 
 /// Notes what this tick's conditions may ask about the room.
@@ -36,11 +35,11 @@ pub fn note_facts(tick: TickContext<'_>, actors: &mut Actors, facts: &mut RoomFa
 }
 
 fn building_gap(actors: &mut Actors, from: Vec2) -> Option<f32> {
-    if actors.count(Kind::Building) == 0 {
-        return None;
-    }
-    let buildings = actors.query::<(&Structure, &Body)>().into_iter();
-    buildings.map(|(_, body)| body.position.distance(from)).reduce(f32::min)
+    let gaps = (0..actors.count(Kind::Building)).filter_map(|place| {
+        let building = actors.nth(Kind::Building, place);
+        actors.get::<&Body>(building).map(|body| body.position.distance(from))
+    });
+    gaps.reduce(f32::min)
 }
 
 /// Queues the rules that come on a beat, in the order of their bearers' ids.
@@ -57,9 +56,13 @@ pub fn pulse(combat: &mut Combat<'_>) {
 
 /// Stats change here alone, so they hold still for the rest of a tick.
 pub fn refresh_stats(rules: &Rules, facts: &RoomFacts, actors: &mut Actors) {
-    for (gear, stats, health, body) in actors.query::<(&mut Gear, &mut Stats, &mut Health, &Body)>()
-    {
-        if gear.refresh(rules, body, health, facts) {
+    let bearers = actors.query::<(Entity, &Gear)>().into_iter();
+    let unsure = bearers.filter(|(_, gear)| gear.may_have_changed(facts.now));
+    for bearer in unsure.map(|(bearer, _)| bearer).collect::<Vec<_>>() {
+        let components = actors.get::<(&mut Gear, &mut Stats, &mut Health, &Body)>(bearer);
+        if let Some((gear, stats, health, body)) = components
+            && gear.refresh(rules, body, health, facts)
+        {
             *stats = gear.stats(rules);
             health.set_max(stats[Stat::Health]);
         }

@@ -1,5 +1,7 @@
 //! Bodies move, slide along walls and make room for each other.
 
+use std::cell::LazyCell;
+
 use crate::balance::schema::{Stat, Stats};
 use crate::math::{TICK_SECONDS, Vec2};
 use crate::sim::arena::{SpatialGrid, Team, Walls};
@@ -61,6 +63,7 @@ pub fn sort_into_grid(actors: &mut Actors, grid: &mut SpatialGrid) {
 
 /// Works out each body's jostle. It is applied with the next move, so that walls are met only once.
 pub fn separate(grid: &SpatialGrid, actors: &mut Actors) {
+    let mut bodies = LazyCell::new(|| actors.view::<&mut Body>());
     grid.for_each_overlap(|one, other| {
         if one.airborne || other.airborne {
             return;
@@ -72,7 +75,7 @@ pub fn separate(grid: &SpatialGrid, actors: &mut Actors) {
         let away = if apart.length_squared() > 1e-6 { apart.unit() } else { tie_break() };
         let push = away * (FIRMNESS * overlap / (one.mass + other.mass));
         for (collider, jostle) in [(one, push * other.mass), (other, -push * one.mass)] {
-            if let Some(body) = actors.get::<&mut Body>(collider.entity) {
+            if let Some(body) = bodies.get_mut(collider.entity) {
                 body.jostle += jostle;
             }
         }

@@ -54,12 +54,10 @@ impl<'a> Surroundings<'a> {
             targets.push(Target::of(actors.player::<&Body>(seat)));
         }
         let sight = tick.walls.sight_around(Vec2::mean(targets.iter().map(|it| it.position)));
-        actors.for_each::<(&Structure, &Body)>(&[Kind::Building], |_, (structure, body)| {
-            if tick.rules.building[structure.kind].lures {
-                targets.clear();
-                targets.push(Target::of(body));
-            }
-        });
+        if let Some(lure) = newest_lure(tick, actors) {
+            targets.clear();
+            targets.push(lure);
+        }
         let mut allies = Vec::new();
         if actors.minds_allies {
             allies.reserve(actors.count(Kind::Enemy).min(MOST_ALLIES));
@@ -80,6 +78,17 @@ impl<'a> Surroundings<'a> {
         };
         Senses { room: self, target }
     }
+}
+
+fn newest_lure(tick: TickContext<'_>, actors: &mut Actors) -> Option<Target> {
+    (0..actors.count(Kind::Building)).rev().find_map(|place| {
+        let building = actors.nth(Kind::Building, place);
+        let kind = actors.get::<&Structure>(building)?.kind;
+        if !tick.rules.building[kind].lures {
+            return None;
+        }
+        actors.get::<&Body>(building).map(Target::of)
+    })
 }
 
 /// What one enemy knows.

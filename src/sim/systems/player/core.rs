@@ -8,8 +8,12 @@ use crate::sim::state::{Body, Core, Event, Seat, Signal, Thrusters};
 
 pub fn settle(combat: &mut Combat<'_>) {
     for seat in combat.field.actors.seats() {
-        let signal = combat.field.actors.player::<&mut Core>(seat).settle(&combat.tick.rules.core);
-        keep_chain(combat, seat);
+        let rules = &combat.tick.rules.core;
+        let core = combat.field.actors.player::<&mut Core>(seat);
+        let signal = core.settle(rules);
+        if core.chain.is_some() != core.is_in_the_band(rules) {
+            switch_chain(combat, seat);
+        }
         let event = match signal {
             None => continue,
             Some(Signal::Warning) => Event::CoreWarning {},
@@ -23,19 +27,15 @@ pub fn settle(combat: &mut Combat<'_>) {
 }
 
 /// Begins or ends a chain as the core enters or leaves the hot band.
-fn keep_chain(combat: &mut Combat<'_>, seat: Seat) {
+fn switch_chain(combat: &mut Combat<'_>, seat: Seat) {
     let (core, body) = combat.field.actors.player::<(&mut Core, &Body)>(seat);
-    match (core.chain, core.is_in_the_band(&combat.tick.rules.core)) {
-        (None, true) => {
+    match core.chain.take() {
+        None => {
             core.chain = Some(0);
             combat.events.push(Event::RanHot { at: body.position });
             combat.raise_on_player(Trigger::RunHot, seat);
         }
-        (Some(links), false) => {
-            core.chain = None;
-            combat.events.push(Event::ChainEnded { links });
-        }
-        _ => {}
+        Some(links) => combat.events.push(Event::ChainEnded { links }),
     }
 }
 
