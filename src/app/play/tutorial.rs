@@ -118,7 +118,7 @@ impl Lesson {
 
     pub fn due(view: View<'_>, profile: &Profile) -> Option<Self> {
         let candidates: &[Self] = match view.phase() {
-            Phase::Approach => &[Self::Move, Self::Par, Self::Thrust],
+            Phase::Approach => &[Self::Move, Self::Thrust, Self::Par],
             Phase::Fight if view.player().dry => &[Self::Salvage],
             Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Thrust, Self::Cast, Self::Orbs],
             Phase::Fight if view.mission().is_some() => {
@@ -151,7 +151,12 @@ impl Lesson {
         let in_view = || view.enemies().filter(|enemy| enemy.in_view);
         match self {
             Self::Par => view.room() > 1,
-            Self::Hot | Self::Chain => view.room() >= HOT_ROOM && view.rules().core.hot.is_some(),
+            // A first boss is enough to take in.
+            Self::Ram | Self::Hot | Self::Chain if in_view().any(|it| it.role == Role::Boss) => {
+                false
+            }
+            Self::Hot => view.room() >= HOT_ROOM && view.rules().core.hot.is_some(),
+            Self::Chain => view.room() >= HOT_ROOM && view.player().chain.is_some(),
             Self::Guard => {
                 in_view().any(|it| it.role == Role::Monolith && it.phase > 1 && it.shield.is_some())
             }
@@ -173,10 +178,10 @@ impl Lesson {
         let shown_by = |event: &Event| match self {
             Self::Move => matches!(event, Event::FightStarted {}),
             Self::Fire => matches!(event, Event::Killed { .. }),
-            Self::Ram => matches!(event, Event::Rammed { .. }),
             Self::Salvage => matches!(event, Event::BulletCollected { .. }),
             Self::Thrust => false,
-            // Both happen by chance in the first rooms, which teaches nobody.
+            // These three happen by chance in the first rooms, which teaches nobody.
+            Self::Ram => has_been_shown && matches!(event, Event::Rammed { .. }),
             Self::Hot => has_been_shown && matches!(event, Event::RanHot { .. }),
             Self::Chain => {
                 has_been_shown && matches!(event, Event::ChainGrew { links: TRIED_LINKS.., .. })
@@ -188,7 +193,7 @@ impl Lesson {
             Self::Cast => matches!(event, Event::Cast { .. }),
             Self::Orbs => matches!(event, Event::PowerReleased { .. }),
             Self::Build => matches!(event, Event::Built { .. }),
-            Self::Par => view.room() > 2 && matches!(event, Event::FightStarted {}),
+            Self::Par => has_been_shown && matches!(event, Event::FightStarted {}),
             Self::Bonus => matches!(event, Event::Killed { role: Role::Bonus, .. }),
             // Healing has other sources, so it counts only once the subject has come and gone.
             Self::Avoid | Self::Orb => {

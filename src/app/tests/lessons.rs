@@ -4,6 +4,7 @@ use super::*;
 use crate::app::play::Lesson;
 use crate::app::scenes;
 use crate::app::screens::pause;
+use crate::balance::schema::Role;
 use crate::bot::Bot;
 use crate::math::Ticks;
 
@@ -52,5 +53,32 @@ fn giving_up_warns_of_an_unpaid_room_1_exactly_when_that_follows() {
         rig.send(&[]);
         assert_eq!(rig.view().is_room_unpaid(), is_forfeit, "{room}");
         assert_eq!(rig.words().contains("No coins in this room"), is_forfeit, "{room}");
+    }
+}
+
+#[test]
+fn a_lesson_waits_for_its_moment_and_is_not_learnt_unseen() {
+    for seed in ["first", "second", "third"] {
+        let mut rig = Rig::on_shipped_tables();
+        rig.app.play(Plan { seed: Some(seed.into()), ..Plan::default() });
+        let mut bot = Bot::default();
+        let mut shown = Vec::new();
+        while !rig.app.session().unwrap().has_ended() {
+            let view = rig.view();
+            let profile = rig.app.cx.profile();
+            let due = Lesson::due(view, profile);
+            let faces_a_boss = view.enemies().any(|it| it.in_view && it.role == Role::Boss);
+            match due {
+                Some(Lesson::Par) => assert!(profile.lessons.contains("thrust")),
+                Some(Lesson::Chain) => assert!(view.player().chain.is_some() && !faces_a_boss),
+                Some(Lesson::Ram | Lesson::Hot) => assert!(!faces_a_boss),
+                _ => {}
+            }
+            shown.extend(due);
+            scenes::fly(&mut rig.app, &mut bot, Ticks::ONE);
+        }
+        for lesson in [Lesson::Par, Lesson::Ram, Lesson::Hot] {
+            assert!(shown.contains(&lesson), "{seed}: {lesson:?}");
+        }
     }
 }
