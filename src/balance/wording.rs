@@ -346,15 +346,15 @@ impl<'a> Writer<'a> {
         if chance < 100.0 {
             text += &format!(", {chance}% chance");
         }
+        if rule.at == Subject::Buildings {
+            text += ", from each building";
+        }
         text += &format!(": {}", self.effects(&rule.then));
         if rule.at == Subject::Other && rule.on == Trigger::Hurt {
             text += " at the attacker";
         }
         if rule.at == Subject::NearestFoe {
             text += " to the nearest foe in reach";
-        }
-        if rule.at == Subject::Buildings {
-            text += " from each building";
         }
         if rule.on != Trigger::Pulse && cooldown > 0.0 {
             text += &format!(" (once in {cooldown} s)");

@@ -2,7 +2,7 @@
 
 use super::{Intent, frame};
 use crate::app::play::Session;
-use crate::app::screens::parts::face::{self, Face};
+use crate::app::screens::parts::face::{self, COMPLETES, Face};
 use crate::app::screens::parts::{marks, tiles};
 use crate::app::ui::{Caption, Page, Prose, Shape, body, display};
 use crate::art::{Sprite, palette};
@@ -48,7 +48,7 @@ fn heading(page: &mut Page<'_, Intent>, view: View<'_>) {
     let note = if view.mission().is_some() {
         "Take one. Win the mission to keep it"
     } else if view.report().met_par() {
-        "Take one for the run. It costs nothing"
+        "Take one. It lasts for the run"
     } else {
         "Take one. Meet par, and there are more to choose from"
     };
@@ -89,7 +89,8 @@ fn details(page: &Page<'_, Intent>, view: View<'_>, card: Card, stats: &Stats) -
     let rules = view.rules();
     let mut prose = Prose::from(tiles::figures(rules, card, stats).as_str());
     let children = rules.techs().filter(|it| rules.parent(*it) == Some(card)).collect();
-    for (verb, cards) in [("Completes", view.completed_by(card)), ("Leads to", children)] {
+    let outlooks = [(COMPLETES, view.completed_by(card)), ("Adds to later offers:", children)];
+    for (verb, cards) in outlooks {
         let names = cards.iter().take(MOST_NAMED).map(|it| page.words().name(rules, *it));
         let more = if cards.len() > MOST_NAMED { " and more" } else { "" };
         if !cards.is_empty() {

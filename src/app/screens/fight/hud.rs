@@ -216,17 +216,17 @@ fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &P
     };
     let chain = player.chain.filter(|links| *links > 0);
     let (icon, word) = match chain {
-        Some(links) => (Sprite::named("icon_chain"), format!("×{links}")),
+        Some(links) => (Sprite::named("icon_chain"), format!("Chain {links}")),
         None => (Sprite::named("icon_heat"), word.to_owned()),
     };
     page.plate(plate);
-    page.figure(within(plate, 10.0, 6.0, 84.0, 18.0), icon, word, display(14.0).coloured(colour));
+    page.figure(within(plate, 10.0, 6.0, 112.0, 18.0), icon, word, display(14.0).coloured(colour));
     page.label(
-        within(plate, 296.0, 4.0, 54.0, 22.0),
+        within(plate, 306.0, 4.0, 46.0, 22.0),
         amount(player.heat),
         display(15.0).coloured(colour).right(),
     );
-    let bar = within(plate, 96.0, 10.0, 196.0, 10.0);
+    let bar = within(plate, 124.0, 10.0, 180.0, 10.0);
     let warning = part(core.warning.get());
     let band = core.hot.as_ref().map(|hot| hot.above.get());
     if let Some(start) = band.map(part) {

@@ -9,6 +9,8 @@ use crate::balance::{Firepower, Rules};
 use crate::math::Rect;
 use crate::text::whole;
 
+pub const COMPLETES: &str = "Completes the recipe for";
+
 const WIDEST: f32 = 220.0;
 const GAP: f32 = 8.0;
 /// The width of a full row.
@@ -115,7 +117,7 @@ impl Face<'_> {
             name += &format!(" +{}", others.len());
         }
         page.fill(within(area, 0.0, 1.0, area.w, area.h - 7.0), mark.colour().faded(0.14));
-        page.label(within(area, 0.0, 2.0, area.w, 14.0), "Completes", body(12.0).centred());
+        page.label(within(area, 0.0, 2.0, area.w, 14.0), COMPLETES, body(12.0).centred());
         let style = body(14.0).coloured(mark.colour()).centred();
         page.figure(within(area, 2.0, 17.0, area.w - 4.0, 15.0), mark.icon(), name, style);
     }
