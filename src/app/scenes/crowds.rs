@@ -110,7 +110,10 @@ fn fight(setup: Setup) -> (usize, Moment) {
         // By then a fireball is at its height.
         let ablaze: usize = blasts.iter().rev().skip(7).take(5).sum();
         let fire = if ablaze > 0 { 1000 + ablaze.min(160) } else { 0 };
-        moments.push((on_screen(run.view()), interest(run.view()) + fire, run.tick()));
+        let count = on_screen(run.view());
+        // Judging a picture costs more than playing its tick.
+        let interest = if count >= CROWD { interest(run.view()) } else { 0 };
+        moments.push((count, interest + fire, run.tick()));
     }
     // A full crowd comes first. It must last, since the picture may be taken a tick or two off.
     let worth = |around: &[(usize, usize, Ticks)]| {

@@ -285,7 +285,7 @@ fn terms(card: Card, mut run: Run) -> Vec<String> {
     match card {
         Card::Weapon(_) => {
             let gun = view.gun();
-            let interval = hundredths(gun.interval_seconds.get() / stats.haste());
+            let interval = gun.interval_seconds.get() / stats.haste();
             assert!((view.player().reload.seconds() - interval).abs() < TICK_SECONDS);
             let charge = gun.charge.as_ref().map_or(0.0, |it| it.seconds.get() / stats.haste());
             let interval = hundredths(interval + charge);
