@@ -14,8 +14,16 @@ pub fn taste(seed: &str, card: &str) -> f32 {
     Stream::new(&format!("{seed}/{card}"), Purpose::Bot, 0).unit()
 }
 
+/// A card in the vault, with its place there.
+pub type Choice = (u8, Card);
+
+pub fn choices(view: View<'_>, declined: Option<Card>) -> Vec<Choice> {
+    let offered = (0..).zip(view.vault_cards().iter().copied());
+    offered.filter(|(_, card)| Some(*card) != declined).collect()
+}
+
 /// By its own taste for each card, with a liking for recipes and the families that it has, and loth to swap.
-pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
+pub fn technology(view: View<'_>, choices: &[Choice], favourite: Option<&str>) -> Command {
     let rules = view.rules();
     let kit = view.kit();
     let appeal = |card: &Card| {
@@ -38,7 +46,7 @@ pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
             - 1.3 * f32::from(swaps && !is_a_recipe)
             - 0.2 * f32::from(is_a_curse)
     };
-    let cards = (0..).zip(view.vault_cards()).map(|(place, card)| (appeal(card), place, *card));
+    let cards = choices.iter().map(|(place, card)| (appeal(card), *place, *card));
     match cards.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((.., card))
             if favourite.is_some() && rules.family(card) != favourite && view.rerolls() > 0 =>
@@ -50,9 +58,8 @@ pub fn technology(view: View<'_>, favourite: Option<&str>) -> Command {
     }
 }
 
-pub fn any_technology(view: View<'_>, rng: &mut Stream) -> Command {
-    let places: Vec<u8> = (0..).take(view.vault_cards().len()).collect();
-    rng.pick(&places).map_or(Command::SkipVault, |place| Command::Take(*place))
+pub fn any_technology(choices: &[Choice], rng: &mut Stream) -> Command {
+    rng.pick(choices).map_or(Command::SkipVault, |(place, _)| Command::Take(*place))
 }
 
 pub fn upgrade(view: View<'_>, build: Build, habit: Option<Habit>) -> Command {

@@ -23,7 +23,7 @@ use ramming::Ramming;
 use steering::{DODGE_HEAT, Move, Steering, Tactic};
 
 use crate::balance::Firepower;
-use crate::balance::schema::Stat;
+use crate::balance::schema::{Card, Stat};
 use crate::math::{TICKS_PER_SECOND, Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Input, Phase, Run, View};
@@ -51,6 +51,7 @@ pub struct Bot {
     skill: Skill,
     habit: Option<Habit>,
     family: Option<String>,
+    declined: Option<Card>,
     state: Option<RoomState>,
 }
 
@@ -84,6 +85,11 @@ impl Bot {
         Self { habit, ..self }
     }
 
+    /// It never takes this card from the vault.
+    pub(crate) fn declining(self, declined: Option<Card>) -> Self {
+        Self { declined, ..self }
+    }
+
     /// What it does next. Ask once for each tick.
     pub fn input(&mut self, view: View<'_>) -> Input {
         let Self { build, skill, habit, .. } = *self;
@@ -92,14 +98,18 @@ impl Bot {
         match view.phase() {
             Phase::Approach => state.head_for_pad(view),
             Phase::Fight => state.fight(view, skill, habit),
-            Phase::Vault => match habit {
-                Some(Habit::PlanCards) => plan::technology(view).into(),
-                Some(Habit::RandomCards) => cards::any_technology(view, &mut state.rng).into(),
-                _ if skill == Skill::Expert && self.family.is_none() => {
-                    plan::technology(view).into()
-                }
-                _ => cards::technology(view, self.family.as_deref()).into(),
-            },
+            Phase::Vault => {
+                let choices = cards::choices(view, self.declined);
+                let command = match habit {
+                    Some(Habit::PlanCards) => plan::technology(view, &choices),
+                    Some(Habit::RandomCards) => cards::any_technology(&choices, &mut state.rng),
+                    _ if skill == Skill::Expert && self.family.is_none() => {
+                        plan::technology(view, &choices)
+                    }
+                    _ => cards::technology(view, &choices, self.family.as_deref()),
+                };
+                command.into()
+            }
             Phase::Upgrade => cards::upgrade(view, build, habit).into(),
             Phase::Mutate => Command::Mutate(cards::mutation(view, habit, &mut state.rng)).into(),
             Phase::Cleared | Phase::Over => Input::idle(),

@@ -1,6 +1,6 @@
 //! Picking cards with a plan, from what the cards themselves say.
 
-use super::cards::taste;
+use super::cards::{Choice, taste};
 use crate::balance::schema::{Card, Stat, Stats};
 use crate::balance::{Firepower, Rules};
 use crate::sim::{Command, View};
@@ -14,8 +14,8 @@ const CHANGES_SHOTS: f32 = 0.5;
 const KIN: f32 = 0.1;
 const TASTE: f32 = 0.05;
 
-pub fn technology(view: View<'_>) -> Command {
-    let cards = (0..).zip(view.vault_cards()).map(|(place, card)| (worth(view, *card), place));
+pub fn technology(view: View<'_>, choices: &[Choice]) -> Command {
+    let cards = choices.iter().map(|(place, card)| (worth(view, *card), *place));
     match cards.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((0.0.., place)) => Command::Take(place),
         _ => Command::SkipVault,

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::campaigns::Conquest;
 use super::cards::{self, CardEffect};
 use super::statistics::mean;
-use crate::balance::schema::{ShopLevel, Tier};
+use crate::balance::schema::{Card, ShopLevel, Tier};
 use crate::balance::{Id, Rules, Tables};
 use crate::bot::{Bot, Build, Habit, Skill};
 use crate::progress::{Day, Profile};
@@ -34,6 +34,8 @@ pub struct Cohort {
     pub shop: u32,
     /// `None` for the usual one.
     pub tier: Option<Id<Tier>>,
+    /// A card that it never takes from the vault.
+    pub declined: Option<Card>,
 }
 
 impl Cohort {
@@ -74,7 +76,10 @@ impl Cohort {
     pub fn play(self, tables: &Tables, setup: Setup) -> Run {
         let mut run =
             Run::new(tables, setup).expect("the lab asks only for seeds and ranks that exist");
-        Bot::new(self.build, self.skill).with_habit(self.habit).play(&mut run);
+        Bot::new(self.build, self.skill)
+            .with_habit(self.habit)
+            .declining(self.declined)
+            .play(&mut run);
         run
     }
 

@@ -8,7 +8,7 @@ use crate::workbench::statistics::{Estimate, mean};
 
 pub const FIGURES: [&str; 5] = ["wins", "rooms", "bullets", "health", "heat"];
 pub const WINS: usize = 0;
-/// A card has no use until some figure is better by this many standard errors.
+/// Unless a target says otherwise, a card is of use once some figure is better by this many standard errors.
 const SIGNIFICANT: f64 = 1.96;
 
 pub struct CardEffect {
@@ -86,8 +86,12 @@ impl CardEffect {
             let most = check.at_most.filter(|_| self.is_judged_by(check.measure))?;
             Some((f64::from(most.get()) - figure) / error)
         };
-        let checks = rules.target.values().flat_map(|target| target.check.values());
-        checks.filter_map(margin).fold(self.overall_benefit().1 - SIGNIFICANT, f64::min)
+        let checks = || rules.target.values().flat_map(|target| target.check.values());
+        let least_benefit = checks()
+            .filter(|check| check.measure == Measure::CardBenefit)
+            .find_map(|check| check.at_least)
+            .map_or(SIGNIFICANT, |least| least.get().into());
+        checks().filter_map(margin).fold(self.overall_benefit().1 - least_benefit, f64::min)
     }
 
     fn all_seeds(&self) -> Vec<usize> {

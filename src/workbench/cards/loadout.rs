@@ -1,22 +1,26 @@
 //! What the two runs of a pair start with.
 
-use crate::balance::Rules;
 use crate::balance::schema::Card;
-use crate::sim::Setup;
+use crate::balance::{Rules, Tables};
+use crate::replay::Summary;
+use crate::workbench::lab::Cohort;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Loadout<'a> {
     gifts: Vec<&'a str>,
     drone: Option<&'a str>,
+    /// A recipe would be in the very first offer, so the run without it must turn it down.
+    declined: Option<&'a str>,
 }
 
 impl<'a> Loadout<'a> {
     pub fn without(rules: &'a Rules, card: Card) -> Self {
-        Self { gifts: prerequisites(rules, card), drone: None }
+        let declined = rules.is_a_recipe(card).then(|| rules.card_name(card));
+        Self { gifts: prerequisites(rules, card), drone: None, declined }
     }
 
     pub fn with(rules: &'a Rules, card: Card) -> Self {
-        let mut loadout = Self::without(rules, card);
+        let mut loadout = Self { gifts: prerequisites(rules, card), ..Self::default() };
         match card {
             Card::Drone(_) => loadout.drone = Some(rules.card_name(card)),
             _ => loadout.gifts.push(rules.card_name(card)),
@@ -24,9 +28,13 @@ impl<'a> Loadout<'a> {
         loadout
     }
 
-    pub fn fit(&self, setup: Setup) -> Setup {
+    pub fn play(&self, tables: &Tables, cohort: Cohort, seed: &str) -> Summary {
+        let rules = tables.rules();
+        let setup = cohort.setup(rules, seed);
         let setup = self.gifts.iter().fold(setup, |setup, gift| setup.give(gift));
-        self.drone.iter().fold(setup, |setup, drone| setup.drone(drone))
+        let setup = self.drone.iter().fold(setup, |setup, drone| setup.drone(drone));
+        let declined = self.declined.and_then(|name| rules.card(name));
+        Cohort { declined, ..cohort }.summary(tables, setup)
     }
 }
 
@@ -60,4 +68,24 @@ fn prerequisites(rules: &Rules, card: Card) -> Vec<&str> {
         needed.extend(spells.into_iter().take(3));
     }
     needed.into_iter().map(|it| rules.card_name(it)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_without_a_recipe_never_takes_it() {
+        let tables = Tables::shipped();
+        let rules = tables.rules();
+        let recipe = rules.techs().find(|it| rules.is_a_recipe(*it)).unwrap();
+        let takes_it = |loadout: &Loadout<'_>| {
+            let runs = ["a", "b", "c"].map(|seed| loadout.play(&tables, Cohort::default(), seed));
+            let mut rooms = runs.iter().flat_map(|run| &run.rooms);
+            rooms.any(|room| room.taken.as_deref() == Some(rules.card_name(recipe)))
+        };
+        let without = Loadout::without(rules, recipe);
+        assert!(!takes_it(&without));
+        assert!(takes_it(&Loadout { declined: None, ..without }));
+    }
 }

@@ -26,7 +26,7 @@ pub fn worst(effects: &[CardEffect], measure: Measure) -> Option<Measurement> {
     Some(Measurement { subject: worst.key.clone(), estimate: worst.estimate(measure) })
 }
 
-pub const NOTE: &str = "Each card given from the start against the same seeds without it; both runs have what it comes after or is made from. \
+pub const NOTE: &str = "Each card given from the start against the same seeds without it; both runs have what it comes after or is made from, and a recipe is turned down in the run without it. \
     Wins are in points, against all the runs without it. Bullets and health are as a room ends, and heat is seconds less spent overheated in a room. \
     `errors` is how many standard errors its `best` figure is improved by.";
 

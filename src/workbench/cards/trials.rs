@@ -16,7 +16,7 @@ use crate::workbench::lab::{CHECK_RUNS, Cohort, Lab};
 const FIRST_PAIRS: usize = 20;
 const MOST_PAIRS: usize = 420;
 /// The budget is this many runs for each card.
-const FURTHER_RUNS: usize = 32;
+const FURTHER_RUNS: usize = 16;
 
 const FEWEST_PAIRS: usize = 3;
 /// The margins, in standard errors, at which a card's verdict is in doubt.
@@ -89,8 +89,7 @@ impl Trials<'_> {
             jobs.extend((played + 1..=*count).map(|number| (loadout, number as u32)));
         }
         let summaries = lab.for_each(what, jobs.par_iter(), |(loadout, number)| {
-            let setup = loadout.fit(cohort.setup(rules, &lab.seed_numbered(*number)));
-            cohort.summary(&lab.tables, setup)
+            loadout.play(&lab.tables, cohort, &lab.seed_numbered(*number))
         });
         for ((loadout, _), summary) in jobs.iter().zip(summaries) {
             self.runs.entry(Loadout::clone(loadout)).or_default().push(summary);
