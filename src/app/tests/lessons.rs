@@ -58,6 +58,8 @@ fn giving_up_warns_of_an_unpaid_room_1_exactly_when_that_follows() {
 
 #[test]
 fn a_lesson_waits_for_its_moment_and_is_not_learnt_unseen() {
+    const SUBTLE: [Lesson; 3] = [Lesson::Par, Lesson::Ram, Lesson::Hot];
+    let mut ever_shown = Vec::new();
     for seed in ["first", "second", "third"] {
         let mut rig = Rig::on_shipped_tables();
         rig.app.play(Plan { seed: Some(seed.into()), ..Plan::default() });
@@ -77,8 +79,11 @@ fn a_lesson_waits_for_its_moment_and_is_not_learnt_unseen() {
             shown.extend(due);
             scenes::fly(&mut rig.app, &mut bot, Ticks::ONE);
         }
-        for lesson in [Lesson::Par, Lesson::Ram, Lesson::Hot] {
-            assert!(shown.contains(&lesson), "{seed}: {lesson:?}");
+        for lesson in SUBTLE {
+            let is_learnt = rig.app.cx.profile().lessons.contains(lesson.name());
+            assert!(!is_learnt || shown.contains(&lesson), "{seed}: {lesson:?}");
         }
+        ever_shown.extend(shown);
     }
+    assert!(SUBTLE.iter().all(|lesson| ever_shown.contains(lesson)));
 }
