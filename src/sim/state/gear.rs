@@ -173,9 +173,6 @@ impl Gear {
         health: &Health,
         facts: &RoomFacts,
     ) -> bool {
-        if self.is_settled && !self.is_restless {
-            return false;
-        }
         self.remove_expired(facts.now);
         self.test_conditions(rules, body, health, facts);
         let is_stale = !self.is_settled;
