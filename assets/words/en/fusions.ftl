@@ -5,7 +5,7 @@ relic-comet = Comet
     .flavour = Make a wish.
 
 relic-bayonet = Bayonet
-    .sentence = A <ram>ram</ram> fires your gun in a fan, for free.
+    .sentence = Thrusting near an enemy or <ram>ramming</ram> it fires your gun in a fan, for free.
     .flavour = Point blank is still a range.
 
 relic-drop_forge = Drop forge
@@ -17,7 +17,7 @@ relic-wrecking_ball = Wrecking ball
     .flavour = Pass it on.
 
 relic-thunder_charge = Thunder charge
-    .sentence = A <ram>ram</ram> calls leaping lightning and brings <spell>spells</spell> back.
+    .sentence = Thrusting calls leaping lightning, and a <ram>ram</ram> also brings <spell>spells</spell> back.
     .flavour = Knock, and the sky answers.
 
 relic-sunspear = Sunspear

@@ -178,7 +178,7 @@ relic-zeal = Zeal
     .sentence = A <spell>god's power</spell> blasts enemies, sheds <heat>heat</heat> and brings <spell>spells</spell> back.
 
 relic-reliquary = Reliquary
-    .sentence = A <spell>god's power</spell> lasts longer and shields you as it begins.
+    .sentence = A <spell>god's power</spell> lasts longer, and shields and heals you as it begins.
 
 relic-tithe = Tithe
     .sentence = Calling a <spell>god's power</spell> pays <bullets>bullets</bullets>.

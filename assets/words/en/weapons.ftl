@@ -18,7 +18,7 @@ weapon-scatter_gun = Scatter gun
     .sentence = Fires a fan of pellets that is deadly up close.
 
 weapon-mortar = Mortar
-    .sentence = Fires shells that explode where they land.
+    .sentence = Fires shells that explode where they land and wipe out enemy shots.
 
 weapon-ricochet = Ricochet
     .sentence = Shots bounce off walls, and from one enemy to the next.
@@ -48,7 +48,7 @@ weapon-charge_cannon = Charge cannon
     .sentence = Hold to charge a huge ball that ploughs through enemies.
 
 weapon-buzzsaw = Buzzsaw
-    .sentence = Sends saw blades circling around you, then flings them at enemies.
+    .sentence = Saw blades circle you and wipe out shots, then fly at enemies.
 
 weapon-glaive = Glaive
     .sentence = Throws a blade that cuts on its way out and on its way back.
@@ -89,7 +89,7 @@ weapon-singularity = Singularity
     .flavour = Everything comes to it in the end.
 
 weapon-saturn = Saturn
-    .sentence = Rings you with planets that throw sparks at what they hit.
+    .sentence = Rings you with planets that wipe out shots and throw sparks.
     .flavour = You are the centre of something.
 
 weapon-blizzard = Blizzard

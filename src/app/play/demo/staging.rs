@@ -35,6 +35,11 @@ pub fn setup(rules: &Rules, card: Card, needs: &Needs) -> Setup {
         setup = setup.heat((mark + HEAT_TO_SPARE).min(rules.core.shutdown.get()));
     }
 
+    if needs.power {
+        // The spells that call it would otherwise end the fight first.
+        setup = setup.spawn(rules.economy.yardstick.name.as_str(), CROWD);
+    }
+
     let walls = setup.walls_in(rules, 1);
     let pad = walls.map().pad.centre();
     let drone = Some(pad + DRONE).filter(|at| walls.fits(*at, rules.player.radius.get()));
