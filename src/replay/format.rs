@@ -111,7 +111,7 @@ impl Replay {
         let tables = section()?;
         let hashes = section()?;
         let inputs = section()?;
-        let snapshots = take_section(&mut rest).and_then(shortcuts::unpack).unwrap_or_default();
+        let snapshots = take_section(&mut rest);
 
         if header.len() > MOST_HEADER_BYTES {
             return Err(ReplayError::TooLarge("4 MiB for its header"));
@@ -127,6 +127,8 @@ impl Replay {
         setup.check(tables.rules()).map_err(damaged)?;
         let inputs = columns::unpack(inputs).ok_or_else(|| damaged("its inputs make no sense"))?;
         let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+        let snapshots = snapshots.and_then(|bytes| shortcuts::unpack(bytes, tables.rules()));
+        let snapshots = snapshots.unwrap_or_default();
 
         let journal = Journal { inputs, hashes, checkpoints, snapshots };
         if journal.is_sound(tables.rules()) {

@@ -146,15 +146,18 @@ fn desync(run: &Run) -> Desync {
 mod tests {
     use super::*;
 
-    /// If this fails, a type that snapshots hold has changed, and `SNAPSHOT_LAYOUT` must count up.
+    /// If this fails, a type that snapshots hold has changed, and `layout_1` needs its old form.
     #[test]
-    fn a_released_snapshot_is_either_not_read_or_plays_on_exactly() {
+    fn a_released_snapshot_is_read_and_plays_on_exactly() {
         let file = include_bytes!("../../tests/released/1.0/replays/snapshots.replay");
         let replay = Replay::from_bytes(file).unwrap();
-        assert_eq!(replay.journal.snapshots.is_empty(), crate::sim::SNAPSHOT_LAYOUT != 1);
+        assert!(!replay.journal.snapshots.is_empty());
         for snapshot in &replay.journal.snapshots {
             let mut run = replay.seek_from_snapshot(snapshot.tick).unwrap();
-            replay.advance(&mut run, replay.journal.ticks()).unwrap();
+            let mut unbroken = replay.seek_from_door(snapshot.tick).unwrap();
+            while let Some(events) = replay.step(&mut run) {
+                assert_eq!(Some(events), replay.step(&mut unbroken));
+            }
             assert_eq!(&Summary::of(&run), replay.summary());
         }
     }

@@ -3,6 +3,7 @@
 use miniz_oxide::deflate::compress_to_vec;
 
 use super::format::COMPRESSION;
+use crate::balance::Rules;
 use crate::math::Ticks;
 use crate::sim::{MOST_SNAPSHOT_BYTES, SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
 
@@ -33,15 +34,15 @@ pub fn pack(snapshots: &[Snapshot], length: Ticks) -> Option<Vec<u8>> {
 }
 
 /// A replay is whole without its snapshots, so none is a reason to refuse it.
-pub fn unpack(bytes: &[u8]) -> Option<Vec<Snapshot>> {
+pub fn unpack(bytes: &[u8], rules: &Rules) -> Option<Vec<Snapshot>> {
     let ((layout, count), mut rest) = postcard::take_from_bytes::<(u16, usize)>(bytes).ok()?;
-    if layout != SNAPSHOT_LAYOUT || count > MOST_SNAPSHOTS || rest.len() > MOST_SNAPSHOT_BYTES {
+    if count > MOST_SNAPSHOTS || rest.len() > MOST_SNAPSHOT_BYTES {
         return None;
     }
     let next = |_| {
         let (snapshot, after) = postcard::take_from_bytes::<Snapshot>(rest).ok()?;
         rest = after;
-        Some(snapshot)
+        snapshot.migrated(layout, rules)
     };
     (0..count)
         .map(next)

@@ -137,6 +137,11 @@ impl Stats {
     pub const ZERO: Self = Self([0.0; Stat::ALL.len()]);
 
     /// A stat that starts from 100, as a multiplier.
+    pub(crate) fn unusual(&self) -> impl Iterator<Item = (Stat, f32)> {
+        let all = Stat::ALL.iter().map(|stat| (*stat, self[*stat]));
+        all.filter(|(stat, value)| *value != Self::USUAL[*stat])
+    }
+
     pub fn factor(&self, stat: Stat) -> f32 {
         self[stat] / 100.0
     }

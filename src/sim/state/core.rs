@@ -36,7 +36,7 @@ pub struct Core {
     pub heat: f32,
     pub state: CoreState,
     /// Until the warning may be spoken again.
-    silence: Ticks,
+    pub(in crate::sim) silence: Ticks,
     /// While it runs hot: the kills since it began to.
     pub chain: Option<u32>,
     /// Until it cools again, after a kill in the chain.

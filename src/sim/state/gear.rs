@@ -25,9 +25,9 @@ pub struct Fitted {
     pub giver: Option<Agent>,
     pub guard_up_at: Ticks,
     /// Whether its condition held when last looked at; `None` if it has none.
-    holds: Option<bool>,
+    pub(in crate::sim) holds: Option<bool>,
     /// The steps of its `per` when last looked at; `None` if it has none.
-    steps: Option<u32>,
+    pub(in crate::sim) steps: Option<u32>,
     /// One for each of its rules.
     pub rules: Vec<RuleState>,
 }
@@ -68,13 +68,13 @@ impl RuleState {
 pub struct Gear {
     pub fitted: Vec<Fitted>,
     /// A bit for each trigger that any of its rules has waited for.
-    triggers: u32,
+    pub(in crate::sim) triggers: u32,
     /// The stats stay right until a fitting comes or goes, or its condition turns.
-    is_settled: bool,
+    pub(in crate::sim) is_settled: bool,
     /// Some fitting wears off or follows the fight, so each tick must look.
-    is_restless: bool,
+    pub(in crate::sim) is_restless: bool,
     /// Those of the stats before any fitting that are not as usual. An enemy has three.
-    base: Box<[(Stat, f32)]>,
+    pub(in crate::sim) base: Box<[(Stat, f32)]>,
 }
 
 impl Gear {
@@ -84,13 +84,12 @@ impl Gear {
         sources: impl IntoIterator<Item = Source>,
         now: Ticks,
     ) -> Self {
-        let unusual = Stat::ALL.iter().filter(|stat| base[**stat] != Stats::USUAL[**stat]);
         let mut gear = Self {
             fitted: Vec::new(),
             triggers: 0,
             is_settled: true,
             is_restless: false,
-            base: unusual.map(|stat| (*stat, base[*stat])).collect(),
+            base: base.unusual().collect(),
         };
         for source in sources.into_iter().filter(|it| !rules.fitting(*it).is_inert()) {
             gear.fit(rules, source, now);

@@ -33,12 +33,14 @@ pub use companion::Follower;
 pub use enemy::{Brain, Foe, Origin};
 pub use event::{Cause, Event, Outcome, Refusal};
 pub use facts::{PlayerFacts, RoomFacts};
-pub use gear::{Fitted, Gear};
+pub use gear::{Fitted, Gear, RuleState};
 pub use input::{Command, Input};
 pub use kit::Kit;
 pub use objective::{Alcoves, Objective, Siege};
 pub use pickups::{Pickup, Prize};
-pub use player::{Ammo, Builder, Caster, Cooldown, Gun, Player, Power, Targeting, Thrusters};
+pub use player::{
+    Ammo, Barrel, Builder, Caster, Cooldown, Gun, Player, Power, Targeting, Thrusters,
+};
 pub use report::RoomReport;
 pub use room::{Battlefield, RoomState};
 pub use roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};

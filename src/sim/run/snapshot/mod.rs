@@ -2,6 +2,7 @@
 //!
 //! A snapshot is a short cut and never the record. One that cannot be used is passed over.
 
+mod layout_1;
 mod soundness;
 mod spacing;
 mod state;
@@ -15,9 +16,10 @@ use state::State;
 
 use super::journal::Journal;
 use super::lifecycle::Run;
+use crate::balance::Rules;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 
-/// Counts up whenever a type that [`State`] holds changes. Snapshots of other layouts are not read.
+/// Counts up whenever a type that [`State`] holds changes. A released layout gets a migration.
 pub const SNAPSHOT_LAYOUT: u16 = 2;
 
 /// A snapshot costs as much as a few ticks, so even the fullest room waits this long for the next.
@@ -36,6 +38,15 @@ impl Snapshot {
     /// In a file, at most.
     pub fn size(&self) -> usize {
         self.state.len() + 16
+    }
+
+    /// In today's layout, if `layout` is that or a released one.
+    pub(crate) fn migrated(self, layout: u16, rules: &Rules) -> Option<Self> {
+        match layout {
+            SNAPSHOT_LAYOUT => Some(self),
+            1 => Some(Self { state: layout_1::migrated(&self.state, rules)?, ..self }),
+            _ => None,
+        }
     }
 }
 

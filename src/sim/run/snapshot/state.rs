@@ -7,11 +7,11 @@ use crate::sim::state::RoomState;
 
 #[derive(Serialize, Deserialize)]
 pub struct State {
-    is_fighting: bool,
-    income: u32,
+    pub is_fighting: bool,
+    pub income: u32,
     /// A mission's offers change these two parts of the carry.
     pub taken: Vec<String>,
-    rerolls_spent: u32,
+    pub rerolls_spent: u32,
     pub room: RoomState,
 }
 
