@@ -1,7 +1,7 @@
 //! Endless, and the modes on the command line.
 
 use serde_json::Value;
-use ten_rounds::{Attribute, Bot, Command, Phase, Replay, Run, Setup, Summary, Tables};
+use ten_rounds::{Attribute, Bot, Command, Phase, Replay, Run, Setup, Summary, Tables, vec2};
 
 use crate::command_line::run;
 use crate::scene::*;
@@ -35,6 +35,21 @@ fn mutations_last_one_room_up_to_the_last_and_stay_after_it() {
     }
     assert!(damages[0] > 100.0);
     assert_eq!(damages[1..], [100.0, 110.0, 120.0, 120.0]);
+}
+
+#[test]
+fn what_enemies_gain_past_the_last_room_compounds() {
+    let health_in = |room, compound| {
+        let tables = Tables::builder()
+            .set("enemy.chaser.health", 100)
+            .set("enemy.chaser.health_per_room", 0)
+            .set("endless.health_percent", 10)
+            .set("endless.compound_percent", compound);
+        let setup = Setup::new("deep").endless().room(room).place("chaser", vec2(200.0, 200.0));
+        enemy(&start_with(tables, setup), "chaser").health.round()
+    };
+    assert_eq!([10, 11, 13].map(|room| health_in(room, 0)), [100.0, 110.0, 130.0]);
+    assert_eq!([10, 11, 13].map(|room| health_in(room, 100)), [100.0, 120.0, 340.0]);
 }
 
 #[test]

@@ -167,6 +167,16 @@ impl Rules {
         self.beyond(room).map_or(1.0, |(endless, depth)| 1.0 + of(endless).of(depth as f32))
     }
 
+    /// As [`Self::growth`], with `endless.compound_percent`.
+    pub(crate) fn compound_growth(&self, room: u32, of: fn(&Endless) -> Percent) -> f32 {
+        const GREATEST_SWELL: f32 = 10_000.0;
+        let Some((endless, depth)) = self.beyond(room) else { return 1.0 };
+        let step = 1.0 + endless.compound_percent.of(1.0);
+        // `powi` may round differently on another platform.
+        let swell = (0..depth).fold(1.0, |swell: f32, _| (swell * step).min(GREATEST_SWELL));
+        1.0 + of(endless).of(depth as f32) * swell
+    }
+
     /// The mutations on offer before a room.
     pub fn mutation(&self, room: u32) -> &Mutation {
         self.beyond(room).map_or(&self.room(room).mutation, |(endless, _)| &endless.mutation)

@@ -21,6 +21,9 @@ pub struct Endless {
     pub health_percent: Percent,
     /// More damage for every enemy.
     pub damage_percent: Percent,
+    /// Each room also swells the health and damage gained so far by this much, compounding, so that no build lasts for ever.
+    #[serde(default)]
+    pub compound_percent: Percent,
     /// More threat points in each wave's draws, up to twice the room's own.
     pub crowd_percent: Percent,
     /// More bullets for a clear.

@@ -166,8 +166,8 @@ fn growth(rules: &Rules, setup: &Setup, room: u32) -> PerAttribute<f32> {
             speed: 1.0,
         },
         None => PerAttribute {
-            health: rules.growth(room, |it| it.health_percent),
-            damage: rules.growth(room, |it| it.damage_percent),
+            health: rules.compound_growth(room, |it| it.health_percent),
+            damage: rules.compound_growth(room, |it| it.damage_percent),
             speed: 1.0,
         },
     }
