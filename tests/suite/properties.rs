@@ -186,7 +186,8 @@ proptest! {
         let endless = "overtime.enabled = false
             enemy.mite.damage = 0
             enemy.summoner.health = 1000000
-            enemy.summoner.rule.mend = { on = \"pulse\", then.heal = 1000000 }";
+            enemy.summoner.percent.health = 100000
+            enemy.summoner.rule.mend = { on = \"pulse\", then.heal = { percent = 100, of = \"health\" } }";
         let mut run = Run::new(&Tables::builder().toml("endless", endless).build().unwrap(), setup).unwrap();
         let mut bot = Bot::default();
         let mut play_to = |minute: u32| {
@@ -194,7 +195,7 @@ proptest! {
             while run.tick().0 < minute * 3600 {
                 let input = (0..4).fold(bot.input(run.view()), |input, slot| input.casting(slot, true));
                 bullets_won += run.step(input).iter().filter(|it| matches!(it, ten_rounds::Event::BulletCollected { .. })).count();
-                assert_eq!(run.outcome(), None);
+                assert_eq!((run.outcome(), run.view().room()), (None, 1));
             }
             let (view, player) = (run.view(), run.view().player());
             (bullets_won, view.coins(), view.score(), player.health + player.healing_left)

@@ -8,7 +8,7 @@ use crate::scene::*;
 
 const RANGE_TARGETS: &str = r#"
 enemy.straw = { tags = "horde", health = 15, start = "idle", state.idle = {} }
-enemy.post = { tags = "horde", health = 900, start = "idle", state.idle = {} }
+enemy.post = { tags = "horde", health = 5000, start = "idle", state.idle = {} }
 weapon.drizzle = { damage = 0, speed = 150, shots = 3, fan_degrees = 10 }
 [enemy.sprinkler]
 tags = "horde"

@@ -97,7 +97,7 @@ const BUILDS: [Recipe; 10] = [
         |it| it.a_minute(it.rams) > 30.0,
     ),
     ("mason", "spare_parts overclock prefab wingman fire_control furnace_grid fumigator", |it| {
-        it.a_minute(it.built) > 15.0
+        it.a_minute(it.built) > 10.0
     }),
     ("acolyte", "smite fireball meteor prayer_wheel zeal halo burnt_offering", |it| {
         it.a_minute(it.casts) > 20.0

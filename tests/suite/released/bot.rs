@@ -55,7 +55,7 @@ fn played(tables: &Tables, setup: Setup) -> Summary {
 
 /// So strong that only a room that it cannot finish stops it.
 fn mighty() -> Tables {
-    let strong = Tables::builder().set("player.health", 20_000).set("player.damage", 400);
+    let strong = Tables::builder().set("player.health", 200_000).set("player.damage", 400);
     strong.set("player.bullets", 5000).build().unwrap()
 }
 
