@@ -187,19 +187,25 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Bisects for an even chance on a quarter of the seeds, and takes the nearest level that it tried.
+    /// Bisects for an even chance on a quarter of the seeds, and takes the nearer of the two levels
+    /// on either side of it. One further off is near only by luck.
     fn find_mid_shop(&self, most: u32) -> u32 {
         let mut low = 0;
         let mut high = most + 1;
-        let mut best = (u32::MAX, 0);
+        let (mut below, mut above) = (None, None);
         while low < high {
             let shop = (low + high - 1) / 2;
             let wins = self.rough_wins(Cohort { shop, ..Cohort::default() });
             let points_off_even = (100.0 * (wins - 0.5)).abs().round() as u32;
-            best = best.min((points_off_even, shop));
-            (low, high) = if wins < 0.5 { (shop + 1, high) } else { (low, shop) };
+            if wins < 0.5 {
+                low = shop + 1;
+                below = Some((points_off_even, shop));
+            } else {
+                high = shop;
+                above = Some((points_off_even, shop));
+            }
         }
-        best.1
+        below.into_iter().chain(above).min().map_or(0, |(_, shop)| shop)
     }
 
     fn career(&self, skill: Skill, seed: &str) -> Career {

@@ -76,7 +76,10 @@ impl CardEffect {
     /// By how many standard errors it is inside the nearest limit. Negative if it is outside one.
     pub fn margin(&self, rules: &Rules) -> f64 {
         let wins = self.overall(WINS);
-        let error = self.error(WINS, &self.all_seeds());
+        // A few runs that all end alike would look certain, so they are taken to vary as the baseline does.
+        let runs_for_each_pair = self.baseline.len() as f64 / self.pairs() as f64;
+        let least_error = (variance_of_mean(&self.baseline) * runs_for_each_pair).sqrt();
+        let error = self.error(WINS, &self.all_seeds()).max(least_error);
         let margin = |check: &Check| {
             let figure = match check.measure {
                 Measure::CardWinGain => wins,
