@@ -25,7 +25,7 @@ pub use staging::{Scene, fly, new_profile, shop_and_go_again};
 
 use crate::art::Assets;
 
-/// Makes a few scenes that belong together.
+/// Makes a few scenes that belong together. The crawl makes a part many times over, so each is small.
 pub type Part = fn(&Assets) -> Vec<Scene>;
 
 /// The order decides where sprites lie in the atlas, which moves a few pixels by one level.
@@ -35,7 +35,10 @@ pub const PARTS: &[Part] = &[
     trial::options,
     trial::runs,
     trial::fights,
-    modes::screens,
+    modes::menus,
+    modes::campaign,
+    modes::ending,
+    modes::runs,
     trial::viewing,
     cards::screens,
 ];

@@ -58,36 +58,29 @@ fn siege(view: View<'_>) -> usize {
             + around.filter(is_inside).filter(|it| !map.is_floor(*it)).count().min(20))
 }
 
-pub fn screens(assets: &Assets) -> Vec<Scene> {
-    let with_a_daily = || {
-        let mut app = veteran(assets);
-        app.play(Plan::of(Course::Daily));
-        app.cx.leave_run();
-        app
-    };
-    let modes = || {
-        let mut app = with_a_daily();
-        app.go(|_| routes::modes());
-        app
-    };
+pub fn menus(assets: &Assets) -> Vec<Scene> {
     let records = |tab| {
-        let mut app = with_a_daily();
+        let mut app = with_a_daily(assets);
         app.go(|cx| routes::records(cx));
         app.press::<RecordsScreen>(records::Intent::Tab(tab));
         app.focus::<RecordsScreen>(None);
         app
     };
-    let mut seed = modes();
+    let mut seed = choosing_a_mode(assets);
     seed.press::<ModesScreen>(modes::Intent::Seed);
     seed.hear_clipboard(ClipboardReply::Pasted("my own seed".into()));
+    vec![
+        Scene::still("modes", choosing_a_mode(assets)),
+        Scene::still("seed", seed),
+        Scene::still("records-history", records(RecordsTab::History)),
+        Scene::still("records-best", records(RecordsTab::Bests)),
+        Scene::still("title-old-daily", next_day(with_a_daily(assets))),
+        Scene::still("modes-old-daily", next_day(choosing_a_mode(assets))),
+    ]
+}
 
-    let conqueror = |route: fn(&Context) -> Transition| {
-        let mut app = campaigner(new_profile(assets), "gallery", 16);
-        app.cx.saves.change_profile(Profile::note_unrecorded_victory);
-        app.go(|cx| route(cx));
-        app
-    };
-    let mut worlds = conqueror(routes::records);
+pub fn campaign(assets: &Assets) -> Vec<Scene> {
+    let mut worlds = conqueror(assets, routes::records);
     worlds.press::<RecordsScreen>(records::Intent::Tab(RecordsTab::Victories));
     worlds.focus::<RecordsScreen>(None);
 
@@ -95,33 +88,53 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
     suspended.go(|cx| launch::start(Plan::of(Course::Mission(3)), cx));
     suspended.cx.leave_run();
     suspended.go(|_| routes::board());
+    vec![
+        Scene::still("board", campaigner(veteran(assets), "gallery", 5)),
+        Scene::still("records-worlds", worlds),
+        Scene::still("board-suspended", suspended),
+        Scene::still("board-briefing", briefing_after_a_defeat(assets)),
+    ]
+}
 
+pub fn ending(assets: &Assets) -> Vec<Scene> {
+    vec![Scene::still("board-ending", conqueror(assets, routes::victory))]
+}
+
+pub fn runs(assets: &Assets) -> Vec<Scene> {
     let arrived = played_until(mission("gallery", 14), |_| true);
     let first = || mission("gallery", 1).shop(20);
     let at_vault = played_until(first(), |it| it.phase() == Phase::Vault);
     let ended = played_until(first(), |_| false);
     let deep = Setup::new("gallery").shop(20).endless().room(11).with_fitting_cards();
     let deep = played_until(deep, |it| it.phase() == Phase::Upgrade);
-
     vec![
-        Scene::still("modes", modes()),
-        Scene::still("seed", seed),
-        Scene::still("records-history", records(RecordsTab::History)),
-        Scene::still("records-best", records(RecordsTab::Bests)),
-        Scene::still("board", campaigner(veteran(assets), "gallery", 5)),
-        Scene::still("board-ending", conqueror(routes::victory)),
-        Scene::still("records-worlds", worlds),
-        Scene::still("board-suspended", suspended),
-        Scene::still("board-briefing", briefing_after_a_defeat(assets)),
         Scene::still("mission-start", in_run(assets, Course::Mission(14), arrived)),
         Scene::still("mission-vault", in_run(assets, Course::Mission(1), at_vault)),
         Scene::still("mission-end", after_run(assets, Course::Mission(1), ended)),
         Moment::best(mission("gallery", 5), Bot::default(), siege).scene("mission-fight", assets),
         Scene::still("endless-cards", in_run(assets, Course::Endless, deep)),
         Scene::still("mission-lost", after_a_defeat(assets)),
-        Scene::still("title-old-daily", next_day(with_a_daily())),
-        Scene::still("modes-old-daily", next_day(modes())),
     ]
+}
+
+fn with_a_daily(assets: &Assets) -> App {
+    let mut app = veteran(assets);
+    app.play(Plan::of(Course::Daily));
+    app.cx.leave_run();
+    app
+}
+
+fn choosing_a_mode(assets: &Assets) -> App {
+    let mut app = with_a_daily(assets);
+    app.go(|_| routes::modes());
+    app
+}
+
+fn conqueror(assets: &Assets, route: fn(&Context) -> Transition) -> App {
+    let mut app = campaigner(new_profile(assets), "gallery", 16);
+    app.cx.saves.change_profile(Profile::note_unrecorded_victory);
+    app.go(|cx| route(cx));
+    app
 }
 
 /// The card that was picked is now locked.

@@ -1,5 +1,7 @@
 //! Bringing an app into a state, without playing through what leads there.
 
+use std::sync::LazyLock;
+
 use crate::app::play::Driver;
 use crate::app::screens::{launch, routes};
 use crate::app::settings::Quality;
@@ -47,11 +49,15 @@ pub fn new_profile(assets: &Assets) -> App {
 
 /// A few runs in, with one suspended.
 pub(super) fn veteran(assets: &Assets) -> App {
+    // Dozens of scenes begin here, and playing is most of the cost.
+    static ENDED: LazyLock<[Run; 2]> =
+        LazyLock::new(|| ["first", "second"].map(|seed| played_until(Setup::new(seed), |_| false)));
+    static SUSPENDED: LazyLock<Run> =
+        LazyLock::new(|| played_until(Setup::new("third").shop(8), |view| view.room() == 4));
+
     let mut app = new_profile(assets);
-    for seed in ["first", "second"] {
-        let mut run = start(Setup::new(seed));
-        Bot::default().play(&mut run);
-        record_trial(&mut app, &run);
+    for run in &*ENDED {
+        record_trial(&mut app, run);
     }
     app.cx.change_profile(|profile, rules| {
         let basket = [Attribute::Health, Attribute::Damage, Attribute::Damage, Attribute::Speed];
@@ -63,7 +69,7 @@ pub(super) fn veteran(assets: &Assets) -> App {
         profile.coins = 1_250;
         half_fill_codex(profile, rules);
     });
-    record_trial(&mut app, &played_until(Setup::new("third").shop(8), |view| view.room() == 4));
+    record_trial(&mut app, &SUSPENDED);
     app.go(|_| routes::title());
     app
 }
