@@ -13,7 +13,7 @@ relic-drop_forge = Drop forge
     .flavour = Struck into shape.
 
 relic-wrecking_ball = Wrecking ball
-    .sentence = A <ram>ram</ram> launches a ball of wreckage that <slow>slows</slow> and <poison>poisons</poison>.
+    .sentence = A <ram>ram</ram>, or a kill while you thrust, launches wreckage that <slow>slows</slow> and <poison>poisons</poison>.
     .flavour = Pass it on.
 
 relic-thunder_charge = Thunder charge

@@ -53,7 +53,7 @@ relic-scrap_magnet = Scrap magnet
     .sentence = Enemies that you <ram>ram</ram> to death drop <bullets>bullets</bullets>.
 
 relic-impact_sink = Impact sink
-    .sentence = A <ram>ram</ram> sheds <heat>heat</heat> and shields you for a moment.
+    .sentence = A <ram>ram</ram>, or a hit on you, sheds <heat>heat</heat> and shields you for a moment.
 
 relic-crumple_zone = Crumple zone
     .sentence = You take less damage while you <ram>thrust</ram>.
@@ -243,7 +243,7 @@ relic-sealed_core = Sealed core
     .flavour = No vents, no doubts.
 
 relic-siege_rounds = Siege rounds
-    .sentence = Your shots are exploding shells, but <cost>slower to fire and far more costly</cost>.
+    .sentence = Your shots are exploding shells, but <cost>slower to fire and more costly</cost>.
 
 relic-glass_hull = Glass hull
     .sentence = You deal far more damage, but <cost>have far less health</cost>.

@@ -344,7 +344,8 @@ fn a_technology_has_the_terms_on_its_card_in_the_next_room() {
 
 #[test]
 fn a_bull_that_buys_health_reads_one_figure_everywhere() {
-    let tables = Tables::builder().set("room.1.upgrade.health", 8).build().unwrap();
+    let tables = Tables::builder().set("room.1.upgrade.health", 8);
+    let tables = tables.set("drone.bull.percent.health", 30).build().unwrap();
     let mut run = Run::new(&tables, Setup::new("bull").drone("bull")).unwrap();
     let mut bot = Bot::default();
     while run.view().phase() != Phase::Upgrade {

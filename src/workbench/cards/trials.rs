@@ -16,7 +16,7 @@ use crate::workbench::lab::{CHECK_RUNS, Cohort, Lab};
 const FIRST_PAIRS: usize = 20;
 const MOST_PAIRS: usize = 420;
 /// The budget is this many runs for each card.
-const FURTHER_RUNS: usize = 16;
+const FURTHER_RUNS: usize = 30;
 
 const FEWEST_PAIRS: usize = 3;
 /// The margins, in standard errors, at which a card's verdict is in doubt.
