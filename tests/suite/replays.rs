@@ -133,8 +133,7 @@ fn a_crowded_mission_of_that_length_does_too_with_its_snapshots() {
     let weak = Tables::builder()
         .set("player.damage", 3)
         .set("ram.damage", 5)
-        .set("ram.damage_per_room", 2)
-        .set("tier.brutal.percent.health", 500);
+        .set("ram.damage_per_room", 2);
     let rim = Setup::new("mouse0").mission(&Tables::shipped(), 16).unwrap().tier("brutal");
     let size = a_quarter_of_an_hour_with_a_mouse(weak, rim).len();
     println!("{size} bytes");
