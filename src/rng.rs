@@ -27,6 +27,8 @@ pub enum Purpose {
     Board = 11,
     Terrain = 12,
     Daily = 13,
+    Floors = 30,
+    Furnishing = 31,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -90,6 +92,18 @@ impl Stream {
             left < 0.0
         });
         found.or(items.last())
+    }
+
+    /// As [`Self::pick_weighted`], with no rounding.
+    pub fn pick_by_whole_weight<T>(&mut self, items: impl Iterator<Item = (T, u32)>) -> Option<T> {
+        let items: Vec<(T, u32)> = items.collect();
+        let mut left = self.below(items.iter().map(|(_, weight)| *weight as usize).sum());
+        let is_it = |(_, weight): &(T, u32)| {
+            let is_it = left < *weight as usize;
+            left = left.saturating_sub(*weight as usize);
+            is_it
+        };
+        items.into_iter().find(is_it).map(|(item, _)| item)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

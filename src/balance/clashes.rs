@@ -18,7 +18,7 @@ impl Newcomers {
             FIRST_NAMES.lines().all(|line| line.split_once('.') != Some((group, name)))
         };
         let mut entries = Vec::new();
-        for group in super::extends::GROUPS.into_iter().chain(["layout", "terrain"]) {
+        for group in super::extends::GROUPS.into_iter().chain(["layout", "terrain", "prop", "piece"]) {
             let names = shipped.child(group).into_iter().flat_map(Node::keys);
             entries.extend(
                 names.filter(|name| is_new(group, name)).map(|name| (group.into(), name.into())),
@@ -46,10 +46,11 @@ impl Newcomers {
             leaving.push(entry);
         }
         while let Some((group, name)) = leaving.pop() {
-            lower.child_mut(&group).map(|entries| entries.take(&name));
+            let gone = lower.child_mut(&group).and_then(|entries| entries.take(&name));
+            let marks = gone.as_ref().and_then(|entry| text_at(entry, "mark")).unwrap_or_default();
             leaving.extend(self.0.extract_if(.., |(group, other)| {
                 let entry = lower.child_mut(group).and_then(|entries| entries.child_mut(other));
-                entry.is_some_and(|entry| mentions(entry, &name))
+                entry.is_some_and(|entry| draws(entry, marks) || mentions(entry, &name))
             }));
         }
         warnings
@@ -60,6 +61,15 @@ fn rival_in<'a>(layer: &'a Node, (group, name): &(String, String)) -> Option<&'a
     let named = |group: &str| layer.child(group)?.child(name);
     let other_cards = CARD_GROUPS.into_iter().filter(|_| CARD_GROUPS.contains(&group.as_str()));
     named(group).or_else(|| other_cards.filter_map(named).next())
+}
+
+fn text_at<'a>(entry: &'a Node, key: &str) -> Option<&'a str> {
+    if let Value::Text(text) = &entry.child(key)?.value { Some(text) } else { None }
+}
+
+/// Whether its map has one of a prop's marks.
+fn draws(entry: &Node, marks: &str) -> bool {
+    text_at(entry, "map").is_some_and(|map| map.contains(|mark| marks.contains(mark)))
 }
 
 fn mentions(entry: &mut Node, name: &str) -> bool {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::flood::Flood;
+use super::schema::{MarkedProp, Rules};
 use crate::math::{Rect, Vec2, vec2};
 
 /// The side of one character of a map, in pixels.
@@ -11,6 +12,13 @@ pub const TILE: f32 = 40.0;
 pub const MOST_TILES_ACROSS: usize = 256;
 /// Only this many of a map's hazards are laid, which leaves a room space for other zones.
 pub const MOST_HAZARDS: usize = 200;
+/// Only this many of a map's solid props stand.
+pub const MOST_PROPS: usize = 400;
+
+/// Whether the tables may give this character to a prop.
+pub fn is_prop_mark(mark: char) -> bool {
+    mark.is_ascii_alphabetic() && mark != 'P' || matches!(mark, '<' | '>' | '^')
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -59,6 +67,8 @@ pub struct Map {
     pub pad: Tile,
     pub hazards: Vec<Tile>,
     pub alcoves: Vec<Tile>,
+    /// The tiles of floor that have a prop's mark.
+    pub marked: Vec<Tile>,
 }
 
 impl Map {
@@ -68,6 +78,38 @@ impl Map {
 
     pub fn columns(&self) -> i32 {
         self.columns
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.rows
+    }
+
+    /// The character that a tile is drawn with.
+    pub fn mark(&self, tile: Tile) -> u8 {
+        // The drawing is ASCII, with a line break after each row.
+        self.index(tile).map_or(b'#', |index| self.drawing.as_bytes()[index + tile.row as usize])
+    }
+
+    pub fn is_marked(&self, tile: Tile) -> bool {
+        is_prop_mark(self.mark(tile).into())
+    }
+
+    /// The props that it has under these tables, row by row.
+    pub fn props<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = (Tile, MarkedProp<'a>)> {
+        self.marked.iter().filter_map(|tile| Some((*tile, rules.prop_marked(self.mark(*tile))?)))
+    }
+
+    /// For each tile, whether there is a way to it from the entry over those that are open.
+    pub(super) fn reachable(&self, is_open: impl Fn(Tile) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.tile_count()];
+        let mut waiting = vec![self.entry];
+        while let Some(tile) = waiting.pop() {
+            if let Some(index) = self.index(tile).filter(|it| !reached[*it] && is_open(tile)) {
+                reached[index] = true;
+                waiting.extend(Tile::SIDES.map(|(x, y)| tile.offset(x, y)));
+            }
+        }
+        reached
     }
 
     pub(super) fn clearances(&self) -> &[u8] {
@@ -164,6 +206,7 @@ impl TryFrom<String> for Map {
         let mut openness = Vec::new();
         let mut hazards = Vec::new();
         let mut alcoves = Vec::new();
+        let mut marked = Vec::new();
         for (row, line) in lines.iter().enumerate() {
             let length = line.chars().count();
             if length != width {
@@ -177,8 +220,9 @@ impl TryFrom<String> for Map {
                     'P' => pads.push(tile),
                     '*' => hazards.push(tile),
                     '+' => alcoves.push(tile),
+                    _ if is_prop_mark(mark) => marked.push(tile),
                     _ => {
-                        let key = "`#` (wall), `.` (floor), `~` (water), `*` (hazard), `+` (alcove), `@` (entry) and `P` (start pad)";
+                        let key = "`#` (wall), `.` (floor), `~` (water), `*` (hazard), `+` (alcove), `@` (entry), `P` (start pad) and the marks of props";
                         return Err(format!("row {} holds `{mark}`; a map has {key}", row + 1));
                     }
                 }
@@ -201,10 +245,12 @@ impl TryFrom<String> for Map {
             pad,
             hazards,
             alcoves,
+            marked: Vec::new(),
         };
         map.wall_off_the_unreachable();
         map.clearance = map.distances(map.clearance.clone());
         map.openness = map.distances(map.openness.clone());
+        map.marked = marked.into_iter().filter(|tile| map.is_floor(*tile)).collect();
         if map.hazards.iter().chain(&map.alcoves).any(|tile| map.is_wall(*tile)) {
             return Err("a hazard `*` or an alcove `+` cannot be reached from the entry `@`".into());
         }

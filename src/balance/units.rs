@@ -104,6 +104,8 @@ unit!(Points(f32), "number", 0.0..=1000.0, "a number of threat points");
 unit!(Count(u32), "integer", 0.0..=1000000.0, "a whole number");
 unit!(Headcount(u32), "integer", 0.0..=500.0, "a number of bodies");
 unit!(Tiles(u32), "integer", 32.0..=256.0, "a number of tiles");
+unit!(Span(u32), "integer", 11.0..=63.0, "a number of tiles");
+unit!(Several(u32), "integer", 0.0..=16.0, "a whole number");
 unit!(Few(u32), "integer", 1.0..=100.0, "a whole number");
 
 impl Seconds {

@@ -38,6 +38,7 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
             .map(|it| ("status", it.name.as_str())),
     );
     let hazards = rules.biome.values().filter_map(|biome| biome.hazard.as_ref());
+    let hazards = hazards.chain(rules.prop.values().filter_map(|prop| prop.leaves.as_ref()));
     used.extend(hazards.map(|link| ("zone", link.name.as_str())));
     used.extend(rules.effects().into_iter().filter_map(|effect| match effect {
         Effect::Summon(summon) => Some(("enemy", summon.enemy.name.as_str())),

@@ -3,6 +3,7 @@
 //! These also run on tables with faults, so they follow links by name and never by id.
 
 mod content;
+mod floors;
 mod modes;
 mod recipes;
 mod summons;
@@ -86,6 +87,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     summons::come_from_enemies(rules, &mut found);
     summons::come_to_an_end(rules, &mut found);
     hazards_are_laid(rules, &mut found);
+    floors::are_sound(rules, &mut found);
     modes::are_playable(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
     found.0

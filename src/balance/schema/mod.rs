@@ -10,9 +10,11 @@ mod economy;
 mod effect;
 mod enemy;
 mod fitting;
+mod floor;
 mod kit;
 mod modes;
 mod player;
+mod prop;
 mod source;
 mod stat;
 mod state;
@@ -37,9 +39,11 @@ pub use enemy::{Enemy, Role};
 pub use fitting::{
     Condition, Fitting, Gauge, Guard, Means, Modifiers, Per, Rule, Subject, Trigger,
 };
+pub use floor::{Floor, FloorId, Piece, Placing};
 pub use kit::{Building, Companion, Drone, Perk, Relic, School, Spell, Station, Tech, Vault};
 pub use modes::{Campaign, Daily, Endless, Terrain, Threat};
 pub use player::{Core, Hot, Player, Ram};
+pub use prop::{MarkedProp, Prop};
 pub use source::Source;
 pub use stat::{Stat, Stats};
 pub use state::{Aim, Chase, Escort, Exit, KeepDistance, State, Steer};
@@ -118,6 +122,15 @@ pub struct Rules {
     pub drone: Group<Drone>,
     /// Floor plans.
     pub layout: Group<Layout>,
+    /// Kinds of generated room.
+    #[serde(default, rename = "floor")]
+    pub floors: Group<Floor>,
+    /// What generated rooms are made of.
+    #[serde(default)]
+    pub piece: Group<Piece>,
+    /// What the letters of a map stand for.
+    #[serde(default)]
+    pub prop: Group<Prop>,
     /// The rooms of a run, numbered from 1.
     pub room: BTreeMap<Ordinal, Room>,
     /// What lies past the last room. Without this there is no Endless.

@@ -22,3 +22,5 @@ pub use spawn::spawn_player;
 pub use spawn::{Spawn, spawn_enemy};
 pub use vault::{Deal, completed_by, deal, fitting_relics, opening_offer};
 pub use version::RulesVersion;
+
+pub use crate::balance::generate_floor;
