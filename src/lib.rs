@@ -106,10 +106,12 @@ pub use sim::{
     ShotView, SpellView, StatusView, Team, Telegraph, UpgradeCard, View, Walls, ZoneState,
     ZoneView,
 };
+pub use sim::{ConveyorView, PropView};
 
 /// For this package's own binary, tests and benchmarks. Anything here may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::balance::generate_floor;
     pub use crate::campaign::{Campaign, Survey};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::cli::main;

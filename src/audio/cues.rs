@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use crate::app::Chime;
 use crate::art::Looks;
-use crate::balance::schema::{Companion, Means, Relic, Role, School, Spell, Status, Weapon};
+use crate::balance::schema::{Companion, Means, Prop, Relic, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, Event, Outcome, Team, View};
 
@@ -52,6 +52,8 @@ fn rest(event: &Event, view: View<'_>) -> Option<f32> {
         | Event::Arced { team: Team::Player, .. }
         | Event::ShotHitWall { .. }
         | Event::StatusGained { .. }
+        | Event::PropStruck { .. }
+        | Event::PropBounced { .. }
         | Event::Marked { .. }
         | Event::Spawned { role: Role::Regular, .. } => 0.11,
         Event::EnemyHurt { .. }
@@ -127,6 +129,12 @@ fn event_sound<'a>(
         Event::SpellReady { .. } => ("spell_ready", None),
         Event::Built { at, .. } => ("build", Some(at)),
         Event::Collapsed { at, .. } => ("wall_hit", Some(at)),
+        Event::PropStruck { at, .. } => ("prop_hit", Some(at)),
+        Event::PropBounced { at, .. } => ("prop_bounce", Some(at)),
+        Event::PropLit { at, .. } => ("prop_lit", Some(at)),
+        Event::PropBroke { ref kind, at } => {
+            (looks.of::<Prop>(kind).sound.as_deref().unwrap_or("crumble"), Some(at))
+        }
         Event::Revived { .. } => ("revive", None),
         Event::VaultDealt { again: false } => ("vault_open", None),
         Event::VaultDealt { .. } => ("reroll", None),

@@ -8,6 +8,9 @@ const FIRST_NAMES: &str = include_str!("format_1_names.txt");
 /// No two entries of these groups may share a name.
 const CARD_GROUPS: [&str; 6] = ["weapon", "building", "relic", "spell", "perk", "drone"];
 
+/// Format 1 has no such groups, so their entries leave only with what they depend on.
+const NEW_GROUPS: [&str; 2] = ["prop", "piece"];
+
 /// The shipped entries that are newer than format 1.
 #[derive(Clone, Default)]
 pub struct Newcomers(Vec<(String, String)>);
@@ -18,7 +21,9 @@ impl Newcomers {
             FIRST_NAMES.lines().all(|line| line.split_once('.') != Some((group, name)))
         };
         let mut entries = Vec::new();
-        for group in super::extends::GROUPS.into_iter().chain(["layout", "terrain", "prop", "piece"]) {
+        for group in
+            super::extends::GROUPS.into_iter().chain(["layout", "terrain"]).chain(NEW_GROUPS)
+        {
             let names = shipped.child(group).into_iter().flat_map(Node::keys);
             entries.extend(
                 names.filter(|name| is_new(group, name)).map(|name| (group.into(), name.into())),
@@ -58,6 +63,9 @@ impl Newcomers {
 }
 
 fn rival_in<'a>(layer: &'a Node, (group, name): &(String, String)) -> Option<&'a Node> {
+    if NEW_GROUPS.contains(&group.as_str()) {
+        return None;
+    }
     let named = |group: &str| layer.child(group)?.child(name);
     let other_cards = CARD_GROUPS.into_iter().filter(|_| CARD_GROUPS.contains(&group.as_str()));
     named(group).or_else(|| other_cards.filter_map(named).next())

@@ -99,6 +99,13 @@ impl Map {
         self.marked.iter().filter_map(|tile| Some((*tile, rules.prop_marked(self.mark(*tile))?)))
     }
 
+    /// A copy in which bodies cannot stand on these tiles either. Its drawing stays as it is.
+    pub fn flooded(&self, tiles: impl Iterator<Item = Tile>) -> Self {
+        let mut clearance = self.clearance.clone();
+        tiles.filter_map(|tile| self.index(tile)).for_each(|index| clearance[index] = 0);
+        Self { clearance: self.distances(clearance), ..self.clone() }
+    }
+
     /// For each tile, whether there is a way to it from the entry over those that are open.
     pub(super) fn reachable(&self, is_open: impl Fn(Tile) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.tile_count()];

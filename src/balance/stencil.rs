@@ -80,7 +80,8 @@ impl Stencil {
         let mut marks = self.marks.clone();
         for (tile, mark) in self.tiles() {
             let (x, y) = orientation.turn((tile.column, tile.row));
-            let turned = rules.prop_marked(mark).map(|it| it.prop.mark.facing(orientation.turn(it.way)));
+            let turned =
+                rules.prop_marked(mark).map(|it| it.prop.mark.facing(orientation.turn(it.way)));
             let at = (y - down.min(0)) * columns + x - across.min(0);
             marks[at as usize] = turned.unwrap_or(mark);
         }
@@ -102,7 +103,9 @@ impl TryFrom<String> for Stencil {
             if length != width {
                 return Err(format!("row {row} has {length} tiles, but row 1 has {width}"));
             }
-            if let Some(mark) = line.chars().find(|it| !"#.~*+P".contains(*it) && !is_prop_mark(*it)) {
+            if let Some(mark) =
+                line.chars().find(|it| !"#.~*+P".contains(*it) && !is_prop_mark(*it))
+            {
                 let key = "`#` (wall), `.` (floor), `~` (water), `*` (hazard), `+` (alcove), `P` (start pad) and the marks of props";
                 return Err(format!("row {row} holds `{mark}`; a piece has {key}"));
             }

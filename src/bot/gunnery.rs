@@ -2,6 +2,7 @@
 
 use super::perception::{GLANCE_INTERVAL, Observation, SeenEnemy};
 use super::profile::Limits;
+use super::props;
 use crate::balance::schema::{Path, Role, Stat};
 use crate::math::{Ticks, Vec2, sweep, turn_between};
 use crate::rng::Stream;
@@ -45,7 +46,9 @@ impl Gunnery {
     ) -> Aim {
         let now = view.tick();
         self.in_flight.retain(|(_, seen_at)| *seen_at > now);
-        let Some(target) = self.choose(view, player, seen) else {
+        let bait = props::worth_shooting(view, player, seen)
+            .filter(|bait| self.in_flight.iter().all(|(id, _)| *id != bait.id));
+        let Some(target) = bait.as_ref().or_else(|| self.choose(view, player, seen)) else {
             return Aim {
                 offset: Vec2::from_angle(self.angle) * RANGE / 2.0,
                 fire: player.charge > 0.0,
@@ -107,7 +110,7 @@ impl Gunnery {
                 && seen.is_shootable(enemy, player.position)
                 && enemy.health > coming() as f32 * player.shot_damage
                 && (view.gun().path == Path::Lob
-                    || view.walls().line_is_clear(player.position, enemy.position))
+                    || view.has_clear_shot(player.position, enemy.position))
             {
                 best = Some((distance, enemy));
             }

@@ -9,6 +9,7 @@ mod heat;
 mod perception;
 mod plan;
 mod profile;
+mod props;
 mod ramming;
 mod steering;
 

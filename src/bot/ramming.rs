@@ -2,7 +2,8 @@
 
 use super::gunnery::reach_of;
 use super::perception::{GLANCE_INTERVAL, Observation, SeenEnemy};
-use super::steering::Tactic;
+use super::props;
+use super::steering::{DODGE_HEAT, Tactic};
 use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, View};
@@ -74,6 +75,16 @@ impl Ramming {
         if let Some(at) = orb {
             return Tactic::Fetch { at };
         }
+        if headroom > DODGE_HEAT
+            && let Some(store) = props::worth_ramming(view, player, seen)
+        {
+            let offset = store.position - player.position;
+            return if offset.length() < RUN_UP {
+                Tactic::Ram { heading: offset.unit(), lands: false }
+            } else {
+                Tactic::Fetch { at: props::short_of(&store, player.position) }
+            };
+        }
         let far_goal = seen
             .goal
             .filter(|at| at.distance(player.position) > SHOOTING_DISTANCE * reach_of(view));
@@ -99,7 +110,7 @@ impl Ramming {
         } else {
             target.health <= player.ram_damage && headroom >= 2.2 * cost && is_quiet(seen, target)
         };
-        let in_line = || view.walls().line_is_clear(player.position, target.position);
+        let in_line = || view.has_clear_shot(player.position, target.position);
         let is_about_to_blow = target
             .telegraph
             .is_some_and(|it| matches!(it.danger, Danger::Blast { delay: Ticks::ZERO, .. }));

@@ -8,7 +8,7 @@ use super::profile::Limits;
 use crate::balance::Tile;
 use crate::balance::schema::Role;
 use crate::math::{Vec2, vec2};
-use crate::sim::{Paths, PlayerView, View};
+use crate::sim::{Paths, PlayerView, View, Walls};
 
 const DIAGONAL: f32 = FRAC_1_SQRT_2;
 const HEADINGS: [Vec2; 9] = [
@@ -55,16 +55,28 @@ pub struct Move {
 pub struct Steering {
     heading: Vec2,
     paths: Paths,
+    /// How many props stood when it last looked, and the walls with those. `None` where none ever did.
+    obstacles: Option<(usize, Walls)>,
     hazards: Vec<Hazard>,
     bodies: Vec<Vec2>,
 }
 
 impl Steering {
     pub fn way_to(&mut self, view: View<'_>, player: &PlayerView, goal: Vec2) -> Vec2 {
-        if view.walls().lane_is_clear(player.position, goal, player.radius) {
+        self.note_props(view);
+        let walls = self.obstacles.as_ref().map_or(view.walls(), |(_, walls)| walls);
+        if walls.lane_is_clear(player.position, goal, player.radius) {
             (goal - player.position).unit()
         } else {
-            self.paths.direction(view.walls(), player.position, goal, player.radius)
+            self.paths.direction(walls, player.position, goal, player.radius)
+        }
+    }
+
+    fn note_props(&mut self, view: View<'_>) {
+        let standing = view.props().count();
+        if standing != self.obstacles.as_ref().map_or(0, |(count, _)| *count) {
+            self.obstacles = Some((standing, view.walls_and_props()));
+            self.paths = Paths::default();
         }
     }
 
@@ -77,6 +89,7 @@ impl Steering {
         tactic: Tactic,
         headroom: f32,
     ) -> Move {
+        self.note_props(view);
         self.list_threats(player, seen, limits.attention);
         let (pull, wariness) = match tactic {
             Tactic::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
@@ -114,7 +127,7 @@ impl Steering {
         velocity: Vec2,
         wariness: f32,
     ) -> (f32, f32) {
-        let walls = view.walls();
+        let walls = self.obstacles.as_ref().map_or(view.walls(), |(_, walls)| walls);
         let from = player.position;
         let path = velocity * HORIZON;
         let nose = velocity.unit() * player.radius;

@@ -2,6 +2,7 @@
 
 mod board;
 mod ground;
+mod outworks;
 mod survey;
 #[cfg(test)]
 mod tests;

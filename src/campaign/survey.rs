@@ -1,7 +1,7 @@
 //! A sector's mission: its map, and where the entry, the monoliths, the blocks and the hazards are.
 
 use super::ground::{Ground, MARGIN};
-use super::{Campaign, SectorId};
+use super::{Campaign, SectorId, outworks};
 use crate::balance::schema::{Enemy, Role};
 use crate::balance::{Attribute, Id, Map, Rules, Tile};
 use crate::math::Vec2;
@@ -105,7 +105,9 @@ impl Survey {
         let open = roomy(&ground, 2);
         let blocks = sites.add(&open, threat.blocks.get(), OTHER_TRIES);
         let hazards = sites.add(&open, threat.hazards.get(), OTHER_TRIES);
-        let marks = hazards.into_iter().map(|tile| (tile, '*'));
+        let rng = &mut Stream::new(&campaign.seed, Purpose::Furnishing, number);
+        let outworks = outworks::lay_out(rules, threat, &ground, (monoliths, &sites.taken), rng);
+        let marks = hazards.into_iter().map(|tile| (tile, '*')).chain(outworks);
         let marks: Vec<_> = marks.chain([(entry, '@'), (entry.offset(1, 0), 'P')]).collect();
         let map = Map::try_from(ground.drawing(&marks)).map_err(SetupError)?.into();
 

@@ -33,3 +33,4 @@ pub use view::{
     PlayerView, PowerView, Shield, ShotView, SpellView, StatusView, Telegraph, UpgradeCard, View,
     ZoneView,
 };
+pub use view::{ConveyorView, PropView};

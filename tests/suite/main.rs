@@ -19,6 +19,7 @@ mod missions;
 mod modes;
 mod par;
 mod properties;
+mod props;
 mod ram;
 mod recipes;
 mod recording;

@@ -9,7 +9,7 @@ use crate::balance::schema::{Effect, Piece, Placing, Prop, Rules};
 use crate::text::suggestion;
 
 /// Each floor is tried out as the tables load, so this bounds the time that takes.
-const MOST_FLOORS: usize = 32;
+const MOST_FLOORS: usize = 16;
 /// A floor is taken to make no room if this many seeds give none.
 const TRIAL_SEEDS: u64 = 2;
 /// The least warning of a prop that hurts, in seconds.
@@ -44,6 +44,11 @@ fn marks_are_distinct(rules: &Rules, found: &mut Findings) {
 }
 
 fn prop_is_whole(rules: &Rules, key: &str, prop: &Prop, found: &mut Findings) {
+    if prop.radius.get() > Prop::LARGEST_RADIUS {
+        let key = format!("{key}.radius");
+        let help = format!("make it {} or less", Prop::LARGEST_RADIUS);
+        found.error(&[&key], format!("`{key}` is more than a tile holds"), &help);
+    }
     let can_break = prop.is_solid() && prop.health.is_some();
     if !can_break && (prop.leaves.is_some() || prop.loot.is_some()) {
         let help = "give it `health` and no `conveys`";
@@ -68,9 +73,10 @@ fn marks_are_known(
 ) {
     let is_unknown = |mark: u8| is_prop_mark(mark.into()) && rules.prop_marked(mark).is_none();
     let Some((tile, mark)) = tiles.find(|(_, mark)| is_unknown(*mark)) else { return };
-    let legend = rules.prop.iter().map(|(_, name, prop)| {
-        format!("`{}` ({name})", String::from_utf8_lossy(prop.mark.all()))
-    });
+    let legend = rules
+        .prop
+        .iter()
+        .map(|(_, name, prop)| format!("`{}` ({name})", String::from_utf8_lossy(prop.mark.all())));
     let help = match legend.collect::<Vec<_>>().join(", ") {
         legend if legend.is_empty() => "draw `.` there, or add a `[prop.NAME]` for it".into(),
         legend => format!("the props are {legend}"),
@@ -92,7 +98,8 @@ fn layout_is_playable(rules: &Rules, key: &str, map: &Map, found: &mut Findings)
     }
     let prop_on = |tile: Tile| rules.prop_marked(map.mark(tile)).map(|it| it.prop);
     let is_solid = |tile: Tile| prop_on(tile).is_some_and(Prop::is_solid);
-    let is_lasting = |tile: Tile| is_solid(tile) && prop_on(tile).is_some_and(|it| it.health.is_none());
+    let is_lasting =
+        |tile: Tile| is_solid(tile) && prop_on(tile).is_some_and(|it| it.health.is_none());
     // Nothing breaks before the fight begins.
     let before = map.reachable(|tile| map.is_floor(tile) && !is_solid(tile));
     if !map.index(map.pad).is_some_and(|pad| before[pad]) {
@@ -137,7 +144,9 @@ fn floors_make_rooms(rules: &Rules, found: &mut Findings) {
         let Some(flaws) = flaws.collect::<Option<Vec<_>>>() else { continue };
         let help = match floor.pieces.as_str() {
             tag if tags.contains(tag) => "make it larger, or change its pieces".into(),
-            tag => format!("no piece has the tag `{tag}`; {}", suggestion(tag, tags.iter().copied())),
+            tag => {
+                format!("no piece has the tag `{tag}`; {}", suggestion(tag, tags.iter().copied()))
+            }
         };
         let cause = format!("makes no room, so authored layouts stand in for it: {}", flaws[0]);
         found.warning(&key, &cause, &help);

@@ -129,7 +129,8 @@ impl Draft<'_> {
         let drawn: Vec<Tile> = canvas.whole.tiles().filter(|it| canvas.mark(*it) == b'*').collect();
         drawn.into_iter().for_each(|tile| canvas.claim(Area::of_tile(tile).grown(2 * HAZARD_GAP)));
         while canvas.count(b'*') < self.floor.hazards.get() as usize
-            && let Some(site) = best_site(canvas, &hazard, Footing::Free { gap: HAZARD_GAP }, self.rng)
+            && let Some(site) =
+                best_site(canvas, &hazard, Footing::Free { gap: HAZARD_GAP }, self.rng)
         {
             canvas.stamp(&hazard, site);
             canvas.claim(site.grown(2 * HAZARD_GAP));

@@ -99,13 +99,15 @@ fn has_doors(map: &Map) -> bool {
 }
 
 fn belts_run_free(rules: &Rules, map: &Map) -> bool {
-    map.props(rules).all(|(tile, it)| it.prop.is_solid() || map.is_floor(tile.offset(it.way.0, it.way.1)))
+    map.props(rules)
+        .all(|(tile, it)| it.prop.is_solid() || map.is_floor(tile.offset(it.way.0, it.way.1)))
 }
 
 fn has_open_ground(rules: &Rules, floor: &Floor, map: &Map) -> bool {
     let flags = map.tiles().map(|tile| !rules.is_obstacle(map.mark(tile)));
     let free = Tally::new(map.columns(), map.rows(), flags);
-    let count = |reach| map.tiles().filter(|it| free.fills(Area::of_tile(*it).grown(reach))).count();
+    let count =
+        |reach| map.tiles().filter(|it| free.fills(Area::of_tile(*it).grown(reach))).count();
     count(OPEN_REACH + 1) > 0
         && 100 * count(OPEN_REACH) >= floor.open_percent.get() as usize * count(0)
 }

@@ -10,6 +10,8 @@ mod inspection;
 mod palette;
 mod siting;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use canvas::Canvas;
 use draft::Draft;

@@ -17,9 +17,15 @@ const LUCK_SCORE: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub enum Footing {
     /// With this many tiles between it and any obstacle.
-    Free { gap: i32 },
-    Against { wall: (i32, i32) },
-    Within { wall: (i32, i32) },
+    Free {
+        gap: i32,
+    },
+    Against {
+        wall: (i32, i32),
+    },
+    Within {
+        wall: (i32, i32),
+    },
 }
 
 impl Footing {

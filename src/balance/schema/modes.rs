@@ -98,6 +98,8 @@ pub struct Threat {
     /// How many of the biome's hazards.
     #[serde(default)]
     pub hazards: Count,
+    /// The pieces that stand around its monoliths.
+    pub outworks: Option<Outworks>,
     /// Bullets that the player starts with, beside their own.
     #[serde(default)]
     pub bullets: Count,
@@ -119,6 +121,16 @@ pub struct Threat {
     /// The enemies have one of the room's mutations.
     #[serde(default)]
     pub mutated: bool,
+}
+
+/// Pieces on a mission's map.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Outworks {
+    /// They are the islands that have this tag.
+    pub pieces: Name,
+    /// How many it aims for. Cramped land has fewer.
+    pub count: Few,
 }
 
 /// A shape of land. Water fills the lowest ground, and the weights say where that is.

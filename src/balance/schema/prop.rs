@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Loot, Means, Rules, Zone, default};
-use crate::balance::map::{Tile, is_prop_mark};
+use crate::balance::map::{TILE, Tile, is_prop_mark};
 use crate::balance::names::{Entry, Id, Link};
 use crate::balance::units::{Few, Positive, Quantity, Radius, Speed};
 use crate::math::{Vec2, vec2};
@@ -18,7 +18,7 @@ pub struct Prop {
     pub mark: Marks,
     /// It lies flat, and carries bodies the way that it faces at this speed. Any other prop is solid.
     pub conveys: Option<Speed>,
-    /// The size of the circle that stops bodies and shots.
+    /// The size of the circle that stops bodies and shots, up to 20.
     #[serde(default = "default::radius::<18>")]
     pub radius: Radius,
     /// Health in room 1. Without this, only a boss can break it.
@@ -53,6 +53,9 @@ impl Entry for Prop {
 }
 
 impl Prop {
+    /// It fills its tile.
+    pub const LARGEST_RADIUS: f32 = TILE / 2.0;
+
     pub fn is_solid(&self) -> bool {
         self.conveys.is_none()
     }

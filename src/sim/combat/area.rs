@@ -84,6 +84,7 @@ impl Combat<'_> {
             let by = self.credited(context);
             let team = context.team();
             self.events.push(Event::Beamed { team, from, to: from + path, width, by });
+            self.rake_props(context, (impact.means, beam.damage), (path, width / 2.0), |_| true);
             for target in self.grid.along(from, from + path, width / 2.0) {
                 if is_on(Side::Foes, &context.agent, target)
                     && sweep(from, path, target.position, target.radius + width / 2.0).is_some()
@@ -112,6 +113,11 @@ impl Combat<'_> {
         let harmless = blast.damage.is_zero();
         let by = self.credited(context);
         self.events.push(Event::Exploded { team, at, radius, facing, half_angle, harmless, by });
+        let covers = |place: Vec2| {
+            half_angle >= PI
+                || turn_between(facing.angle(), (place - at).angle()).abs() <= half_angle
+        };
+        self.rake_props(context, (impact.means, blast.damage), (Vec2::ZERO, radius), covers);
         let grid = self.grid;
         for target in grid.touching(at, radius).filter(|it| is_on(blast.hits, &context.agent, it)) {
             let direction = (target.position - at).unit_or(facing);

@@ -8,6 +8,7 @@ mod effects;
 mod effort;
 mod firing;
 mod healing;
+mod props;
 mod rules;
 mod score;
 mod spawning;

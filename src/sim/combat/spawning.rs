@@ -72,7 +72,7 @@ impl Combat<'_> {
         }
     }
 
-    pub(super) fn drop_loot(&mut self, context: &EffectContext, loot: &Loot) {
+    pub fn drop_loot(&mut self, context: &EffectContext, loot: &Loot) {
         let at = context.at;
         let seat = self.seat_for(context.agent.blame, at);
         let carried = self.field.facts.player(seat).bullets as f32;

@@ -13,7 +13,7 @@ use crate::sim::setup::{
 use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Health, Input, Kind, RoomState, Seat};
 use crate::sim::systems::player::{build, core, flight, gun, life, spells};
 use crate::sim::systems::{
-    buildings, companions, contacts, enemy, fittings, motion, pickups, shots, waves, zones,
+    buildings, companions, contacts, enemy, fittings, motion, pickups, props, shots, waves, zones,
 };
 
 #[derive(Clone)]
@@ -98,6 +98,7 @@ impl Room {
         let intents = enemy::think(tick, actors, paths, &mut field.rng, events);
         let hostile_pace = motion::hostile_pace(actors);
         motion::advance(tick.walls, hostile_pace, actors);
+        let knocks = props::obstruct(tick, &field.props, actors);
         motion::sort_into_grid(actors, grid);
         motion::separate(grid, actors);
         companions::follow(tick, grid, actors);
@@ -114,6 +115,7 @@ impl Room {
         enemy::act(combat, intents);
         shots::fly(combat, hostile_pace);
         contacts::resolve(combat);
+        props::resolve(combat, knocks);
         buildings::collapse(combat);
         if fighting {
             fittings::pulse(combat);

@@ -14,6 +14,7 @@ use crate::balance::{MOST_HAZARDS, Rules, Tile};
 use crate::math::{Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
 use crate::sim::arena::{BodyId, Walls};
+use crate::sim::state::Props;
 use crate::sim::state::{
     Actors, Agent, Alcoves, Ammo, Battlefield, Blame, Census, EffectContext, Foe, Health,
     Objective, Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, Wave, Zone,
@@ -65,6 +66,7 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
         shots: Shots::default(),
         zones,
         pickups: Vec::new(),
+        props: Props::new(rules, walls.map()),
         facts: RoomFacts::default(),
         census: Census::default(),
         report: RoomReport {

@@ -149,6 +149,17 @@ pub enum Event {
     Built { id: BodyId, kind: String, at: Vec2 },
     #[non_exhaustive]
     Collapsed { id: BodyId, at: Vec2 },
+    /// A shot or a ram has met a prop at `at`, on its rim.
+    #[non_exhaustive]
+    PropStruck { kind: String, at: Vec2, direction: Vec2 },
+    /// A prop has thrown a body or a shot back along `direction`.
+    #[non_exhaustive]
+    PropBounced { kind: String, at: Vec2, direction: Vec2 },
+    /// A prop has begun the warning before it bursts.
+    #[non_exhaustive]
+    PropLit { kind: String, at: Vec2 },
+    #[non_exhaustive]
+    PropBroke { kind: String, at: Vec2 },
     /// A spare life has been spent.
     #[non_exhaustive]
     Revived { at: Vec2 },

@@ -16,6 +16,7 @@ mod kit;
 mod objective;
 mod pickups;
 mod player;
+mod props;
 mod report;
 mod room;
 mod roster;
@@ -41,6 +42,7 @@ pub use pickups::{Pickup, Prize};
 pub use player::{
     Ammo, Barrel, Builder, Caster, Cooldown, Gun, Player, Power, Targeting, Thrusters,
 };
+pub use props::{PropId, PropState, Props};
 pub use report::RoomReport;
 pub use room::{Battlefield, RoomState};
 pub use roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};

@@ -7,6 +7,7 @@ use super::census::Census;
 use super::facts::RoomFacts;
 use super::objective::Objective;
 use super::pickups::Pickup;
+use super::props::Props;
 use super::report::RoomReport;
 use super::shots::Shots;
 use super::waves::Spawner;
@@ -30,6 +31,7 @@ pub struct Battlefield {
     pub shots: Shots,
     pub zones: Vec<Zone>,
     pub pickups: Vec<Pickup>,
+    pub props: Props,
     pub facts: RoomFacts,
     pub report: RoomReport,
     pub census: Census,

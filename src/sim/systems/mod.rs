@@ -9,6 +9,7 @@ pub mod motion;
 mod objectives;
 pub mod pickups;
 pub mod player;
+pub mod props;
 pub mod shots;
 pub mod waves;
 pub mod zones;

@@ -3,12 +3,14 @@
 mod bodies;
 mod kit;
 mod offer;
+mod props;
 mod room;
 mod telegraph;
 mod values;
 
 pub use kit::{BuildingView, CompanionView, PowerView, SpellView};
 pub use offer::{MutationCard, Offer, UpgradeCard};
+pub use props::{ConveyorView, PropView};
 pub use room::View;
 pub use telegraph::{Danger, Telegraph};
 pub use values::{

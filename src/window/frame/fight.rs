@@ -11,7 +11,7 @@ use crate::window::gfx::{Painter, Shader, corners_of};
 use crate::window::room::{Ground, Scenery};
 use crate::window::world::bodies::{Altitude, Bodies};
 use crate::window::world::power::Power;
-use crate::window::world::{DrawContext, indicators, own_shots, shots, warnings, zones};
+use crate::window::world::{DrawContext, indicators, own_shots, props, shots, warnings, zones};
 
 const EDGE_DEPTH: f32 = 56.0;
 const MOST_SHOCKS: usize = 4;
@@ -110,10 +110,12 @@ impl Action<'_> {
         let power = Power::at_work(context);
         let player = context.view.player();
         let at = player.previous.lerp(player.position, context.blend);
+        props::draw_conveyors(painter, context);
         zones::draw_fixtures(painter, context);
         power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
         zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
         self.effects.draw(painter, Layer::UnderBodies);
+        props::draw_solid(painter, context);
         own_shots::draw(painter, context, false);
         self.effects.rays.draw_ornaments(painter, context);
         let bodies = Bodies::new(context);

@@ -7,7 +7,7 @@ use super::numbers::Tally;
 use super::particle::Particle;
 use super::thinning::Spacing;
 use crate::art::{Colour, Form, Looks, palette};
-use crate::balance::schema::{Means, Role, School, Spell, Status, Weapon};
+use crate::balance::schema::{Means, Prop, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, Cause, Event, Outcome, Team, View};
 use crate::window::world::bodies::ENEMY_WIDTH;
@@ -125,6 +125,8 @@ fn spacing(event: &Event) -> Option<Spacing> {
         }
         Event::EnemyHurt { .. }
         | Event::Blocked { .. }
+        | Event::PropStruck { .. }
+        | Event::PropBounced { .. }
         | Event::Rammed { .. }
         | Event::Charged { .. }
         | Event::StatusGained { .. }
@@ -145,6 +147,7 @@ fn team_colour(team: Team) -> Colour {
 fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a str, Burst)> {
     let drone = Burst::at(view.player().position);
     let of_team = |team, at| Burst::at(at).coloured(team_colour(team));
+    let of_prop = |kind: &str, at| Burst::at(at).coloured(looks.of::<Prop>(kind).colour);
     let own_or = |own: &'a Option<String>, usual| own.as_deref().unwrap_or(usual);
     Some(match *event {
         Event::Fired { team, ref weapon, at, direction, .. } => (
@@ -216,6 +219,16 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         }
         Event::Built { at, .. } => ("arrival", of_team(Team::Player, at)),
         Event::Collapsed { at, .. } => ("death", of_team(Team::Player, at).sized(14.0)),
+        Event::PropStruck { ref kind, at, direction } => {
+            ("prop_hit", of_prop(kind, at).towards(-direction))
+        }
+        Event::PropBounced { ref kind, at, direction } => {
+            ("prop_bounce", of_prop(kind, at).towards(direction))
+        }
+        Event::PropLit { ref kind, at } => ("prop_lit", of_prop(kind, at)),
+        Event::PropBroke { ref kind, at } => {
+            (own_or(&looks.of::<Prop>(kind).effect, "rubble"), of_prop(kind, at))
+        }
         Event::Revived { at } => ("power", Burst::at(at).coloured(palette::HEALTH)),
         Event::Vanished { at, .. } => ("vanish", Burst::at(at)),
         Event::Charged { at, .. } => ("dash_off", Burst::at(at)),

@@ -13,6 +13,7 @@ pub mod ornaments;
 pub mod own_shots;
 pub mod player;
 pub mod power;
+pub mod props;
 pub mod shots;
 pub mod warnings;
 pub mod zones;

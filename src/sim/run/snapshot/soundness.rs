@@ -62,6 +62,7 @@ impl State {
             && judge.roster(&roster)
             && roster.players.iter().all(|player| player.kit == kit)
             && judge.facts(&field.facts)
+            && field.props.follow_from(&first.field.props)
             && field.shots.iter().all(|shot| judge.shot(&shot))
             && field.pickups.iter().all(|pickup| judge.pickup(pickup))
             && field.zones.iter().all(|zone| judge.zone(zone))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::math::{TICK_SECONDS, Vec2, sweep, turn_between};
 use crate::sim::arena::{Collider, Probe, SpatialGrid, Suspects};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Flight, Payload, Shots};
+use crate::sim::state::{Flight, Payload, PropId, Props, Shots};
 
 /// Even a shot with no speed runs out of range in the end.
 const LEAST_RANGE_PER_TICK: f32 = 0.5;
@@ -20,7 +20,14 @@ pub struct Crossing<'a> {
 /// A shot that does more in this tick than fly.
 pub struct Arrival {
     pub path: Vec2,
-    pub ends_at_a_wall: bool,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// What a shot's path ends at.
+#[derive(Clone, Copy)]
+pub enum Obstacle {
+    Wall,
+    Prop(PropId),
 }
 
 /// The hot loop, which needs nothing of combat: most shots, in most ticks, only fly.
@@ -43,6 +50,7 @@ impl<'a> Airspace<'a> {
     pub fn next_arrival(
         &mut self,
         shots: &mut Shots,
+        props: &Props,
         waiting: &mut Range<usize>,
     ) -> Option<(usize, Arrival)> {
         let (flights, payloads) = shots.halves();
@@ -57,7 +65,7 @@ impl<'a> Airspace<'a> {
                 continue;
             }
             if let Some(arrival) =
-                self.step(flight, &payloads[index], self.suspects.contains(place))
+                self.step(flight, &payloads[index], props, self.suspects.contains(place))
             {
                 return Some((index, arrival));
             }
@@ -71,13 +79,14 @@ impl<'a> Airspace<'a> {
         &mut self,
         flight: &mut Flight,
         payload: &Payload,
+        props: &Props,
         may_meet: bool,
     ) -> Option<Arrival> {
         if flight.homes {
             self.home(flight, payload);
         }
         let length = self.stride(flight).min(flight.range_left);
-        let free_part = self.free_part(flight, length);
+        let (free_part, obstacle) = self.free_part(flight, props, length);
         let path = flight.direction * (length * free_part);
         if flight.homes || may_meet {
             self.find_crossings(flight, path);
@@ -85,9 +94,8 @@ impl<'a> Airspace<'a> {
         flight.previous = flight.position;
         flight.position += path;
         flight.range_left -= length.max(LEAST_RANGE_PER_TICK);
-        let ends_at_a_wall = free_part < 1.0;
-        let arrives = !self.crossings.is_empty() || ends_at_a_wall || flight.is_spent();
-        arrives.then_some(Arrival { path, ends_at_a_wall })
+        let arrives = !self.crossings.is_empty() || obstacle.is_some() || flight.is_spent();
+        arrives.then_some(Arrival { path, obstacle })
     }
 
     /// How far a shot flies in this tick if nothing stops it.
@@ -126,15 +134,31 @@ impl<'a> Airspace<'a> {
         });
     }
 
-    /// How much of its next `length` a shot flies before it meets a wall.
+    /// How much of its next `length` a shot flies before it meets an obstacle.
     #[inline(always)]
-    fn free_part(&self, flight: &mut Flight, length: f32) -> f32 {
+    fn free_part(
+        &self,
+        flight: &mut Flight,
+        props: &Props,
+        length: f32,
+    ) -> (f32, Option<Obstacle>) {
         flight.open_range -= length;
         if flight.open_range > 0.0 {
-            return 1.0;
+            return (1.0, None);
         }
-        flight.open_range = self.tick.walls.open_range(flight.position) - length;
-        self.tick.walls.raycast(flight.position, flight.direction * length)
+        let from = flight.position;
+        let path = flight.direction * length;
+        let mut open_range = self.tick.walls.open_range(from);
+        let part = self.tick.walls.raycast(from, path);
+        let mut end = (part, (part < 1.0).then_some(Obstacle::Wall));
+        if !props.is_empty() {
+            open_range = props.open_range(from, open_range);
+            if let Some((id, part)) = props.first_shot(from, path).filter(|it| it.1 < part) {
+                end = (part, Some(Obstacle::Prop(id)));
+            }
+        }
+        flight.open_range = open_range - length;
+        end
     }
 
     #[inline(never)]

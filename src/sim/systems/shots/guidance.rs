@@ -154,7 +154,9 @@ fn fly_at_once(combat: &mut Combat<'_>, airspace: &mut Airspace<'_>, shot: &mut 
             shot.flight.range_left = 0.0;
         } else {
             mature(combat, shot, airspace.stride(&shot.flight));
-            if let Some(arrival) = airspace.step(&mut shot.flight, &shot.payload, true) {
+            if let Some(arrival) =
+                airspace.step(&mut shot.flight, &shot.payload, &combat.field.props, true)
+            {
                 impact::arrive(combat, shot, &arrival, &mut airspace.crossings);
             }
         }

@@ -1,6 +1,6 @@
 //! What a shot does to the bodies and walls that it meets, and how it ends.
 
-use super::flight::{Arrival, Crossing, may_seek};
+use super::flight::{Arrival, Crossing, Obstacle, may_seek};
 use super::guidance;
 use crate::balance::schema::{Means, Trigger};
 use crate::sim::arena::Collider;
@@ -25,7 +25,7 @@ pub fn arrive(
     }
 }
 
-/// Strikes the bodies along a tick's path in turn, and then the wall if the path ends at one.
+/// Strikes the bodies along a tick's path in turn, and then the obstacle if the path ends at one.
 fn follow_path(
     combat: &mut Combat<'_>,
     shot: &mut Shot,
@@ -41,15 +41,29 @@ fn follow_path(
     }
     let Shot { flight, payload } = shot;
     flight.position = from + arrival.path;
-    if !arrival.ends_at_a_wall {
-        return;
-    }
+    let Some(obstacle) = arrival.obstacle else { return };
     let Flight { team, position: at, direction, .. } = *flight;
-    combat.events.push(Event::ShotHitWall { team, at, direction });
     flight.position -= arrival.path.capped(WALL_GAP);
+    let rebound = match obstacle {
+        Obstacle::Wall => {
+            combat.events.push(Event::ShotHitWall { team, at, direction });
+            combat.tick.walls.rebound(flight.position, direction)
+        }
+        Obstacle::Prop(id) => {
+            let prop = combat.field.props[id];
+            let normal = (at - prop.at).unit_or(-direction);
+            let rebound = (direction - normal * (2.0 * direction.dot(normal))).unit_or(normal);
+            if combat.tick.rules.prop[prop.kind].bounce.is_some() {
+                flight.direction = rebound;
+                return combat.bounce_off_prop(id, normal);
+            }
+            combat.strike_prop(id, Means::Shot, payload.damage, -normal);
+            rebound
+        }
+    };
     if payload.bounces > 0 {
         payload.bounces -= 1;
-        flight.direction = combat.tick.walls.rebound(flight.position, direction);
+        flight.direction = rebound;
         combat.shot_moment(shot, Trigger::ShotBounce, None);
     } else if matches!(payload.course, Course::Out { .. }) {
         guidance::turn_back(shot);

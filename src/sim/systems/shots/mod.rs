@@ -13,7 +13,8 @@ pub fn fly(combat: &mut Combat<'_>, hostile_pace: f32) {
     guidance::guide(combat, &mut airspace);
 
     let mut waiting = 0..combat.field.shots.count();
-    while let Some((index, arrival)) = airspace.next_arrival(&mut combat.field.shots, &mut waiting)
+    while let Some((index, arrival)) =
+        airspace.next_arrival(&mut combat.field.shots, &combat.field.props, &mut waiting)
     {
         let mut shot = combat.field.shots.get(index);
         impact::arrive(combat, &mut shot, &arrival, &mut airspace.crossings);

@@ -66,7 +66,13 @@ impl<'a> Placement<'a> {
     }
 
     fn is_roomy(&self, tile: Tile, radius: f32) -> bool {
-        self.tick.walls.map().clearance(tile) >= Map::clearance_for(radius)
+        let map = self.tick.walls.map();
+        map.clearance(tile) >= Map::clearance_for(radius) && !self.is_on_a_prop(tile)
+    }
+
+    fn is_on_a_prop(&self, tile: Tile) -> bool {
+        let marked = self.tick.rules.prop_marked(self.tick.walls.map().mark(tile));
+        marked.is_some_and(|it| it.prop.is_solid())
     }
 
     fn is_far_enough(&self, at: Vec2) -> bool {
@@ -77,9 +83,9 @@ impl<'a> Placement<'a> {
         let reach = self.tick.rules.spawning.pack_radius.get();
         let mut spots =
             (0..TRIES).map(|_| leader + rng.direction() * (reach * rng.between(0.5, 1.0)));
-        spots
-            .find(|at| self.tick.walls.fits(*at, radius) && self.is_far_enough(*at))
-            .unwrap_or(leader)
+        let is_free =
+            |at: Vec2| self.tick.walls.fits(at, radius) && !self.is_on_a_prop(Tile::at(at));
+        spots.find(|at| is_free(*at) && self.is_far_enough(*at)).unwrap_or(leader)
     }
 
     fn spot_near(&self, home: Vec2, radius: f32, rng: &mut Stream) -> Option<Vec2> {

@@ -87,6 +87,7 @@ impl State {
             shots: shots.collect::<Option<Vec<_>>>()?.into(),
             zones: zones.collect::<Option<_>>()?,
             pickups: self.pickups,
+            props: Default::default(),
             facts,
             report: self.report.into(),
             // The rules of 1.0 report no crowds.
