@@ -37,7 +37,7 @@ pub use map::{MOST_HAZARDS, MOST_PROPS, Map, TILE, Tile, shared as shared_map};
 pub use names::{Entry, Group, Id};
 pub use preamble::FORMAT;
 pub use schema::{Attribute, PerAttribute, Rules};
-pub use stencil::{Orientation, Stencil};
+pub use stencil::Orientation;
 pub use tech_tree::TreePlan;
 
 use tree::{Node, dotted};
