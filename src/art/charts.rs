@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{BiomeLook, Colour, Looks, palette};
 use crate::balance::{Map, Rules, TILE, Tile};
-use crate::campaign::{Campaign, World};
+use crate::campaign::{Campaign, Sector, World};
 use crate::math::{Vec2, lerp, vec2};
 
 const WORLD_SIDE: usize = 840;
@@ -59,6 +59,9 @@ impl Samples {
     }
 }
 
+/// How brightly land shows where it belongs to no sector.
+const WILD_GLOW: f32 = 0.4;
+
 /// How much of a pixel a line of this half-width covers, `gap` pixels from its middle.
 fn line(gap: f32, half_width: f32) -> f32 {
     (half_width + 0.5 - gap.abs()).clamp(0.0, 1.0)
@@ -74,13 +77,13 @@ pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
     lights.extend(lights.is_empty().then_some(looks.biome(None).lights[0]));
     let glow =
         |id| if campaign.is_won(id) { 1.0 } else { 0.5 + 0.35 * f32::from(campaign.is_open(id)) };
-    let sites: Vec<(Vec2, f32)> = campaign
-        .board
-        .sectors
-        .iter()
-        .map(|it| it.place)
-        .zip(campaign.board.ids().map(glow))
-        .collect();
+    // A stored board keeps its biomes, though the tables may since have shared the climates anew.
+    let site = |(id, sector): (_, &Sector)| Site {
+        place: sector.place,
+        glow: glow(id),
+        light: looks.biome(sector.biome.as_deref()).lights[0],
+    };
+    let sites: Vec<Site> = campaign.board.ids().zip(&campaign.board.sectors).map(site).collect();
 
     Raster::paint(WORLD_SIDE, WORLD_SIDE, |x, y| {
         let place = vec2(x as f32, y as f32) / WORLD_SIDE as f32;
@@ -99,8 +102,9 @@ pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
             let band = (climates.at(x, y).0 * lights.len() as f32 - 0.5).max(0.0);
             let [near, far] =
                 [0, 1].map(|step| lights[(band as usize + step).min(lights.len() - 1)]);
-            let light = near.mix(far, (band.fract() - 0.5) * 9.0 + 0.5);
-            let (glow, border) = territory(&sites, place);
+            let wild = near.mix(far, (band.fract() - 0.5) * 9.0 + 0.5);
+            let (site, border) = territory(&sites, place);
+            let (light, glow) = site.map_or((wild, WILD_GLOW), |it| (it.light, it.glow));
             let terrace = (height / CONTOUR).floor().max(0.0);
             let relief = (slope.x + slope.y) * 9.0;
             let contour = line((height - (height / CONTOUR).round() * CONTOUR) / steepness, 0.4);
@@ -113,22 +117,29 @@ pub fn world(rules: &Rules, looks: &Looks, campaign: &Campaign) -> Rc<Raster> {
     })
 }
 
-/// The glow of the sector that a place belongs to, and how much of a border lies on it.
-fn territory(sites: &[(Vec2, f32)], place: Vec2) -> (f32, f32) {
+/// A sector, as the world map shows it.
+struct Site {
+    place: Vec2,
+    glow: f32,
+    light: Colour,
+}
+
+/// The sector that a place belongs to, and how much of a border lies on it.
+fn territory(sites: &[Site], place: Vec2) -> (Option<&Site>, f32) {
     let mut nearest = TERRITORY * TERRITORY;
     let mut second = f32::MAX;
-    let mut glow = 0.4;
-    for (site, own_glow) in sites {
-        let squared = (*site - place).length_squared();
+    let mut owner = None;
+    for site in sites {
+        let squared = (site.place - place).length_squared();
         if squared < nearest {
             second = nearest;
             nearest = squared;
-            glow = *own_glow;
+            owner = Some(site);
         } else {
             second = second.min(squared);
         }
     }
-    (glow, line((second.sqrt() - nearest.sqrt()) * WORLD_SIDE as f32 / 2.0, 0.8))
+    (owner, line((second.sqrt() - nearest.sqrt()) * WORLD_SIDE as f32 / 2.0, 0.8))
 }
 
 /// Walls are left clear.

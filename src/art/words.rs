@@ -1,4 +1,4 @@
-//! What cards say, from the Fluent files in `words/en/`.
+//! What cards and gods say, from the Fluent files in `words/en/`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -18,6 +18,15 @@ pub const KEYWORDS: &str = "keyword";
 pub struct Words {
     /// By message id, such as `relic-redline`.
     cards: BTreeMap<String, CardWords>,
+    /// The gods' names and lines, by what follows `god-` in their message ids.
+    gods: BTreeMap<String, String>,
+}
+
+/// What a biome's god says at its door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GodLine<'a> {
+    pub god: &'a str,
+    pub line: &'a str,
 }
 
 #[derive(Default)]
@@ -51,6 +60,14 @@ impl Words {
 
     pub fn flavour(&self, rules: &Rules, card: Card) -> Option<&str> {
         self.of(rules, card)?.flavour.as_deref()
+    }
+
+    /// Any `number` picks a line. `None` for a biome whose god has no name or no lines.
+    pub fn god_line(&self, biome: &str, number: u32) -> Option<GodLine<'_>> {
+        let god = self.gods.get(biome)?;
+        let lines = Vec::from_iter((1..).map_while(|it| self.gods.get(&format!("{biome}-{it}"))));
+        let line = lines[(number as usize).checked_rem(lines.len())?];
+        Some(GodLine { god, line })
     }
 }
 
@@ -141,7 +158,11 @@ impl WordsReader {
                 let line = 1 + file.source().lines().position(opens_it).unwrap_or(0);
                 WordsFault { line, cause: printable(&format!("in `{id}`, {cause}")) }
             })?;
-            self.words.cards.insert(id.into(), card);
+            if let Some(key) = id.strip_prefix("god-") {
+                self.words.gods.extend(card.name.map(|text| (key.into(), text)));
+            } else {
+                self.words.cards.insert(id.into(), card);
+            }
         }
         Ok(())
     }
@@ -221,6 +242,25 @@ mod tests {
             let mut words = text.split(|it: char| !it.is_alphabetic());
             assert!(!words.any(|it| numbers.contains(&it.to_lowercase().as_str())), "{id}");
         }
+    }
+
+    #[test]
+    fn each_shipped_biome_has_a_god_with_six_short_lines() {
+        let assets = Assets::shipped();
+        for biome in Tables::shipped().rules().biome.names() {
+            let said = (0..20).map(|number| assets.words().god_line(biome, number).unwrap());
+            let lines = BTreeSet::from_iter(said.map(|it| it.line));
+            assert_eq!(lines.len(), 6, "{biome}");
+            assert_eq!(lines.iter().find(|line| line.len() > 60), None);
+        }
+    }
+
+    #[test]
+    fn a_mods_god_speaks_only_with_a_name_and_a_line() {
+        let file = b"god-bog = Ooze\ngod-bog-1 = Glub.\ngod-cave = Echo\ngod-dune-1 = Hiss.";
+        let assets = layered(file).unwrap();
+        let said = ["bog", "cave", "dune", "reef"].map(|it| assets.words().god_line(it, u32::MAX));
+        assert_eq!(said, [Some(GodLine { god: "Ooze", line: "Glub." }), None, None, None]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use board::{Board, SectorId};
+pub use board::{Board, Sector, SectorId};
 pub use survey::Survey;
 pub use world::World;
 

@@ -2,6 +2,7 @@
 
 mod allies;
 mod bestiary;
+mod biomes;
 mod bosses;
 mod bots;
 mod builds;

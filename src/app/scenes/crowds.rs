@@ -16,6 +16,8 @@ use crate::sim::{Command, EnemyView, Event, Phase, Setup, ShotView, Team, View, 
 const CROWD: usize = 60;
 /// The hostile shots that a picture should have.
 const VOLLEY: usize = 16;
+/// For a biome that lies only behind doors.
+const GUEST_ROOM: u32 = 9;
 const FIGHTS: u32 = 200;
 const LONGEST_FIGHT: Ticks = Ticks(420);
 
@@ -27,7 +29,10 @@ pub fn crowds(assets: &Assets) -> Vec<Scene> {
     for (biome, name, _) in rules.biome.iter() {
         let is_there =
             |room: &u32| rules.room(*room).biome.as_ref().is_some_and(|it| it.id == biome);
-        let Some(room) = (1..=rules.last_room()).rev().filter(is_there).nth(1) else { continue };
+        let own_room = (1..=rules.last_room()).rev().filter(is_there).nth(1);
+        let room = own_room.unwrap_or(GUEST_ROOM);
+        let setting = format!("room.{room}.biome = '{name}'");
+        let Ok(tables) = Tables::builder().toml("gallery", &setting).build() else { continue };
         let Some(Moment { replay, tick }) = crowded_moment(&tables, room) else { continue };
         for (quality, label) in [(Quality::High, "high"), (Quality::Low, "low")] {
             let mut scene = Moment { replay: replay.clone(), tick }

@@ -20,6 +20,7 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
         used.extend(room.biome.iter().map(|link| ("biome", link.name.as_str())));
     }
     if rules.campaign.is_some() {
+        used.extend(rules.biome.names().map(|name| ("biome", name)));
         let standing =
             [Role::Monolith, Role::Block].map(|role| rules.cast(role, rules.last_room()));
         used.extend(standing.into_iter().flatten().map(|id| ("enemy", rules.enemy.name(id))));

@@ -120,6 +120,9 @@ pub struct Beam {
     /// It ends at the spot that is aimed at, if that is nearer.
     #[serde(default)]
     pub to_mark: bool,
+    /// Whom it reaches.
+    #[serde(default)]
+    pub hits: Side,
     /// What happens to each body that it damages.
     #[serde(default)]
     pub then: Vec<Effect>,
@@ -297,6 +300,10 @@ pub struct Zone {
     /// As a biome's hazard, it rests this long and then warns again.
     #[serde(default = "default::seconds::<4>")]
     pub rest_seconds: Seconds,
+    /// As a hazard it is a trap: after its rest it waits until a body of either side comes this near.
+    pub trip_radius: Option<Pixels>,
+    /// As a hazard, it turns its aim this far each time that it has acted.
+    pub turn_degrees: Option<Degrees>,
     /// Whom it acts on.
     #[serde(default)]
     pub hits: Side,

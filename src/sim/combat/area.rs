@@ -86,7 +86,7 @@ impl Combat<'_> {
             self.events.push(Event::Beamed { team, from, to: from + path, width, by });
             self.rake_props(context, (impact.means, beam.damage), (path, width / 2.0), |_| true);
             for target in self.grid.along(from, from + path, width / 2.0) {
-                if is_on(Side::Foes, &context.agent, target)
+                if is_on(beam.hits, &context.agent, target)
                     && sweep(from, path, target.position, target.radius + width / 2.0).is_some()
                 {
                     self.deliver(&impact, target, direction);

@@ -1,6 +1,6 @@
 //! Zones rest, warn and act.
 
-use crate::math::Ticks;
+use crate::math::{Ticks, Vec2};
 use crate::sim::arena::Collider;
 use crate::sim::combat::{Combat, is_on};
 use crate::sim::state::{Event, Zone, ZoneState};
@@ -32,7 +32,13 @@ pub fn advance(combat: &mut Combat<'_>) {
 fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
     let plan = &combat.tick.rules.zone[zone.kind];
     match zone.state {
-        ZoneState::Resting => zone.turn_to(ZoneState::Warning, plan.warn_seconds.ticks()),
+        ZoneState::Resting => {
+            if plan.trip_radius.is_none_or(|it| is_trodden(combat, zone.context.at, it.get())) {
+                zone.turn_to(ZoneState::Warning, plan.warn_seconds.ticks());
+            } else {
+                zone.age = zone.length;
+            }
+        }
         ZoneState::Warning => {
             zone.turn_to(ZoneState::Acting, plan.seconds.ticks());
             if zone.length > Ticks::ZERO {
@@ -42,8 +48,19 @@ fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
             }
             combat.perform(&zone.context, &plan.enter);
         }
-        ZoneState::Acting => zone.turn_to(ZoneState::Resting, plan.rest_seconds.ticks()),
+        ZoneState::Acting => {
+            zone.turn_to(ZoneState::Resting, plan.rest_seconds.ticks());
+            if let Some(turn) = plan.turn_degrees {
+                let facing = &mut zone.context.facing;
+                *facing = facing.rotated(Vec2::from_angle(turn.radians())).unit();
+            }
+        }
     }
+}
+
+fn is_trodden(combat: &mut Combat<'_>, at: Vec2, radius: f32) -> bool {
+    combat.spend_search(at, at, radius)
+        && combat.grid.touching(at, radius).any(|it| it.is_targetable && !it.airborne)
 }
 
 fn act(combat: &mut Combat<'_>, Zone { kind, context, next_beat, .. }: &mut Zone) {

@@ -150,6 +150,8 @@ pub fn draw_fixtures(painter: &mut Painter, context: DrawContext<'_>) {
         let glow = match zone.state {
             ZoneState::Warning => 0.3 + 0.7 * zone.progress,
             ZoneState::Acting => 1.0,
+            // A trap that is set.
+            ZoneState::Resting if zone.left == Ticks::ZERO => 0.8,
             _ => 0.3,
         };
         let plate = look.sprite.unwrap_or(Sprite::named("floor_grate"));
