@@ -101,8 +101,8 @@ pub use math::{TICKS_PER_SECOND, Ticks, Vec2, vec2};
 pub use replay::{Desync, Replay, ReplayError, Standing, Summary};
 pub use sim::{
     BodyId, Bounty, Breakdown as Stat, BuildingView, Cause, Command, CompanionView, CoreState,
-    Danger, EnemyView, Event, Input, MarkerView, MutationCard, Offer, Outcome, Overtime, Phase,
-    PickupView, PlayerView, PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield,
+    Danger, EnemyView, Event, Input, MarkerView, MutationCard, Offer, Outcome, Overtime, PartView,
+    Phase, PickupView, PlayerView, PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield,
     ShotView, SpellView, StatusView, Team, Telegraph, UpgradeCard, View, Walls, ZoneState,
     ZoneView,
 };

@@ -95,6 +95,8 @@ unit!(Pixels(f32), "number", 0.0..=10000.0, "a distance in pixels");
 unit!(Radius(f32), "number", 2.0..=100.0, "a radius in pixels");
 unit!(Speed(f32), "number", 0.0..=20000.0, "a speed in pixels a second");
 unit!(Degrees(f32), "number", 0.0..=3600.0, "an angle in degrees");
+unit!(Turn(f32), "number", -3600.0..=3600.0, "an angle in degrees");
+unit!(Offset(f32), "number", -400.0..=400.0, "an offset in pixels");
 unit!(Percent(f32), "number", 0.0..=10000.0, "a percentage");
 unit!(Share(f32), "number", 0.0..=100.0, "a percentage");
 unit!(Quantity(f32), "number", 0.0..=1000000.0, "a number");
@@ -117,6 +119,12 @@ impl Seconds {
 impl Degrees {
     pub fn radians(self) -> f32 {
         self.get() * (std::f32::consts::PI / 180.0)
+    }
+}
+
+impl Turn {
+    pub fn radians(self) -> f32 {
+        self.get().to_radians()
     }
 }
 

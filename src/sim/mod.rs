@@ -29,8 +29,8 @@ pub use setup::{
 pub use state::{Cause, Command, CoreState, Event, Input, Outcome, Refusal, RoomReport, ZoneState};
 pub use systems::Overtime;
 pub use view::{
-    BuildingView, CompanionView, Danger, EnemyView, MarkerView, MutationCard, Offer, PickupView,
-    PlayerView, PowerView, Shield, ShotView, SpellView, StatusView, Telegraph, UpgradeCard, View,
-    ZoneView,
+    BuildingView, CompanionView, Danger, EnemyView, MarkerView, MutationCard, Offer, PartView,
+    PickupView, PlayerView, PowerView, Shield, ShotView, SpellView, StatusView, Telegraph,
+    UpgradeCard, View, ZoneView,
 };
 pub use view::{ConveyorView, PropView};

@@ -48,6 +48,10 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
         Effect::Status(status) => Some(("status", &status.name)),
         _ => None,
     }));
+    let parts = rules.enemy.values().flat_map(|enemy| enemy.parts());
+    used.extend(parts.map(|link| ("enemy", link.name.as_str())));
+    let splits = rules.weapon.values().flat_map(|weapon| weapon.splits());
+    used.extend(splits.map(|link| ("weapon", link.name.as_str())));
     let mut expect = |group: &str, names: Vec<&str>, cause: &str, help: &str| {
         for name in names.into_iter().filter(|name| !used.contains(&(group, *name))) {
             found.warning(&format!("{group}.{name}"), cause, help);

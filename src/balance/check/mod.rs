@@ -4,6 +4,7 @@
 
 mod content;
 mod floors;
+mod machines;
 mod modes;
 mod recipes;
 mod summons;
@@ -70,6 +71,7 @@ impl Findings {
 pub fn safety(rules: &Rules) -> Vec<Finding> {
     let mut found = Findings::default();
     rooms_are_playable(rules, &mut found);
+    machines::are_within_limits(rules, &mut found);
     found.0
 }
 
@@ -81,6 +83,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     for (_, name, enemy) in rules.enemy.iter() {
         behaviour_is_whole(&format!("enemy.{name}"), enemy, &mut found);
     }
+    machines::are_sound(rules, &mut found);
     content::can_appear(rules, &mut found);
     content::cards_are_sound(rules, &mut found);
     recipes::can_be_made(rules, &mut found);
@@ -206,7 +209,8 @@ fn waves_have_enemies(rules: &Rules, found: &mut Findings) {
 }
 
 fn behaviour_is_whole(key: &str, enemy: &Enemy, found: &mut Findings) {
-    let starts = enemy.phase.values().map(|phase| &phase.start).chain([&enemy.start]);
+    let phases = enemy.phase.values().chain(&enemy.extra_phase);
+    let starts = phases.map(|phase| &phase.start).chain([&enemy.start]);
     let mut open: Vec<&str> = starts.map(|start| start.name.as_str()).collect();
     let mut reached = BTreeSet::from_iter(open.iter().copied());
     let thresholds = enemy.phase.iter().map(|(Ordinal(number), phase)| {

@@ -20,7 +20,8 @@ fn every_way_into_a_shipped_attack_is_a_telegraph_of_its_stated_time() {
     let tables = Tables::shipped();
     let rules = tables.rules();
     for (_, name, enemy) in rules.enemy.iter() {
-        for start in enemy.phase.values().map(|phase| &phase.start).chain([&enemy.start]) {
+        let phases = enemy.phase.values().chain(&enemy.extra_phase);
+        for start in phases.map(|phase| &phase.start).chain([&enemy.start]) {
             assert_eq!(
                 stated_time(rules, &enemy.state[start.id]),
                 0.0,

@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fitting::fitting;
-use super::{Effect, State, default};
-use crate::balance::names::{Group, Link, Name, Ordinal};
+use super::part::{Mount, Tail};
+use super::{Effect, Stat, State, Stats, default};
+use crate::balance::names::{Group, Id, Link, Name, Ordinal};
 use crate::balance::units::{
     Count, Degrees, Few, Percent, Positive, Quantity, Radius, Seconds, Share, Speed,
 };
@@ -74,6 +75,16 @@ fitting! {
         /// Its later phases, numbered from 2.
         #[serde(default)]
         pub phase: BTreeMap<Ordinal, Phase>,
+        /// One more phase after those, for a body that has the stat `extra_phases`.
+        pub extra_phase: Option<Phase>,
+        /// For this long after it appears, it and its parts do nothing and take no damage.
+        #[serde(default)]
+        pub entrance_seconds: Seconds,
+        /// The parts that ride on it, by any name.
+        #[serde(default)]
+        pub part: Group<Mount>,
+        /// The segments that follow it.
+        pub tail: Option<Tail>,
     }
 }
 
@@ -87,6 +98,25 @@ impl Enemy {
         self.role == Role::Missile || self.flies && !self.role.is_required()
     }
 
+    /// Those after the first, for a body with these stats.
+    pub fn phases(&self, stats: &Stats) -> impl Iterator<Item = &Phase> + use<'_> {
+        let extra = self.extra_phase.as_ref().filter(|_| stats[Stat::ExtraPhases] >= 1.0);
+        self.phase.values().chain(extra)
+    }
+
+    /// Its mounted parts, and then its segments.
+    pub fn parts(&self) -> impl Iterator<Item = &Link<Self>> {
+        let mounted = self.part.values().map(|mount| &mount.enemy);
+        mounted.chain(self.tail.iter().flat_map(Tail::segments))
+    }
+
+    /// The parts that one of its states attacks from, or winds up.
+    pub fn conducted_in(&self, state: &State) -> Option<Id<Self>> {
+        let announced = state.timed_exit().filter(|_| state.telegraph);
+        let attack = announced.map_or(state, |(exit, _)| &self.state[exit.to.id]);
+        attack.from.as_ref().map(|link| link.id)
+    }
+
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own.as_str() == tag)
     }
@@ -97,7 +127,7 @@ impl Enemy {
         match self.role {
             Role::Regular | Role::Monolith => score,
             Role::Boss | Role::Bonus => score / 2.0,
-            Role::Avoid | Role::Missile | Role::Block => 0.0,
+            Role::Avoid | Role::Missile | Role::Block | Role::Part => 0.0,
         }
     }
 
@@ -127,6 +157,8 @@ pub enum Role {
     Monolith,
     /// Stands in missions for the player to break. It pays nothing, and nothing aims at it.
     Block,
+    /// Rides on another as its `part` or `tail`, and goes with it. It need not die, and pays nothing.
+    Part,
 }
 
 impl Role {

@@ -116,6 +116,8 @@ stats! {
     BulletArmour = 0.0,
     /// The percentage of its speed that the drone keeps with no direction held.
     Throttle = 0.0,
+    /// From 1, an enemy goes on to its `extra_phase`.
+    ExtraPhases = 0.0,
 }
 
 impl From<Attribute> for Stat {

@@ -1,9 +1,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Effect, Tier, default};
+use super::{Amount, Effect, Enemy, Tier, default};
 use crate::balance::names::{Entry, Link, Name};
-use crate::balance::units::{Few, Percent, Pixels, Seconds, Share, Signed, Speed};
+use crate::balance::units::{Degrees, Few, Percent, Pixels, Seconds, Share, Signed, Speed};
 use crate::math::Ticks;
 
 /// One step of a behaviour.
@@ -31,6 +31,8 @@ pub struct State {
     pub enter: Vec<Effect>,
     /// What happens as the state begins and then again and again.
     pub repeat: Option<Repeat>,
+    /// Its effects happen at each of its parts of this kind instead, and so end with the last of them.
+    pub from: Option<Link<Enemy>>,
     /// Scales the damage that it takes. Above 100 its guards are down, too.
     #[serde(default = "default::percent::<100>")]
     pub damage_taken_percent: Percent,
@@ -121,6 +123,10 @@ pub struct Exit {
     pub alone: bool,
     /// No other regular enemy is this near.
     pub unguarded_within: Option<Pixels>,
+    /// It still has a part of this kind.
+    pub with: Option<Link<Enemy>>,
+    /// It has no part of this kind.
+    pub without: Option<Link<Enemy>>,
     /// Only in this phase and those after it.
     #[serde(default = "default::few::<1>")]
     pub from_phase: Few,
@@ -147,6 +153,22 @@ pub enum Steer {
     Charge(Charge),
     /// Travels to the spot that it, or its summoner, aimed at, arriving as the state ends.
     FlyToMark,
+    /// Goes the way that it faces, and turns toward the player or around them.
+    Slither(Slither),
+}
+
+/// Goes the way that it faces, and turns toward the player or around them.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Slither {
+    /// Instead of the enemy's own speed.
+    pub speed: Option<Speed>,
+    /// It swings this far to each side of its course.
+    #[serde(default)]
+    pub weave_degrees: Degrees,
+    /// It circles the player at this distance. With 0 it heads for them.
+    #[serde(default)]
+    pub around: Pixels,
 }
 
 /// Goes for the player, around walls.

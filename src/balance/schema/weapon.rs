@@ -1,8 +1,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::pattern::{Mirror, Step};
 use super::{Amount, Effect, Stat, Stats, Tech, default};
-use crate::balance::names::Entry;
+use crate::balance::names::{Entry, Link};
 use crate::balance::units::{
     Count, Degrees, Few, Percent, Pixels, Quantity, Radius, Seconds, Share, Speed,
 };
@@ -73,6 +74,11 @@ pub struct Weapon {
     /// How far from the shooter its shots circle, on the path `orbit`.
     #[serde(default = "default::pixels::<100>")]
     pub orbit_radius: Pixels,
+    /// The steps that each shot goes through, on the path `straight`. After the last it flies on.
+    #[serde(default)]
+    pub pattern: Vec<Step>,
+    /// Which shots of a volley fly the pattern's mirror image.
+    pub mirror: Option<Mirror>,
     /// In the player's hands it gathers strength while the trigger is held.
     pub charge: Option<Charging>,
     /// What happens at the muzzle with each volley.
@@ -170,6 +176,11 @@ impl Weapon {
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         let Self { muzzle, trail, then, kill, bounce, burst, .. } = self;
         [muzzle, trail, then, kill, bounce, burst].into_iter().flatten()
+    }
+
+    /// The weapons that its shots become.
+    pub fn splits(&self) -> impl Iterator<Item = &Link<Self>> {
+        self.pattern.iter().filter_map(|step| step.split.as_ref())
     }
 
     /// The speed of its shots, for a shooter whose own speed is multiplied by `pace`.

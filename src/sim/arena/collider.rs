@@ -45,6 +45,7 @@ pub struct Collider {
     pub mass: f32,
     pub airborne: bool,
     pub is_targetable: bool,
+    pub is_carried: bool,
 }
 
 impl Collider {

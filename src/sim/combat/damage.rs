@@ -150,8 +150,12 @@ impl Combat<'_> {
                 means: hit.means,
                 critical: is_critical,
             });
+            let attachment = foe.assembly.attachment();
             if is_fatal {
                 self.pay_for(entity, hit.agent.blame);
+            }
+            if let Some(attachment) = attachment {
+                self.pass_to_hull(attachment, hit, lost);
             }
         }
         self.raise_for(Landing { target: entity, hit: &hit, is_critical, is_fatal });
@@ -262,6 +266,9 @@ impl Target<'_> {
     fn guard_against(&mut self, hit: &Hit, tick: TickContext<'_>, facts: &RoomFacts) -> Guarded {
         let TickContext { rules, now, .. } = tick;
         let enemy = self.enemy.as_ref();
+        if enemy.is_some_and(|(foe, _)| foe.is_sealed(now)) {
+            return Guarded { share: 0.0, is_reflected: false };
+        }
         let state = enemy.map(|(foe, brain)| &rules.enemy[foe.kind].state[brain.state]);
         let share = state.map_or(1.0, |state| state.damage_taken_percent.of(1.0));
         let mut guarded = Guarded { share, is_reflected: false };

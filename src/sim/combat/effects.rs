@@ -148,6 +148,8 @@ impl Combat<'_> {
             body.position = to;
             body.previous = to;
             body.velocity = Vec2::ZERO;
+            let id = body.id;
+            self.shift_parts(id, to - from);
         }
     }
 

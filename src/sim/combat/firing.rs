@@ -5,11 +5,14 @@ use std::f32::consts::{PI, TAU};
 use hecs::Entity;
 
 use super::context::{Combat, TriggerEvent};
+use super::triggers::DEEPEST;
 use crate::balance::Id;
 use crate::balance::schema::{Card, Means, Path, Split, Stat, Stats, Trigger, Volley, Weapon, fan};
 use crate::math::{Vec2, lerp};
 use crate::sim::arena::{BodyId, Team};
-use crate::sim::state::{Core, Course, EffectContext, Event, FromShot, Gear, Kit, Seat, Shot};
+use crate::sim::state::{
+    Core, Course, EffectContext, Event, Figure, FromShot, Gear, Kit, Seat, Shot,
+};
 
 /// Safety limits on shots in flight. The players' is higher, so that enemies cannot jam their guns.
 const MOST_SHOTS_FOR_ENEMIES: usize = 4000;
@@ -146,10 +149,9 @@ impl Combat<'_> {
     }
 
     /// Sends off a whole volley of `shot`.
-    fn loose(&mut self, context: &EffectContext, mut shot: Shot) {
+    fn loose(&mut self, context: &EffectContext, shot: Shot) {
         let rules = self.tick.rules;
         let id = shot.payload.weapon;
-        let weapon = &rules.weapon[id];
         self.events.push(Event::Fired {
             id: context.agent.id,
             team: context.team(),
@@ -157,8 +159,34 @@ impl Combat<'_> {
             at: context.at,
             direction: context.facing,
         });
+        self.fan_out(context, shot);
+    }
+
+    /// A shot at the end of its pattern becomes a volley of another weapon.
+    pub fn split_into(&mut self, parent: &Shot, id: Id<Weapon>) {
+        let context = parent.context();
+        let context = EffectContext { depth: context.depth + 1, ..context };
+        if context.depth <= DEEPEST
+            && self.spend_effort()
+            && let Some(shot) = self.load(&context, id)
+        {
+            let weapon = self.tick.rules.weapon.name(id).into();
+            self.events.push(Event::ShotSplit { team: context.team(), weapon, at: context.at });
+            self.fan_out(&context, shot);
+        }
+    }
+
+    fn fan_out(&mut self, context: &EffectContext, mut shot: Shot) {
+        let weapon = &self.tick.rules.weapon[shot.payload.weapon];
         let to_mark = Some(context.at.distance(context.mark)).filter(|gap| *gap > 0.0);
-        for angle in weapon.fan() {
+        for (place, angle) in (0..).zip(weapon.fan()) {
+            if !weapon.pattern.is_empty() {
+                let is_mirrored =
+                    weapon.mirror.is_some_and(|it| it.flips(place, weapon.shots.get()));
+                let aim = context.facing.angle();
+                shot.payload.course =
+                    Course::Pattern(Figure { step: 0, is_mirrored, age: 0.0, aim });
+            }
             let stray = self.field.rng.spread(weapon.stray_degrees.radians());
             shot.flight.direction = context.facing.rotated(Vec2::from_angle(angle + stray));
             self.launch(shot, weapon.path, to_mark);
@@ -170,7 +198,8 @@ impl Combat<'_> {
         let Shot { flight, payload } = &mut shot;
         let reach = flight.range_left;
         payload.course = match path {
-            Path::Straight => Course::Straight,
+            // It keeps the pattern that its volley gave it, if any.
+            Path::Straight => payload.course,
             Path::Instant => Course::Instant,
             Path::Orbit => {
                 flight.homes = false;
@@ -186,7 +215,7 @@ impl Combat<'_> {
                 Course::Lob { length: flight.range_left }
             }
         };
-        flight.is_guided |= path != Path::Straight;
+        flight.is_guided |= payload.course != Course::Straight;
         self.field.shots.push(shot);
     }
 

@@ -8,6 +8,7 @@ mod effects;
 mod effort;
 mod firing;
 mod healing;
+mod parts;
 mod props;
 mod rules;
 mod score;

@@ -6,7 +6,7 @@ use super::context::Combat;
 use crate::balance::schema::{Role, Stat, Stats};
 use crate::math::{Ticks, Vec2, lerp};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Blame, Body, Core, Event, Foe, Prize, Seat};
+use crate::sim::state::{Attachment, Blame, Body, Core, Event, Foe, Prize, Seat};
 
 #[derive(Default)]
 struct Reward {
@@ -19,9 +19,14 @@ impl Combat<'_> {
     pub(super) fn pay_for(&mut self, killed: Entity, killer: Blame) {
         let Some((&body, &foe)) = self.field.actors.get::<(&Body, &Foe)>(killed) else { return };
         let enemies = &self.tick.rules.enemy;
+        if let Some(Attachment { owner, .. }) = foe.assembly.attachment() {
+            let Body { id, position: at, radius, .. } = body;
+            let kind = enemies.name(foe.kind).into();
+            return self.events.push(Event::PartBroken { id, owner, kind, at, radius });
+        }
         let Reward { coins, score, penalty } = match foe.role {
             _ if foe.summoned => Reward::default(),
-            Role::Missile | Role::Block => Reward::default(),
+            Role::Missile | Role::Block | Role::Part => Reward::default(),
             Role::Avoid => {
                 let penalty = enemies[foe.kind].score.get().min(self.field.report.score);
                 Reward { penalty, ..Reward::default() }

@@ -13,7 +13,8 @@ use crate::sim::setup::{
 use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Health, Input, Kind, RoomState, Seat};
 use crate::sim::systems::player::{build, core, flight, gun, life, spells};
 use crate::sim::systems::{
-    buildings, companions, contacts, enemy, fittings, motion, pickups, props, shots, waves, zones,
+    buildings, companions, contacts, enemy, fittings, motion, parts, pickups, props, shots, waves,
+    zones,
 };
 
 #[derive(Clone)]
@@ -57,6 +58,7 @@ impl Room {
         let tick = terms.at(rules, Ticks::ZERO);
         let mut state = build_room(tick, setup, carry);
         companions::muster(tick, &mut state.field.actors);
+        parts::fit(tick, &mut state.field.actors, &mut Vec::new());
         Self::around(terms, state)
     }
 
@@ -99,6 +101,7 @@ impl Room {
         let hostile_pace = motion::hostile_pace(actors);
         motion::advance(tick.walls, hostile_pace, actors);
         let knocks = props::obstruct(tick, &field.props, actors);
+        parts::carry(tick, actors);
         motion::sort_into_grid(actors, grid);
         motion::separate(grid, actors);
         companions::follow(tick, grid, actors);
@@ -130,11 +133,13 @@ impl Room {
 
         work.add_tick(field, pending.effort.in_effects(), paths.take_effort());
         field.shots.remove_spent();
+        parts::shed(tick, &mut field.actors, events);
         field.actors.despawn_dead();
         if fighting {
             objective.reinforce(tick, spawner, &mut field.actors, events);
             waves::advance(tick, spawner, &mut field.actors, events);
         }
+        parts::fit(tick, &mut field.actors, events);
     }
 
     /// Brings the report up to date after a tick of fighting, and says if the fight is over.

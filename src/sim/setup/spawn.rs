@@ -7,8 +7,8 @@ use crate::balance::schema::{Enemy, Role, Stat, State};
 use crate::balance::{Id, Rules};
 use crate::math::{Ticks, Vec2};
 use crate::sim::state::{
-    Actors, Ammo, Blame, Body, Brain, Core, EnemyBundle, Event, Foe, Gear, Health, Origin, Player,
-    PlayerBundle,
+    Actors, Ammo, Assembly, Blame, Body, Brain, Core, EnemyBundle, Event, Foe, Gear, Health,
+    Origin, Player, PlayerBundle,
 };
 
 /// Takes the next seat.
@@ -89,6 +89,8 @@ pub fn spawn_enemy(tick: TickContext<'_>, spawn: Spawn, actors: &mut Actors) -> 
             rammable_from: now,
             lowest_health: stats[Stat::Health],
             own_speed: enemy.speed.get(),
+            awake_from: now + enemy.entrance_seconds.ticks(),
+            assembly: Assembly::of(enemy),
         },
         brain: Brain::new(enemy.start.id, at, mark),
     });

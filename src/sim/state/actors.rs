@@ -4,6 +4,7 @@ use hecs::{Component, Entity, Query, QueryMut, QueryShared, Ref, View, World};
 use serde::{Deserialize, Serialize};
 
 use super::agent::{PerSeat, Seat};
+use super::assembly::Assembly;
 use super::body::{Body, Health};
 use super::building::Structure;
 use super::enemy::Foe;
@@ -47,6 +48,8 @@ pub struct Actors {
     spawned: u32,
     /// Some enemy has come that needs to know where its allies are.
     pub minds_allies: bool,
+    /// Some enemy with parts has come. This only saves work.
+    pub has_machines: bool,
     /// Kept until someone comes or goes.
     required_threat: Option<f32>,
 }
@@ -68,6 +71,7 @@ impl Actors {
     }
 
     pub fn spawn_enemy(&mut self, enemy: EnemyBundle) -> Entity {
+        self.has_machines |= !matches!(enemy.foe.assembly, Assembly::Single);
         self.spawn(Kind::Enemy, enemy.body.id, enemy)
     }
 

@@ -30,6 +30,8 @@ pub struct Body {
     pub still: Ticks,
     /// Homing, chains and harmless blasts may pick it.
     pub is_targetable: bool,
+    /// Its hull carries it, over walls and other enemies.
+    pub is_carried: bool,
 }
 
 impl Body {
@@ -47,6 +49,7 @@ impl Body {
             crashed: false,
             still: Ticks::ZERO,
             is_targetable: true,
+            is_carried: false,
         }
     }
 
@@ -55,8 +58,18 @@ impl Body {
     }
 
     pub fn collider(&self, entity: Entity) -> Collider {
-        let Self { id, position, radius, mass, airborne, is_targetable, .. } = *self;
-        Collider { entity, id, team: self.team(), position, radius, mass, airborne, is_targetable }
+        let Self { id, position, radius, mass, airborne, is_targetable, is_carried, .. } = *self;
+        Collider {
+            entity,
+            id,
+            team: self.team(),
+            position,
+            radius,
+            mass,
+            airborne,
+            is_targetable,
+            is_carried,
+        }
     }
 
     pub fn accelerate_to(&mut self, velocity: Vec2, acceleration: f32) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::agent::Blame;
+use super::assembly::Assembly;
 use crate::balance::Id;
 use crate::balance::schema::{Enemy, Role, Stat, State, Stats};
 use crate::math::{Ticks, Vec2};
@@ -36,9 +37,17 @@ pub struct Foe {
     pub lowest_health: f32,
     /// As the tables have it.
     pub own_speed: f32,
+    /// The end of its entrance.
+    pub awake_from: Ticks,
+    pub assembly: Assembly,
 }
 
 impl Foe {
+    /// Nothing can hurt it, whatever its own state.
+    pub fn is_sealed(&self, now: Ticks) -> bool {
+        now < self.awake_from || self.assembly.attachment().is_some_and(|it| it.is_sealed)
+    }
+
     /// Multiplies every speed in its states.
     pub fn pace(&self, stats: &Stats) -> f32 {
         if self.own_speed > 0.0 { stats[Stat::Speed] / self.own_speed } else { 1.0 }

@@ -76,6 +76,18 @@ pub enum Event {
     Crashed { id: BodyId, at: Vec2 },
     #[non_exhaustive]
     PhaseBegan { id: BodyId, at: Vec2, phase: u32 },
+    /// An enemy's entrance is over.
+    #[non_exhaustive]
+    Awoke { id: BodyId, at: Vec2 },
+    /// A part or a segment was shot off. It is no kill.
+    #[non_exhaustive]
+    PartBroken { id: BodyId, owner: BodyId, kind: String, at: Vec2, radius: f32 },
+    /// A part or a segment went with its owner.
+    #[non_exhaustive]
+    PartLost { id: BodyId, owner: BodyId, kind: String, at: Vec2, radius: f32 },
+    /// A shot became a volley of `weapon`.
+    #[non_exhaustive]
+    ShotSplit { team: Team, weapon: String, at: Vec2 },
     /// A guard took some or all of a blow.
     #[non_exhaustive]
     Blocked { id: BodyId, at: Vec2, direction: Vec2 },

@@ -2,6 +2,7 @@
 
 mod actors;
 mod agent;
+mod assembly;
 mod body;
 mod building;
 mod census;
@@ -27,6 +28,7 @@ mod zones;
 pub use self::core::{Core, CoreState, Signal};
 pub use actors::{Actors, Kind};
 pub use agent::{Agent, Blame, EffectContext, FromShot, PerSeat, Seat};
+pub use assembly::{Assembly, Attachment};
 pub use body::{Body, Health};
 pub use building::Structure;
 pub use census::Census;
@@ -46,6 +48,6 @@ pub use props::{PropId, PropState, Props};
 pub use report::RoomReport;
 pub use room::{Battlefield, RoomState};
 pub use roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
-pub use shots::{Course, Flight, LARGEST_SHOT, Payload, Shot, Shots};
+pub use shots::{Course, Figure, Flight, LARGEST_SHOT, Payload, Shot, Shots};
 pub use waves::{Marker, Pack, Spawner, Wave};
 pub use zones::{MOST_ZONES, Zone, ZoneState};

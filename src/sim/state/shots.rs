@@ -69,6 +69,25 @@ pub enum Course {
         length: f32,
     },
     Instant,
+    Pattern(Figure),
+}
+
+/// How far a shot is through its weapon's pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub step: u8,
+    pub is_mirrored: bool,
+    /// Ticks into the step. They pass as slowly as the shot is made to fly, so the shape holds.
+    pub age: f32,
+    /// The angle at which its volley was aimed.
+    pub aim: f32,
+}
+
+impl Figure {
+    /// A clockwise angle from the tables, as this shot flies it.
+    pub fn turn(self, radians: f32) -> f32 {
+        if self.is_mirrored { -radians } else { radians }
+    }
 }
 
 /// The part of a shot that matters only when it meets something.
@@ -152,6 +171,13 @@ impl Shot {
         let Course::Lob { length } = self.payload.course else { return 0.0 };
         let left = (self.flight.range_left / length.max(1.0)).clamp(0.0, 1.0);
         4.0 * left * (1.0 - left) * length * RISE_PER_PIXEL
+    }
+
+    /// How fast its pattern turns it, in radians a second.
+    pub fn curve(&self, rules: &Rules) -> f32 {
+        let Course::Pattern(figure) = self.payload.course else { return 0.0 };
+        let step = rules.weapon[self.payload.weapon].pattern.get(usize::from(figure.step));
+        step.map_or(0.0, |step| figure.turn(step.curve_degrees_per_second.radians()))
     }
 
     /// Multiplies its own damage, and that of all that it sets off.

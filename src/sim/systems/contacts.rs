@@ -1,5 +1,7 @@
 //! Where a player and an enemy meet: a ram if thrusting, and otherwise the enemy's touch.
 
+use hecs::Entity;
+
 use crate::balance::schema::{Means, Stat, Stats};
 use crate::math::Vec2;
 use crate::sim::arena::{Collider, Team};
@@ -26,7 +28,13 @@ pub fn resolve(combat: &mut Combat<'_>) {
             if combat.field.actors.player::<&Thrusters>(seat).is_on && !enemy.airborne {
                 ram(combat, seat, enemy, toward);
             } else {
-                touch(combat, seat, enemy, -toward);
+                touch(combat, seat, enemy.entity, -toward);
+                // A part in front does not fend off its own hull's charge.
+                if enemy.is_carried
+                    && let Some(hull) = combat.hull_bearing_down(enemy.entity, position, radius)
+                {
+                    touch(combat, seat, hull, -toward);
+                }
             }
         }
     }
@@ -66,16 +74,16 @@ fn ram(combat: &mut Combat<'_>, seat: Seat, target: &Collider, direction: Vec2) 
     }
 }
 
-fn touch(combat: &mut Combat<'_>, seat: Seat, toucher: &Collider, direction: Vec2) {
+fn touch(combat: &mut Combat<'_>, seat: Seat, toucher: Entity, direction: Vec2) {
     let actors = &mut combat.field.actors;
-    let Some((foe, brain, health)) = actors.get::<(&Foe, &mut Brain, &Health)>(toucher.entity)
-    else {
+    let Some((foe, brain, health)) = actors.get::<(&Foe, &mut Brain, &Health)>(toucher) else {
         return;
     };
     let Some(amount) = combat.tick.rules.enemy[foe.kind].state[brain.state].touch else { return };
     if health.is_alive()
+        && combat.tick.now >= foe.awake_from
         && !std::mem::replace(&mut brain.touch_spent, true)
-        && let Some(context) = context_of(actors, toucher.entity)
+        && let Some(context) = context_of(actors, toucher)
     {
         let player = actors.entity_of(seat);
         let damage = combat.measure(amount, &context.passed_to(player, context.at));

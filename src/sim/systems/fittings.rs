@@ -8,7 +8,7 @@ use crate::math::Vec2;
 use crate::sim::combat::{Combat, TriggerEvent};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Actors, Ammo, Body, Core, Gear, Health, Kind, PlayerFacts, RoomFacts, Targeting, Thrusters,
+    Actors, Ammo, Body, Core, Foe, Gear, Health, Kind, PlayerFacts, RoomFacts, Targeting, Thrusters,
 };
 
 /// Notes what this tick's conditions may ask about the room.
@@ -48,6 +48,8 @@ pub fn pulse(combat: &mut Combat<'_>) {
     let bearers = actors.query::<(Entity, &Gear)>().into_iter();
     let due = bearers.filter(|(_, gear)| gear.has_pulse_due(combat.tick.now));
     let mut due: Vec<_> = due.map(|(bearer, _)| bearer).collect();
+    let now = combat.tick.now;
+    due.retain(|bearer| actors.get::<&Foe>(*bearer).is_none_or(|foe| now >= foe.awake_from));
     due.sort_by_cached_key(|bearer| actors.get::<&Body>(*bearer).map(|body| body.id));
     for bearer in due {
         combat.raise(TriggerEvent::new(Trigger::Pulse, bearer));

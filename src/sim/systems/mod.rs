@@ -7,6 +7,7 @@ pub mod enemy;
 pub mod fittings;
 pub mod motion;
 mod objectives;
+pub mod parts;
 pub mod pickups;
 pub mod player;
 pub mod props;

@@ -39,6 +39,10 @@ pub fn pace_of(body: &Body, hostile_pace: f32) -> f32 {
 pub fn advance(walls: &Walls, hostile_pace: f32, actors: &mut Actors) {
     for body in actors.query::<&mut Body>() {
         body.previous = body.position;
+        if body.is_carried {
+            body.jostle = Vec2::ZERO;
+            continue;
+        }
         body.velocity = body.velocity.capped(TOP_SPEED);
         let seconds = TICK_SECONDS * pace_of(body, hostile_pace);
         let path = body.velocity * seconds + std::mem::take(&mut body.jostle).capped(body.radius);
@@ -65,7 +69,8 @@ pub fn sort_into_grid(actors: &mut Actors, grid: &mut SpatialGrid) {
 pub fn separate(grid: &SpatialGrid, actors: &mut Actors) {
     let mut bodies = LazyCell::new(|| actors.view::<&mut Body>());
     grid.for_each_overlap(|one, other| {
-        if one.airborne || other.airborne {
+        let rides_over = (one.is_carried || other.is_carried) && one.team == other.team;
+        if one.airborne || other.airborne || rides_over {
             return;
         }
         let apart = one.position - other.position;

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use hecs::Query;
 
+use super::parts::Hulls;
 use super::room::View;
 use super::telegraph::{self, Stance};
 use super::values::{EnemyView, PlayerView, Shield, StatusView};
@@ -15,6 +16,8 @@ use crate::sim::state::{
     Ammo, Body, Brain, Core, Fitted, Foe, Gear, Gun, Health, Kind, Kit, Player, Targeting,
     Thrusters,
 };
+
+const SEALED: Shield = Shield { half_angle: PI, strength: 1.0, breaks: false };
 
 #[derive(Query)]
 struct Drone<'a> {
@@ -71,7 +74,8 @@ impl<'a> View<'a> {
 
     pub fn enemies(self) -> impl Iterator<Item = EnemyView<'a>> {
         type Components<'c> = (&'c Body, &'c Health, &'c Foe, &'c Brain, &'c Gear, &'c Stats);
-        let rules = self.rules();
+        let TickContext { rules, now, .. } = self.context();
+        let mut hulls = Hulls::of(self);
         let sight = self.sight();
         let hostile_pace = self.hostile_pace();
         self.actors().map::<Components<'_>, _>(Kind::Enemy, move |components| {
@@ -79,10 +83,20 @@ impl<'a> View<'a> {
             let enemy = &rules.enemy[foe.kind];
             let state = &enemy.state[brain.state];
             let stance = Stance::of(body, brain, foe.pace(stats), hostile_pace);
+            let (hull, part) = hulls.holding(body, foe).unzip();
+            let conductor = hull.filter(|hull| {
+                hull.plan.conducted_in(&hull.plan.state[hull.brain.state]) == Some(foe.kind)
+            });
+            // Whose state it shows. An attack from parts has its shape on them, and not on the hull.
+            let (plan, mind) = conductor.map_or((enemy, brain), |hull| (hull.plan, &hull.brain));
+            let shown = &plan.state[mind.state];
+            let has_shape = conductor.is_some() || enemy.conducted_in(state).is_none();
+            let warning = telegraph::read(rules, plan, mind, stance);
+            let entrance = foe.awake_from - foe.born;
             EnemyView {
                 id: body.id,
                 kind: rules.enemy.name(foe.kind),
-                state: enemy.state.name(brain.state),
+                state: plan.state.name(mind.state),
                 position: body.position,
                 previous: body.previous,
                 velocity: body.velocity * stance.body_pace,
@@ -94,16 +108,23 @@ impl<'a> View<'a> {
                 speed: stats[Stat::Speed] * stance.body_pace,
                 required: foe.required,
                 airborne: body.airborne,
-                striking: state.touch.is_some() && !brain.touch_spent,
+                striking: state.touch.is_some() && !brain.touch_spent && now >= foe.awake_from,
                 in_view: sight.contains(body.position),
-                telegraph: telegraph::read(rules, enemy, brain, stance),
-                sweep: telegraph::sweep(rules, state, stance),
+                telegraph: warning.map(|it| if has_shape { it } else { it.without_shape() }),
+                sweep: telegraph::sweep(rules, shown, stance).filter(|_| has_shape),
                 role: foe.role,
-                phase: brain.phase,
+                phase: hull.map_or(brain.phase, |hull| hull.brain.phase),
                 summoned: foe.summoned,
                 has_traits: gear.fitted.iter().any(|it| matches!(it.source, Source::Trait(_))),
-                shield: self.shield(Some(state), body, health, gear),
+                shield: if foe.is_sealed(now) {
+                    Some(SEALED)
+                } else {
+                    self.shield(Some(state), body, health, gear)
+                },
                 exposed: state.is_exposed(),
+                phases: 1 + enemy.phases(stats).count() as u32,
+                entrance: (now < foe.awake_from).then(|| (now - foe.born).part_of(entrance)),
+                part,
             }
         })
     }

@@ -3,6 +3,7 @@
 mod bodies;
 mod kit;
 mod offer;
+mod parts;
 mod props;
 mod room;
 mod telegraph;
@@ -14,5 +15,5 @@ pub use props::{ConveyorView, PropView};
 pub use room::View;
 pub use telegraph::{Danger, Telegraph};
 pub use values::{
-    EnemyView, MarkerView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
+    EnemyView, MarkerView, PartView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };

@@ -214,6 +214,8 @@ impl<'a> View<'a> {
             damage: payload.damage,
             armed: payload.is_armed,
             height: shot.height(),
+            heading: flight.direction,
+            curve: shot.curve(self.rules()) * flight.team.pace(hostile_pace),
             landing: matches!(payload.course, Course::Lob { .. })
                 .then(|| flight.position + flight.direction * flight.range_left),
         })

@@ -16,6 +16,12 @@ pub struct Telegraph {
     pub left: Ticks,
 }
 
+impl Telegraph {
+    pub(super) fn without_shape(self) -> Self {
+        Self { danger: Danger::Unknown, ..self }
+    }
+}
+
 /// Where an attack will land. Angles are radians, and a `spin` is radians a second, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -90,6 +90,25 @@ pub struct EnemyView<'a> {
     pub shield: Option<Shield>,
     /// It takes more damage than usual.
     pub exposed: bool,
+    /// How many phases it has in this run.
+    pub phases: u32,
+    /// From 0 to 1 through its entrance, in which it does nothing and takes no damage.
+    pub entrance: Option<f32>,
+    /// What holds it, if it is a part or a segment.
+    pub part: Option<PartView<'a>>,
+}
+
+/// What holds a part. While its hull attacks from it or winds it up, it shows the hull's state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PartView<'a> {
+    pub owner: BodyId,
+    /// The name of its mount, or `tail` for a segment.
+    pub mount: &'a str,
+    /// The centre of the hull, or of the segment before it.
+    pub anchor: Vec2,
+    /// How many segments there are between it and the head.
+    pub segment: Option<u32>,
 }
 
 /// One shot in flight.
@@ -110,6 +129,10 @@ pub struct ShotView<'a> {
     pub height: f32,
     /// Where a lobbed shot will come down.
     pub landing: Option<Vec2>,
+    /// A unit vector: the way that it points, even while it stands still.
+    pub heading: Vec2,
+    /// How fast its pattern turns it, in radians a second, clockwise.
+    pub curve: f32,
 }
 
 /// A loose bullet or a health orb.

@@ -8,9 +8,9 @@ use crate::sim::combat::DEEPEST;
 use crate::sim::run::lifecycle::Run;
 use crate::sim::setup::MOST_ASSIST_PERCENT;
 use crate::sim::state::{
-    Agent, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, EnemyBundle, Fitted,
-    Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup, PlayerBundle, Prize,
-    RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
+    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, EnemyBundle,
+    Fitted, Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup, PlayerBundle,
+    Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
 };
 
 const GREATEST_NUMBER: f32 = 1e15;
@@ -142,6 +142,7 @@ impl Judge<'_> {
         players.len() == self.seats
             && players.iter().enumerate().all(|(place, player)| self.player(place, player))
             && enemies.iter().all(|enemy| self.enemy(enemy))
+            && enemies.iter().all(|enemy| self.attachment(enemy, enemies))
             && buildings.iter().all(|building| self.building(building))
             && companions.iter().all(|companion| self.companion(companion))
             && are_in_order(companions.iter().map(|it| it.body.id.0).collect())
@@ -173,16 +174,30 @@ impl Judge<'_> {
             return false;
         }
         let enemy = &self.rules.enemy[foe.kind];
+        let phases = 1 + enemy.phase.len() + usize::from(enemy.extra_phase.is_some());
         body.seat.is_none()
             && self.body(body, health, enemy.radius.get())
             && self.gear(gear, stats)
             && enemy.state.holds(brain.state)
-            && (1..=enemy.phase.len() + 1).contains(&(brain.phase as usize))
+            && (1..=phases).contains(&(brain.phase as usize))
+            && body.is_carried == foe.assembly.attachment().is_some()
             && foe.own_speed == enemy.speed.get()
             && self.blame(foe.blame)
             && (0.0..1.0).contains(&brain.luck)
             && is_direction(brain.facing)
             && self.places(&[brain.mark, brain.post.unwrap_or_default()])
+    }
+
+    /// A part needs a hull that came before it, and a place on that.
+    fn attachment(&self, part: &EnemyBundle, enemies: &[EnemyBundle]) -> bool {
+        let Some(attachment) = part.foe.assembly.attachment() else { return true };
+        let found = enemies.binary_search_by_key(&attachment.owner, |it| it.body.id);
+        let Ok(hull) = found.map(|place| &enemies[place]) else { return false };
+        let plan = &self.rules.enemy[hull.foe.kind];
+        matches!(hull.foe.assembly, Assembly::Hull { .. })
+            && hull.body.id < part.body.id
+            && attachment.mount.map_or(plan.tail.is_some(), |mount| plan.part.holds(mount))
+            && (0.0..=1.0).contains(&attachment.passes)
     }
 
     fn building(&self, it: &BuildingBundle) -> bool {
@@ -234,6 +249,7 @@ impl Judge<'_> {
             Course::Straight | Course::Back | Course::Instant => [0.0; 2],
             Course::Orbit { angle, distance } => [angle, distance],
             Course::Out { reach: length } | Course::Lob { length } => [length, 0.0],
+            Course::Pattern(figure) => [figure.age, figure.aim],
         };
         (0.0..=weapon.radius.get().max(LARGEST_SHOT)).contains(&flight.radius)
             && flight.team == payload.agent.blame.team()

@@ -27,6 +27,7 @@ pub struct Components<'c> {
 pub struct Mind<'c, 'a> {
     pub body: &'c mut Body,
     pub brain: &'c mut Brain,
+    foe: &'c Foe,
     health: &'c Health,
     stats: &'c Stats,
     pub enemy: &'a Enemy,
@@ -41,7 +42,7 @@ impl<'c, 'a> Mind<'c, 'a> {
         let Components { body, brain, foe, health, stats } = components;
         let enemy = &surroundings.tick.rules.enemy[foe.kind];
         let senses = surroundings.senses_at(body.position);
-        Self { body, brain, health, stats, enemy, pace: foe.pace(stats), senses }
+        Self { body, brain, foe, health, stats, enemy, pace: foe.pace(stats), senses }
     }
 
     pub fn state(&self) -> &'a State {
@@ -50,6 +51,19 @@ impl<'c, 'a> Mind<'c, 'a> {
 
     pub fn age(&self) -> Ticks {
         self.brain.age.unwrap_or_default()
+    }
+
+    /// Holds it still until its entrance is over, and returns whether that is yet to come.
+    #[inline]
+    pub fn waits_for_entrance(&mut self, events: &mut Vec<Event>) -> bool {
+        let now = self.senses.room.tick.now;
+        let Foe { born, awake_from, .. } = *self.foe;
+        if now < awake_from {
+            self.body.accelerate_to(Vec2::ZERO, self.enemy.acceleration.get());
+        } else if now == awake_from && born < now && !self.body.is_carried {
+            events.push(Event::Awoke { id: self.body.id, at: self.body.position });
+        }
+        now < awake_from
     }
 
     /// Returns whether it has entered a state.
@@ -74,7 +88,7 @@ impl<'c, 'a> Mind<'c, 'a> {
     }
 
     fn next_phase(&mut self) -> Option<Id<State>> {
-        let phase = self.enemy.phase.values().nth(self.brain.phase as usize - 1)?;
+        let phase = self.enemy.phases(self.stats).nth(self.brain.phase as usize - 1)?;
         (self.health.current < phase.below_percent.of(self.health.max)).then(|| {
             self.brain.phase += 1;
             phase.start.id
@@ -108,6 +122,8 @@ impl<'c, 'a> Mind<'c, 'a> {
             && (body.crashed || !exit.hit_wall)
             && (brain.post.is_none() || !exit.alone)
             && exit.unguarded_within.is_none_or(|reach| !senses.has_guard(body, reach.get()))
+            && exit.with.as_ref().is_none_or(|part| senses.has_part(body, part.id))
+            && exit.without.as_ref().is_none_or(|part| !senses.has_part(body, part.id))
             && brain.phase >= exit.from_phase.get()
             && exit.from_tier.as_ref().is_none_or(|it| difficulty.is_on_or_above(rules, it.id))
             && (exit.chance_percent.get() >= 100.0 || brain.roll() < exit.chance_percent.of(1.0))
@@ -170,10 +186,21 @@ impl<'c, 'a> Mind<'c, 'a> {
             return;
         }
         brain.mark = self.senses.target_after(state.lead_seconds.get());
-        let wanted = (brain.mark - self.body.position).unit_or(facing);
-        brain.facing = self.enemy.turn_degrees_per_second.map_or(wanted, |rate| {
-            let most = rate.radians() * TICK_SECONDS;
-            turned(turn_between(facing.angle(), wanted.angle()).clamp(-most, most))
+        // One that slithers faces the way that it steers.
+        if !matches!(state.steer, Some(Steer::Slither(_))) {
+            let wanted = (brain.mark - self.body.position).unit_or(facing);
+            self.turn_toward(wanted, 1.0);
+        }
+    }
+
+    /// As far as it can in a tick, at `pace` times its own rate.
+    #[inline]
+    pub fn turn_toward(&mut self, wanted: Vec2, pace: f32) {
+        let facing = self.brain.facing;
+        self.brain.facing = self.enemy.turn_degrees_per_second.map_or(wanted, |rate| {
+            let most = rate.radians() * TICK_SECONDS * pace;
+            let turn = turn_between(facing.angle(), wanted.angle()).clamp(-most, most);
+            facing.rotated(Vec2::from_angle(turn)).unit()
         });
     }
 }

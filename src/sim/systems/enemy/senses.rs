@@ -45,6 +45,8 @@ pub struct Surroundings<'a> {
     /// The players, or the newest building that lures.
     targets: PerSeat<Target>,
     allies: Vec<Ally>,
+    /// The hull and the kind of each part in the room.
+    parts: Vec<(BodyId, Id<Enemy>)>,
 }
 
 impl<'a> Surroundings<'a> {
@@ -67,7 +69,12 @@ impl<'a> Surroundings<'a> {
                 }
             });
         }
-        Self { tick, sight, targets, allies }
+        let mut parts = Vec::new();
+        if actors.has_machines {
+            let part_of = |foe: &Foe| Some((foe.assembly.attachment()?.owner, foe.kind));
+            parts.extend(actors.query::<&Foe>().into_iter().filter_map(part_of));
+        }
+        Self { tick, sight, targets, allies, parts }
     }
 
     #[inline]
@@ -115,6 +122,10 @@ impl Senses<'_, '_> {
     fn allies_of(&self, body: &Body) -> impl Iterator<Item = (&Enemy, Vec2)> {
         let others = self.room.allies.iter().filter(|ally| ally.id != body.id);
         others.map(|ally| (&self.room.tick.rules.enemy[ally.kind], ally.at))
+    }
+
+    pub fn has_part(&self, hull: &Body, kind: Id<Enemy>) -> bool {
+        self.room.parts.contains(&(hull.id, kind))
     }
 
     pub fn has_guard(&self, body: &Body, reach: f32) -> bool {

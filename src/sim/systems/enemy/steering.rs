@@ -1,7 +1,7 @@
 //! The ways in which enemies move.
 
 use super::brain::Mind;
-use crate::balance::schema::{Chase, KeepDistance, State, Steer};
+use crate::balance::schema::{Chase, KeepDistance, Slither, State, Steer};
 use crate::math::{TICK_SECONDS, Ticks, Vec2, vec2};
 use crate::sim::arena::Paths;
 
@@ -9,10 +9,17 @@ use crate::sim::arena::Paths;
 const ESCAPE_LOOK: f32 = 160.0;
 /// An escort slows down within this of its post.
 const POST_RADIUS: f32 = 30.0;
+/// How fast one that slithers goes through its swing, in radians a second.
+const WEAVE_RATE: f32 = 4.0;
+/// This far off its circle, it heads as much toward the circle as along it.
+const CIRCLE_SLACK: f32 = 90.0;
 
 impl Mind<'_, '_> {
     #[inline]
     pub fn steer(&mut self, state: &State, paths: &mut Paths) {
+        if self.body.is_carried {
+            return;
+        }
         let own_speed = self.enemy.speed.get() * self.pace;
         let wanted = match &state.steer {
             None => Vec2::ZERO,
@@ -21,6 +28,7 @@ impl Mind<'_, '_> {
             Some(Steer::Flee) => self.escape() * own_speed,
             Some(Steer::Escort(_)) => self.escort(paths) * own_speed,
             Some(Steer::Charge(charge)) => self.brain.facing * (charge.speed.get() * self.pace),
+            Some(Steer::Slither(slither)) => self.slither(slither, paths),
             Some(Steer::FlyToMark) => return self.fly_to_mark(state),
         };
         self.body.accelerate_to(wanted, self.enemy.acceleration.get() * self.pace);
@@ -70,6 +78,30 @@ impl Mind<'_, '_> {
             if distance < band.nearest.get() { (away + around).unit() } else { around }
         };
         heading * (band.speed.unwrap_or(self.enemy.speed).get() * self.pace)
+    }
+
+    fn slither(&mut self, slither: &Slither, paths: &mut Paths) -> Vec2 {
+        let course = self.round(slither.around.get());
+        let course = course.unwrap_or_else(|| self.approach(self.senses.target.position, paths));
+        // Between walls it has no room to weave.
+        let weave = if self.goes_straight() { slither.weave_degrees.radians() } else { 0.0 };
+        let swing = Vec2::from_angle(self.senses.room.tick.now.seconds() * WEAVE_RATE).y;
+        let wanted = course.rotated(Vec2::from_angle(weave * swing));
+        self.turn_toward(wanted.unit_or(self.brain.facing), self.pace);
+        self.brain.facing * (slither.speed.unwrap_or(self.enemy.speed).get() * self.pace)
+    }
+
+    /// The way on round the target at this distance, unless a wall is in it.
+    fn round(&self, distance: f32) -> Option<Vec2> {
+        if distance <= 0.0 || !self.brain.sees_target {
+            return None;
+        }
+        let away = self.away();
+        let along = away.perpendicular();
+        let along = if along.dot(self.brain.facing) < 0.0 { -along } else { along };
+        let way = (along + away * ((distance - self.distance()) / CIRCLE_SLACK)).unit();
+        let look = way * (2.0 * self.body.radius);
+        (self.senses.room.tick.walls.raycast_floor(self.body.position, look) >= 1.0).then_some(way)
     }
 
     fn escort(&self, paths: &mut Paths) -> Vec2 {

@@ -98,6 +98,11 @@ impl<'a> Airspace<'a> {
         arrives.then_some(Arrival { path, obstacle })
     }
 
+    /// What the speed of this shot is multiplied by.
+    pub fn pace(&self, flight: &Flight) -> f32 {
+        flight.team.pace(self.hostile_pace)
+    }
+
     /// How far a shot flies in this tick if nothing stops it.
     #[inline(always)]
     pub fn stride(&self, flight: &Flight) -> f32 {

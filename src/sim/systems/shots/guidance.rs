@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::flight::{Airspace, may_seek};
-use super::impact;
+use super::{impact, pattern};
 use crate::balance::schema::Trigger;
 use crate::math::{TICK_SECONDS, Vec2, turn_between};
 use crate::sim::arena::BodyId;
@@ -43,6 +43,10 @@ pub fn guide(combat: &mut Combat<'_>, airspace: &mut Airspace<'_>) {
                 shot.flight.pass_walls();
             }
             Course::Instant => fly_at_once(combat, airspace, &mut shot),
+            Course::Pattern(figure) => {
+                let pace = airspace.pace(&shot.flight);
+                pattern::follow(combat, &mut shot, figure, pace);
+            }
         }
         if !shot.flight.is_spent() {
             mature(combat, &mut shot, stride);

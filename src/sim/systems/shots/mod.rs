@@ -3,6 +3,7 @@
 mod flight;
 mod guidance;
 mod impact;
+mod pattern;
 
 use self::flight::Airspace;
 use crate::sim::combat::Combat;

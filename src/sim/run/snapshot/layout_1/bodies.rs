@@ -39,6 +39,7 @@ impl From<Body> for today::Body {
             crashed: old.crashed,
             still: old.still,
             is_targetable: old.is_targetable,
+            is_carried: false,
         }
     }
 }
@@ -166,6 +167,8 @@ impl From<Foe> for today::Foe {
             rammable_from: old.rammable_from,
             lowest_health: old.lowest_health,
             own_speed: old.own_speed,
+            awake_from: old.born,
+            assembly: today::Assembly::Single,
         }
     }
 }
