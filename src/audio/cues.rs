@@ -116,6 +116,8 @@ fn event_sound<'a>(
         Event::ZoneOpened { at, .. } => ("zone", Some(at)),
         Event::Teleported { to, .. } => ("teleport", Some(to)),
         Event::Crashed { at, .. } => ("stun", Some(at)),
+        Event::PartBroken { at, .. } => ("explosion", Some(at)),
+        Event::Awoke { .. } | Event::PartLost { .. } | Event::ShotSplit { .. } => return None,
         Event::Blocked { at, .. } => ("block", Some(at)),
         Event::Healed { id: BodyId::PLAYER, .. } => ("heal", None),
         Event::Healed { at, .. } => ("heal_enemy", Some(at)),

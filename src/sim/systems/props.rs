@@ -49,7 +49,7 @@ pub fn obstruct(tick: TickContext<'_>, props: &Props, actors: &mut Actors) -> Ve
         return knocks;
     }
     actors.for_each::<Mover<'_>>(&Kind::TANGIBLE, |_, mut mover| {
-        if !mover.body.airborne {
+        if !mover.body.airborne && !mover.body.is_carried {
             mover.meet(tick, props, &mut knocks);
             mover.ride(tick);
         }
