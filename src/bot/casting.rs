@@ -126,7 +126,7 @@ impl Casting {
             within
                 .map(|it| match it.role {
                     Role::Boss | Role::Monolith => 3,
-                    Role::Block => 0,
+                    Role::Block | Role::Part => 0,
                     _ => 1,
                 })
                 .sum::<u32>()

@@ -102,7 +102,7 @@ impl Gunnery {
         seen: &'a Observation,
     ) -> Option<&'a SeenEnemy> {
         let mut best: Option<(f32, &SeenEnemy)> = None;
-        for enemy in seen.enemies.iter().filter(|enemy| is_steady(enemy, seen)) {
+        for enemy in seen.enemies.iter().filter(|enemy| is_steady(seen.hull_of(enemy), seen)) {
             let loyalty = if self.target == Some(enemy.id) { LOYALTY } else { 0.0 };
             let distance = enemy.position.distance(player.position) - loyalty - priority(enemy);
             let coming = || self.in_flight.iter().filter(|(id, _)| *id == enemy.id).count();
@@ -142,6 +142,9 @@ fn priority(enemy: &SeenEnemy) -> f32 {
     match enemy.role {
         Role::Bonus | Role::Monolith => 120.0,
         Role::Block => -150.0,
+        // It finishes the part that it has begun on, but not while the hull stands open.
+        Role::Part => 90.0 * enemy.wear,
+        Role::Boss if enemy.exposed => 150.0,
         _ if enemy.supports => 140.0,
         // What stands still and pays nothing can be left alone.
         _ if enemy.summoned && enemy.velocity == Vec2::ZERO => -250.0,

@@ -13,6 +13,8 @@ const BERTH: f32 = 26.0;
 const FORESIGHT: f32 = 1.1;
 /// A shot faster than this cannot be dodged in flight, so its line is left beforehand.
 const TOO_FAST: f32 = 800.0;
+/// A drone easily overtakes a shot that is slower than this.
+const CRAWL: f32 = 150.0;
 const SHOT_RADIUS: f32 = 8.0;
 
 /// Something that hurts between two moments, in seconds from now.
@@ -142,11 +144,15 @@ pub fn list(player: &PlayerView, seen: &Observation, attention: usize, hazards: 
     let mut list = HazardList { player, hazards };
     // A shot that will pass far off takes no attention.
     for shot in &seen.shots {
-        let way = shot.velocity.unit();
+        let velocity = shot.chord(HORIZON);
+        let way = velocity.unit();
         let offset = from - shot.position;
-        if way.dot(offset) > 0.0 && way.perpendicular().dot(offset).abs() < player.speed * HORIZON {
-            let disc = Shape::Disc { velocity: shot.velocity };
-            list.add(shot.position, disc, shot.radius, 0.0, 1.5 * HORIZON);
+        let reach = player.speed * HORIZON;
+        let is_coming = way.dot(offset) > 0.0 && way.perpendicular().dot(offset).abs() < reach;
+        // One that hangs in the air, or crawls away, can still be flown into.
+        let is_in_the_way = velocity.length() < CRAWL && offset.length() < reach;
+        if is_coming || is_in_the_way {
+            list.add(shot.position, Shape::Disc { velocity }, shot.radius, 0.0, 1.5 * HORIZON);
         }
     }
     for enemy in &seen.enemies {

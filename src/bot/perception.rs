@@ -1,11 +1,13 @@
-//! What a bot sees: the screen as it was a reaction time ago, carried forward in straight lines.
+//! What a bot sees: the screen as it was a reaction time ago, carried forward as it was moving.
 
 use std::collections::VecDeque;
 
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Role};
 use crate::math::{Ticks, Vec2, sweep, turn_between};
-use crate::sim::{BodyId, Danger, EnemyView, PlayerView, Shield, Team, Telegraph, View, ZoneState};
+use crate::sim::{
+    BodyId, Danger, EnemyView, PlayerView, Shield, ShotView, Team, Telegraph, View, ZoneState,
+};
 
 /// A bot looks and decides this often, in ticks.
 pub const GLANCE_INTERVAL: u32 = 3;
@@ -32,6 +34,11 @@ pub struct SeenEnemy {
     pub shield: Option<Shield>,
     /// It heals others, calls them or hexes the floor, as anyone learns who has met it.
     pub supports: bool,
+    /// The hull that it rides on, or else its own id.
+    pub machine: BodyId,
+    /// The share of its health that it has lost.
+    pub wear: f32,
+    pub exposed: bool,
 }
 
 impl SeenEnemy {
@@ -42,6 +49,11 @@ impl SeenEnemy {
             !shield.breaks && off_front.abs() <= shield.half_angle
         };
         1.0 - self.shield.filter(covers).map_or(0.0, |shield| shield.strength)
+    }
+
+    /// A boss, or a part of any machine. A ram does not throw it aside.
+    pub fn is_massive(&self) -> bool {
+        matches!(self.role, Role::Boss | Role::Part)
     }
 
     /// Not even a ram would hurt it.
@@ -65,6 +77,29 @@ pub struct SeenShot {
     pub position: Vec2,
     pub velocity: Vec2,
     pub radius: f32,
+    /// How fast it is turning, in radians a second.
+    pub curve: f32,
+}
+
+impl SeenShot {
+    /// Its mean velocity over the next `seconds`: the chord of its curve.
+    pub fn chord(&self, seconds: f32) -> Vec2 {
+        self.turned(seconds / 2.0)
+    }
+
+    /// As it will be, if it goes on turning as it does.
+    fn after(self, seconds: f32) -> Self {
+        let position = self.position + self.chord(seconds) * seconds;
+        Self { position, velocity: self.turned(seconds), ..self }
+    }
+
+    fn turned(&self, seconds: f32) -> Vec2 {
+        if self.curve == 0.0 {
+            self.velocity
+        } else {
+            self.velocity.rotated(Vec2::from_angle(self.curve * seconds))
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -85,6 +120,17 @@ pub struct Observation {
 }
 
 impl Observation {
+    /// All that it sees of the machine that this body belongs to, and for most enemies just that body.
+    pub fn machine_of<'a>(&'a self, body: &'a SeenEnemy) -> impl Iterator<Item = &'a SeenEnemy> {
+        self.enemies.iter().filter(|other| other.machine == body.machine)
+    }
+
+    /// The hull that a part rides on, if that is in view. Any other body is its own.
+    pub fn hull_of<'a>(&'a self, body: &'a SeenEnemy) -> &'a SeenEnemy {
+        let find = || self.enemies.iter().find(|other| other.id == body.machine);
+        (body.role == Role::Part).then(find).flatten().unwrap_or(body)
+    }
+
     /// Whether a shot at it from there is worth a bullet, given its shield and those in between.
     pub fn is_shootable(&self, enemy: &SeenEnemy, from: Vec2) -> bool {
         let screens = |other: &SeenEnemy| {
@@ -152,14 +198,15 @@ impl Perception {
             summoned: enemy.summoned,
             shield: enemy.shield,
             supports: self.supporters.iter().any(|name| name == enemy.kind),
+            machine: enemy.part.map_or(enemy.id, |part| part.owner),
+            wear: 1.0 - enemy.health / enemy.max_health,
+            exposed: enemy.exposed,
         }));
         let hostile =
             view.shots().filter(|it| it.team == Team::Hostile && sight.contains(it.position));
         seen.shots.clear();
-        seen.shots.extend(hostile.map(|shot| SeenShot {
-            position: shot.position + shot.velocity * late,
-            velocity: shot.velocity,
-            radius: shot.radius,
+        seen.shots.extend(hostile.map(|ShotView { position, velocity, radius, curve, .. }| {
+            SeenShot { position, velocity, radius, curve }.after(late)
         }));
         let is_idle = seen.enemies.iter().all(|enemy| enemy.role == Role::Avoid);
         let beyond = is_idle.then(|| view.enemies().find(|enemy| enemy.required)).flatten();

@@ -4,7 +4,6 @@ use super::gunnery::reach_of;
 use super::perception::{GLANCE_INTERVAL, Observation, SeenEnemy};
 use super::props;
 use super::steering::{DODGE_HEAT, Tactic};
-use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::{BodyId, CoreState, Danger, PlayerView, View};
 
@@ -100,7 +99,7 @@ impl Ramming {
         let is_shootable = |enemy: &SeenEnemy| seen.is_shootable(enemy, player.position);
         let is_shielded = !is_shootable(target)
             && (gap(target) < RUN_UP || !seen.enemies.iter().any(is_shootable));
-        let relies_on_rams = relies_on_rams || is_shielded && target.role != Role::Boss;
+        let relies_on_rams = relies_on_rams || is_shielded && !target.is_massive();
         let thrust_speed = rules.core.thrust_speed_percent.of(player.speed).max(1.0);
         let run_seconds = RUN_UP / thrust_speed + FOLLOW_THROUGH.seconds();
         let cost = player.ram_heat + player.heating * run_seconds;
@@ -111,10 +110,12 @@ impl Ramming {
             target.health <= player.ram_damage && headroom >= 2.2 * cost && is_quiet(seen, target)
         };
         let in_line = || view.has_clear_shot(player.position, target.position);
-        let is_about_to_blow = target
-            .telegraph
-            .is_some_and(|it| matches!(it.danger, Danger::Blast { delay: Ticks::ZERO, .. }));
-        let is_worth_it = is_worth_it && !(is_about_to_blow && target.health > player.ram_damage);
+        let is_about_to_blow = seen
+            .machine_of(target)
+            .filter_map(|body| body.telegraph)
+            .any(|it| matches!(it.danger, Danger::Blast { delay: Ticks::ZERO, .. }));
+        let would_stop_it = seen.hull_of(target).health <= player.ram_damage;
+        let is_worth_it = is_worth_it && (!is_about_to_blow || would_stop_it);
         if is_worth_it && gap(target) < RUN_UP && player.core != CoreState::Shutdown && in_line() {
             let heading = (target.position - player.position).unit_or(Vec2::RIGHT);
             let closing =

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::hazards::{self, HORIZON, Hazard, keep_nearest};
-use super::perception::Observation;
+use super::perception::{Observation, SeenEnemy};
 use super::profile::Limits;
 use crate::balance::Tile;
 use crate::balance::schema::Role;
@@ -164,6 +164,11 @@ impl Steering {
             .enemies
             .iter()
             .filter(|enemy| !enemy.airborne && !matches!(enemy.role, Role::Bonus | Role::Block));
+        // A machine is one thing to keep away from, so only its nearest body counts.
+        let gap = |body: &SeenEnemy| body.position.distance(from);
+        let walkers = walkers.filter(|body| {
+            !body.is_massive() || seen.machine_of(body).all(|other| gap(other) >= gap(body))
+        });
         self.bodies.clear();
         self.bodies.extend(walkers.map(|enemy| enemy.position + enemy.velocity * (HORIZON / 2.0)));
         self.bodies.extend(&seen.markers);
