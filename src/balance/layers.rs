@@ -99,6 +99,7 @@ impl TablesBuilder {
         let mut warnings = Vec::new();
         let mut tree = SHIPPED_TREE.clone();
         let mut bulk = Bulk::default();
+        let mut checks: fn(&Rules) -> Vec<check::Finding> = check::all;
         for (below, layer) in self.layers.iter().enumerate() {
             let sources = layer.read(&mut bulk)?;
             warnings.extend(layer.unread_folders());
@@ -106,6 +107,9 @@ impl TablesBuilder {
             else {
                 continue;
             };
+            if check::SHAPE_ROOMS.iter().any(|group| upper.child(group).is_some()) {
+                checks = check::all_and_trial_rooms;
+            }
             let standalone = preamble.stands_alone();
             warnings.extend(standalone.and_then(|place| hidden(&self.layers[..below], place)));
             match &mut tree {
@@ -124,7 +128,7 @@ impl TablesBuilder {
             }
         }
         match tree {
-            Some(tree) => finish(tree, faults, warnings, check::all).and_then(fit_for_a_replay),
+            Some(tree) => finish(tree, faults, warnings, checks).and_then(fit_for_a_replay),
             None => Err(vec![
                 Fault::new("the built-in tables are not valid TOML", None)
                     .help("`ten-rounds balance check --balance balance` says where"),

@@ -26,7 +26,6 @@ pub(super) fn are_sound(rules: &Rules, found: &mut Findings) {
     for (_, name, piece) in rules.piece.iter() {
         piece_is_whole(rules, &format!("piece.{name}"), piece, found);
     }
-    floors_make_rooms(rules, found);
 }
 
 fn marks_are_distinct(rules: &Rules, found: &mut Findings) {
@@ -131,7 +130,7 @@ fn piece_is_whole(rules: &Rules, key: &str, piece: &Piece, found: &mut Findings)
     }
 }
 
-fn floors_make_rooms(rules: &Rules, found: &mut Findings) {
+pub(super) fn make_rooms(rules: &Rules, found: &mut Findings) {
     if let Some(name) = rules.floors.names().nth(MOST_FLOORS) {
         let cause = format!("there are more than {MOST_FLOORS} floors");
         return found.error(&[&format!("floor.{name}")], cause, "take some out");

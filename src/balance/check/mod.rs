@@ -75,6 +75,16 @@ pub fn safety(rules: &Rules) -> Vec<Finding> {
     found.0
 }
 
+/// The groups that decide whether a floor can make a room.
+pub const SHAPE_ROOMS: [&str; 4] = ["floor", "piece", "prop", "spawning"];
+
+/// For tables that change one of [`SHAPE_ROOMS`], since making rooms takes longer than all other checks.
+pub fn all_and_trial_rooms(rules: &Rules) -> Vec<Finding> {
+    let mut found = Findings(all(rules));
+    floors::make_rooms(rules, &mut found);
+    found.0
+}
+
 /// Safety, and also whatever a designer cannot have meant.
 pub fn all(rules: &Rules) -> Vec<Finding> {
     let mut found = Findings(safety(rules));

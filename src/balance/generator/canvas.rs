@@ -24,6 +24,8 @@ pub struct Canvas<'a> {
     pub pieces: Vec<Area>,
     marks: Vec<u8>,
     claims: Vec<bool>,
+    /// How many tiles have each character.
+    counts: [usize; 256],
 }
 
 impl<'a> Canvas<'a> {
@@ -43,8 +45,11 @@ impl<'a> Canvas<'a> {
             claimed: Tally::default(),
             pieces: Vec::new(),
             claims: vec![false; marks.len()],
+            counts: [0; 256],
             marks,
         };
+        canvas.marks.iter().for_each(|mark| canvas.counts[usize::from(*mark)] += 1);
+        canvas.claimed = canvas.tally(canvas.claims.iter().copied());
         canvas.recount();
         canvas
     }
@@ -63,7 +68,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn count(&self, mark: u8) -> usize {
-        self.marks.iter().filter(|own| **own == mark).count()
+        self.counts[usize::from(mark)]
     }
 
     /// Where an area lies once the whole room is flipped.
@@ -97,6 +102,8 @@ impl<'a> Canvas<'a> {
     /// One tile, with no copies.
     pub fn set(&mut self, tile: Tile, mark: u8) {
         if let Some(index) = self.index(tile) {
+            self.counts[usize::from(self.marks[index])] -= 1;
+            self.counts[usize::from(mark)] += 1;
             self.marks[index] = mark;
         }
     }
@@ -141,7 +148,6 @@ impl<'a> Canvas<'a> {
     fn recount(&mut self) {
         self.walls = self.tally(self.marks.iter().map(|mark| *mark == b'#'));
         self.obstacles = self.tally(self.marks.iter().map(|mark| self.rules.is_obstacle(*mark)));
-        self.claimed = self.tally(self.claims.iter().copied());
     }
 
     fn tally(&self, flags: impl Iterator<Item = bool>) -> Tally {

@@ -41,7 +41,7 @@ impl Draft<'_> {
         Ok(self.canvas.drawing())
     }
 
-    /// Fills each corner that symmetry has not filled already.
+    /// Fills each corner that symmetry has not filled already, all alike as far as props allow.
     fn shape_outline(&mut self) {
         let floor = self.canvas.floor;
         let fits = |piece: &Piece| {
@@ -51,12 +51,16 @@ impl Draft<'_> {
         };
         let copies = self.canvas.symmetry.0.len();
         let mut filled = Vec::new();
+        let mut last: Option<&Piece> = None;
         for &flip in Symmetry::FOURFOLD.0 {
             let tip = self.canvas.image(Area::of_tile(floor.corner()), flip);
             let is_wanted = |it: &Piece| fits(it) && self.canvas.can_afford(&it.map, copies);
             if !filled.contains(&tip)
-                && let Some(piece) = self.palette.pick(is_wanted, self.rng)
+                && let Some(piece) = last
+                    .filter(|it| is_wanted(it))
+                    .or_else(|| self.palette.pick(is_wanted, self.rng))
             {
+                last = Some(piece);
                 let site = self.canvas.image(Area::of_stencil(&piece.map, floor.corner()), flip);
                 self.canvas.stamp(&piece.map.oriented(self.canvas.rules, flip), site);
                 filled.extend(self.canvas.images(tip).into_iter().map(|(image, _)| image));

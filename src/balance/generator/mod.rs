@@ -27,8 +27,8 @@ use crate::rng::{Purpose, Stream};
 /// The tiles between two pieces, which let any enemy but a boss through.
 const LANE: i32 = 3;
 /// A room is given up after this many landmarks, with this many drafts around each.
-const LANDMARKS: usize = 12;
-const DRAFTS: usize = 4;
+const LANDMARKS: usize = 24;
+const DRAFTS: usize = 2;
 
 /// The room that a seed gives on a floor, or `None` if the floor's pieces cannot make one.
 pub fn generate(rules: &Rules, floor: FloorId, seed: u64) -> Option<Map> {

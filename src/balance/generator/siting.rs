@@ -37,6 +37,17 @@ impl Footing {
         }
     }
 
+    /// Where the top left tile of a stencil may lie, at best.
+    fn corners(self, floor: Area, stencil: &Stencil) -> Area {
+        let depth = |(x, _): (i32, i32)| if x == 0 { stencil.rows() } else { stencil.columns() };
+        let bounds = match self {
+            Self::Free { gap } => floor.grown(-gap),
+            Self::Against { wall } => floor.extended(wall, -depth(wall)).beyond(wall, depth(wall)),
+            Self::Within { wall } => floor.beyond(wall, depth(wall)),
+        };
+        bounds.extended((1, 0), 1 - stencil.columns()).extended((0, 1), 1 - stencil.rows())
+    }
+
     /// Whether a site has `room` tiles to spare: all around it, or along its wall.
     fn holds(self, canvas: &Canvas<'_>, site: Area, room: i32) -> bool {
         match self {
@@ -80,7 +91,11 @@ pub fn best_site(
     };
     let least = footing.least_room();
     let mut best = None;
-    for site in canvas.whole.tiles().map(|corner| Area::of_stencil(stencil, corner)) {
+    for site in footing
+        .corners(canvas.floor, stencil)
+        .tiles()
+        .map(|corner| Area::of_stencil(stencil, corner))
+    {
         let has_room = |room: &i32| footing.holds(canvas, site, *room) && is_apart(site, *room);
         if canvas.claimed.has_none_in(site)
             && let Some(room) = (least..=AMPLE).take_while(has_room).last()

@@ -18,8 +18,8 @@ impl Symmetry {
 
     /// Each with its weight.
     const ALL: [(Self, u32); 4] = [
-        (Self::FOURFOLD, 6),
-        (Self(&[SAME, HALF_TURN]), 4),
+        (Self::FOURFOLD, 24),
+        (Self(&[SAME, HALF_TURN]), 10),
         (Self(&[SAME, TOP_TO_BOTTOM]), 1),
         (Self(&[SAME, LEFT_TO_RIGHT]), 1),
     ];

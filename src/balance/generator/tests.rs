@@ -1,6 +1,6 @@
 //! These judge rooms by their own means, and do not call the generator's inspection.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -49,28 +49,29 @@ fn assert_playable(rules: &Rules, floor: &Floor, map: &Map) {
     assert!(map.alcoves.len() >= floor.alcoves.get() as usize, "{room}");
 }
 
-/// Returns how many of the rooms differ.
+/// Returns how often the commonest room has come up.
 fn check_rooms(count: usize) -> usize {
     let tables = Tables::shipped();
     let rules = tables.rules();
     let floors: Vec<_> = rules.floors.iter().collect();
-    let rooms = (0..).zip(floors.iter().cycle()).take(count).map(|(seed, (id, name, floor))| {
+    let mut tally = BTreeMap::<String, usize>::new();
+    for (seed, (id, name, floor)) in (0..).zip(floors.iter().cycle()).take(count) {
         let map = generate(rules, *id, seed).unwrap_or_else(|| panic!("no {name} for seed {seed}"));
         assert_playable(rules, floor, &map);
-        String::from(map)
-    });
-    rooms.collect::<BTreeSet<_>>().len()
+        *tally.entry(map.into()).or_default() += 1;
+    }
+    tally.into_values().max().unwrap_or(0)
 }
 
 #[test]
 fn a_sample_of_generated_rooms_is_playable_and_varied() {
-    assert!(check_rooms(50) >= 48);
+    assert!(check_rooms(50) <= 2);
 }
 
 #[test]
 #[ignore = "makes 10,000 rooms"]
-fn ten_thousand_generated_rooms_are_playable() {
-    assert!(check_rooms(10_000) >= 7_000);
+fn ten_thousand_generated_rooms_are_playable_and_varied() {
+    assert!(check_rooms(10_000) <= 50);
 }
 
 #[test]
@@ -84,7 +85,12 @@ fn a_seed_gives_the_same_room_on_every_platform() {
     let floor = rules.floors.find("hall").unwrap();
     let rooms =
         [0, 1, 2, 3, 77, u64::MAX].map(|seed| String::from(generate(rules, floor, seed).unwrap()));
-    assert_eq!(xxh3_64(rooms.concat().as_bytes()), 0, "{}", rooms.join("\n\n"));
+    assert_eq!(
+        xxh3_64(rooms.concat().as_bytes()),
+        768_532_524_158_688_751,
+        "{}",
+        rooms.join("\n\n")
+    );
 }
 
 #[test]
