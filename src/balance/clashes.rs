@@ -9,7 +9,7 @@ const FIRST_NAMES: &str = include_str!("format_1_names.txt");
 const CARD_GROUPS: [&str; 6] = ["weapon", "building", "relic", "spell", "perk", "drone"];
 
 /// Format 1 has no such groups, so their entries leave only with what they depend on.
-const NEW_GROUPS: [&str; 2] = ["prop", "piece"];
+const NEW_GROUPS: [&str; 4] = ["prop", "piece", "pact", "feat"];
 
 /// The shipped entries that are newer than format 1.
 #[derive(Clone, Default)]

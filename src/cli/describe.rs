@@ -17,6 +17,10 @@ pub fn headline(summary: &Summary) -> String {
     let seed = printable(&summary.seed);
     let coins = grouped(coins);
     let score = grouped(score);
+    let ending = match summary.pact_level {
+        0 => ending,
+        level => format!("{ending} at pact level {level}"),
+    };
     format!("seed {seed}: {ending} after {ticks}, {coins} coins, score {score}")
 }
 

@@ -1,5 +1,6 @@
 //! The groups of flags that several commands share.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -14,6 +15,7 @@ use crate::progress::{Course, Day};
 use crate::replay::{Mode, Replay};
 use crate::sim::Setup;
 use crate::store::read_limited;
+use crate::text::printable;
 
 #[derive(Args, Debug, Default)]
 #[command(next_help_heading = "Tables")]
@@ -85,6 +87,9 @@ pub struct RunOptions {
     /// The level of difficulty [default: normal, or in the window the one last chosen]
     #[arg(long, value_name = "NAME")]
     pub tier: Option<String>,
+    /// Play under these pacts, at rank 1 if none is given (repeatable) [default: none, or in the window those last chosen]
+    #[arg(long, value_name = "NAME[=RANK]", num_args = 1.., value_parser = pact_and_rank)]
+    pub pact: Vec<(String, u32)>,
     /// The way to play
     #[arg(long, value_name = "NAME", default_value = "trial")]
     pub mode: Mode,
@@ -124,6 +129,13 @@ impl RunOptions {
     }
 
     pub fn course(&self) -> Outcome<Course> {
+        let mut named = BTreeSet::new();
+        if let Some((name, _)) = self.pact.iter().find(|(name, _)| !named.insert(name)) {
+            let name = printable(name);
+            return Err(Failure::Usage(format!(
+                "the pact `{name}` is named twice; write --pact {name}=RANK once"
+            )));
+        }
         let is_campaign = self.mode == Mode::Campaign;
         let clash = if self.sector.is_some() && !is_campaign {
             "--sector needs --mode campaign"
@@ -150,9 +162,16 @@ impl RunOptions {
         if let Some(drone) = &self.drone {
             setup = setup.drone(drone);
         }
+        setup = self.pact.iter().fold(setup, |setup, (name, rank)| setup.pact(name, *rank));
         setup = self.give.iter().fold(setup, |setup, card| setup.give(card));
         self.spawn.iter().fold(setup, |setup, (enemy, count)| setup.spawn(enemy, *count))
     }
+}
+
+fn pact_and_rank(text: &str) -> Result<(String, u32), &'static str> {
+    let (name, rank) = text.split_once('=').unwrap_or((text, "1"));
+    let rank = rank.parse().map_err(|_| "RANK must be a whole number, from 1 on")?;
+    Ok((name.into(), rank))
 }
 
 fn enemy_and_count(text: String) -> Result<(String, u32), String> {

@@ -47,6 +47,7 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     // A tier that has not been earned can be tried, but only as practice.
     let is_locked =
         tier.is_some_and(|tier| saves.profile().lock_on(tables.rules(), tier).is_some());
+    let has_pacts = saves.profile().has_pacts();
     let mut app = App::new(tables, Assets::shipped(), saves, entropy());
     app.set_day(today());
     let windowed = play.as_ref().is_some_and(|play| play.windowed);
@@ -55,10 +56,13 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
             seed: run.seed.clone(),
             bot: bot.map(|build| (build, run.skill)),
             tier: run.tier.clone(),
+            pacts: run.pact.clone(),
             course: run.course()?,
             ..Plan::default()
         };
-        if run.is_arranged() || is_locked {
+        // So can pacts, before the first win and in the modes that have none.
+        let are_pacts_locked = !(run.pact.is_empty() || has_pacts && plan.course.takes_pacts());
+        if run.is_arranged() || is_locked || are_pacts_locked {
             plan.arrange = Some(Box::new(move |setup| run.arrange(setup)));
         }
         app.play(plan);

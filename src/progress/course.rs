@@ -45,6 +45,11 @@ impl Course {
         }
     }
 
+    /// Whether it is played under the pacts that the player has chosen.
+    pub fn takes_pacts(self) -> bool {
+        matches!(self, Self::Trial | Self::Endless)
+    }
+
     /// The seed that it is played on when none is given, unless that is a fresh one.
     pub fn own_seed(self, tables: &Tables, today: Day) -> Option<String> {
         match self {

@@ -2,7 +2,9 @@
 
 mod course;
 mod day;
+mod feats;
 mod loadout;
+mod pacts;
 mod records;
 mod shop;
 mod unlocks;
@@ -10,6 +12,7 @@ mod victories;
 
 pub use course::Course;
 pub use day::Day;
+pub use feats::FeatProgress;
 pub use records::{LONGEST_HISTORY, Record};
 pub use shop::Ware;
 pub use unlocks::{in_sight, newly_met};
@@ -57,6 +60,22 @@ pub struct Profile {
     drone: Option<String>,
     /// The equipped spells; the active ones in the order of their slots.
     loadout: Vec<String>,
+    /// The rank of each pact that is chosen for the next run.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pacts: BTreeMap<String, u32>,
+    /// For each drone, the highest pact level that it has won, and been paid for.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pact_bests: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    feats: BTreeMap<String, FeatProgress>,
+    /// By feats.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    drones_given: BTreeSet<String>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    paints: BTreeSet<String>,
+    /// The one last chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paint: Option<String>,
     /// What the codex shows, as dotted keys such as `enemy.chaser`.
     pub met: BTreeSet<String>,
     pub campaign: Option<Campaign>,
@@ -153,7 +172,8 @@ impl Profile {
         let owed = summary.coins.saturating_sub(open.paid);
         self.coins = self.coins.saturating_add(owed);
         open.paid = open.paid.max(summary.coins);
-        match open.mode {
+        let mode = open.mode;
+        match mode {
             Mode::Trial | Mode::Endless => {
                 self.note_rooms(rules, summary);
                 self.note_first_room(summary);
@@ -164,6 +184,8 @@ impl Profile {
         if summary.outcome != Standing::Unfinished {
             self.close(id, summary);
         }
+        self.judge_feats(rules, mode, summary);
+        self.review_feats(rules);
         owed
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Day, OpenRun, Profile, Unknown};
+use crate::balance::Rules;
 use crate::math::Ticks;
 use crate::replay::{Mode, RunId, Summary};
 use crate::sim::Cause;
@@ -19,6 +20,8 @@ pub struct Record {
     pub seed: String,
     pub tier: Option<String>,
     pub drone: Option<String>,
+    #[serde(default)]
+    pub pact_level: u32,
     /// The last room entered, or a mission's sector.
     pub reached: u32,
     /// `None` for a win.
@@ -37,9 +40,23 @@ impl Record {
         (self.mode, &self.tier, &self.drone)
     }
 
-    /// A win beats a loss, then the further the better, and then the score decides.
-    fn merit(&self) -> (bool, u32, u64) {
-        (self.cause.is_none(), self.reached, self.score)
+    /// A win beats a loss, then the further the better, and then pacts and score decide.
+    fn merit(&self) -> (bool, u32, u32, u64) {
+        (self.cause.is_none(), self.reached, self.pact_level, self.score)
+    }
+
+    pub(super) fn rooms_cleared(&self) -> u32 {
+        let is_won = self.cause.is_none();
+        match self.mode {
+            Mode::Campaign | Mode::Stage => is_won.into(),
+            _ => self.reached.saturating_sub((!is_won).into()),
+        }
+    }
+
+    /// With the player's own drone, which a Daily's is not.
+    pub(super) fn has_cleared_a_trial(&self, rules: &Rules) -> bool {
+        matches!(self.mode, Mode::Trial | Mode::Endless)
+            && self.rooms_cleared() >= rules.last_room()
     }
 }
 
@@ -90,6 +107,7 @@ impl Profile {
             seed: summary.seed.clone(),
             tier: summary.tier.clone(),
             drone: summary.drone.clone(),
+            pact_level: summary.pact_level,
             reached: summary.sector.unwrap_or(summary.room),
             cause: (!summary.is_victory())
                 .then(|| summary.cause.clone().unwrap_or(Cause::Abandoned)),

@@ -1,8 +1,8 @@
 //! Buying and refunding.
 
 use super::Profile;
-use crate::balance::schema::Card;
-use crate::balance::{Attribute, Rules};
+use crate::balance::schema::{Card, Feat};
+use crate::balance::{Attribute, Id, Rules};
 
 /// Something that coins buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,12 @@ impl Ware {
         }
     }
 
+    /// The feat that is the only way to own it.
+    pub fn feat(self, rules: &Rules) -> Option<Id<Feat>> {
+        let Self::Card(Card::Drone(id)) = self else { return None };
+        rules.feat_that_pays(id).filter(|_| rules.drone[id].price.get() == 0)
+    }
+
     /// The price of the next one, or `None` if there are no more.
     fn price(self, rules: &Rules, owned: u32) -> Option<u32> {
         match self {
@@ -47,8 +53,11 @@ impl Profile {
 
     /// Purchases beyond what today's shop sells are kept, but do not count.
     pub fn owned(&self, rules: &Rules, ware: Ware) -> u32 {
-        let is_free = matches!(ware, Ware::Card(_)) && ware.price(rules, 0) == Some(0);
-        let bought = (self.paid(rules, ware).len() as u32).max(is_free.into());
+        let is_free = matches!(ware, Ware::Card(_))
+            && ware.price(rules, 0) == Some(0)
+            && ware.feat(rules).is_none();
+        let is_given = matches!(ware, Ware::Card(Card::Drone(id)) if self.was_given(rules, id));
+        let bought = (self.paid(rules, ware).len() as u32).max((is_free || is_given).into());
         (0..bought).take_while(|count| ware.price(rules, *count).is_some()).count() as u32
     }
 
@@ -57,7 +66,7 @@ impl Profile {
     }
 
     pub fn price(&self, rules: &Rules, ware: Ware) -> Option<u32> {
-        ware.price(rules, self.owned(rules, ware))
+        ware.price(rules, self.owned(rules, ware)).filter(|_| ware.feat(rules).is_none())
     }
 
     /// A new spell is equipped if there is room, and a new drone is flown.

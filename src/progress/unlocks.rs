@@ -98,7 +98,10 @@ impl Profile {
     pub(super) fn note_rooms(&mut self, rules: &Rules, summary: &Summary) {
         self.note_par(summary);
         let is_through = summary.rooms.iter().any(|it| it.cleared && it.room == rules.last_room());
-        self.tiers_won.extend(summary.tier.clone().filter(|_| is_through));
+        if is_through {
+            self.tiers_won.extend(summary.tier.clone());
+            self.pay_for_pacts(rules, summary);
+        }
     }
 
     fn note_par(&mut self, summary: &Summary) {

@@ -18,38 +18,12 @@ pub use summary::{Standing, Summary};
 pub use timeline::Mark;
 
 use crate::balance::Tables;
+pub use crate::balance::schema::Mode;
 use crate::sim::{Input, Journal, Run, Setup};
 
 /// Ties a recording to a profile's ledger. Watched and arranged runs have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RunId(pub u64);
-
-/// The way of playing that a run belongs to. The simulation knows only its setup.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    Trial,
-    Campaign,
-    Endless,
-    Daily,
-    Stage,
-}
-
-impl Mode {
-    pub const ALL: &[Self] =
-        &[Self::Trial, Self::Campaign, Self::Endless, Self::Daily, Self::Stage];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Trial => "trial",
-            Self::Campaign => "campaign",
-            Self::Endless => "endless",
-            Self::Daily => "daily",
-            Self::Stage => "stage",
-        }
-    }
-}
 
 /// All that is needed to play a run again, and to tell whether it went the same way.
 ///

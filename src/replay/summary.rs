@@ -24,6 +24,9 @@ pub struct Summary {
     pub cause: Option<Cause>,
     pub tier: Option<String>,
     pub drone: Option<String>,
+    /// The sum of its pacts.
+    #[serde(default)]
+    pub pact_level: u32,
     /// The technologies from the vault.
     pub taken: Vec<String>,
     /// A mission's place in its campaign, counted from 1.
@@ -59,6 +62,7 @@ impl Summary {
             cause,
             tier: view.tier().map(Into::into),
             drone: view.drone().map(Into::into),
+            pact_level: view.pact_level(),
             taken: view.taken().into(),
             sector: view.mission().map(|mission| mission.sector),
         }

@@ -23,10 +23,12 @@ pub use run::{
     Strides, add_swarm, starting_stats, thinned,
 };
 pub use setup::{
-    Bounty, Breakdown, Carry, Mission, RulesVersion, Setup, SetupError, completed_by,
+    Bounty, Breakdown, Carry, Mission, Pacts, RulesVersion, Setup, SetupError, completed_by,
     fitting_relics, opening_offer,
 };
-pub use state::{Cause, Command, CoreState, Event, Input, Outcome, Refusal, RoomReport, ZoneState};
+pub use state::{
+    Cause, Command, CoreState, Dealer, Event, Input, Outcome, Refusal, RoomReport, ZoneState,
+};
 pub use systems::Overtime;
 pub use view::{
     BuildingView, CompanionView, Danger, EnemyView, MarkerView, MutationCard, Offer, PartView,

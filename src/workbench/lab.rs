@@ -34,6 +34,8 @@ pub struct Cohort {
     pub shop: u32,
     /// `None` for the usual one.
     pub tier: Option<Id<Tier>>,
+    /// The pacts are those of `Rules::pacts_for_level`.
+    pub pact_level: u32,
     /// A card that it never takes from the vault.
     pub declined: Option<Card>,
 }
@@ -55,7 +57,12 @@ impl Cohort {
 
     pub fn name(self, rules: &Rules) -> String {
         let tier = self.tier.map(|id| format!(", {}", rules.tier.name(id))).unwrap_or_default();
-        format!("{} {}, shop {}{tier}", self.skill.name(), self.bot_name(), self.shop)
+        let level = if self.pact_level > 0 {
+            format!(", level {}", self.pact_level)
+        } else {
+            String::new()
+        };
+        format!("{} {}, shop {}{tier}{level}", self.skill.name(), self.bot_name(), self.shop)
     }
 
     /// The flags that make `simulate` play as this cohort.
@@ -65,11 +72,19 @@ impl Cohort {
             self.tier.map(|id| format!(" --tier {}", rules.tier.name(id))).unwrap_or_default();
         let build = self.build.name();
         let skill = self.skill.name();
-        format!("--bot {build} --skill {skill} --shop {}{habit}{tier}", self.shop)
+        let pacts = self.pacts(rules).map(|(name, rank)| format!(" --pact {name}={rank}"));
+        let pacts: String = pacts.collect();
+        format!("--bot {build} --skill {skill} --shop {}{habit}{tier}{pacts}", self.shop)
+    }
+
+    fn pacts(self, rules: &Rules) -> impl Iterator<Item = (&str, u32)> {
+        let pacts = rules.pacts_for_level(self.pact_level).into_iter();
+        pacts.map(|(id, rank)| (rules.pact.name(id), rank))
     }
 
     pub fn setup(self, rules: &Rules, seed: &str) -> Setup {
         let setup = Setup::new(seed).shop(self.shop);
+        let setup = self.pacts(rules).fold(setup, |setup, (name, rank)| setup.pact(name, rank));
         self.tier.into_iter().fold(setup, |setup, id| setup.tier(rules.tier.name(id)))
     }
 

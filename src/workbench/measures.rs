@@ -15,6 +15,8 @@ use crate::sim::RoomReport;
 /// The time that each room takes beyond its fight: the pad, the last beat and the cards.
 pub const SECONDS_BETWEEN_FIGHTS: f64 = 4.0;
 const FIRST_LATE_ROOM: u32 = 3;
+/// The rungs of the ladder of pacts, below the highest.
+const PACT_LEVELS: [u32; 3] = [0, 8, 16];
 
 pub struct Measurement {
     /// Who played.
@@ -51,6 +53,8 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
     // By name, because a comparison brings the checks of one set of tables to another.
     let tier = check.tier.as_ref().and_then(|tier| rules.tier.find(&tier.name));
     let base = tier.map_or(base, |tier| base.on_tier(rules, tier));
+    let base =
+        Cohort { pact_level: check.pact_level.get().min(rules.highest_pact_level()), ..base };
     let cohorts = cohorts(rules, base, check.across);
     let count = lab.runs as usize;
     let of = |row: &Row, measure, seeds: &[usize]| {
@@ -99,6 +103,11 @@ pub fn cohorts(rules: &Rules, base: Cohort, across: Option<Across>) -> Vec<Cohor
         None => vec![base],
         Some(Across::Tiers) => {
             rules.ladder().into_iter().map(|tier| base.on_tier(rules, tier)).collect()
+        }
+        Some(Across::Pacts) => {
+            let highest = rules.highest_pact_level();
+            let levels = PACT_LEVELS.into_iter().filter(|level| *level < highest).chain([highest]);
+            levels.map(|pact_level| Cohort { pact_level, ..base }).collect()
         }
         Some(Across::Builds) => Build::ALL.iter().map(|&build| Cohort { build, ..base }).collect(),
         Some(Across::Mutations) => Attribute::ALL.map(Habit::AlwaysMutate).map(with).into(),

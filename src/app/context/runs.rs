@@ -32,6 +32,11 @@ impl Context {
         if let Some(tier) = &self.plan.tier {
             own = own.tier(tier);
         }
+        if !self.plan.pacts.is_empty() {
+            own = self.plan.pacts.iter().fold(own, |own, (name, rank)| own.pact(name, *rank));
+        } else if course.takes_pacts() {
+            own = self.profile().under_pacts(self.rules(), own);
+        }
         let setup = match self.plan.campaign_sector().zip(self.campaign()) {
             Some((sector, campaign)) => {
                 campaign.mission(self.rules(), own, (sector, self.plan.pick))?

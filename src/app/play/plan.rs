@@ -18,6 +18,8 @@ pub struct Plan {
     pub bot: Option<(Build, Skill)>,
     /// Instead of the one last chosen.
     pub tier: Option<String>,
+    /// With their ranks. If there are any, they stand for those last chosen.
+    pub pacts: Vec<(String, u32)>,
     pub course: Course,
     /// From the offer before a mission.
     pub pick: Option<Card>,

@@ -6,6 +6,7 @@ mod content;
 mod floors;
 mod machines;
 mod modes;
+mod pacts_and_feats;
 mod recipes;
 mod summons;
 #[cfg(test)]
@@ -102,6 +103,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     hazards_are_laid(rules, &mut found);
     floors::are_sound(rules, &mut found);
     modes::are_playable(rules, &mut found);
+    pacts_and_feats::are_sound(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
     found.0
 }

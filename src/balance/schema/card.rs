@@ -28,6 +28,12 @@ macro_rules! cards {
                 None$(.or_else(|| self.$group.find(name).map(Card::$entry)))*
             }
 
+            pub fn holds_card(&self, card: Card) -> bool {
+                match card {
+                    $(Card::$entry(id) => self.$group.holds(id),)*
+                }
+            }
+
             pub fn card_name(&self, card: Card) -> &str {
                 match card {
                     $(Card::$entry(id) => self.$group.name(id),)*

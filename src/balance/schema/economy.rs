@@ -34,6 +34,9 @@ pub struct Economy {
     pub yardstick: Link<Enemy>,
     /// Bullets that a card expects the player to spend for each hit that a room takes.
     pub bullets_per_hit: Positive,
+    /// Coins for each pact level that a drone wins for the first time.
+    #[serde(default)]
+    pub coins_per_pact_level: Count,
 }
 
 /// Lasting ranks of the three attributes.

@@ -222,7 +222,7 @@ fitting! {
         /// `false` takes it out of the shop and the loadout.
         #[serde(default = "default::yes")]
         pub enabled: bool,
-        /// In coins. One that costs nothing is owned from the start.
+        /// In coins. One that costs nothing is owned from the start, unless a feat pays it.
         #[serde(default)]
         pub price: Count,
         /// Instead of `player.weapon`.

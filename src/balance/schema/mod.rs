@@ -9,10 +9,12 @@ mod course;
 mod economy;
 mod effect;
 mod enemy;
+mod feat;
 mod fitting;
 mod floor;
 mod kit;
 mod modes;
+mod pact;
 mod part;
 mod pattern;
 mod player;
@@ -38,12 +40,14 @@ pub use effect::{
     Beam, Chain, Dash, Effect, Explode, Lay, Loot, Pull, Side, Split, Summon, Volley, Zone,
 };
 pub use enemy::{Enemy, Role};
+pub use feat::{Feat, Span, Tally};
 pub use fitting::{
     Condition, Fitting, Gauge, Guard, Means, Modifiers, Per, Rule, Subject, Trigger,
 };
 pub use floor::{Floor, FloorId, Piece, Placing};
 pub use kit::{Building, Companion, Drone, Perk, Relic, School, Spell, Station, Tech, Vault};
-pub use modes::{Campaign, Daily, Endless, Terrain, Threat};
+pub use modes::{Campaign, Daily, Endless, Mode, Terrain, Threat};
+pub use pact::{Bearer, Pact};
 pub use part::{MOST_MOUNTS, MOST_SEGMENTS, Mount};
 pub use pattern::{Face, MOST_STEPS, Step};
 pub use player::{Core, Hot, Player, Ram};
@@ -147,6 +151,12 @@ pub struct Rules {
     /// The shapes of missions' maps.
     #[serde(default)]
     pub terrain: Group<Terrain>,
+    /// Conditions that make a run harder, after the first win.
+    #[serde(default)]
+    pub pact: Group<Pact>,
+    /// Things to achieve once.
+    #[serde(default)]
+    pub feat: Group<Feat>,
     /// What `balance report` judges.
     #[serde(default)]
     pub target: Group<Target>,

@@ -11,6 +11,40 @@ use crate::balance::units::{
     Count, Few, Percent, Points, Positive, Quantity, Seconds, Share, Signed, Tiles,
 };
 
+/// The way of playing that a run belongs to. The simulation knows only its setup.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// Every room, one after another.
+    #[default]
+    Trial,
+    /// A mission of a campaign.
+    Campaign,
+    /// Past the last room.
+    Endless,
+    /// The run of the day.
+    Daily,
+    /// One room for score.
+    Stage,
+}
+
+impl Mode {
+    pub const ALL: &[Self] =
+        &[Self::Trial, Self::Campaign, Self::Endless, Self::Daily, Self::Stage];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Trial => "trial",
+            Self::Campaign => "campaign",
+            Self::Endless => "endless",
+            Self::Daily => "daily",
+            Self::Stage => "stage",
+        }
+    }
+}
+
 /// The rule that extends the rooms past the last. Percentages are for each room past it, and add up.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Tier, default};
 use crate::balance::names::{Group, Link};
-use crate::balance::units::Quantity;
+use crate::balance::units::{Count, Quantity};
 
 /// Something that should be true of the game, judged from bot runs. It affects no outcome.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +33,9 @@ pub struct Check {
     pub shop: ShopLevel,
     /// Instead of `arena.tier`.
     pub tier: Option<Link<Tier>>,
+    /// They play under pacts of this level, or of the highest if that is lower.
+    #[serde(default)]
+    pub pact_level: Count,
     /// Several kinds of bot instead of the `mixed` build.
     pub across: Option<Across>,
     /// The least value that passes.
@@ -166,6 +169,8 @@ pub enum Across {
     Shortcuts,
     /// The same bot on each tier, easiest first.
     Tiers,
+    /// The same bot at pact levels 0, 8, 16 and the highest.
+    Pacts,
     /// One that never thrusts.
     Thrust,
     /// One that picks cards with a plan, and one that picks them at random.

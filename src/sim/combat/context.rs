@@ -70,13 +70,13 @@ pub fn context_of(actors: &mut Actors, entity: Entity) -> Option<EffectContext> 
     let damage = stats[Stat::Damage];
     let context = match enemy {
         Some((foe, brain)) => {
-            let agent = Agent { blame: foe.blame, id, damage, pace: foe.pace(stats) };
+            let agent = Agent::new(foe.blame, id, damage, foe.pace(stats));
             EffectContext { mark: brain.mark, ..EffectContext::new(agent, position, brain.facing) }
         }
         None => {
             let seat = seat?;
             let aim = actors.player::<&Targeting>(seat).aim;
-            let agent = Agent { blame: Blame::Player(seat), id, damage, pace: 1.0 };
+            let agent = Agent::new(Blame::Player(seat), id, damage, 1.0);
             let facing = aim.unit_or(Vec2::RIGHT);
             EffectContext { mark: position + aim, ..EffectContext::new(agent, position, facing) }
         }

@@ -151,6 +151,7 @@ impl Combat<'_> {
                 critical: is_critical,
             });
             let attachment = foe.assembly.attachment();
+            self.credit_damage(&hit.agent, lost, is_fatal);
             if is_fatal {
                 self.pay_for(entity, hit.agent.blame);
             }

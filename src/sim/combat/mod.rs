@@ -3,6 +3,7 @@
 mod area;
 mod building;
 mod context;
+mod credit;
 mod damage;
 mod effects;
 mod effort;

@@ -3,6 +3,7 @@
 use hecs::Entity;
 
 use super::context::{Combat, TriggerEvent, context_of};
+use super::credit::dealer_of;
 use crate::balance::schema::{Card, Condition, Means, Rule, Source, Stat, Stats, Subject, Trigger};
 use crate::math::Ticks;
 use crate::sim::arena::{Collider, Team};
@@ -66,7 +67,10 @@ impl Combat<'_> {
         }
         if is_lucky {
             let giver = fitted.giver.unwrap_or(context.agent);
-            let agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
+            let mut agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
+            if let Some(dealer) = dealer_of(self.tick.rules, source) {
+                agent.credit.dealer = dealer;
+            }
             let means = if fitted.giver.is_some() { Means::Status } else { Means::Blast };
             let depth = event.depth + 1;
             let credit = source.relic().map(Card::Relic);

@@ -95,12 +95,11 @@ impl Run {
         let OfferKey { number, met_par } = objective.offer_key(&field.report);
         let which =
             Deal { seed: &self.setup.seed, number, rerolls: self.carry.rerolls_spent, met_par };
-        deal(
-            self.tables.rules(),
-            &field.actors.player_component::<Kit>(CHOOSER),
-            which,
-            passed_over,
-        )
+        let rules = self.tables.rules();
+        let mut offer =
+            deal(rules, &field.actors.player_component::<Kit>(CHOOSER), which, passed_over);
+        self.room.terms.difficulty.pacts.withhold(rules, &mut offer);
+        offer
     }
 
     pub(in crate::sim) fn vault(&self) -> &[Card] {
@@ -160,7 +159,9 @@ impl Run {
     }
 
     pub(in crate::sim) fn upgrade_price(&self) -> u32 {
-        self.tables.rules().room(self.carry.room).upgrade.price.get()
+        let rules = self.tables.rules();
+        let usual = rules.room(self.carry.room).upgrade.price.get();
+        self.room.terms.difficulty.pacts.upgrade_price(rules, usual)
     }
 
     /// Takes as much of the price as there is.

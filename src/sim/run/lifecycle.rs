@@ -171,6 +171,7 @@ impl Run {
             unpaid: self.setup.unpaid,
             first_room_unpaid: self.setup.first_room_unpaid,
             tier: self.setup.tier.clone(),
+            pacts: self.setup.pacts.clone(),
             until_room: self.setup.until_room,
             rules_version: self.setup.rules_version,
             ..setup

@@ -1,5 +1,7 @@
 //! How a run begins.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::mission::Mission;
@@ -36,6 +38,9 @@ pub struct Setup {
     pub(crate) spawns: Vec<(String, u32)>,
     pub(crate) placed: Vec<(String, Vec2)>,
     pub(crate) tier: Option<String>,
+    /// By name, each with its rank.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) pacts: BTreeMap<String, u32>,
     /// The first room's, instead of those that the seed holds.
     pub(crate) traits: Option<Vec<String>>,
     /// The run ends with this room, instead of the tables' last.
@@ -75,6 +80,7 @@ impl Setup {
             spawns: Vec::new(),
             placed: Vec::new(),
             tier: None,
+            pacts: BTreeMap::new(),
             traits: None,
             until_room: None,
             unpaid: false,

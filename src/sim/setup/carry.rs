@@ -111,7 +111,14 @@ impl Carry {
         base[Stat::StartingBullets] = rules.player.bullets.get() as f32;
         let kit = setup.kit_in(rules, &self.taken);
         let biome = setup.biome_in(rules, self.room).map(Source::Biome);
-        Gear::new(rules, base, kit.carried().filter_map(Card::source).chain(biome), Ticks::ZERO)
+        let mut gear = Gear::new(
+            rules,
+            base,
+            kit.carried().filter_map(Card::source).chain(biome),
+            Ticks::ZERO,
+        );
+        setup.pacts_in(rules).bind_player(rules, &mut gear);
+        gear
     }
 
     pub fn difficulty(&self, rules: &Rules, setup: &Setup) -> Difficulty {

@@ -74,6 +74,7 @@ impl Setup {
         self.traits.iter().flatten().try_for_each(|name| find(&rules.traits, name).map(drop))?;
         self.drone.iter().try_for_each(|name| find(&rules.drone, name).map(drop))?;
         self.check_gifts(rules)?;
+        self.check_pacts(rules)?;
         if self.traits.as_ref().is_some_and(|names| BTreeSet::from_iter(names).len() < names.len())
         {
             return refuse("a trait is named twice".into());

@@ -1,6 +1,7 @@
 //! The conditions under which a room's enemies are made: tier, mutation, traits and bounty.
 
 use super::builder::Setup;
+use super::pacts::Pacts;
 use crate::balance::schema::{Biome, Enemy, Source, Stat, Stats, Tier, Trait};
 use crate::balance::{Attribute, Id, PerAttribute, Rules};
 use crate::rng::{Purpose, Stream};
@@ -27,6 +28,7 @@ pub struct Difficulty {
     /// The card's first, if it has one, and then the tier's.
     pub traits: Vec<Id<Trait>>,
     pub bounty: Bounty,
+    pub pacts: Pacts,
     /// What mutations, depth and threat multiply each enemy's own numbers by.
     pub strength: PerAttribute<f32>,
     /// What the way of playing multiplies coins by.
@@ -66,7 +68,9 @@ impl Difficulty {
             mutation.filter(|_| plan.traits).and_then(|it| on_cards.get(it as usize)).copied();
         let tier_plan =
             tier.map(|id| &rules.tier[id]).filter(|it| room >= it.traits_from_room.get());
-        let extra = spare.iter().take(tier_plan.map_or(0, |it| it.traits.get() as usize));
+        let pacts = setup.pacts_in(rules);
+        let of_tier = tier_plan.map_or(0, |it| it.traits.get() as usize);
+        let extra = spare.iter().take(of_tier.saturating_add(pacts.traits_in(rules, room)));
         let traits = match &setup.traits {
             Some(names) if room == setup.room => {
                 names.iter().filter_map(|it| rules.traits.find(it)).collect()
@@ -85,6 +89,7 @@ impl Difficulty {
             biome: setup.biome_in(rules, room),
             traits,
             bounty: Bounty::None,
+            pacts,
             strength,
             pay: pay(rules, setup, room),
         };
@@ -121,7 +126,7 @@ impl Difficulty {
 
     pub fn is_on_or_above(&self, rules: &Rules, tier: Id<Tier>) -> bool {
         let rank = |id: Id<Tier>| rules.tier[id].rank.get();
-        self.tier.is_some_and(|own| rank(own) >= rank(tier))
+        self.tier.into_iter().chain(self.pacts.lent_tiers(rules)).any(|own| rank(own) >= rank(tier))
     }
 
     pub(super) fn base_stats(&self, enemy: &Enemy) -> Stats {

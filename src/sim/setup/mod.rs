@@ -5,6 +5,7 @@ mod carry;
 mod checks;
 mod difficulty;
 mod mission;
+mod pacts;
 mod room;
 mod spawn;
 mod vault;
@@ -16,6 +17,7 @@ pub use carry::{Breakdown, Carry, MOST_ASSIST_PERCENT, ram_damage};
 pub use checks::SetupError;
 pub use difficulty::{Bounty, Difficulty};
 pub use mission::{Mission, threat_plan};
+pub use pacts::Pacts;
 pub use room::{FIRST_SORTIE, TickContext, build_room, note_resources, report_resources};
 #[cfg(test)]
 pub use spawn::spawn_player;

@@ -133,7 +133,7 @@ fn hazards(tick: TickContext<'_>, rng: &mut Stream) -> Vec<Zone> {
     };
     let Some(kind) = biome.hazard.as_ref().map(|link| link.id) else { return Vec::new() };
     let damage = biome.hazard_damage.get();
-    let agent = Agent { blame: Blame::Hazard(kind), id: BodyId::NOBODY, damage, pace: 1.0 };
+    let agent = Agent::new(Blame::Hazard(kind), BodyId::NOBODY, damage, 1.0);
     let rest = tick.rules.zone[kind].rest_seconds.get();
     let hazard = |tile: &Tile| Zone {
         kind,

@@ -66,7 +66,10 @@ pub fn spawn_enemy(tick: TickContext<'_>, spawn: Spawn, actors: &mut Actors) -> 
         _ => Blame::Enemy(kind),
     };
     let fittings = difficulty.fittings(rules, kind, summoned);
-    let gear = Gear::new(rules, difficulty.base_stats(enemy), fittings, now);
+    let mut gear = Gear::new(rules, difficulty.base_stats(enemy), fittings, now);
+    if !summoned {
+        difficulty.pacts.bind_enemy(rules, enemy, &mut gear, now);
+    }
     let stats = gear.stats(rules);
 
     actors.minds_allies |= enemy.state.values().any(State::minds_allies);

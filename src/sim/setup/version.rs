@@ -48,6 +48,11 @@ impl RulesVersion {
         self >= Self::SECOND
     }
 
+    /// A room's report says which cards dealt the damage.
+    pub fn reports_credit(self) -> bool {
+        self >= Self::SECOND
+    }
+
     /// How a report rounds health. Release 1.0 rounded up, and its replays hold such reports.
     pub fn reported_health(self, health: f32) -> u32 {
         if self >= Self::SECOND { whole_or_one(health) } else { health.ceil() as u32 }

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
+use super::credit::{Credit, Dealer};
 use crate::balance::Id;
 use crate::balance::schema::{Card, Enemy, Means, Weapon, Zone};
 use crate::math::Vec2;
@@ -66,6 +67,13 @@ pub struct Agent {
     pub damage: f32,
     /// What their speed is multiplied by.
     pub pace: f32,
+    pub credit: Credit,
+}
+
+impl Agent {
+    pub fn new(blame: Blame, id: BodyId, damage: f32, pace: f32) -> Self {
+        Self { blame, id, damage, pace, credit: Credit::default() }
+    }
 }
 
 /// The shot that an effect comes from.
@@ -125,6 +133,12 @@ impl EffectContext {
     /// The same, with the agent's damage multiplied.
     pub fn scaled(self, factor: f32) -> Self {
         Self { agent: Agent { damage: self.agent.damage * factor, ..self.agent }, ..self }
+    }
+
+    /// The same, with its damage put down to `dealer`.
+    pub fn dealt_by(mut self, dealer: Dealer) -> Self {
+        self.agent.credit.dealer = dealer;
+        self
     }
 
     pub fn turned(self, angle: f32) -> Self {

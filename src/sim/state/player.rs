@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::credit::VolleyLog;
 use super::event::Cause;
 use crate::balance::schema::{MOST_ACTIVES, School, Stat, Stats};
 use crate::balance::{Id, Rules};
@@ -106,6 +107,7 @@ pub struct Thrusters {
 pub struct Gun {
     /// One for each of the kit's weapons.
     pub barrels: [Barrel; 2],
+    pub volleys: VolleyLog,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

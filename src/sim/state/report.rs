@@ -1,5 +1,7 @@
 //! The record of one room.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::balance::Attribute;
@@ -37,6 +39,10 @@ pub struct RoomReport {
     /// The names of the traits that its enemies had.
     pub traits: Vec<String>,
     pub damage_taken: u32,
+    /// The health that enemies lost to each card, by its name, and to `ram`, `power` and `other`.
+    pub damage: BTreeMap<String, u32>,
+    /// The most enemies that died of one pull of the trigger.
+    pub volley_kills: u32,
     pub casts: u32,
     /// Of gods' powers.
     pub releases: u32,

@@ -7,7 +7,9 @@ use crate::math::Vec2;
 use crate::sim::arena::{Collider, Team};
 use crate::sim::combat::{Combat, Hit, context_of, context_of_player};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Ammo, Body, Brain, Core, Event, Foe, Health, Prize, Seat, Thrusters};
+use crate::sim::state::{
+    Ammo, Body, Brain, Core, Dealer, Event, Foe, Health, Prize, Seat, Thrusters,
+};
 
 /// Bodies that have been pushed just apart still touch.
 const SKIN: f32 = 2.0;
@@ -50,7 +52,7 @@ fn ram(combat: &mut Combat<'_>, seat: Seat, target: &Collider, direction: Vec2) 
         }
         _ => return,
     }
-    let context = context_of_player(actors, seat);
+    let context = context_of_player(actors, seat).dealt_by(Dealer::Ram);
     let stats = *actors.player::<&Stats>(seat);
     let damage = stats.ram_damage();
     let at = target.position - direction * target.radius;

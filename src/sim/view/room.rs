@@ -7,7 +7,7 @@ use crate::balance::{Attribute, Rules};
 use crate::math::{Rect, Ticks, Vec2};
 use crate::sim::arena::Walls;
 use crate::sim::run::{Phase, Run};
-use crate::sim::setup::{Bounty, Breakdown, Mission, TickContext};
+use crate::sim::setup::{Bounty, Breakdown, Mission, Pacts, TickContext};
 use crate::sim::state::{
     Actors, Battlefield, Body, Course, Prize, RoomReport, RoomState, Seat, Shot,
 };
@@ -82,6 +82,15 @@ impl<'a> View<'a> {
     /// The name of the run's tier, if the tables have tiers.
     pub fn tier(self) -> Option<&'a str> {
         self.context().difficulty.tier.map(|id| self.rules().tier.name(id))
+    }
+
+    /// The sum of the run's pacts, and 0 with none.
+    pub fn pact_level(self) -> u32 {
+        self.pacts().level(self.rules())
+    }
+
+    pub(crate) fn pacts(self) -> &'a Pacts {
+        &self.context().difficulty.pacts
     }
 
     /// The name of this room's biome.

@@ -8,9 +8,9 @@ use crate::sim::combat::DEEPEST;
 use crate::sim::run::lifecycle::Run;
 use crate::sim::setup::MOST_ASSIST_PERCENT;
 use crate::sim::state::{
-    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, EnemyBundle,
-    Fitted, Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup, PlayerBundle,
-    Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
+    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, Dealer,
+    EnemyBundle, Fitted, Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup,
+    PlayerBundle, Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
 };
 
 const GREATEST_NUMBER: f32 = 1e15;
@@ -101,7 +101,9 @@ impl Judge<'_> {
     }
 
     fn agent(&self, agent: Agent) -> bool {
-        self.blame(agent.blame) && are_tame(&[agent.damage, agent.pace])
+        self.blame(agent.blame)
+            && are_tame(&[agent.damage, agent.pace])
+            && !matches!(agent.credit.dealer, Dealer::Card(card) if !self.rules.holds_card(card))
     }
 
     fn spawner(&self, spawner: &Spawner, first: &Spawner) -> bool {

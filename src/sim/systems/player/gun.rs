@@ -1,11 +1,11 @@
 //! Pulling the trigger.
 
 use crate::balance::Id;
-use crate::balance::schema::{Stats, Trigger, Weapon};
+use crate::balance::schema::{Card, Stats, Trigger, Weapon};
 use crate::math::{TICK_SECONDS, lerp};
 use crate::sim::combat::{Combat, context_of_player};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Ammo, Core, Event, Gun, Input, Kit, Seat};
+use crate::sim::state::{Ammo, Core, Credit, Dealer, Event, Gun, Input, Kit, Seat};
 
 pub fn shoot(combat: &mut Combat<'_>, inputs: &[Input]) {
     for (seat, input) in combat.field.actors.seats().zip(inputs) {
@@ -66,7 +66,9 @@ fn discharge(combat: &mut Combat<'_>, seat: Seat, place: usize, id: Id<Weapon>, 
         return combat.events.push(Event::DryFired {});
     }
     core.feed_gun(&rules.core, weapon.heat_for(stats));
-    let context = context_of_player(actors, seat);
+    let credit = Credit { dealer: Dealer::Card(Card::Weapon(id)), volley: gun.volleys.fire() };
+    let mut context = context_of_player(actors, seat);
+    context.agent.credit = credit;
     let volleys = combat.fire_gun(seat, &context, id, strength);
     combat.field.report.shots += weapon.shots.get() * volleys;
     combat.raise_on_player(Trigger::Fire, seat);

@@ -1,11 +1,11 @@
 //! Casting, the orbs that it gathers, and the gods' powers that they release.
 
-use crate::balance::schema::{Source, Stat, Stats, Trigger};
+use crate::balance::schema::{Card, Source, Stat, Stats, Trigger};
 use crate::math::Ticks;
 use crate::sim::combat::{Combat, context_of_player};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Caster, Cooldown, Core, EffectContext, Event, Gear, Input, Kit, Power, Seat,
+    Caster, Cooldown, Core, Dealer, EffectContext, Event, Gear, Input, Kit, Power, Seat,
 };
 
 pub fn cast(combat: &mut Combat<'_>, inputs: &[Input]) {
@@ -45,10 +45,10 @@ fn cast_slot(combat: &mut Combat<'_>, seat: Seat, slot: usize) {
         school: spell.school.name.clone(),
         at: context.at,
     });
-    combat.perform(&context, &spell.cast);
+    combat.perform(&context.dealt_by(Dealer::Card(Card::Spell(id))), &spell.cast);
     combat.raise_on_player(Trigger::Cast, seat);
     if has_all_orbs {
-        release(combat, seat, &context);
+        release(combat, seat, &context.dealt_by(Dealer::Power));
     }
 }
 

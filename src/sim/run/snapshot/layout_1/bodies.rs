@@ -104,7 +104,7 @@ pub struct Agent {
 
 impl From<Agent> for today::Agent {
     fn from(Agent { blame, id, damage, pace }: Agent) -> Self {
-        Self { blame: blame.into(), id, damage, pace }
+        Self::new(blame.into(), id, damage, pace)
     }
 }
 

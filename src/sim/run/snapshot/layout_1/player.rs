@@ -52,7 +52,7 @@ impl Pilot {
             ammo: self.ammo,
             targeting: Targeting { facing: self.facing, aim },
             thrusters: Thrusters { is_on: self.thrusting, dash, ram_heat_free_until },
-            gun: Gun { barrels: [barrel, Barrel::default()] },
+            gun: Gun { barrels: [barrel, Barrel::default()], ..Gun::default() },
             caster: self.caster,
             builder: self.builder,
         }
