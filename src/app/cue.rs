@@ -46,4 +46,10 @@ pub enum Chime {
     Refuse,
     Purchase,
     Refund,
+    /// A feat is earned.
+    Feat,
+    /// In an ending, a god or a monolith falls.
+    Toll,
+    Launch,
+    Daybreak,
 }

@@ -29,4 +29,4 @@ pub use play::{Demo, Plan, Session};
 pub use settings::{Quality, Settings, fraction};
 pub use shell::App;
 pub use stack::Station;
-pub use ui::{DrawList, Item, Shape, Text, Viewport};
+pub use ui::{DrawList, Escape, Film, Item, Plot, Shape, Story, Sunrise, Text, Viewport};

@@ -9,8 +9,8 @@ use crate::app::screens::title::TitleScreen;
 use crate::app::screens::{IN_BROWSER, launch, replay_keys, routes, seed};
 use crate::app::settings::Settings;
 use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
-use crate::app::ui::{DrawList, Shape, Viewport};
-use crate::art::Assets;
+use crate::app::ui::{DrawList, Film, Shape, Viewport};
+use crate::art::{Assets, Colour};
 use crate::balance::{Tables, TablesError};
 use crate::controls::{Action, DeviceEvent, InputState, Shortcut};
 use crate::math::Vec2;
@@ -32,6 +32,7 @@ impl App {
     pub fn new(tables: Tables, assets: Assets, saves: Saves, entropy: u64) -> Self {
         let mut cx = Context::new(tables, assets, saves, entropy);
         mend_bindings(&mut cx);
+        cx.review_feats();
         let stack = Stack::new(TitleScreen, &cx);
         Self { cx, stack, shows_debug: false, demo: None }
     }
@@ -47,6 +48,10 @@ impl App {
         self.cx.seek();
         self.stack.count_down(dt, stall, &mut self.cx);
         self.cx.notices.count_down(dt);
+        // The news waits for an ending to be over.
+        if self.film().is_none() {
+            self.cx.count_down_feat_news(dt);
+        }
         self.advance_run(dt);
         // A screen of the hangar may hold a part of the profile that has been replaced.
         if self.cx.keep_saving(dt) && self.cx.session.is_none() {
@@ -293,6 +298,18 @@ impl App {
         let rules = self.cx.rules();
         let shown = self.stack.top().previewed_drone().or_else(|| self.cx.profile().drone(rules));
         shown.map(|id| rules.drone.name(id))
+    }
+
+    pub fn paint(&self) -> Option<Colour> {
+        self.cx.paint()
+    }
+
+    /// The ending that is on show.
+    pub fn film(&self) -> Option<&Film> {
+        match &self.draw_list().items.first()?.shape {
+            Shape::Film(film) => Some(film),
+            _ => None,
+        }
     }
 
     pub fn shows_debug(&self) -> bool {

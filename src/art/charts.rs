@@ -25,7 +25,11 @@ pub struct Raster {
 }
 
 impl Raster {
-    fn paint(width: usize, height: usize, colour: impl Fn(usize, usize) -> Colour) -> Rc<Self> {
+    pub(super) fn paint(
+        width: usize,
+        height: usize,
+        colour: impl Fn(usize, usize) -> Colour,
+    ) -> Rc<Self> {
         let mut pixels = Vec::with_capacity(4 * width * height);
         for y in 0..height {
             (0..width).for_each(|x| pixels.extend(colour(x, y).bytes()));

@@ -18,6 +18,8 @@ pub struct Finish {
     pub underlay: Option<Underlay>,
     /// The width in texels of a dark line that takes the place of its glow. With one it is also embossed.
     pub ink: u8,
+    /// A new colour for its plating.
+    pub paint: Option<[u8; 4]>,
 }
 
 impl Underlay {
@@ -35,12 +37,30 @@ impl Finish {
     pub(super) fn apply(self, image: Pixmap, sprites: &Sprites) -> Pixmap {
         let both = self.underlay.and_then(|it| it.beneath(&image, sprites));
         let mut image = both.unwrap_or(image);
+        if let Some(paint) = self.paint {
+            repaint(&mut image, paint);
+        }
         if self.ink > 0 {
             let solid = Field::of(&image, |[.., alpha]| ((alpha - 0.41) / 0.24).clamp(0.0, 1.0));
             emboss(&mut image, &solid);
             outline(&mut image, &solid, self.ink);
         }
         image
+    }
+}
+
+/// Bright lines and glow keep their colour, so that a painted drone still reads as the player's.
+fn repaint(image: &mut Pixmap, paint: [u8; 4]) {
+    /// Plating of this brightness gets the paint's own.
+    const PLATING: f32 = 0.55;
+    for pixel in image.data_mut().chunks_mut(4).filter(|pixel| pixel[3] > 0) {
+        let alpha = f32::from(pixel[3]);
+        let brightness = f32::from(pixel[0].max(pixel[1]).max(pixel[2])) / alpha;
+        let cover = ((0.97 - brightness) / 0.17).clamp(0.0, 1.0);
+        for (part, paint) in pixel[..3].iter_mut().zip(paint) {
+            let painted = (f32::from(paint) / 255.0 * brightness / PLATING).min(1.0) * alpha;
+            *part = lerp(f32::from(*part), painted, cover) as u8;
+        }
     }
 }
 

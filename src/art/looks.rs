@@ -9,6 +9,9 @@ use crate::balance::schema::{Card, School, Zone};
 use crate::balance::{Attribute, Entry, PerAttribute, Rules};
 use crate::text::titled;
 
+/// The group of emblems that gives paints their colours.
+pub const PAINTS: &str = "paint";
+
 #[derive(Debug)]
 pub struct Looks {
     player: Look,
@@ -44,6 +47,15 @@ pub struct Look {
     /// Shown when it has killed the player.
     #[serde(default)]
     pub tip: String,
+    /// The colour that the player has given its plating.
+    #[serde(skip)]
+    pub paint: Option<Colour>,
+}
+
+impl Look {
+    pub fn painted(&self, paint: Option<Colour>) -> Self {
+        Self { paint, ..self.clone() }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -308,5 +320,9 @@ mod tests {
         assert!(rules.building.names().all(|name| looks.building.contains_key(name)));
         assert!(rules.companion.names().all(|name| looks.companion.contains_key(name)));
         assert_has_icons(looks, &rules.tier);
+        assert_has_icons(looks, &rules.pact);
+        assert_has_icons(looks, &rules.feat);
+        let mut paints = rules.feat.values().filter_map(|feat| feat.paint.as_ref());
+        assert!(paints.all(|name| looks.emblem[PAINTS].contains_key(name.as_str())));
     }
 }

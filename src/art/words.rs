@@ -18,6 +18,8 @@ pub const KEYWORDS: &str = "keyword";
 pub struct Words {
     /// By message id, such as `relic-redline`.
     cards: BTreeMap<String, CardWords>,
+    /// By what follows `ending-`.
+    endings: BTreeMap<String, String>,
     /// The gods' names and lines, by what follows `god-` in their message ids.
     gods: BTreeMap<String, String>,
 }
@@ -68,6 +70,21 @@ impl Words {
         let lines = Vec::from_iter((1..).map_while(|it| self.gods.get(&format!("{biome}-{it}"))));
         let line = lines[(number as usize).checked_rem(lines.len())?];
         Some(GodLine { god, line })
+    }
+
+    /// For an entry of the tables that is no card, such as a twist.
+    pub fn entry_name(&self, group: &str, name: &str) -> String {
+        let written = self.cards.get(&format!("{group}-{name}")).and_then(|it| it.name.clone());
+        written.unwrap_or_else(|| titled(name))
+    }
+
+    pub fn entry_sentence(&self, group: &str, name: &str) -> Option<&Sentence> {
+        self.cards.get(&format!("{group}-{name}"))?.sentence.as_ref()
+    }
+
+    /// A heading, such as `trial`, or a line, such as `trial-1`.
+    pub fn ending(&self, key: &str) -> &str {
+        self.endings.get(key).map_or("", String::as_str)
     }
 }
 
@@ -160,6 +177,8 @@ impl WordsReader {
             })?;
             if let Some(key) = id.strip_prefix("god-") {
                 self.words.gods.extend(card.name.map(|text| (key.into(), text)));
+            } else if let Some(key) = id.strip_prefix("ending-") {
+                self.words.endings.extend(card.name.map(|text| (key.into(), text)));
             } else {
                 self.words.cards.insert(id.into(), card);
             }
@@ -226,7 +245,10 @@ mod tests {
     fn every_shipped_card_has_its_words_and_no_words_lack_their_card() {
         let (tables, assets) = (Tables::shipped(), Assets::shipped());
         let cards = shown_cards(tables.rules());
-        let wanted = BTreeSet::from_iter(cards.iter().map(|it| message_id(tables.rules(), *it)));
+        let mut wanted =
+            BTreeSet::from_iter(cards.iter().map(|it| message_id(tables.rules(), *it)));
+        wanted.extend(tables.rules().pact.names().map(|name| format!("pact-{name}")));
+        wanted.extend(tables.rules().feat.names().map(|name| format!("feat-{name}")));
         let written = BTreeSet::from_iter(assets.words().cards.keys().cloned());
         assert_eq!(Vec::from_iter(wanted.symmetric_difference(&written)), Vec::<&String>::new());
     }

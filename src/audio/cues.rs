@@ -90,6 +90,10 @@ pub fn of_chime(chime: Chime) -> &'static str {
         Chime::Refuse => "menu_refuse",
         Chime::Purchase => "purchase",
         Chime::Refund => "refund",
+        Chime::Feat => "feat",
+        Chime::Toll => "toll",
+        Chime::Launch => "launch",
+        Chime::Daybreak => "daybreak",
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cues::{self, Sounding};
 use super::mixer::Mixer;
 use super::output::Speakers;
-use crate::app::{App, Cue};
+use crate::app::{App, Cue, Film};
 use crate::art::Assets;
 use crate::balance::schema::Role;
 use crate::sim::{CoreState, Event, Phase, VIEW_SIZE, View};
@@ -66,6 +66,9 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
                 Cue::Run(event) => view.into_iter().for_each(|view| self.hear(event, view)),
                 Cue::NewRun | Cue::Errand(_) => {}
             }
+        }
+        if let Some((piece, intensity)) = app.film().map(Film::music) {
+            return self.mixer.play_music(piece, intensity, false);
         }
         match view {
             Some(view) => self.accompany(

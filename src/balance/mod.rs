@@ -11,6 +11,7 @@ mod firepower;
 mod flood;
 mod forecast;
 mod generator;
+pub(crate) mod goal_wording;
 mod layers;
 mod map;
 mod names;

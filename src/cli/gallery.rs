@@ -39,6 +39,7 @@ enum Part {
     Crowds,
     Builds,
     Motion,
+    Goals,
 }
 
 impl Gallery {
@@ -53,6 +54,7 @@ impl Gallery {
             (Part::Crowds, scenes::crowds),
             (Part::Builds, scenes::builds),
             (Part::Motion, scenes::transitions),
+            (Part::Goals, scenes::goals),
         ];
         let assets = Assets::shipped();
         let wanted = parts.into_iter().filter(|(part, _)| wants(*part));

@@ -23,7 +23,7 @@ pub use run::{
     Strides, add_swarm, starting_stats, thinned,
 };
 pub use setup::{
-    Bounty, Breakdown, Carry, Mission, Pacts, RulesVersion, Setup, SetupError, completed_by,
+    Bounty, Breakdown, Carry, Mission, RulesVersion, Setup, SetupError, completed_by,
     fitting_relics, opening_offer,
 };
 pub use state::{

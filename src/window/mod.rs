@@ -11,6 +11,8 @@ mod world;
 
 mod fx;
 
+mod film;
+
 mod frame;
 
 mod game_loop;

@@ -33,6 +33,7 @@ pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
     let tables = new.tables.clone();
     let overall = [ShopLevel::New, ShopLevel::Mid].into_iter().flat_map(|shop| {
         let unbounded = move |measure| Check {
+            pact_level: Default::default(),
             tier: None,
             measure,
             shop,

@@ -18,6 +18,7 @@ mod growth;
 mod limits;
 mod missions;
 mod modes;
+mod pacts;
 mod par;
 mod properties;
 mod props;

@@ -1,17 +1,19 @@
 //! All that outlives a screen, and that any screen may read or change.
 
 mod discoveries;
+mod feats;
 mod remembered;
 mod runs;
 mod saving;
 
+use feats::FeatNews;
 use remembered::Remembered;
 
 use crate::app::cue::{Chime, Cue, Errand};
 use crate::app::play::{Plan, Session};
 use crate::app::settings::{SETTINGS_FORMAT, Settings};
 use crate::app::ui::{Notices, Viewport};
-use crate::art::Assets;
+use crate::art::{Assets, Colour, PAINTS};
 use crate::balance::{Rules, Tables};
 use crate::campaign::Campaign;
 use crate::controls::{Action, Button, InputState};
@@ -39,6 +41,7 @@ pub struct Context {
     pub session: Option<Session>,
 
     pub notices: Notices,
+    pub feat_news: FeatNews,
     /// For the window, at the end of this frame.
     pub cues: Vec<Cue>,
     /// The sound of the press that is being acted on. A screen may change it, or take it away.
@@ -64,6 +67,7 @@ impl Context {
             plan: Plan::default(),
             session: None,
             notices: Notices::default(),
+            feat_news: FeatNews::default(),
             cues: Vec::new(),
             answer: None,
             wants_to_quit: false,
@@ -80,6 +84,11 @@ impl Context {
 
     pub fn campaign(&self) -> Option<&Campaign> {
         self.profile().campaign.as_ref()
+    }
+
+    /// The colour of the paint that the player's drone wears.
+    pub fn paint(&self) -> Option<Colour> {
+        self.profile().paint().map(|name| self.assets.looks().emblem(PAINTS, name).colour)
     }
 
     pub fn settings(&self) -> &Settings {

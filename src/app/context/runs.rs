@@ -133,6 +133,10 @@ impl Context {
 
     /// Stores the run as it stands, and banks its coins if it counts.
     pub fn record(&mut self) {
+        self.watching_feats(Self::store_run);
+    }
+
+    fn store_run(&mut self) {
         let Some(Session { driver, run, .. }) = &self.session else { return };
         match driver {
             Driver::Player(ledger) => self.saves.record(ledger.id, ledger.mode, run),

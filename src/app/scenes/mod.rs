@@ -3,6 +3,7 @@
 mod builds;
 mod cards;
 mod crowds;
+mod goals;
 mod modes;
 mod moments;
 mod showcase;
@@ -16,6 +17,7 @@ pub use cards::each_card;
 #[cfg(test)]
 pub use cards::{prerequisites, screens as card_screens};
 pub use crowds::{crowds, transitions};
+pub use goals::goals;
 #[cfg(test)]
 pub use modes::boards;
 pub use modes::{mission_start, worlds};
@@ -41,6 +43,7 @@ pub const PARTS: &[Part] = &[
     modes::runs,
     trial::viewing,
     cards::screens,
+    goals::screens,
 ];
 
 /// Every screen, and some moments of fights.

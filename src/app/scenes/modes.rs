@@ -130,7 +130,7 @@ fn choosing_a_mode(assets: &Assets) -> App {
     app
 }
 
-fn conqueror(assets: &Assets, route: fn(&Context) -> Transition) -> App {
+pub(super) fn conqueror(assets: &Assets, route: fn(&Context) -> Transition) -> App {
     let mut app = campaigner(new_profile(assets), "gallery", 16);
     app.cx.saves.change_profile(Profile::note_unrecorded_victory);
     app.go(|cx| route(cx));

@@ -95,7 +95,8 @@ fn tile(card: Card, cx: &Context) -> CardTile<Intent> {
     } else if is_owned {
         Badge::new(Sprite::named("icon_slot"), "Off", palette::MUTED)
     } else {
-        Badge::new(Sprite::named("icon_lock"), "Shop", palette::MUTED)
+        let source = if Ware::Card(card).feat(rules).is_some() { "Feat" } else { "Shop" };
+        Badge::new(Sprite::named("icon_lock"), source, palette::MUTED)
     };
     CardTile { card, intent: Intent::Equip(card), badge, is_faded: !is_owned }
 }

@@ -160,6 +160,9 @@ impl ShopScreen {
             return Badge::new(Sprite::named("icon_coin"), grouped(price), colour);
         }
         match ware {
+            Ware::Card(card) if !profile.has(rules, card) => {
+                Badge::new(Sprite::named("icon_lock"), "Feat", palette::MUTED)
+            }
             Ware::Card(card @ Card::Spell(_)) if !profile.is_equipped(rules, card) => {
                 Badge::new(Sprite::named("icon_slot"), "Off", palette::HEAT)
             }

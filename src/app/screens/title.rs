@@ -2,8 +2,11 @@
 
 use super::board::BoardScreen;
 use super::codex::CodexScreen;
+use super::feats::FeatsScreen;
 use super::loadout::LoadoutScreen;
 use super::modes::ModesScreen;
+use super::pacts::PactsScreen;
+use super::parts::goals;
 use super::parts::tiles::{self, purse};
 use super::parts::words::{amount, other_day, whereabouts};
 use super::records::RecordsScreen;
@@ -12,10 +15,11 @@ use super::shop::ShopScreen;
 use super::{IN_BROWSER, launch, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
-use crate::app::ui::{Page, TextButton, body, display, within};
+use crate::app::ui::{Page, Shape, TextButton, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::Tier;
 use crate::balance::{Attribute, Id};
+use crate::math::Rect;
 use crate::replay::Mode;
 use crate::text::{counted, titled};
 
@@ -33,6 +37,8 @@ pub enum Intent {
     Loadout,
     Records,
     Codex,
+    Feats,
+    Pacts,
     ChooseTier(Id<Tier>),
 }
 
@@ -53,6 +59,7 @@ impl Screen for TitleScreen {
             button.show(page, page.at(468.0 + 164.0 * index as f32, 636.0, 156.0, 42.0));
         }
         tiers(page, cx);
+        pacts(page, cx);
         purse(page, cx.profile().coins);
         attributes(page, cx);
     }
@@ -68,6 +75,13 @@ impl Screen for TitleScreen {
             Intent::Loadout => Transition::push(LoadoutScreen),
             Intent::Records => Transition::push(RecordsScreen::new(cx)),
             Intent::Codex => Transition::push(CodexScreen::new(cx)),
+            Intent::Feats => Transition::push(FeatsScreen::default()),
+            Intent::Pacts if cx.profile().has_pacts() => Transition::push(PactsScreen::default()),
+            Intent::Pacts => {
+                cx.notices.post("Win a trial, and you may take on pacts.");
+                cx.refuse();
+                Transition::Stay
+            }
             Intent::Quit => {
                 cx.quit();
                 Transition::Stay
@@ -87,7 +101,12 @@ impl Screen for TitleScreen {
 fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
     let mut top = 306.0;
     let mut add = |icon, text: &str, intent| {
-        page.button(page.at(40.0, top, 400.0, 52.0), icon, text, intent);
+        let shares_its_row = intent == Intent::Shop && !cx.rules().feats().is_empty();
+        let rect = page.at(40.0, top, if shares_its_row { 210.0 } else { 400.0 }, 52.0);
+        page.button(rect, icon, text, intent);
+        if shares_its_row {
+            feats(page, page.at(262.0, top, 178.0, 52.0), cx);
+        }
         top += 64.0;
     };
     if let Some((mode, replay)) = cx.saves.latest() {
@@ -114,6 +133,38 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
         let quit = page.at(276.0, top, 164.0, 52.0);
         page.button(quit, Sprite::named("icon_quit"), "Quit", Intent::Quit);
     }
+}
+
+/// Its icon is a coin while there are any to collect.
+fn feats(page: &mut Page<'_, Intent>, rect: Rect, cx: &Context) {
+    let is_due = cx.profile().feat_coins_due() > 0;
+    let icon = Sprite::named(if is_due { "icon_coin" } else { "icon_feat" });
+    page.button(rect, icon, "Feats", Intent::Feats);
+    if is_due {
+        page.add(
+            rect,
+            Shape::Radiance {
+                centre: within(rect, 18.0, 13.0, 26.0, 26.0).centre(),
+                colour: palette::COIN,
+            },
+        );
+    }
+}
+
+fn pacts(page: &mut Page<'_, Intent>, cx: &Context) {
+    if cx.rules().pacts().is_empty() {
+        return;
+    }
+    let rect = page.at(510.0, 128.0, 208.0, 40.0);
+    let (icon, text, colour) = match cx.profile().pact_level(cx.rules()) {
+        _ if !cx.profile().has_pacts() => {
+            (Sprite::named("icon_lock"), "Pacts".into(), palette::STEEL)
+        }
+        0 => (goals::pact_icon(), "Pacts".into(), palette::MUTED),
+        level => (goals::pact_icon(), format!("Pacts · {level}"), goals::PACT),
+    };
+    page.hotspot(rect, Intent::Pacts, colour);
+    page.figure(within(rect, 14.0, 9.0, 184.0, 22.0), icon, text, display(16.0).coloured(colour));
 }
 
 /// What the next run would begin with.

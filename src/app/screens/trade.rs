@@ -2,14 +2,14 @@
 
 use crate::app::context::Context;
 use crate::app::cue::Chime;
-use crate::balance::Rules;
-use crate::balance::schema::Card;
+use crate::balance::schema::{Card, Feat};
+use crate::balance::{Entry, Rules, goal_wording};
 use crate::progress::{Profile, Ware};
 
-/// A drone that is already owned is chosen instead.
+/// A drone that is already owned, or that coins do not buy, is chosen instead.
 pub fn buy(ware: Ware, cx: &mut Context) {
     if let Ware::Card(card @ Card::Drone(_)) = ware
-        && cx.profile().has(cx.rules(), card)
+        && (cx.profile().has(cx.rules(), card) || ware.feat(cx.rules()).is_some())
     {
         return choose(card, cx);
     }
@@ -27,8 +27,16 @@ pub fn choose(card: Card, cx: &mut Context) {
     if cx.change_profile(|profile, rules| profile.toggle(rules, card)) {
         say(when_it_counts(cx), cx);
     } else {
+        say(how_to_earn(card, cx), cx);
         cx.refuse();
     }
+}
+
+fn how_to_earn(card: Card, cx: &Context) -> Option<String> {
+    let rules = cx.rules();
+    let id = Ware::Card(card).feat(rules).filter(|_| !cx.profile().has(rules, card))?;
+    let feat = cx.assets.words().entry_name(Feat::GROUP, rules.feat.name(id));
+    Some(format!("Earn {feat}: {}.", goal_wording::feat(rules, &rules.feat[id])))
 }
 
 pub fn refund(ware: Ware, cx: &mut Context) {

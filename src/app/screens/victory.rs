@@ -1,5 +1,6 @@
-//! The ending of a campaign, which Records can show again.
+//! What a won campaign came to, which Records can show again.
 
+use super::ending::EndingScreen;
 use super::parts::tiles;
 use super::seed;
 use crate::app::context::Context;
@@ -18,6 +19,7 @@ pub struct VictoryScreen {
 pub enum Intent {
     Back,
     CopySeed,
+    WatchEnding,
 }
 
 impl Screen for VictoryScreen {
@@ -41,12 +43,15 @@ impl Screen for VictoryScreen {
         };
         page.label(page.at(40.0, 590.0, 880.0, 28.0), note, body(16.0).centred());
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
+        let watch = page.at(232.0, 634.0, 276.0, 46.0);
+        page.button(watch, Sprite::named("icon_play"), "Watch ending", Intent::WatchEnding);
         page.seed_button(page.at(520.0, 634.0, 400.0, 46.0), &self.victory.seed, Intent::CopySeed);
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
             Intent::Back => Transition::Back,
+            Intent::WatchEnding => Transition::push(EndingScreen::of_campaign(&self.victory, cx)),
             Intent::CopySeed => {
                 seed::copy_from(self, cx);
                 Transition::Stay

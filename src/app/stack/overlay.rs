@@ -6,6 +6,8 @@ use crate::app::context::Context;
 use crate::app::play::{Driver, Ledger, Session};
 use crate::app::ui::{Notice, Page, Shape, body, display, within};
 use crate::art::{Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::Feat;
 use crate::math::{Rect, vec2};
 use crate::replay::Mode;
 
@@ -19,6 +21,9 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
     let mark_width = watermark(page, line, cx);
     if let Some(fault) = &cx.table_fault {
         table_fault(page, kind, &format!("Playing on under the last good tables. {fault}"));
+    }
+    if let Some((name, presence)) = cx.feat_news.shown().filter(|(_, presence)| *presence > 0.0) {
+        feat_earned(page, name, presence);
     }
     if let Some(shown) = cx.notices.iter().next() {
         notice(page, Rect { w: line.w - mark_width, ..line }, shown);
@@ -73,6 +78,27 @@ fn notice<I>(page: &mut Page<'_, I>, strip: Rect, notice: &Notice) {
     page.add(strip, Shape::Layer);
     page.fill(strip, palette::COIN);
     page.label(room, format!("{line}{more}"), style);
+}
+
+/// It drops in at the top right, over whatever is there.
+fn feat_earned<I>(page: &mut Page<'_, I>, name: &str, presence: f32) {
+    let look = page.looks().of::<Feat>(name);
+    let style = display(18.0).coloured(palette::WHITE);
+    let title = page.fitted(&page.words().entry_name(Feat::GROUP, name), style, 250.0);
+    let area = page.hud_area();
+    let rect = Rect::new(area.right() - 346.0, area.y + 8.0 * presence, 336.0, 66.0);
+    page.opacity = presence;
+    page.add(rect, Shape::Layer);
+    page.fill(rect.inset(4.0), palette::VOID);
+    page.panel(rect, palette::COIN);
+    let picture = within(rect, 16.0, 11.0, 44.0, 44.0);
+    let colour = palette::COIN.faded(presence);
+    page.add(rect, Shape::Radiance { centre: picture.centre(), colour });
+    page.icon(picture, look.icon, look.colour.mix(palette::WHITE, 0.3));
+    let heading = display(13.0).coloured(palette::COIN);
+    page.label(within(rect, 74.0, 9.0, 250.0, 20.0), "Feat earned", heading);
+    page.label(within(rect, 74.0, 30.0, 250.0, 26.0), title, style);
+    page.opacity = 1.0;
 }
 
 /// A designer reads it whole while mending the file, so it has a panel that stays.

@@ -8,6 +8,7 @@ mod crawl;
 mod doubled;
 mod figures;
 mod fuzz;
+mod goals;
 mod hangar;
 mod keyboard;
 mod layout;

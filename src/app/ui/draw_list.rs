@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::film::Film;
 use crate::art::charts::Raster;
 use crate::art::{Colour, Font, Look, Sprite};
 use crate::balance::schema::Card;
@@ -53,6 +54,8 @@ pub enum Shape {
     Portrait(Look),
     /// The live scene of this card. A page has at most one, and the app plays it for as long as it is there.
     Demo(Card),
+    /// A moment of an ending, which fills the canvas.
+    Film(Film),
     /// Rays from `centre` and a glow around the edge, for a card that is an event.
     Radiance {
         centre: Vec2,

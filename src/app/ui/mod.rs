@@ -1,6 +1,7 @@
 //! What any screen is made of. Nothing here knows which screens there are.
 
 mod draw_list;
+mod film;
 mod menu;
 mod navigation;
 mod notices;
@@ -11,6 +12,7 @@ mod viewport;
 mod widgets;
 
 pub use draw_list::{DrawList, Item, Shape, Text};
+pub use film::{Escape, Film, Plot, Story, Sunrise};
 pub use menu::{Control, Hotspot, Menu, Response, Turn};
 pub use navigation::{Gesture, Navigator, works_menus};
 pub use notices::{Notice, Notices};

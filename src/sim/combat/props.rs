@@ -85,7 +85,7 @@ impl Combat<'_> {
             Blame::Hazard(kind)
         };
         let damage = plan.damage_in(self.field.report.room);
-        let agent = Agent { blame, id: BodyId::NOBODY, damage, pace: 1.0 };
+        let agent = Agent::new(blame, BodyId::NOBODY, damage, 1.0);
         let length = rules.zone[kind].warn_seconds.ticks();
         self.field.zones.push(Zone {
             kind,

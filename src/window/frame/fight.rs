@@ -28,7 +28,9 @@ pub struct Fight<'a> {
 
 impl Fight<'_> {
     pub fn context(&self) -> DrawContext<'_> {
-        self.effects.context(self.session.run.view(), self.app.settings(), self.session.blend())
+        let view = self.session.run.view();
+        let context = self.effects.context(view, self.app.settings(), self.session.blend());
+        DrawContext { paint: self.app.paint(), ..context }
     }
 
     pub fn draw(&self, painter: &mut Painter) {

@@ -4,6 +4,7 @@ use super::cards;
 use crate::app::{DrawList, Item, Shape, Text};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
+use crate::window::film;
 use crate::window::gfx::{Painter, Shader, SpriteQuad};
 use crate::window::world::figure::{self, Pose};
 
@@ -72,6 +73,7 @@ pub fn draw_item(painter: &mut Painter, item: &Item, canvas: Rect, time: f32) {
         Shape::Radiance { centre, colour } => {
             cards::radiance(painter, rect, *centre, *colour, time)
         }
+        Shape::Film(moment) => film::draw(painter, moment, canvas),
         Shape::Demo(_) | Shape::Plate { .. } | Shape::Layer | Shape::Card(_) | Shape::CardEnd => {}
     }
 }

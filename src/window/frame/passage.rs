@@ -139,7 +139,7 @@ pub fn draw_shaft(painter: &mut Painter, scenery: &Scenery, stage: Rect, middle:
 /// `way` is where it is flying.
 pub fn draw_drone(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, way: Vec2, part: f32) {
     let DrawContext { view, looks, visuals, motions, .. } = context;
-    let look = looks.drone(view.drone());
+    let look = &looks.drone(view.drone()).painted(context.paint);
     let mut motion = motions.of(BodyId::PLAYER);
     motion.heading = way.angle();
     motion.strike = 1.0 - share(part, 0.85, 1.0);

@@ -122,7 +122,8 @@ impl Renderer {
             Ground { scenery, stage, time: self.time, is_lit: false, grade: palette::CLEAR };
         self.backdrop.draw(painter, ground, &[]);
         self.hangar.draw_props(painter, self.time);
-        self.hangar.draw_drone(painter, app.assets().looks().drone(app.drone()), self.time);
+        let drone = app.assets().looks().drone(app.drone()).painted(app.paint());
+        self.hangar.draw_drone(painter, &drone, self.time);
         self.hangar.draw_gloom(painter, stage);
         self.backdrop.draw_fade(painter, stage);
         draw_surround(painter, stage);

@@ -99,6 +99,7 @@ impl Effects {
             view,
             looks,
             visuals: self.assets.visuals(),
+            paint: None,
             settings,
             motions: &self.motions,
             blend,

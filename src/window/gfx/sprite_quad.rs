@@ -15,6 +15,7 @@ pub struct SpriteQuad {
     pub tint: Colour,
     pub whiteness: f32,
     pub underlay: Option<Underlay>,
+    pub paint: Option<Colour>,
     /// Embossed, with a dark line around it in place of its glow.
     pub is_inked: bool,
     pub is_upper_half: bool,
@@ -38,6 +39,7 @@ impl SpriteQuad {
             tint,
             whiteness: 0.0,
             underlay: None,
+            paint: None,
             is_inked: false,
             is_upper_half: false,
             is_upright: false,

@@ -94,6 +94,7 @@ impl<'a> Figure<'a> {
         let hull = SpriteQuad {
             whiteness: 0.8 * motion.flash.min(1.0),
             is_inked: pose.is_inked,
+            paint: look.paint,
             ..SpriteQuad::new(look.sprite, at, pose.width)
         }
         .facing(facing)

@@ -22,7 +22,7 @@ pub use hangar::Hangar;
 pub use motion::Motions;
 
 use crate::app::Settings;
-use crate::art::{Looks, Visuals};
+use crate::art::{Colour, Looks, Visuals};
 use crate::sim::View;
 
 /// How much each of `count` alike things may show, so that many are not much louder than `few`.
@@ -38,6 +38,8 @@ pub struct DrawContext<'a> {
     pub visuals: &'a Visuals,
     pub settings: &'a Settings,
     pub motions: &'a Motions,
+    /// Of the drone.
+    pub paint: Option<Colour>,
     /// How far the frame lies between the last tick and the one before, from 0 to 1.
     pub blend: f32,
     /// Game time in seconds, which stands still in hit-stop.

@@ -46,7 +46,7 @@ impl Outfit {
 
 impl Bodies<'_> {
     pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
-        let DrawContext { view, looks, visuals, settings, motions, blend, time } = self.context;
+        let DrawContext { view, looks, visuals, settings, motions, blend, time, .. } = self.context;
         let at = player.previous.lerp(player.position, blend);
         let warmth = player.heat / view.rules().core.shutdown.get();
         let blinks = player.safe && (time * 10.0).fract() < 0.5;
@@ -64,7 +64,7 @@ impl Bodies<'_> {
             tint,
             ..Pose::resting(at, player.radius * PLAYER_WIDTH, time)
         });
-        let look = looks.drone(view.drone());
+        let look = &looks.drone(view.drone()).painted(self.context.paint);
         let figure = Figure::new(look, visuals.rig(look.sprite), pose);
 
         player.chain.inspect(|links| heat::draw_blaze(painter, self.context, at, *links));

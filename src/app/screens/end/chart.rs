@@ -28,11 +28,11 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         );
     };
 
-    caption(page, 12.0, "Room", palette::MUTED);
+    caption(page, 8.0, "Room", palette::MUTED);
     for (column, room) in (first..=view.last_room()).take(CHARTED_ROOMS).enumerate() {
         let colour = if column < reports.len() { palette::TEXT } else { palette::STEEL };
         page.label(
-            cell(column, 12.0, 24.0),
+            cell(column, 8.0, 24.0),
             room.to_string(),
             display(16.0).coloured(colour).centred(),
         );
@@ -40,13 +40,13 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
     let bullets: Vec<u32> = reports.iter().map(|report| report.bullets).collect();
     let health: Vec<u32> = reports.iter().map(|report| report.health).collect();
     for (floor, name, colour, values) in
-        [(130.0, "Bullets", palette::PLAYER, bullets), (226.0, "Health", palette::HEALTH, health)]
+        [(98.0, "Bullets", palette::PLAYER, bullets), (164.0, "Health", palette::HEALTH, health)]
     {
         caption(page, floor - 28.0, name, colour);
         page.fill(within(panel, 22.0, floor, panel.w - 44.0, 1.0), palette::STEEL);
         let most = values.iter().copied().max().unwrap_or(1).max(1) as f32;
         for (column, value) in values.into_iter().enumerate() {
-            let height = 2.0 + 62.0 * value as f32 / most;
+            let height = 2.0 + 38.0 * value as f32 / most;
             let bar = cell(column, floor - height, height);
             page.fill(within(bar, 16.0, 0.0, bar.w - 32.0, bar.h), colour.faded(0.45));
             page.fill(within(bar, 16.0, 0.0, bar.w - 32.0, 2.0), colour);
@@ -58,23 +58,23 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         }
     }
     if reports.iter().any(|report| report.mutation.is_some()) {
-        caption(page, 240.0, "Mutation", palette::MUTED);
+        caption(page, 176.0, "Mutation", palette::MUTED);
     }
     if reports.len() > 1 {
-        caption(page, 276.0, "Cards", palette::MUTED);
+        caption(page, 210.0, "Cards", palette::MUTED);
     }
     for (column, report) in reports.iter().enumerate() {
         let icon = |y: f32| Rect::around(cell(column, y, 24.0).centre(), Vec2::splat(26.0));
         if let Some(attribute) = report.mutation {
             let shift = vec2(if report.traits.is_empty() { 0.0 } else { 14.0 }, 0.0);
             page.icon(
-                icon(240.0).moved(-shift),
+                icon(176.0).moved(-shift),
                 page.looks().attribute[attribute].mutation_icon,
                 palette::VIOLET,
             );
             if let Some(name) = report.traits.first() {
                 page.icon(
-                    icon(240.0).moved(shift),
+                    icon(176.0).moved(shift),
                     page.looks().of::<Trait>(name).icon,
                     palette::VIOLET,
                 );
@@ -82,17 +82,17 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         }
         if report.met_par() {
             page.icon(
-                icon(12.0).inset(5.0).moved(vec2(24.0, 0.0)),
+                icon(8.0).inset(5.0).moved(vec2(24.0, 0.0)),
                 Sprite::named("icon_par"),
                 palette::COIN,
             );
         }
         if let Some(Some(attribute)) = view.upgrades().get((report.room as usize).wrapping_sub(1)) {
             let look = &page.looks().attribute[*attribute];
-            page.icon(icon(276.0).moved(vec2(14.0, 0.0)), look.icon, look.colour);
+            page.icon(icon(210.0).moved(vec2(14.0, 0.0)), look.icon, look.colour);
         }
         if let Some(card) = report.taken.as_deref().and_then(|name| view.rules().card(name)) {
-            tiles::picture(page, icon(276.0).moved(vec2(-14.0, 0.0)), view.rules(), card);
+            tiles::picture(page, icon(210.0).moved(vec2(-14.0, 0.0)), view.rules(), card);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! How the run ended, how it went, and the ways on from it.
 
 mod chart;
+mod damage;
 mod spoils;
 mod verdict;
 
@@ -70,7 +71,8 @@ impl Screen for EndScreen {
         page.shade(0.88);
         verdict::lay_out(page, view, session.run.outcome(), wins_the_world(session, cx));
         totals(page, session, cx);
-        let panel = page.at(40.0, 256.0, 880.0, 318.0);
+        damage::lay_out(page, page.at(40.0, 232.0, 880.0, 92.0), view);
+        let panel = page.at(40.0, 332.0, 880.0, 248.0);
         match view.mission() {
             Some(_) => spoils::lay_out(page, panel, session, cx),
             None => chart::lay_out(page, panel, view),
@@ -204,10 +206,10 @@ fn totals(page: &mut Page<'_, Intent>, session: &Session, cx: &Context) {
         (Badge::new(Sprite::named("icon_clock"), fought.to_string(), palette::TEXT), "of fighting"),
     ];
     for (index, (figure, caption)) in totals.into_iter().enumerate() {
-        let cell = page.at(40.0 + 223.0 * index as f32, 166.0, 211.0, 78.0);
+        let cell = page.at(40.0 + 223.0 * index as f32, 160.0, 211.0, 64.0);
         page.panel(cell, palette::STEEL);
-        page.badge(within(cell, 10.0, 14.0, 191.0, 28.0), figure, display(26.0).centred());
-        page.label(within(cell, 10.0, 46.0, 191.0, 24.0), caption, body(15.0).centred());
+        page.badge(within(cell, 10.0, 8.0, 191.0, 28.0), figure, display(26.0).centred());
+        page.label(within(cell, 10.0, 37.0, 191.0, 24.0), caption, body(15.0).centred());
     }
 }
 
@@ -241,7 +243,7 @@ fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> 
 }
 
 /// The run was the campaign's last mission.
-fn wins_the_world(session: &Session, cx: &Context) -> bool {
+pub(super) fn wins_the_world(session: &Session, cx: &Context) -> bool {
     session.ledger().is_some_and(|ledger| ledger.mode == Mode::Campaign)
         && session.is_won()
         && cx.campaign().is_some_and(|campaign| campaign.is_complete())

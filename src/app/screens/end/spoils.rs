@@ -38,10 +38,10 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &C
     page.opacity = if is_won { 1.0 } else { 0.5 };
     for (index, &card) in cards.iter().enumerate() {
         let x = panel.w / 2.0 + 144.0 * (index as f32 - cards.len() as f32 / 2.0);
-        tiles::picture(page, within(panel, x + 32.0, 90.0, 80.0, 80.0), rules, card);
+        tiles::picture(page, within(panel, x + 40.0, 58.0, 64.0, 64.0), rules, card);
         let style = body(16.0).coloured(palette::TEXT).centred();
         page.paragraph(
-            within(panel, x + 4.0, 178.0, 136.0, 56.0),
+            within(panel, x + 4.0, 126.0, 136.0, 54.0),
             cx.assets.words().name(rules, card),
             style,
         );
@@ -65,6 +65,6 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &C
             if fates.is_empty() { "You had picked no card.".into() } else { fates.join(" ") }
         }
     };
-    let place = within(panel, 24.0, panel.h - 72.0, panel.w - 48.0, 58.0);
+    let place = within(panel, 24.0, panel.h - 64.0, panel.w - 48.0, 58.0);
     page.paragraph(place, note, body(16.0).centred());
 }

@@ -74,9 +74,13 @@ fn victory(view: View<'_>) -> Verdict<'static> {
     }
     let tier =
         view.tier().map(|tier| format!(" on {}", tier.replace('_', " "))).unwrap_or_default();
+    let pacts = match view.pact_level() {
+        0 => String::new(),
+        level => format!(", at pact level {level}"),
+    };
     Verdict {
         headline: Badge::new(Sprite::named("icon_trophy"), "Victory", palette::COIN),
-        cause: format!("All {room} rooms are cleared{tier}."),
+        cause: format!("All {room} rooms are cleared{tier}{pacts}."),
         tip: "The machine gods are silent.",
     }
 }

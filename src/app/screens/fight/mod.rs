@@ -8,6 +8,7 @@ mod timeline;
 
 use super::cards::CardsScreen;
 use super::end::EndScreen;
+use super::ending::EndingScreen;
 use super::launch;
 use super::pause::{PauseScreen, is_pause_button};
 use super::replay_keys::{self, transport};
@@ -100,7 +101,10 @@ impl Screen for FightScreen {
     fn update(&mut self, dt: f32, cx: &mut Context) -> Transition {
         match cx.session.as_ref().map(Session::showing) {
             Some(Showing::Cards) => Transition::push(CardsScreen),
-            Some(Showing::End) => Transition::push(EndScreen),
+            Some(Showing::End) => match EndingScreen::earned(cx) {
+                Some(ending) => Transition::push(ending),
+                None => Transition::push(EndScreen),
+            },
             Some(Showing::Fight) | None => self.hold_to_restart(dt, cx),
         }
     }

@@ -1,8 +1,10 @@
 //! What several screens show of the game's content.
 
 pub mod face;
+pub mod goals;
 pub mod maps;
 pub mod marks;
+pub mod paging;
 pub mod scrubber;
 pub mod tiles;
 pub mod words;

@@ -3,10 +3,11 @@
 use super::marks::{self, Mark};
 use crate::app::context::Context;
 use crate::app::ui::{Badge, Caption, Page, Prose, display, grid, within};
-use crate::art::{KEYWORDS, Looks, Sprite, palette};
+use crate::art::{KEYWORDS, Looks, Sentence, Sprite, palette};
 use crate::balance::schema::{Card, Stats};
 use crate::balance::{Rules, wording};
 use crate::math::Rect;
+use crate::progress::Ware;
 use crate::sim::starting_stats;
 use crate::text::{grouped, titled};
 
@@ -107,10 +108,13 @@ pub fn next_run_stats(cx: &Context) -> Stats {
 
 /// What a card does, with its keywords in their colours.
 pub fn sentence<I>(page: &Page<'_, I>, rules: &Rules, card: Card) -> Option<Prose> {
-    let sentence = page.words().sentence(rules, card)?;
+    Some(tinted(page, page.words().sentence(rules, card)?))
+}
+
+pub fn tinted<I>(page: &Page<'_, I>, sentence: &Sentence) -> Prose {
     let keywords = sentence.keywords.iter();
     let tints = keywords.map(|(at, name)| (at.clone(), page.looks().emblem(KEYWORDS, name).colour));
-    Some(Prose { text: sentence.text.clone(), tints: tints.collect() })
+    Prose { text: sentence.text.clone(), tints: tints.collect() }
 }
 
 /// The generated text, in which no line breaks between a time and its unit.
@@ -153,11 +157,11 @@ pub fn purse<I>(page: &mut Page<'_, I>, coins: u64) {
     );
 }
 
-/// Cheapest first.
+/// Cheapest first, and last those that only a feat pays.
 pub fn for_sale(rules: &Rules) -> impl Iterator<Item = Card> {
     let mut cards: Vec<_> =
         rules.cards().filter_map(|card| Some((rules.card_price(card)?, card))).collect();
-    cards.sort_by_key(|(price, _)| *price);
+    cards.sort_by_key(|(price, card)| (Ware::Card(*card).feat(rules).is_some(), *price));
     cards.into_iter().map(|(_, card)| card)
 }
 

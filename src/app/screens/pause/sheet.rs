@@ -2,11 +2,11 @@
 
 use super::Intent;
 use crate::app::screens::parts::words::{amount, attribute_title, change, gain};
-use crate::app::screens::parts::{marks, tiles};
+use crate::app::screens::parts::{goals, marks, tiles};
 use crate::app::ui::{Badge, Caption, Page, display, grid, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::Attribute;
-use crate::balance::schema::{Card, Stat};
+use crate::balance::schema::{Card, Pact, Stat};
 use crate::math::{Rect, Vec2};
 use crate::sim::View;
 use crate::text::{grouped, whole_or_one};
@@ -136,13 +136,26 @@ fn carried(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Ca
     const STATS: usize = 4;
     let cards: Vec<Card> = view.kit().carried().collect();
     let mut caption = None;
-    for (index, (rect, card)) in grid(area, 10, cards.len()).zip(cards).enumerate() {
+    let pacts = view.pacts().ranks();
+    let mut cells = grid(area, 10, cards.len() + pacts.len()).enumerate();
+    for (card, (index, rect)) in cards.into_iter().zip(cells.by_ref()) {
         let (icon, _) = page.looks().card(view.rules(), card);
         let colour = marks::accent(page.looks(), view.rules(), card);
         if page.hotspot(rect, Intent::Read(STATS + index), colour) {
             caption = Some(tiles::caption(page, view.rules(), card, &view.stats()));
         }
         page.icon(Rect::around(rect.centre(), Vec2::splat(0.7 * rect.w.min(rect.h))), icon, colour);
+    }
+    for (&(id, rank), (index, rect)) in pacts.iter().zip(cells) {
+        if page.hotspot(rect, Intent::Read(STATS + index), goals::PACT) {
+            caption = Some(goals::pact_caption(page, view.rules(), id, rank));
+        }
+        let icon = page.looks().of::<Pact>(view.rules().pact.name(id)).icon;
+        page.icon(
+            Rect::around(rect.centre(), Vec2::splat(0.7 * rect.w.min(rect.h))),
+            icon,
+            goals::PACT,
+        );
     }
     caption
 }

@@ -1,4 +1,4 @@
-//! The history of runs, the best for each mode, tier and drone, and the campaigns that were won.
+//! The history of runs, the best for each mode, tier and drone, pact levels, and the campaigns that were won.
 
 mod rows;
 
@@ -34,6 +34,7 @@ pub enum RecordsTab {
     History,
     Bests,
     Victories,
+    Pacts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +43,8 @@ pub enum Intent {
     Pin(RunId),
     /// By its place among the victories.
     Revisit(usize),
+    /// A row that is only read about while it has the focus.
+    Read(usize),
     Tab(RecordsTab),
     TurnPage,
     Back,
@@ -75,10 +78,12 @@ impl Screen for RecordsScreen {
             page.label(rect, page.fitted(&text, style, rect.w), style);
         }
         if rows.is_empty() {
-            let text = if tab == RecordsTab::Victories {
-                "Campaigns that you have won appear here."
-            } else {
-                "Finished runs appear here, with their replays."
+            let text = match tab {
+                RecordsTab::Victories => "Campaigns that you have won appear here.",
+                RecordsTab::Pacts => "The highest pact level that each drone has won appears here.",
+                RecordsTab::History | RecordsTab::Bests => {
+                    "Finished runs appear here, with their replays."
+                }
             };
             page.label(page.at(40.0, 300.0, 880.0, 30.0), text, body(19.0).centred());
         }
@@ -86,9 +91,10 @@ impl Screen for RecordsScreen {
         let tabs = [
             ("History", Intent::Tab(RecordsTab::History)),
             ("Best", Intent::Tab(RecordsTab::Bests)),
+            ("Pacts", Intent::Tab(RecordsTab::Pacts)),
             ("Worlds", Intent::Tab(RecordsTab::Victories)),
         ];
-        page.tabs(page.at(460.0, 34.0, 460.0, 42.0), &tabs, Intent::Tab(tab), palette::COIN);
+        page.tabs(page.at(370.0, 34.0, 550.0, 42.0), &tabs, Intent::Tab(tab), palette::COIN);
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
         let totals = if tab == RecordsTab::Victories {
             counted(rows.len() as u64, "world")
@@ -119,6 +125,7 @@ impl Screen for RecordsScreen {
                     return Transition::push(VictoryScreen { victory });
                 }
             }
+            Intent::Read(_) => cx.answer = None,
             Intent::Tab(tab) => self.listing = Listing { tab, turns: 0 },
             Intent::TurnPage => self.listing.turns = self.listing.turns.wrapping_add(1),
             Intent::Back => return Transition::Back,
@@ -133,6 +140,10 @@ impl RecordsTab {
         match self {
             Self::History => profile.history().map(Row::Past).collect(),
             Self::Bests => profile.bests().iter().map(Row::Best).collect(),
+            Self::Pacts => {
+                let bests = profile.pact_bests().into_iter().enumerate();
+                bests.map(|(index, (drone, level))| Row::Pacts { index, drone, level }).collect()
+            }
             Self::Victories => {
                 profile.victories().enumerate().map(|(index, it)| Row::Victory(index, it)).collect()
             }

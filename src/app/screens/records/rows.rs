@@ -2,10 +2,12 @@
 
 use super::Intent;
 use crate::app::context::Context;
+use crate::app::screens::parts::goals;
 use crate::app::screens::parts::words::{emblem, result};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
-use crate::balance::schema::Tier;
+use crate::balance::Entry;
+use crate::balance::schema::{Drone, Tier};
 use crate::campaign::world_seed;
 use crate::math::Rect;
 use crate::progress::{Record, Victory};
@@ -17,6 +19,12 @@ pub enum Row<'a> {
     Best(&'a Record),
     /// With its place among the victories.
     Victory(usize, &'a Victory),
+    /// The highest level that a drone has won.
+    Pacts {
+        index: usize,
+        drone: &'a str,
+        level: u32,
+    },
 }
 
 impl Row<'_> {
@@ -28,6 +36,11 @@ impl Row<'_> {
             }
             Self::Best(record) => run(page, rect, record, cx),
             Self::Victory(index, victory) => world(page, rect, index, victory),
+            Self::Pacts { index, drone, level } => {
+                let is_focused = page.hotspot(rect, Intent::Read(index), goals::PACT);
+                pact_level(page, rect, drone, level, cx);
+                is_focused.then(|| "Each higher level that this drone wins pays once.".into())
+            }
         }
     }
 }
@@ -52,7 +65,18 @@ fn run(page: &mut Page<'_, Intent>, rect: Rect, record: &Record, cx: &Context) -
         palette::WHITE,
     );
     let verdict = if record.cause.is_none() { palette::COIN } else { palette::TEXT };
-    page.label(cell(254.0, 180.0), result(record), display(16.0).coloured(verdict));
+    let has_pacts = record.pact_level > 0;
+    let width = if has_pacts { 122.0 } else { 180.0 };
+    page.label(cell(254.0, width), result(record), display(16.0).coloured(verdict));
+    if has_pacts {
+        let style = display(15.0).coloured(goals::PACT);
+        page.figure(
+            within(rect, 378.0, 13.0, 58.0, 21.0),
+            goals::pact_icon(),
+            record.pact_level.to_string(),
+            style,
+        );
+    }
     page.label(cell(436.0, 120.0), grouped(record.score), display(16.0).right());
     page.label(cell(562.0, 80.0), record.ticks.to_string(), body(15.0).right());
     page.label(cell(650.0, 126.0), record.day.to_string(), body(15.0).right());
@@ -91,6 +115,18 @@ fn pin(page: &mut Page<'_, Intent>, rect: Rect, record: &Record, cx: &Context) -
         "A pinned run stays in the history, but this one's replay is no longer kept."
     };
     is_focused.then(|| promise.into())
+}
+
+fn pact_level(page: &mut Page<'_, Intent>, rect: Rect, drone: &str, level: u32, cx: &Context) {
+    let cell = |x: f32, width: f32| within(rect, x, 11.0, width, 25.0);
+    let look = page.looks().drone(Some(drone));
+    page.icon(within(rect, 12.0, 2.0, 43.0, 43.0), look.sprite, palette::WHITE);
+    let name = page.words().entry_name(Drone::GROUP, drone);
+    page.label(cell(66.0, 170.0), page.fitted(&name, display(16.0), 170.0), display(16.0));
+    let highest = cx.rules().highest_pact_level().max(level);
+    page.bar(within(rect, 246.0, 19.0, 420.0, 9.0), level as f32 / highest as f32, goals::PACT);
+    let style = display(16.0).coloured(goals::PACT).right();
+    page.figure(cell(676.0, 186.0), goals::pact_icon(), format!("{level} of {highest}"), style);
 }
 
 /// Pressing it shows the ending again.

@@ -1,5 +1,6 @@
 //! Sprites, pictures and text.
 
+use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use super::{Corner, Painter, Source, corners_of};
@@ -39,7 +40,7 @@ impl Painter {
         };
         self.atlas.sprite(
             quad.sprite,
-            Finish { underlay: quad.underlay, ink },
+            Finish { underlay: quad.underlay, ink, paint: quad.paint.map(Colour::bytes) },
             pixels * oversampling,
         )
     }
@@ -73,6 +74,26 @@ impl Painter {
         let places = corners_of(Rect::new(0.0, 0.0, 1.0, 1.0));
         let corners = corners_of(rect).into_iter().zip(places);
         self.fan(corners.map(|(at, place)| Corner::new(at, place, palette::WHITE)));
+        self.reset();
+    }
+
+    /// The disc that fits in a picture. `tint` is given places on a disc of radius 1.
+    pub fn picture_disc(&mut self, raster: &Rc<Raster>, rect: Rect, tint: impl Fn(Vec2) -> Colour) {
+        const RINGS: u32 = 28;
+        const SPOKES: u32 = 72;
+        self.read_from(Source::Picture(raster));
+        let corner = |(ring, spoke): (u32, u32)| {
+            let way = Vec2::from_angle(TAU * spoke as f32 / SPOKES as f32);
+            let place = way * (ring as f32 / RINGS as f32);
+            let at = rect.centre() + place * (rect.w / 2.0);
+            Corner::new(at, (place + Vec2::splat(1.0)) / 2.0, tint(place))
+        };
+        for ring in 0..RINGS {
+            for spoke in 0..SPOKES {
+                let corners = [(0, 0), (1, 0), (1, 1), (0, 1)];
+                self.fan(corners.map(|(out, on)| corner((ring + out, spoke + on))));
+            }
+        }
         self.reset();
     }
 
