@@ -74,7 +74,7 @@ fn champion(assets: &Assets, run: &Run) -> App {
         summary.rooms.iter_mut().for_each(|room| room.cleared = true);
         profile.settle(rules, ledger.id, &summary);
         for (id, rank) in rules.pacts_for_level(2 * PACT_LEVEL).into_iter().step_by(2) {
-            (0..=rank).for_each(|_| profile.cycle_pact(rules, id));
+            (0..rank).for_each(|_| profile.cycle_pact(rules, id));
         }
         let mut paints = rules.feat.values().filter_map(|feat| feat.paint.as_ref());
         paints.any(|name| profile.choose_paint(Some(name.as_str())));

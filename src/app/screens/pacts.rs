@@ -1,7 +1,7 @@
 //! Choosing the pacts of the next trial or Endless run.
 
+use super::parts::goals;
 use super::parts::paging::Paging;
-use super::parts::{goals, tiles};
 use super::{launch, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
@@ -47,7 +47,14 @@ impl Screen for PactsScreen {
         }
         let hint = "Pacts make a trial or an Endless run harder. Press one to take its next rank.";
         let caption = caption.unwrap_or_else(|| Caption::new("Pacts", "", hint, goals::PACT));
-        caption.show(page, page.at(40.0, 448.0, 584.0, 174.0));
+        let frame = page.at(40.0, 448.0, 114.0, 174.0);
+        let icon = match page.focus() {
+            Some(Intent::Cycle(id)) => page.looks().of::<Pact>(cx.rules().pact.name(id)).icon,
+            _ => goals::pact_icon(),
+        };
+        page.panel(frame, caption.colour);
+        page.icon(within(frame, 12.0, 42.0, 90.0, 90.0), icon, caption.colour);
+        caption.show(page, page.at(162.0, 448.0, 462.0, 174.0));
         stakes(page, page.at(632.0, 448.0, 288.0, 174.0), cx);
 
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
@@ -96,7 +103,7 @@ fn tile(page: &mut Page<'_, Intent>, rect: Rect, id: Id<Pact>, cx: &Context) -> 
     let pips = within(rect, 62.0, 50.0, (30.0 * ranks as f32).min(90.0), 9.0);
     page.pips(pips, ranks, rank, look.colour);
     let levels = pact.level.get() * rank.max(1);
-    let style = display(16.0).coloured(accent).right();
+    let style = display(16.0).coloured(icon_colour).right();
     page.label(within(rect, 154.0, 42.0, 46.0, 24.0), format!("+{levels}"), style);
     is_focused.then(|| goals::pact_caption(page, rules, id, rank))
 }
@@ -124,7 +131,8 @@ fn stakes(page: &mut Page<'_, Intent>, panel: Rect, cx: &Context) {
     let prize = profile.pact_prize(rules, drone_name(cx), profile.pact_level(rules));
     page.panel(panel, palette::COIN);
     if let Some(card) = profile.drone(rules).map(Card::Drone) {
-        tiles::picture(page, within(panel, 18.0, 16.0, 64.0, 64.0), rules, card);
+        let look = page.looks().drone(drone_name(cx)).painted(cx.paint());
+        page.portrait(within(panel, 8.0, 6.0, 84.0, 84.0), &look);
         let name = page.fitted(&page.words().name(rules, card), display(20.0), 176.0);
         page.label(within(panel, 98.0, 18.0, 176.0, 28.0), name, display(20.0));
     }

@@ -139,7 +139,7 @@ fn flight(set: &mut Set<'_>, summit: Vec2, age: f32) {
     let at = path(part);
     let way = path(part + 0.01) - at;
     let heading = way.unit().lerp(Vec2::from_angle(-FRAC_PI_2), ramp(part, 0.9, 1.0)).angle();
-    let orbit = Orbit { centre: at + vec2(0.0, 14.0), radii: vec2(205.0, 62.0), tilt: -0.14 };
+    let orbit = Orbit { centre: at + vec2(0.0, 14.0), radii: vec2(215.0, 92.0), tilt: -0.14 };
     let shown = ramp(age, 3.4, 5.6);
     set.cards(orbit, Half::Far, 46.0, shown);
     set.drone(at, lerp(24.0, 250.0, part * part), heading, 1.0 - 0.45 * ramp(age, 3.0, 4.5));

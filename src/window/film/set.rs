@@ -6,7 +6,7 @@ use crate::app::Story;
 use crate::art::noise::luck;
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Vec2, vec2};
-use crate::window::gfx::{Painter, SpriteQuad};
+use crate::window::gfx::{OCTAGON, Painter, SpriteQuad};
 use crate::window::world::figure::{self, Pose};
 use crate::window::world::player::draw_flame;
 
@@ -143,10 +143,11 @@ impl Set<'_> {
                 continue;
             }
             let scale = presence * (0.82 + 0.18 * nearness);
-            let shade = SpriteQuad::soft(Sprite::named("shadow"), at, 2.0 * width * scale);
-            self.painter.sprite(shade.tinted(palette::VOID.faded(0.7)));
+            let medal = OCTAGON.map(|corner| at + corner * (0.56 * width * scale));
+            self.painter.polygon(&medal, |_| palette::FLOOR);
+            self.painter.outline(&medal, 1.8, colour);
             let tint = colour.mix(palette::WHITE, 0.25).shaded(0.85 + 0.15 * nearness);
-            self.painter.sprite(SpriteQuad::new(icon, at, width).scaled(scale).tinted(tint));
+            self.painter.sprite(SpriteQuad::new(icon, at, 0.8 * width).scaled(scale).tinted(tint));
         }
     }
 }

@@ -19,7 +19,8 @@ const NEAREST: f32 = 0.12;
 pub fn draw(set: &mut Set<'_>, escape: &Escape) {
     let part = (set.now - Escape::FLIGHT.start) / (Escape::FLIGHT.end - Escape::FLIGHT.start);
     let count = escape.doors.len();
-    let flown = (count as f32 + 1.0) * (0.45 * part + 0.55 * part * part);
+    // Ten doors pass at under three a second, which is as fast as anything large may flash.
+    let flown = (count as f32 + 1.0) * (0.9 * part + 0.1 * part * part);
     let exit = set.at(26.0 * (1.3 * set.now).sin(), -70.0);
     set.painter.rect(set.canvas, palette::VOID.mix(SUNLIGHT, 0.9));
     for (index, &colour) in escape.doors.iter().enumerate().rev() {
@@ -32,9 +33,9 @@ pub fn draw(set: &mut Set<'_>, escape: &Escape) {
     set.rays(exit, 300.0 + 700.0 * part, SUNLIGHT.glowing(0.1 + 0.15 * part));
     streaks(set, exit, flown);
 
-    let drone = set.at(-50.0 * (1.3 * set.now).sin(), 130.0 - 130.0 * part * part);
+    let drone = set.at(-50.0 * (1.3 * set.now).sin(), 80.0 - 90.0 * part * part);
     let heading = -FRAC_PI_2 - 0.22 * (1.3 * set.now).cos();
-    set.drone(drone, 190.0 - 80.0 * part * part, heading, 1.0);
+    set.drone(drone, 170.0 - 70.0 * part * part, heading, 1.0);
 }
 
 /// Its frame, and the walls from there to the door before it.

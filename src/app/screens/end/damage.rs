@@ -40,7 +40,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         let cell = within(panel, 22.0 + pitch * index as f32, 38.0, pitch - 6.0, 48.0);
         let picture = within(cell, 0.0, 6.0, 34.0, 34.0);
         page.icon(picture, icon, colour);
-        let percent = format!("{:.0}%", 100.0 * share);
+        let decimals = usize::from(share < 0.01);
+        let percent = format!("{:.decimals$}%", 100.0 * share);
         let line = |y: f32| within(cell, 42.0, y, cell.w - 42.0, 23.0);
         page.label(line(0.0), percent, display(17.0).coloured(colour));
         let style = body(14.0).coloured(palette::TEXT);

@@ -11,7 +11,7 @@ use crate::progress::Victory;
 use crate::sim::View;
 
 const MOST_GODS: usize = 7;
-const MOST_DOORS: u32 = 20;
+const MOST_DOORS: u32 = 10;
 const MOST_CARDS: usize = 36;
 
 pub fn of_trial(view: View<'_>, cx: &Context) -> Story {

@@ -26,9 +26,7 @@ pub fn pact_caption<I>(page: &Page<'_, I>, rules: &Rules, id: Id<Pact>, rank: u3
     let figures = goal_wording::pact(rules, pact);
     let (kind, figures) = match pact.ranks.get() {
         1 => (format!("{} · {levels}", if rank > 0 { "Taken" } else { "Not taken" }), figures),
-        ranks => {
-            (format!("Rank {rank} of {ranks} · {levels} each"), format!("Each rank: {figures}"))
-        }
+        ranks => (format!("Rank {rank} of {ranks}"), format!("Each rank adds {levels}: {figures}")),
     };
     Caption {
         title: page.words().entry_name(Pact::GROUP, name),
