@@ -2,6 +2,7 @@
 
 mod allies;
 mod bestiary;
+mod bestiary_machines;
 mod biomes;
 mod bosses;
 mod bots;
