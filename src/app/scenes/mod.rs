@@ -6,6 +6,7 @@ mod crowds;
 mod goals;
 mod modes;
 mod moments;
+mod props;
 mod showcase;
 mod staging;
 mod trial;
@@ -22,6 +23,7 @@ pub use goals::goals;
 pub use modes::boards;
 pub use modes::{mission_start, worlds};
 pub use moments::{Moment, RUN_UP, busiest_moment};
+pub use props::each_prop;
 pub use showcase::{arsenal, bosses};
 pub use staging::{Scene, fly, new_profile, shop_and_go_again};
 

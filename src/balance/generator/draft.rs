@@ -24,6 +24,8 @@ const HAZARD_GAP: i32 = 2;
 pub struct Draft<'a> {
     pub canvas: Canvas<'a>,
     pub floor: &'a Floor,
+    /// How many it aims for.
+    pub islands: usize,
     pub palette: &'a Palette<'a>,
     pub rng: &'a mut Stream,
 }
@@ -124,7 +126,7 @@ impl Draft<'_> {
     }
 
     fn place_islands(&mut self) {
-        self.place_until(self.floor.islands.get() as usize, |piece| piece.place == Placing::Island);
+        self.place_until(self.islands, |piece| piece.place == Placing::Island);
     }
 
     fn place_hazards(&mut self) {

@@ -27,8 +27,8 @@ use crate::rng::{Purpose, Stream};
 /// The tiles between two pieces, which let any enemy but a boss through.
 const LANE: i32 = 3;
 /// A room is given up after this many landmarks, with this many drafts around each.
-const LANDMARKS: usize = 24;
-const DRAFTS: usize = 2;
+const LANDMARKS: usize = 16;
+const DRAFTS: usize = 3;
 
 /// The room that a seed gives on a floor, or `None` if the floor's pieces cannot make one.
 pub fn generate(rules: &Rules, floor: FloorId, seed: u64) -> Option<Map> {
@@ -59,11 +59,13 @@ fn design_around_a_landmark(rules: &Rules, floor: &Floor, rng: &mut Stream) -> R
     let palette = &Palette::new(rules, floor, fits, rng).ok_or(Flaw::NoLandmark)?;
     let symmetry = Symmetry::around(rules, &palette.landmark.map, rng);
 
-    let mut draft = || {
+    // Most drafts that fail are too full, so each has fewer islands than the one before.
+    let mut draft = |tried: usize| {
+        let islands = floor.islands.get() as usize * (DRAFTS - 1 - tried) / (DRAFTS - 1);
         let canvas = Canvas::new(rules, symmetry, columns, rows);
-        let drawing = Draft { canvas, floor, palette, rng }.draw()?;
+        let drawing = Draft { canvas, floor, islands, palette, rng }.draw()?;
         let map = Map::try_from(drawing).map_err(|_| Flaw::SealedOff)?;
         inspection::inspect(rules, floor, &map).map(|()| map)
     };
-    (1..DRAFTS).fold(draft(), |outcome, _| outcome.or_else(|_| draft()))
+    (1..DRAFTS).fold(draft(0), |outcome, tried| outcome.or_else(|_| draft(tried)))
 }
