@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::sim::Event;
+use crate::sim::{BodyId, Event};
 
 /// Something that only the window can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,15 @@ pub enum Cue {
     /// Another run is on screen, so the last one's debris can go.
     NewRun,
     Run(Event),
+    Beat(Beat),
     Errand(Errand),
+}
+
+/// A moment of a boss's entrance or death that the run has no event for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    Landed(BodyId),
+    Detonated,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub mod scenes;
 #[cfg(test)]
 mod tests;
 
-pub use cue::{Chime, ClipboardReply, Cue, Errand};
+pub use cue::{Beat, Chime, ClipboardReply, Cue, Errand};
 pub use play::{Demo, Plan, Session};
 pub use settings::{Quality, Settings, fraction};
 pub use shell::App;

@@ -49,7 +49,8 @@ impl Blueprint {
             let mut facing = up;
             for segment in tail.segments() {
                 let Piece { at: ahead, radius, .. } = pieces[0];
-                let link = tail.spacing.get() + (radius - rules.enemy[segment.id].radius.get()).max(0.0);
+                let link =
+                    tail.spacing.get() + (radius - rules.enemy[segment.id].radius.get()).max(0.0);
                 pieces.insert(0, piece(segment.id, ahead - facing * link, facing, Some(ahead)));
                 facing = facing.rotated(Vec2::from_angle(CURL));
             }

@@ -55,6 +55,11 @@ impl Colour {
         Self(std::array::from_fn(|at| lerp(self.0[at], other.0[at], part.clamp(0.0, 1.0))))
     }
 
+    /// As if it were seen through `filter`.
+    pub fn times(self, filter: Self) -> Self {
+        Self(std::array::from_fn(|part| self.0[part] * filter.0[part]))
+    }
+
     pub fn plus(self, light: Self) -> Self {
         Self(std::array::from_fn(|at| self.0[at] + light.0[at]))
     }

@@ -44,6 +44,11 @@ pub struct Look {
     pub plain: bool,
     /// What a boss is called.
     pub title: Option<String>,
+    /// The line under a boss's title as it enters.
+    #[serde(default)]
+    pub epithet: String,
+    /// The sound as it wakes, and as each later phase begins.
+    pub voice: Option<String>,
     /// Shown when it has killed the player.
     #[serde(default)]
     pub tip: String,
@@ -264,7 +269,8 @@ impl LooksFile {
 
     /// Every sound that it names.
     pub fn sounds(&self) -> impl Iterator<Item = &str> {
-        self.emblems().filter_map(|emblem| emblem.sound.as_deref())
+        let voices = self.bodies().filter_map(|look| look.voice.as_deref());
+        self.emblems().filter_map(|emblem| emblem.sound.as_deref()).chain(voices)
     }
 
     pub fn biomes(&self) -> impl Iterator<Item = &BiomeLook> {

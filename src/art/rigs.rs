@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 
-use super::Sprite;
+use super::{Colour, Sprite};
 use crate::math::Vec2;
 
 /// The width of a body's canvas, in its own units.
@@ -24,6 +24,24 @@ pub struct Rig {
     pub legs: Option<Legs>,
     /// Nozzles, whose flames grow with its speed.
     pub jets: Vec<Vec2>,
+    /// What joins it to its hull, if it is a part, or to the segment before it.
+    pub arm: Option<Sprite>,
+    pub entrance: Entrance,
+}
+
+/// How a hull arrives, if the tables give it time to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entrance {
+    /// It falls ever faster.
+    #[default]
+    Drop,
+    /// It comes down ever more slowly.
+    Descend,
+    /// It breaks up through the floor.
+    Rise,
+    /// It gathers out of the air.
+    Appear,
 }
 
 /// Which way the hull points.
@@ -73,6 +91,14 @@ pub struct Part {
     pub under: bool,
     /// It takes the body's colour.
     pub tinted: bool,
+    /// It takes this colour instead.
+    pub colour: Option<Colour>,
+    /// It unfolds as this phase begins.
+    pub from_phase: u32,
+    /// It flies off as this phase ends.
+    pub until_phase: u32,
+    /// It runs backward as the body moves, and starts again after this length, as a track does.
+    pub tread: f32,
     /// Degrees a second, and more during an attack.
     pub spin: f32,
     /// A sway, `rate` times a second.
@@ -81,6 +107,8 @@ pub struct Part {
     pub wind_up: Offset,
     pub strike: Offset,
     pub recoil: Offset,
+    /// While the body takes more damage than usual.
+    pub open: Offset,
 }
 
 impl Default for Part {
@@ -95,12 +123,17 @@ impl Default for Part {
             copies: Copies::One,
             under: false,
             tinted: false,
+            colour: None,
+            from_phase: 1,
+            until_phase: u32::MAX,
+            tread: 0.0,
             spin: 0.0,
             idle: Offset::default(),
             rate: 1.0,
             wind_up: Offset::default(),
             strike: Offset::default(),
             recoil: Offset::default(),
+            open: Offset::default(),
         }
     }
 }
@@ -115,6 +148,10 @@ pub enum PartKind {
     Gun,
     /// Plates fall off one by one as health is lost.
     Plate,
+    /// Scars show one by one as health is lost, and smoke.
+    Scar,
+    /// It adds light, and more in a wind-up and in later phases.
+    Lamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -160,19 +197,23 @@ pub struct Leg {
 }
 
 impl Rig {
-    pub fn plate_count(&self) -> usize {
-        let plates = self.parts.iter().filter(|part| part.kind == PartKind::Plate);
-        plates.map(|part| part.copies.count()).sum()
+    pub fn count(&self, kind: PartKind) -> usize {
+        self.parts.iter().filter(|part| part.kind == kind).map(|part| part.copies.count()).sum()
+    }
+
+    /// `damage` is the share of its health that is lost. The first scar comes early.
+    pub fn scars_shown(&self, damage: f32) -> usize {
+        (damage * (self.count(PartKind::Scar) as f32 + 0.6) + 0.4) as usize
     }
 
     /// `health` is a share. The last plate goes while there is still some left.
     pub fn plates_lost(&self, health: f32) -> usize {
-        let plates = self.plate_count();
+        let plates = self.count(PartKind::Plate);
         (((1.0 - health) * (plates + 1) as f32) as usize).min(plates)
     }
 
     pub fn sprites(&self) -> impl Iterator<Item = Sprite> {
         let limbs = self.legs.iter().flat_map(|legs| [legs.upper, legs.lower]);
-        self.parts.iter().map(|part| part.sprite).chain(limbs)
+        self.parts.iter().map(|part| part.sprite).chain(limbs).chain(self.arm)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use crate::app::Chime;
+use crate::app::{Beat, Chime};
 use crate::art::Looks;
 use crate::balance::schema::{Companion, Means, Prop, Relic, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
@@ -30,7 +30,7 @@ pub fn of_event<'a>(
     let pitch =
         if let Event::ChainGrew { links, .. } = *event { pitch_of_link(links) } else { 1.0 };
     let rest = rest(event, view);
-    let sounds = event_sound(event, view, looks).into_iter().chain(overtone(event, view));
+    let sounds = event_sound(event, view, looks).into_iter().chain(overtone(event, view, looks));
     sounds.map(move |(recipe, at)| Sounding { recipe, at, pitch, rest })
 }
 
@@ -55,7 +55,8 @@ fn rest(event: &Event, view: View<'_>) -> Option<f32> {
         | Event::PropStruck { .. }
         | Event::PropBounced { .. }
         | Event::Marked { .. }
-        | Event::Spawned { role: Role::Regular, .. } => 0.11,
+        | Event::ShotSplit { .. }
+        | Event::Spawned { role: Role::Regular | Role::Part, .. } => 0.11,
         Event::EnemyHurt { .. }
         | Event::Killed { role: Role::Regular, .. }
         | Event::Blocked { .. }
@@ -66,10 +67,18 @@ fn rest(event: &Event, view: View<'_>) -> Option<f32> {
 }
 
 /// What lies over an event's own sound.
-fn overtone(event: &Event, view: View<'_>) -> Option<(&'static str, Option<Vec2>)> {
+fn overtone<'a>(
+    event: &Event,
+    view: View<'_>,
+    looks: &'a Looks,
+) -> Option<(&'a str, Option<Vec2>)> {
     let is_hot = || view.player().chain.is_some();
     Some(match event {
         Event::Fired { weapon, .. } if is_hot() && view.wields(weapon) => ("shot_hot", None),
+        Event::Awoke { id, at } | Event::PhaseBegan { id, at, .. } => {
+            let kind = view.enemies().find(|enemy| enemy.id == *id)?.kind;
+            (looks.enemy(kind).voice.as_deref()?, Some(*at))
+        }
         _ => return None,
     })
 }
@@ -79,6 +88,13 @@ fn of_card(name: &str, view: View<'_>) -> &'static str {
         Some(tech) if tech.is_a_recipe() => "fusion",
         Some(tech) if tech.curse => "curse",
         _ => "card_taken",
+    }
+}
+
+pub fn of_beat(beat: Beat) -> &'static str {
+    match beat {
+        Beat::Landed(_) => "boss_lands",
+        Beat::Detonated => "boss_detonates",
     }
 }
 
@@ -109,6 +125,7 @@ fn event_sound<'a>(
         Event::WaveStarted { wave: 2.. } => ("wave", None),
         Event::Marked { at } => ("spawn_marker", Some(at)),
         Event::Spawned { role: Role::Boss, .. } => ("boss_arrives", None),
+        Event::Spawned { at, role: Role::Part, .. } => ("part_unfolds", Some(at)),
         Event::Spawned { at, role: Role::Missile, .. } => ("lob", Some(at)),
         Event::Spawned { at, summoned: true, .. } => ("summon", Some(at)),
         Event::Spawned { at, .. } => ("spawn", Some(at)),
@@ -120,8 +137,9 @@ fn event_sound<'a>(
         Event::ZoneOpened { at, .. } => ("zone", Some(at)),
         Event::Teleported { to, .. } => ("teleport", Some(to)),
         Event::Crashed { at, .. } => ("stun", Some(at)),
-        Event::PartBroken { at, .. } => ("explosion", Some(at)),
-        Event::Awoke { .. } | Event::PartLost { .. } | Event::ShotSplit { .. } => return None,
+        Event::PartBroken { at, .. } => ("part_broken", Some(at)),
+        Event::ShotSplit { at, .. } => ("shot_split", Some(at)),
+        Event::Awoke { .. } | Event::PartLost { .. } => return None,
         Event::Blocked { at, .. } => ("block", Some(at)),
         Event::Healed { id: BodyId::PLAYER, .. } => ("heal", None),
         Event::Healed { at, .. } => ("heal_enemy", Some(at)),
@@ -174,7 +192,8 @@ fn event_sound<'a>(
         Event::Exploded { at, .. } => ("explosion", Some(at)),
         Event::Rammed { .. } => ("ram", None),
         Event::EnemyHurt { at, .. } => ("hit", Some(at)),
-        Event::Killed { role: Role::Boss | Role::Monolith, .. } => ("boss_death", None),
+        Event::Killed { role: Role::Boss, .. } => ("boss_ruptures", None),
+        Event::Killed { role: Role::Monolith, .. } => ("boss_death", None),
         Event::Killed { role: Role::Bonus | Role::Block, .. } => ("bonus", None),
         Event::Killed { role: Role::Avoid, .. } => ("penalty", None),
         Event::Killed { at, .. } => ("kill", Some(at)),

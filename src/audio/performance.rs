@@ -64,6 +64,7 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
                 Cue::Menu(chime) => self.mixer.play(cues::of_chime(*chime), 1.0, 0.0),
                 // The bot behind the menu plays in silence.
                 Cue::Run(event) => view.into_iter().for_each(|view| self.hear(event, view)),
+                Cue::Beat(beat) => self.mixer.play(cues::of_beat(*beat), 1.0, 0.0),
                 Cue::NewRun | Cue::Errand(_) => {}
             }
         }
@@ -102,7 +103,9 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
 
     pub(super) fn accompany(&mut self, view: View<'_>, is_paused: bool, dt: f32) {
         let player = view.player();
-        let crowd = view.enemies().filter(|it| it.role != Role::Block).count() as f32 / FULL_CROWD;
+        let crowd = view.enemies().filter(|it| !matches!(it.role, Role::Block | Role::Part)).count()
+            as f32
+            / FULL_CROWD;
         let boss = view.enemies().find(|enemy| enemy.role == Role::Boss);
         self.intensity = match (view.phase(), boss) {
             (_, Some(boss)) => (0.1 + 0.3 * boss.phase as f32).min(1.0),

@@ -122,6 +122,7 @@ impl Context {
     pub fn digest_events(&mut self) {
         let Some(session) = &mut self.session else { return };
         let events = std::mem::take(&mut session.events);
+        let beats = std::mem::take(&mut session.beats);
         if session.counts() {
             discoveries::note(&mut self.saves, session, &events);
         }
@@ -129,6 +130,7 @@ impl Context {
             self.record();
         }
         self.cues.extend(events.into_iter().map(Cue::Run));
+        self.cues.extend(beats.into_iter().map(Cue::Beat));
     }
 
     /// Stores the run as it stands, and banks its coins if it counts.

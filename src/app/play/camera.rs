@@ -1,6 +1,8 @@
 //! Where the fight is seen from, and the jolts and flashes that the settings allow.
 
 use super::clock::Clock;
+use super::drama::Death;
+use crate::app::cue::Beat;
 use crate::app::settings::{Settings, fraction};
 use crate::balance::schema::{Means, Role};
 use crate::math::{Rect, Vec2, lerp, vec2};
@@ -8,13 +10,14 @@ use crate::sim::{BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, VIEW_SIZ
 
 const LEAD: f32 = 30.0;
 const STRONGEST_SHAKE: f32 = 14.0;
+const WRECK_RUMBLE: f32 = 0.4;
 const SHOT_KICK: f32 = 3.5;
 /// Shots that begin further from the drone have burst out of other shots, and do not kick.
 const MUZZLE_REACH: f32 = 50.0;
 /// How far the stage may grow to hold a boss, as a share of its usual size.
 const WIDEST: f32 = 0.4;
 /// The room that the HUD takes at the top and the bottom, with a little air.
-const HUD_CLEARANCE: f32 = 86.0;
+const HUD_CLEARANCE: f32 = 94.0;
 /// Keeps full-screen flashes under three a second, whatever the tables say.
 const FLASH_INTERVAL: f32 = 0.4;
 
@@ -80,10 +83,11 @@ impl Camera {
                 }
                 Impact::shake(0.7).stop(0.1)
             }
-            Event::Killed { role: Role::Boss, .. } => Impact::shake(1.0).stop(0.2).slow(1.2),
+            Event::Killed { role: Role::Boss, .. } => Impact::shake(1.0).stop(0.25),
             Event::Killed { role: Role::Monolith, .. } => Impact::shake(1.0).stop(0.12).slow(0.5),
             Event::PhaseBegan { .. } => Impact::shake(0.8).stop(0.12),
-            Event::Spawned { role: Role::Boss, .. } | Event::Crashed { .. } => Impact::shake(0.65),
+            Event::Awoke { .. } | Event::Crashed { .. } => Impact::shake(0.65),
+            Event::PartBroken { .. } => Impact::shake(0.6).stop(0.06),
             Event::Killed { .. } => Impact::shake(0.25),
             // Ploughing through a crowd would stutter if each ram stopped the clock.
             Event::Rammed { .. } if self.trauma > 0.3 => Impact::shake(0.45),
@@ -105,12 +109,27 @@ impl Camera {
         clock.slow_for(impact.slow_seconds * fraction(settings.hit_stop));
     }
 
-    pub fn follow(&mut self, view: View<'_>, blend: f32, dt: f32, settings: &Settings) {
+    pub fn feel(&mut self, beat: Beat) {
+        self.trauma = self.trauma.max(match beat {
+            Beat::Landed(_) => 0.9,
+            Beat::Detonated => 1.0,
+        });
+    }
+
+    pub fn follow(
+        &mut self,
+        view: View<'_>,
+        death: Option<Death>,
+        blend: f32,
+        dt: f32,
+        settings: &Settings,
+    ) {
         let player = view.player();
         let ease = |rate: f32| 1.0 - (-rate * dt).exp();
         self.time += dt;
         self.drone = player.position;
-        self.trauma = (self.trauma - 2.2 * dt).max(0.0);
+        let rumble = if death.is_some_and(|it| !it.has_detonated()) { WRECK_RUMBLE } else { 0.0 };
+        self.trauma = (self.trauma - 2.2 * dt).max(rumble);
         self.hurt_flash = (self.hurt_flash - 2.5 * dt).max(0.0);
         self.kick = self.kick.lerp(Vec2::ZERO, ease(16.0));
         if player.core == CoreState::Online {
@@ -124,7 +143,7 @@ impl Camera {
         let around = |point: Vec2| view.walls().view_around(point).centre();
         let stray = around(position + self.lead) - around(position) + self.kick + shake;
         self.centre = around(position) + stray.capped(SIGHT_MARGIN) * fraction(settings.shake);
-        let wanted = reach_for_a_boss(view, view.walls().view_around(position));
+        let wanted = reach_for_a_boss(view, death, view.walls().view_around(position));
         for (reach, wanted) in self.reach.iter_mut().zip(wanted) {
             // It makes room quickly and gives it back slowly, so that it does not pump.
             let towards = |now: f32, wanted: f32| {
@@ -138,13 +157,17 @@ impl Camera {
 }
 
 /// What `usual` lacks on each side to keep a boss and the drone clear of its edges and of the HUD.
-fn reach_for_a_boss(view: View<'_>, usual: Rect) -> [Vec2; 2] {
-    let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) else {
+fn reach_for_a_boss(view: View<'_>, death: Option<Death>, usual: Rect) -> [Vec2; 2] {
+    let living = view.enemies().find(|it| it.role == Role::Boss).map(|it| (it.position, it.radius));
+    // It makes room before the boss comes, and keeps it until the wreck is gone.
+    let is_boss = |kind| view.rules().enemy.get(kind).is_some_and(|it| it.role == Role::Boss);
+    let coming = || view.markers().find(|it| is_boss(it.kind)).map(|it| (it.position, it.radius));
+    let Some(boss) = living.or(death.map(|it| (it.at, it.radius))).or_else(coming) else {
         return [Vec2::ZERO; 2];
     };
     let player = view.player();
     let air = vec2(40.0, HUD_CLEARANCE * (1.0 + WIDEST / 2.0));
-    let [boss, drone] = [(boss.position, boss.radius), (player.position, player.radius)]
+    let [boss, drone] = [boss, (player.position, player.radius)]
         .map(|(at, radius)| Rect::around(at, (Vec2::splat(2.0 * radius) + air) * 2.0));
     let lack = |by_boss: f32, by_drone: f32| by_boss.max(by_drone).max(0.0);
     let before =

@@ -19,6 +19,8 @@ pub struct Clock {
     slowed_for: f32,
     /// The game time that the last frame covered, in seconds.
     pub elapsed: f32,
+    /// The share of that time for which it grants no ticks, so that the run slows and effects do not.
+    pub drag: f32,
 }
 
 impl Clock {
@@ -28,7 +30,7 @@ impl Clock {
         self.stopped_for -= stopped;
         self.slowed_for -= slowed;
         self.elapsed = (dt - stopped - slowed * (1.0 - SLOW_MOTION_RATE)) * speed;
-        self.owed += f64::from(self.elapsed) * f64::from(TICKS_PER_SECOND);
+        self.owed += f64::from(self.elapsed * (1.0 - self.drag)) * f64::from(TICKS_PER_SECOND);
         let ticks = self.owed.floor();
         self.owed -= ticks;
         ticks as u32

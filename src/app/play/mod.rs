@@ -3,6 +3,7 @@
 mod camera;
 mod clock;
 mod demo;
+mod drama;
 mod plan;
 mod session;
 mod steering;

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::camera::Camera;
 use super::clock::Clock;
+use super::drama::Drama;
 use super::steering::Steering;
 use super::tutorial::Tutor;
 use super::viewer::{Transport, Viewer};
+use crate::app::cue::Beat;
 use crate::app::settings::{Settings, fraction};
 use crate::app::ui::Viewport;
 use crate::art::Looks;
@@ -23,6 +25,9 @@ const CARD_DWELL_SECONDS: f32 = 1.2;
 const AFTERMATH_SECONDS: f32 = 1.8;
 /// Whoever takes over a replay gets a moment of stillness, and then one of slow motion.
 const HANDOVER_SECONDS: f32 = 0.7;
+
+/// A boss's death outlasts the moment between the last kill and the cards, so that moment is drawn out.
+const DEATH_DRAG: f32 = 0.65;
 
 /// The flight from one room to the next.
 const PASSAGE_SECONDS: f32 = 1.25;
@@ -68,6 +73,7 @@ pub struct Session {
     pub minimap: Option<Rc<Raster>>,
     pub clock: Clock,
     pub camera: Camera,
+    pub drama: Drama,
     pub steering: Steering,
     pub tutor: Tutor,
     /// Real seconds since the run's phase last changed.
@@ -80,6 +86,7 @@ pub struct Session {
     pub steps_allowed: Option<u32>,
     /// What has happened since the app last looked.
     pub events: Vec<Event>,
+    pub beats: Vec<Beat>,
     /// The viewer has asked for a moment in this frame.
     pub has_sought: bool,
 }
@@ -95,6 +102,7 @@ impl Session {
             minimap,
             clock: Clock::default(),
             camera: Camera::default(),
+            drama: Drama::default(),
             steering: Steering::default(),
             tutor: Tutor::default(),
             phase_age: 0.0,
@@ -102,6 +110,7 @@ impl Session {
             last_pick: None,
             steps_allowed: None,
             events: Vec::new(),
+            beats: Vec::new(),
             has_sought: false,
         }
     }
@@ -151,6 +160,7 @@ impl Session {
 
     pub fn showing(&self) -> Showing {
         match self.run.view().phase() {
+            _ if self.drama.death.is_some() => Showing::Fight,
             _ if self.has_ended() && self.phase_age >= AFTERMATH_SECONDS => Showing::End,
             Phase::Vault | Phase::Upgrade | Phase::Mutate => Showing::Cards,
             _ => Showing::Fight,
@@ -185,7 +195,12 @@ impl Session {
             }
             None => 1.0,
         };
-        self.phase_age += dt * pace;
+        let is_dying = self.drama.death.is_some();
+        if self.is_moving() || !is_dying {
+            self.phase_age += dt * pace;
+        }
+        let drags = is_dying && self.run.view().phase() == Phase::Cleared;
+        self.clock.drag = if drags { DEATH_DRAG * fraction(settings.hit_stop) } else { 0.0 };
         self.passage =
             self.passage.map(|part| part + dt * pace / PASSAGE_SECONDS).filter(|part| *part < 1.0);
         if self.passage.is_some() {
@@ -207,10 +222,14 @@ impl Session {
             state.forget_taps();
             self.step(input, settings);
         }
+        for beat in self.drama.advance(self.run.view(), self.clock.elapsed) {
+            self.camera.feel(beat);
+            self.beats.push(beat);
+        }
     }
 
     pub fn move_camera(&mut self, dt: f32, settings: &Settings) {
-        self.camera.follow(self.run.view(), self.blend(), dt, settings);
+        self.camera.follow(self.run.view(), self.drama.death, self.blend(), dt, settings);
     }
 
     /// Works the controls of a recording. Any other run ignores it.
@@ -239,6 +258,7 @@ impl Session {
             self.passage = None;
             self.last_pick = None;
             self.camera = Camera::default();
+            self.drama = Drama::default();
             Some(viewer.replay.wind(&mut self.run, tick))
         }
     }
@@ -276,6 +296,8 @@ impl Session {
         let mut pick = input.command().map(|command| (self.run.tick(), command));
         // A run that is stepped on by other means does not wait.
         self.passage = None;
+        let is_between_rooms = !self.is_moving();
+        self.drama.death.take_if(|_| is_between_rooms);
         for event in self.run.step(input) {
             match event {
                 Event::Refused { .. } => pick = None,
@@ -283,6 +305,7 @@ impl Session {
                 _ => {}
             }
             self.camera.react(event, settings, &mut self.clock);
+            self.drama.react(event);
             self.steering.react(event);
             self.events.push(event.clone());
         }

@@ -30,7 +30,8 @@ pub fn each_boss(rules: &Rules) -> Vec<(&str, u32)> {
 pub fn bosses(assets: &Assets) -> Vec<Scene> {
     let shipped = Tables::shipped();
     let bosses = each_boss(shipped.rules());
-    let with_every_phase = bosses.iter().map(|(name, _)| format!("enemy.{name}.add.extra_phases = 1\n"));
+    let with_every_phase =
+        bosses.iter().map(|(name, _)| format!("enemy.{name}.add.extra_phases = 1\n"));
     let tables = Tables::builder().toml("gallery", &with_every_phase.collect::<String>()).build();
     let tables = tables.expect("any enemy may have any stat");
     bosses.into_iter().flat_map(|(name, room)| fight(&tables, name, room, assets)).collect()

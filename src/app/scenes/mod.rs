@@ -1,5 +1,6 @@
 //! The app in each state worth looking at, for the gallery, the benchmark and the layout tests.
 
+mod bosses;
 mod builds;
 mod cards;
 mod crowds;
@@ -11,6 +12,9 @@ mod showcase;
 mod staging;
 mod trial;
 
+pub use bosses::bosses;
+#[cfg(test)]
+pub use bosses::each_boss;
 pub use builds::builds;
 #[cfg(test)]
 pub use builds::wild_setups;
@@ -24,7 +28,7 @@ pub use modes::boards;
 pub use modes::{mission_start, worlds};
 pub use moments::{Moment, RUN_UP, busiest_moment};
 pub use props::each_prop;
-pub use showcase::{arsenal, bosses};
+pub use showcase::arsenal;
 pub use staging::{Scene, fly, new_profile, shop_and_go_again};
 
 use crate::art::Assets;

@@ -1,53 +1,13 @@
-//! Every boss and every piece of the player's arsenal in action, for the gallery.
+//! Every piece of the player's arsenal in action, for the gallery.
 
-use super::moments::{Moment, commotion, spectacle};
-use super::staging::{Scene, start};
+use super::moments::{Moment, spectacle};
+use super::staging::Scene;
 use crate::art::Assets;
-use crate::balance::schema::{Card, Role};
-use crate::balance::{Attribute, Forecast, Tables};
-use crate::bot::{Bot, Build, Skill};
+use crate::balance::Tables;
+use crate::balance::schema::Card;
+use crate::bot::Bot;
 use crate::math::Ticks;
-use crate::replay::Replay;
-use crate::sim::{Command, Phase, Setup, Team, View};
-
-/// The fullest moment of each third of each phase of each boss.
-pub fn bosses(assets: &Assets) -> Vec<Scene> {
-    const FRAMES: usize = 3;
-    let tables = Tables::shipped();
-    let mut scenes = Vec::new();
-    let rules = tables.rules();
-    for room in 1..=rules.last_room() {
-        let coming = Forecast::new(rules, room).bodies.into_iter().map(|(id, _)| id);
-        for name in
-            coming.filter(|id| rules.enemy[*id].role == Role::Boss).map(|id| rules.enemy.name(id))
-        {
-            let setup = Setup::new("gallery")
-                .room(room)
-                .rank(Attribute::Health, 20)
-                .bullets(999)
-                .spawn(name, 1);
-            let mut run = start(setup);
-            let mut bot = Bot::new(Build::Mixed, Skill::Expert);
-            let mut moments = Vec::new();
-            run.step(Command::Assist(90));
-            while matches!(run.view().phase(), Phase::Approach | Phase::Fight) {
-                run.step(bot.input(run.view()));
-                let boss = run.view().enemies().find(|it| it.role == Role::Boss && it.in_view);
-                moments.extend(boss.map(|boss| (boss.phase, commotion(run.view()), run.tick())));
-            }
-            let replay = Replay::of(&run);
-            for phase in moments.chunk_by(|a, b| a.0 == b.0) {
-                let best =
-                    phase.chunks(phase.len().div_ceil(FRAMES)).filter_map(|part| part.iter().max());
-                for (frame, &(phase, _, tick)) in (1..).zip(best) {
-                    let moment = Moment { replay: replay.clone(), tick };
-                    scenes.push(moment.scene(&format!("bosses/{name}-{phase}-{frame}"), assets));
-                }
-            }
-        }
-    }
-    scenes
-}
+use crate::sim::{Setup, Team, View};
 
 /// Each weapon, building, active spell and god's power in use.
 pub fn arsenal(assets: &Assets) -> Vec<Scene> {

@@ -136,7 +136,9 @@ fn enemies(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Ta
     let mut listed: Vec<_> = rules
         .enemy
         .iter()
-        .filter(|(.., it)| it.enabled && (it.score.get() > 0 && it.role != Role::Missile))
+        .filter(|(.., it)| {
+            it.enabled && (it.score.get() > 0 && !matches!(it.role, Role::Missile | Role::Part))
+        })
         .collect();
     listed.sort_by_key(|(.., it)| {
         (it.role == Role::Monolith, it.role == Role::Boss, it.first_room.get(), it.score.get())
@@ -160,7 +162,7 @@ fn enemies(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Ta
             is_met.then(|| Caption::new(&page.looks().title(name), &kind, &look.tip, look.colour)),
         );
         if is_met {
-            page.portrait(square(rect, 0.85), look);
+            page.enemy(square(rect, 0.9), rules, name);
         }
     }
 }

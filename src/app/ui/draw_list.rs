@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::film::Film;
 use crate::art::charts::Raster;
-use crate::art::{Colour, Font, Look, Sprite};
+use crate::art::{Blueprint, Colour, Font, Look, Sprite};
 use crate::balance::schema::Card;
 use crate::math::{Rect, Vec2};
 use crate::sim::Command;
@@ -52,6 +52,11 @@ pub enum Shape {
     },
     /// A body, idling.
     Portrait(Look),
+    /// An enemy with all of its parts, idling.
+    Machine {
+        blueprint: Blueprint,
+        tint: Colour,
+    },
     /// The live scene of this card. A page has at most one, and the app plays it for as long as it is there.
     Demo(Card),
     /// A moment of an ending, which fills the canvas.

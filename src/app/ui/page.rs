@@ -8,7 +8,8 @@ use super::prose::Prose;
 use super::style::Style;
 use super::viewport::SMALLEST_CANVAS;
 use crate::art::charts::Raster;
-use crate::art::{Assets, Colour, Font, Look, Looks, Sprite, Words, palette};
+use crate::art::{Assets, Blueprint, Colour, Font, Look, Looks, Sprite, Words, palette};
+use crate::balance::Rules;
 use crate::balance::schema::Card;
 use crate::controls::Button;
 use crate::math::{Rect, Vec2, vec2};
@@ -112,6 +113,24 @@ impl<'a, I> Page<'a, I> {
 
     pub fn portrait(&mut self, rect: Rect, look: &Look) {
         self.add(rect, Shape::Portrait(look.clone()));
+    }
+
+    /// An enemy's portrait, which for a machine is the whole of it.
+    pub fn enemy(&mut self, rect: Rect, rules: &Rules, name: &str) {
+        let look = self.looks().enemy(name);
+        if rules.enemy.get(name).is_some_and(|it| it.parts().next().is_some()) {
+            self.icon(rect, Sprite::named("glow"), look.colour.glowing(0.25));
+            self.machine(rect, rules, name, palette::WHITE);
+        } else {
+            self.portrait(rect, look);
+        }
+    }
+
+    /// An enemy and its parts, as large as `rect` can hold them.
+    pub fn machine(&mut self, rect: Rect, rules: &Rules, name: &str, tint: Colour) {
+        if let Some(blueprint) = Blueprint::of(rules, self.looks(), name) {
+            self.add(rect, Shape::Machine { blueprint, tint: tint.faded(self.opacity) });
+        }
     }
 
     /// A card's live scene in a frame.

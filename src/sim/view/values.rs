@@ -169,6 +169,13 @@ pub struct Shield {
     pub breaks: bool,
 }
 
+impl Shield {
+    /// Nothing gets through it, from any side.
+    pub fn is_total(self) -> bool {
+        self.half_angle >= std::f32::consts::PI && self.strength >= 1.0 && !self.breaks
+    }
+}
+
 /// A status that a body has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

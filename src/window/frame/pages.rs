@@ -7,6 +7,7 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::window::film;
 use crate::window::gfx::{Painter, Shader, SpriteQuad};
 use crate::window::world::figure::{self, Pose};
+use crate::window::world::portrait;
 
 /// Only headings are large enough for a shadow to show.
 const SHADOWED_SIZE: f32 = 30.0;
@@ -70,6 +71,7 @@ pub fn draw_item(painter: &mut Painter, item: &Item, canvas: Rect, time: f32) {
             painter.sprite(glow.tinted(look.colour.glowing(0.18)));
             figure::draw(painter, look, Pose::idling(rect.centre(), rect.w * 1.05, time));
         }
+        Shape::Machine { blueprint, tint } => portrait::draw(painter, blueprint, rect, *tint, time),
         Shape::Radiance { centre, colour } => {
             cards::radiance(painter, rect, *centre, *colour, time)
         }

@@ -2,7 +2,7 @@
 
 use crate::art::{Assets, Look, Sprite, Underlay};
 use crate::balance::Forecast;
-use crate::balance::schema::{Effect, School};
+use crate::balance::schema::{Effect, School, Weapon};
 use crate::math::Vec2;
 use crate::sim::View;
 use crate::window::gfx::{Painter, SpriteQuad};
@@ -34,6 +34,10 @@ impl Coming {
             .chain(present)
             .take(MOST_BODIES)
             .collect();
+        let parts = kinds.iter().flat_map(|id| rules.enemy[*id].parts()).map(|part| part.id);
+        let mut parts: Vec<_> = parts.take(MOST_BODIES).collect();
+        parts.dedup();
+        kinds.extend(parts);
         let sprite =
             |sprite: Sprite, width| Self::Sprite(SpriteQuad::new(sprite, Vec2::ZERO, width));
         let auras = view.spells().filter_map(|spell| looks.of::<School>(spell.school).sprite);
@@ -43,8 +47,9 @@ impl Coming {
                 Effect::Summon(summon) => kinds.push(summon.enemy.id),
                 Effect::Fire(fire) => {
                     let weapon = &rules.weapon[fire.weapon.id];
+                    let own = looks.of::<Weapon>(&fire.weapon.name).sprite;
                     coming.push(sprite(
-                        Shape::of(weapon).sprite(),
+                        own.unwrap_or(Shape::of(weapon).sprite()),
                         weapon.radius.get() * HOSTILE_WIDTH,
                     ));
                 }

@@ -63,8 +63,10 @@ impl Room {
         let view = session.run.view();
         self.effects.allowance = allowance;
         for cue in cues {
-            if let Cue::Run(event) = cue {
-                self.effects.show(event, view);
+            match cue {
+                Cue::Run(event) => self.effects.show(event, view),
+                Cue::Beat(beat) => self.effects.show_beat(*beat, view),
+                _ => {}
             }
         }
         self.drone = view.player().position;

@@ -6,7 +6,7 @@ use super::particle::Particle;
 use crate::app::Settings;
 use crate::art::{Emblem, Form};
 use crate::balance::Tile;
-use crate::balance::schema::{Role, School, Status, Weapon, Zone};
+use crate::balance::schema::{School, Status, Weapon, Zone};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{BodyId, CoreState, Team, View, ZoneState};
 use crate::window::world::{bodies, share_among, zones};
@@ -61,11 +61,7 @@ impl Effects {
         if player.chain.is_some() {
             self.play("hot_core", Burst::at(player.position));
         }
-        for boss in
-            view.enemies().filter(|it| it.role == Role::Boss && it.health < 0.5 * it.max_health)
-        {
-            self.play("failing", Burst::at(boss.position).sized(boss.radius));
-        }
+        self.smoulder(view);
     }
 
     fn play_weather(&mut self, view: View<'_>, stage: Rect) {

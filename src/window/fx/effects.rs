@@ -7,6 +7,7 @@ use super::particle::Particle;
 use super::rays::Rays;
 use super::thinning::Thinning;
 use super::trail::Trail;
+use super::wreck::Wreck;
 use crate::app::Settings;
 use crate::art::{Assets, Colour, Form};
 use crate::math::Vec2;
@@ -55,6 +56,7 @@ pub struct Effects {
     pub(super) thinning: Thinning,
     pub(super) assets: Assets,
     pub(super) particles: Vec<Particle>,
+    pub(super) wrecks: Vec<Wreck>,
     pub(super) rng: Stream,
     pub(super) last_large_flash: f32,
     pub(super) next_aura: f32,
@@ -79,6 +81,7 @@ impl Effects {
             thinning: Thinning::default(),
             assets: assets.clone(),
             particles: Vec::new(),
+            wrecks: Vec::new(),
             rng: Stream::new("", Purpose::Cosmetics, 0),
             last_large_flash: f32::MIN,
             next_aura: 0.0,
@@ -117,6 +120,8 @@ impl Effects {
         self.numbers.advance(dt);
         self.trail.advance(view, at, dt);
         self.shed_plates(view);
+        self.shed_armour(view);
+        self.advance_wrecks(dt);
         self.keep_up_ambience(view);
         self.coins.advance(at, dt)
     }
@@ -172,6 +177,7 @@ impl Effects {
     pub fn draw(&self, painter: &mut Painter, layer: Layer) {
         if layer == Layer::UnderBodies {
             self.showing(&[Form::Debris]).for_each(|it| painter.sprite(it.sprite()));
+            self.wrecks.iter().for_each(|it| it.draw(painter, &self.assets, self.allowance));
             self.draw_puffs(painter, &[Form::Smoke]);
             self.draw_puffs(painter, &[Form::Fire]);
             self.showing(&[Form::Flash, Form::Mote]).for_each(|it| painter.sprite(it.sprite()));

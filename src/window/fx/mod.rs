@@ -5,6 +5,7 @@ mod arms;
 mod coins;
 mod effects;
 mod emitting;
+mod machines;
 mod numbers;
 mod particle;
 mod rays;
@@ -13,6 +14,7 @@ mod reactions;
 mod tests;
 mod thinning;
 mod trail;
+mod wreck;
 
 pub use effects::{Effects, Layer};
 pub use emitting::Allowance;

@@ -6,19 +6,18 @@ use super::emitting::Burst;
 use super::numbers::Tally;
 use super::particle::Particle;
 use super::thinning::Spacing;
+use super::wreck::Remains;
 use crate::art::{Colour, Form, Looks, palette};
 use crate::balance::schema::{Means, Prop, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
 use crate::sim::{BodyId, Cause, Event, Outcome, Team, View};
-use crate::window::world::bodies::ENEMY_WIDTH;
-use crate::window::world::figure::{Figure, Pose};
 use crate::window::world::share_among;
 
 const FEW_FLASHES: usize = 2;
 
 impl Effects {
     pub fn show(&mut self, event: &Event, view: View<'_>) {
-        if self.show_arms(event, view) {
+        if self.show_arms(event, view) || self.show_machines(event, view) {
             return;
         }
         let assets = self.assets.clone();
@@ -38,7 +37,12 @@ impl Effects {
         self.jolt(event);
         self.count(event, view);
         if let Event::Killed { id, ref kind, role, at, radius, coins, .. } = *event {
-            self.break_apart(id, kind, Burst::at(at).sized(radius));
+            self.break_apart(&Remains {
+                kind: kind.clone(),
+                at,
+                radius,
+                motion: self.motions.of(id),
+            });
             let most = if is_great(role) { 30 } else { 7 };
             self.coins.scatter(at, coins.div_ceil(18).min(most), &mut self.rng);
         }
@@ -93,18 +97,13 @@ impl Effects {
         }
     }
 
-    fn break_apart(&mut self, id: BodyId, kind: &str, burst: Burst) {
+    fn break_apart(&mut self, body: &Remains) {
         let assets = self.assets.clone();
-        let look = assets.looks().enemy(kind);
-        if look.plain {
+        if assets.looks().enemy(&body.kind).plain {
             return;
         }
-        let motion = self.motions.of(id).for_radius(f32::MAX);
-        let resting = Pose::resting(burst.at, burst.radius * ENEMY_WIDTH * look.size, 0.0);
-        let pose =
-            Pose { motion, is_inked: true, aim: Vec2::from_angle(motion.heading), ..resting };
-        for piece in Figure::new(look, assets.visuals().rig(look.sprite), pose).pieces() {
-            let velocity = ((piece.at - burst.at).unit() + self.rng.direction()).unit()
+        for piece in body.figure(&assets, |pose| pose).pieces() {
+            let velocity = ((piece.at - body.at).unit() + self.rng.direction()).unit()
                 * self.rng.between(200.0, 420.0);
             // Dark, so that no piece passes for a living enemy.
             let burnt = piece.tinted(piece.tint.shaded(0.55));
@@ -129,6 +128,7 @@ fn spacing(event: &Event) -> Option<Spacing> {
         | Event::PropBounced { .. }
         | Event::Rammed { .. }
         | Event::Charged { .. }
+        | Event::ShotSplit { .. }
         | Event::StatusGained { .. }
         | Event::ShotHitWall { team: Team::Player, .. } => {
             Some(Spacing { seconds: 0.09, pixels: 36.0 })
@@ -197,9 +197,8 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
             let usual = if is_great(role) { "great_death" } else { "death" };
             (own_or(&look.death, usual), Burst::at(at).sized(radius).coloured(look.colour))
         }
-        Event::Spawned { at, ref kind, role, .. } => {
-            let name = if role == Role::Boss { "great_arrival" } else { "arrival" };
-            (name, Burst::at(at).coloured(looks.enemy(kind).colour))
+        Event::Spawned { at, ref kind, .. } => {
+            ("arrival", Burst::at(at).coloured(looks.enemy(kind).colour))
         }
         Event::StatusGained { at, ref status, .. } => {
             let look = looks.of::<Status>(status);
@@ -234,7 +233,7 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         Event::Charged { at, .. } => ("dash_off", Burst::at(at)),
         Event::Crashed { at, .. } => ("crash", Burst::at(at)),
         Event::Rammed { at, .. } => ("rammed", Burst::at(at).towards(view.player().velocity)),
-        Event::PhaseBegan { at, .. } => ("great_arrival", Burst::at(at).coloured(palette::ENEMY)),
+        Event::ShotSplit { team, at, .. } => ("shot_split", of_team(team, at)),
         Event::OrbAppeared { at } => ("mending", Burst::at(at)),
         Event::CoreShutdown { at, vent_radius } => ("vent", Burst::at(at).sized(vent_radius)),
         Event::CoreReady {} => ("cast", drone.coloured(palette::PLAYER)),

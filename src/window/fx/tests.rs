@@ -4,7 +4,7 @@ use super::effects::Effects;
 use super::emitting::{Allowance, Burst, LARGE_FLASH};
 use super::numbers::{Numbers, Tally};
 use crate::app::Settings;
-use crate::art::{AssetLayer, Assets, Form};
+use crate::art::{AssetLayer, Assets, Form, PartKind};
 use crate::balance::Tables;
 use crate::bot::Bot;
 use crate::math::{TICK_SECONDS, Vec2, vec2};
@@ -130,6 +130,7 @@ fn a_boss_sheds_its_plates_one_by_one_and_they_stay_on_the_floor() {
     let assets = Assets::shipped();
     let rig = assets.visuals().rig(assets.looks().enemy("ox").sprite);
     let mut effects = effects(|_| {});
+    let plates = rig.count(PartKind::Plate);
     let mut counts = BTreeSet::new();
     watch(&mut effects, Setup::new("s").room(4).bullets(900).spawn("ox", 1), |effects, run| {
         counts.extend(
@@ -139,7 +140,7 @@ fn a_boss_sheds_its_plates_one_by_one_and_they_stay_on_the_floor() {
                 .map(|it| effects.motions.of(it.id).plates_lost),
         );
     });
-    assert!(rig.plate_count() >= 4 && counts.into_iter().eq(0..=rig.plate_count()));
+    assert!(plates >= 4 && counts.into_iter().eq(0..=plates));
     assert!(effects.marks.iter().any(|mark| rig.sprites().any(|it| it == mark.sprite)));
 }
 
@@ -169,6 +170,7 @@ fn every_effect_that_the_code_names_exists() {
         include_str!("reactions.rs"),
         include_str!("ambience.rs"),
         include_str!("arms.rs"),
+        include_str!("machines.rs"),
         include_str!("rays.rs")
     );
     for name in code.split('"').skip(1).step_by(2) {

@@ -30,11 +30,16 @@ impl Remains {
         Burst::at(self.at).sized(self.radius).coloured(assets.looks().enemy(&self.kind).colour)
     }
 
-    pub fn figure<'a>(&self, assets: &'a Assets, change: impl FnOnce(Pose<'a>) -> Pose<'a>) -> Figure<'a> {
+    pub fn figure<'a>(
+        &self,
+        assets: &'a Assets,
+        change: impl FnOnce(Pose<'a>) -> Pose<'a>,
+    ) -> Figure<'a> {
         let look = assets.looks().enemy(&self.kind);
         let motion = self.motion.for_radius(f32::MAX);
         let resting = Pose::resting(self.at, self.radius * ENEMY_WIDTH * look.size, 0.0);
-        let pose = Pose { motion, is_inked: true, aim: Vec2::from_angle(motion.heading), ..resting };
+        let pose =
+            Pose { motion, is_inked: true, aim: Vec2::from_angle(motion.heading), ..resting };
         Figure::new(look, assets.visuals().rig(look.sprite), change(pose))
     }
 }
@@ -98,7 +103,9 @@ impl Wreck {
             let grown = (5.0 * (part - 0.3 - 0.55 * ray as f32 / RAYS as f32)).clamp(0.0, 1.0);
             let [stray, length] = [0, 1].map(|roll| luck(ray, roll, self.id.0));
             // Steps of four ninths of a turn spread each new ray far from the last.
-            let way = Vec2::from_angle(TAU * (4.0 * ray as f32 + 0.6 * stray) / RAYS as f32 + 0.25 * part);
+            let way = Vec2::from_angle(
+                TAU * (4.0 * ray as f32 + 0.6 * stray) / RAYS as f32 + 0.25 * part,
+            );
             let root = at + way * (0.2 * radius);
             let tip = root + way * (grown * radius * lerp(3.5, 6.5, length));
             let across = way.perpendicular() * (grown * radius * lerp(0.25, 0.55, stray));

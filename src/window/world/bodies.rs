@@ -1,9 +1,11 @@
 //! Enemies and buildings, and the shields and statuses that any body may show.
 
+use std::cmp::Reverse;
 use std::f32::consts::PI;
 
 use super::DrawContext;
 use super::figure::{Figure, Pose};
+use super::machines;
 use crate::art::{Colour, Look, Looks, Sprite, Underlay, palette};
 use crate::balance::schema::{Role, Status};
 use crate::math::{Rect, Vec2, vec2};
@@ -27,7 +29,11 @@ pub fn figure<'a>(context: DrawContext<'a>, enemy: &EnemyView<'_>) -> Figure<'a>
     let look = looks.enemy(enemy.kind);
     let flown = enemy.telegraph.filter(|_| enemy.airborne).map_or(0.0, |it| it.progress);
     let height = 4.0 * flown * (1.0 - flown);
-    let motion = motions.of(enemy.id).for_radius(enemy.radius);
+    // A part is bolted on, so it gives as little as something larger would.
+    let bulk = if enemy.part.is_some() { 1.4 } else { 1.0 };
+    let mut motion = motions.of(enemy.id).for_radius(bulk * enemy.radius);
+    let lag = (enemy.previous - enemy.position) * (1.0 - blend);
+    motion.anchor = enemy.part.map(|part| part.anchor + lag);
     let at =
         enemy.previous.lerp(enemy.position, blend) + motion.nudge - vec2(0.0, LOB_HEIGHT * height);
     let pose = Pose {
@@ -35,10 +41,12 @@ pub fn figure<'a>(context: DrawContext<'a>, enemy: &EnemyView<'_>) -> Figure<'a>
         is_inked: true,
         scale: 1.0 + 0.4 * height,
         motion,
+        tint: palette::WHITE.shaded(1.0 - 0.4 * motion.dormant),
         underlay: mutation(view, looks, enemy.role, look),
         ..Pose::resting(at, enemy.radius * ENEMY_WIDTH * look.size, time + enemy.id.0 as f32 * 1.7)
     };
-    Figure::new(look, visuals.rig(look.sprite), pose)
+    let rig = visuals.rig(look.sprite);
+    Figure::new(look, rig, machines::arriving(context, enemy, rig.entrance, pose))
 }
 
 /// A plain crowd is drawn under warnings and other enemies, and bodies in the air on top of everything.
@@ -77,16 +85,24 @@ impl<'a> Bodies<'a> {
             Altitude::of(it, looks) == altitude
                 && visible.inset(-4.0 * it.radius).contains(it.position)
         };
-        let posed: Vec<_> = view
+        let mut posed: Vec<_> = view
             .enemies()
             .filter(shows)
             .map(|enemy| (figure(self.context, &enemy), enemy))
             .collect();
+        // Each segment lies under the one before it, and all of them under the head.
+        posed.sort_by_key(|(_, enemy)| Reverse(enemy.part.and_then(|part| part.segment)));
         if altitude != Altitude::Underfoot {
             posed.iter().for_each(|(figure, _)| figure.draw_shadow(painter));
         }
+        painter.reset();
+        for (figure, enemy) in &posed {
+            machines::draw_looming(painter, enemy);
+            figure.draw_arm(painter);
+        }
         for (figure, enemy) in &posed {
             figure.draw(painter);
+            machines::draw_stumps(painter, view, enemy, &figure.pose);
             wind_up_glare(painter, &figure.pose, enemy);
         }
         for (Figure { pose, .. }, enemy) in &posed {
@@ -94,7 +110,10 @@ impl<'a> Bodies<'a> {
             if settings.high_contrast {
                 painter.ring(pose.at, enemy.radius + 8.0, 2.0, colour.mix(palette::WHITE, 0.3));
             }
-            if let Some(shield) = enemy.shield {
+            // One bubble, the hull's, stands for a whole machine that cannot be hurt.
+            let is_own =
+                |it: &Shield| enemy.entrance.is_none() && !(enemy.part.is_some() && it.is_total());
+            if let Some(shield) = enemy.shield.filter(is_own) {
                 draw_shield(painter, pose.at, enemy.facing, enemy.radius, shield, colour);
             }
             if enemy.exposed {

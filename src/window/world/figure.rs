@@ -100,7 +100,7 @@ impl<'a> Figure<'a> {
         .facing(facing)
         .tinted(pose.tint)
         .scaled(pose.scale * (1.0 + motion.swell + acted.grow))
-        .stretched(1.0, 1.0 - rig.bank * sideways.abs());
+        .stretched(1.0, (1.0 - rig.bank * sideways.abs()) * motion.hand());
         Self { look, rig, pose, hull }
     }
 
@@ -112,8 +112,16 @@ impl<'a> Figure<'a> {
         painter.disc(
             at,
             0.31 * self.pose.width * self.pose.scale.min(1.0),
-            Disc::new(palette::BLACK, 0.75, 0.0),
+            Disc::new(palette::BLACK, 0.75 * self.pose.tint.opacity(), 0.0),
         );
+    }
+
+    /// What joins a part to whatever holds it. It goes under both.
+    pub fn draw_arm(&self, painter: &mut Painter) {
+        let (Some(arm), Some(anchor)) = (self.rig.arm, self.pose.motion.anchor) else { return };
+        let arm = legs::limb(arm, [anchor, self.hull.at], self.pose.width);
+        painter.reset();
+        painter.sprite(SpriteQuad { is_inked: self.pose.is_inked, ..arm }.tinted(self.pose.tint));
     }
 
     pub fn draw(&self, painter: &mut Painter) {
@@ -121,7 +129,8 @@ impl<'a> Figure<'a> {
         if self.pose.is_inked && self.pose.width > GREAT_WIDTH {
             let at = self.hull.at + vec2(0.55, 0.8) * (10.0 + self.rig.hover);
             painter.sprite(
-                SpriteQuad { at, whiteness: 0.0, ..self.hull }.tinted(palette::BLACK.faded(0.5)),
+                SpriteQuad { at, whiteness: 0.0, ..self.hull }
+                    .tinted(palette::BLACK.faded(0.5 * self.pose.tint.opacity())),
             );
         }
         self.draw_jets(painter);
@@ -147,8 +156,9 @@ impl<'a> Figure<'a> {
 
     /// Draws its sprites into the atlas ahead of need.
     pub fn prepare(&self, painter: &mut Painter) {
-        let parts = self.parts(true).chain(self.parts(false));
+        let parts = self.rig.parts.iter().map(|part| self.place(part, 0));
         parts
+            .chain(self.rig.arm.map(|sprite| SpriteQuad { sprite, ..self.hull }))
             .chain([SpriteQuad { underlay: self.pose.underlay, ..self.hull }])
             .for_each(|it| _ = painter.prepare(it));
         for legs in self.rig.legs.iter() {
@@ -165,22 +175,51 @@ impl<'a> Figure<'a> {
         plates.flat_map(|part| (0..part.copies.count()).map(|copy| self.place(part, copy)))
     }
 
+    /// What it still wears, and will not in `phase`.
+    pub fn armour_lost_by(&self, phase: u32) -> impl Iterator<Item = SpriteQuad> {
+        self.placed(move |part| part.until_phase < phase)
+    }
+
+    pub fn scars(&self) -> impl Iterator<Item = Vec2> {
+        self.placed(|part| part.kind == PartKind::Scar).map(|quad| quad.at)
+    }
+
     /// What flies apart when it dies.
     pub fn pieces(&self) -> impl Iterator<Item = SpriteQuad> {
-        self.parts(true).chain(self.parts(false))
+        self.placed(|part| !matches!(part.kind, PartKind::Scar | PartKind::Lamp))
+    }
+
+    /// Its pieces, and its hull in two halves.
+    pub fn wreckage(&self) -> impl Iterator<Item = SpriteQuad> {
+        let half = SpriteQuad { is_upper_half: true, ..self.hull };
+        [half, half.stretched(1.0, -1.0)].into_iter().chain(self.pieces())
     }
 
     fn parts(&self, is_under: bool) -> impl Iterator<Item = SpriteQuad> {
+        self.placed(move |part| part.under == is_under)
+    }
+
+    /// Each copy of each wanted part that is on the body now.
+    fn placed(&self, is_wanted: impl Fn(&Part) -> bool) -> impl Iterator<Item = SpriteQuad> {
+        let motion = self.pose.motion;
+        let scars_shown = self.rig.scars_shown(motion.damage);
         let copies = self
             .rig
             .parts
             .iter()
             .flat_map(|part| (0..part.copies.count()).map(move |copy| (part, copy)));
-        let mut plates = 0;
+        let (mut plates, mut scars) = (0, 0);
         let is_on = move |(part, _): &(&Part, usize)| {
             plates += usize::from(part.kind == PartKind::Plate);
-            part.under == is_under
-                && (part.kind != PartKind::Plate || plates > self.pose.motion.plates_lost)
+            scars += usize::from(part.kind == PartKind::Scar);
+            let is_in_place = match part.kind {
+                PartKind::Plate => plates > motion.plates_lost,
+                PartKind::Scar => scars <= scars_shown,
+                _ => true,
+            };
+            is_in_place
+                && (part.from_phase..=part.until_phase).contains(&motion.phase())
+                && is_wanted(part)
         };
         copies.filter(is_on).map(|(part, copy)| self.place(part, copy))
     }
@@ -188,7 +227,8 @@ impl<'a> Figure<'a> {
     fn place(&self, part: &Part, copy: usize) -> SpriteQuad {
         let Pose { motion, time, aim, .. } = self.pose;
         let offset = Offset::blend([
-            (part.idle, (time * part.rate * TAU).sin()),
+            (part.idle, (time * part.rate * TAU).sin() * (1.0 - motion.dormant)),
+            (part.open, motion.open),
             (part.wind_up, motion.wind_up),
             (part.strike, motion.strike),
             (part.recoil, motion.recoil),
@@ -202,26 +242,38 @@ impl<'a> Figure<'a> {
         let tracks = matches!(part.kind, PartKind::Tracking | PartKind::Gun);
         let frame = if tracks { aim } else { self.hull.facing }.rotated(Vec2::from_angle(round));
         let turn = Vec2::from_angle((part.turn + offset.turn).to_radians() + spin);
-        let grown = 1.0 + offset.grow;
-        let at =
-            part.at + offset.shift + (part.pivot - (part.pivot * grown).rotated(turn)) * part.size;
+        let unfolded = (motion.unfolded + 2.0 - part.from_phase as f32).clamp(0.0, 1.0);
+        let grown = (1.0 + offset.grow) * unfolded;
+        let rolled = motion.walked * CANVAS / self.pose.width;
+        let run = vec2(if part.tread > 0.0 { rolled % part.tread } else { 0.0 }, 0.0);
+        let at = part.at + offset.shift - run
+            + (part.pivot - (part.pivot * grown).rotated(turn)) * part.size;
         let stretch = vec2(self.hull.stretch.x, self.hull.stretch.y * flank);
         let at = vec2(at.x * stretch.x, at.y * stretch.y) * (self.pose.width / CANVAS);
         let gun = self.pose.guns[copy % 2].filter(|_| part.kind == PartKind::Gun);
-        SpriteQuad {
+        let own = part.tinted.then(|| self.look.colour.mix(palette::WHITE, 0.25));
+        let quad = SpriteQuad {
             sprite: gun.unwrap_or(part.sprite),
             at: self.hull.at + at.rotated(frame),
             width: self.pose.width * part.size,
             stretch: stretch * grown,
-            facing: frame.rotated(vec2(turn.x, turn.y * flank)),
-            tint: if part.tinted {
-                self.look.colour.mix(palette::WHITE, 0.25)
-            } else {
-                self.pose.tint
-            },
+            facing: frame.rotated(vec2(turn.x, turn.y * flank * motion.hand())),
+            tint: part.colour.or(own).map_or(self.pose.tint, |it| it.times(self.pose.tint)),
             is_upper_half: part.copies == Copies::Halves,
+            is_inked: self.hull.is_inked && part.kind != PartKind::Scar,
             ..self.hull
-        }
+        };
+        if part.kind == PartKind::Lamp { self.lit(quad) } else { quad }
+    }
+
+    fn lit(&self, lamp: SpriteQuad) -> SpriteQuad {
+        let Pose { motion, time, .. } = self.pose;
+        let strength = 0.26
+            + 0.05 * (time * 2.6).sin()
+            + 0.05 * motion.unfolded.min(3.0)
+            + 0.4 * motion.wind_up;
+        let soft = SpriteQuad::soft(lamp.sprite, lamp.at, lamp.width * lamp.stretch.x);
+        soft.facing(lamp.facing).tinted(lamp.tint.glowing(strength * (1.0 - motion.dormant)))
     }
 
     fn draw_jets(&self, painter: &mut Painter) {

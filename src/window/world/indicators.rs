@@ -103,7 +103,7 @@ pub fn arrows(painter: &mut Painter, context: DrawContext<'_>, stage: Rect) {
     let colour = |kind| looks.enemy(kind).colour;
     let enemies = view
         .enemies()
-        .filter(|it| it.role != Role::Block)
+        .filter(|it| !matches!(it.role, Role::Block | Role::Part))
         .map(|enemy| (enemy.position, colour(enemy.kind), 1.0));
     let markers = view.markers().map(|marker| (marker.position, colour(marker.kind), 0.45));
     let orbs = view.pickups().filter(|it| it.waits).map(|orb| (orb.position, palette::HEALTH, 1.0));

@@ -47,7 +47,7 @@ pub fn draw(painter: &mut Painter, legs: &Legs, pose: &Pose, hull: Vec2, colour:
             for (sprite, ends) in [(legs.lower, [knee, foot]), (legs.upper, [hip, knee])] {
                 painter.sprite(
                     SpriteQuad { is_inked: pose.is_inked, ..limb(sprite, ends, width) }
-                        .tinted(colour.shaded(0.66)),
+                        .tinted(colour.shaded(0.66).times(pose.tint)),
                 );
             }
         }
@@ -59,7 +59,7 @@ pub fn limb_width(legs: &Legs, body_width: f32) -> f32 {
     (body_width * 0.3 * legs.girth).round()
 }
 
-fn limb(sprite: Sprite, [from, to]: [Vec2; 2], width: f32) -> SpriteQuad {
+pub fn limb(sprite: Sprite, [from, to]: [Vec2; 2], width: f32) -> SpriteQuad {
     let quad =
         SpriteQuad::new(sprite, from.lerp(to, 0.5), width).facing((to - from).unit_or(Vec2::RIGHT));
     quad.stretched(from.distance(to) / (SPAN * width), 1.0)

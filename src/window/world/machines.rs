@@ -25,7 +25,12 @@ pub fn arriving<'a>(
     if let Some(anchor) = pose.motion.anchor {
         let out = overshoot(1.0 - pose.motion.stowed);
         let tint = pose.tint.faded((4.0 * out).min(1.0));
-        return Pose { at: anchor.lerp(pose.at, out), scale: pose.scale * lerp(0.3, 1.0, out), tint, ..pose };
+        return Pose {
+            at: anchor.lerp(pose.at, out),
+            scale: pose.scale * lerp(0.3, 1.0, out),
+            tint,
+            ..pose
+        };
     }
     let Some(part) = enemy.entrance.map(|it| it / LANDING).filter(|it| *it < 1.0) else {
         return pose;

@@ -8,10 +8,12 @@ mod hangar;
 mod heat;
 pub mod indicators;
 mod legs;
+pub mod machines;
 mod motion;
 pub mod ornaments;
 pub mod own_shots;
 pub mod player;
+pub mod portrait;
 pub mod power;
 pub mod props;
 pub mod shots;
@@ -19,7 +21,7 @@ pub mod warnings;
 pub mod zones;
 
 pub use hangar::Hangar;
-pub use motion::Motions;
+pub use motion::{Motion, Motions};
 
 use crate::app::Settings;
 use crate::art::{Colour, Looks, Visuals};

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::art::{Assets, Turning};
+use super::machines::is_machinery;
+use crate::art::timing::{IGNITION, LANDING};
+use crate::art::{Assets, Turning, is_on_the_left};
 use crate::balance::schema::Role;
 use crate::math::{TICK_SECONDS, Vec2, lerp, turn_between};
 use crate::sim::{BodyId, CompanionView, Danger, EnemyView, View};
@@ -31,6 +33,21 @@ pub struct Motion {
     /// How far its picture gives way to its neighbours.
     pub nudge: Vec2,
     pub plates_lost: usize,
+    /// How many phases it has shed the armour of.
+    pub phases_past: u32,
+    /// It eases after `phases_past`, so that what a phase adds grows out.
+    pub unfolded: f32,
+    /// These four are from 0 to 1. This is the share of its health that is lost.
+    pub damage: f32,
+    /// It takes more damage than usual.
+    pub open: f32,
+    /// It has yet to wake, so it is dark and still.
+    pub dormant: f32,
+    /// How far a part is drawn back into its hull.
+    pub stowed: f32,
+    /// The centre of whatever holds a part.
+    pub anchor: Option<Vec2>,
+    pub is_mirrored: bool,
     swell_speed: f32,
     is_placed: bool,
 }
@@ -50,6 +67,47 @@ impl Motion {
         Self { spun: time, wind_up, ..Self::default() }
     }
 
+    pub fn phase(&self) -> u32 {
+        self.phases_past + 1
+    }
+
+    /// -1 if it is mirrored, and otherwise 1.
+    pub fn hand(&self) -> f32 {
+        if self.is_mirrored { -1.0 } else { 1.0 }
+    }
+
+    /// A wreck falls open, and whatever spins on it runs wild.
+    pub fn fail(&mut self, dt: f32) {
+        self.damage = 1.0;
+        self.spun += 4.0 * dt;
+        self.open = (self.open + 2.0 * dt).min(1.0);
+    }
+
+    fn follow_machine(&mut self, view: View<'_>, enemy: &EnemyView<'_>, dt: f32) {
+        let towards =
+            |now: f32, wanted: f32, rate: f32| now + (wanted - now).clamp(-rate * dt, rate * dt);
+        let plan = view.rules().enemy.get(enemy.kind);
+        // Parts are placed by the hull's true facing, so its picture may not lag.
+        if plan.is_some_and(|it| !it.part.is_empty()) {
+            self.heading = enemy.facing.angle();
+        }
+        self.unfolded = towards(self.unfolded, self.phases_past as f32, 2.0);
+        self.dormant =
+            enemy.entrance.map_or(0.0, |part| ((IGNITION - part) * 10.0 + 1.0).clamp(0.0, 1.0));
+        self.stowed = towards(self.stowed, 0.0, 2.5);
+        let Some(part) = enemy.part else { return };
+        if let Some(entrance) = enemy.entrance {
+            let turn = part.segment.unwrap_or(enemy.id.0.wrapping_sub(part.owner.0) % 7).min(8);
+            self.stowed = (1.0 - 6.0 * (entrance - LANDING - 0.045 * turn as f32)).clamp(0.0, 1.0);
+        }
+        if self.anchor.is_none() {
+            let hull = view.enemies().find(|it| it.id == part.owner);
+            let mount = hull.and_then(|it| view.rules().enemy.get(it.kind)?.part.get(part.mount));
+            self.is_mirrored = part.segment.is_none() && mount.is_some_and(is_on_the_left);
+        }
+        self.anchor = Some(part.anchor);
+    }
+
     fn follow(&mut self, act: Act, dt: f32) {
         let ease = |rate: f32| if self.is_placed { 1.0 - (-rate * dt).exp() } else { 1.0 };
         self.heading += turn_between(self.heading, act.heading) * ease(16.0);
@@ -61,7 +119,7 @@ impl Motion {
             ease(if act.is_striking { 30.0 } else { 6.0 }),
         );
         self.walked += act.velocity.length() * dt;
-        self.spun += dt * (1.0 + 5.0 * self.wind_up + 3.0 * self.strike);
+        self.spun += dt * (1.0 + 5.0 * self.wind_up + 3.0 * self.strike - self.dormant);
         self.flash = (self.flash - 10.0 * dt).max(0.0);
         self.recoil = (self.recoil - 6.0 * dt).max(0.0);
         self.linked = (self.linked - 6.0 * dt).max(0.0);
@@ -129,6 +187,14 @@ impl Motions {
         };
         let bodies = enemies.chain(buildings).chain(companions).chain([(BodyId::PLAYER, drone)]);
         self.0 = bodies.map(followed).collect();
+        for enemy in view.enemies() {
+            let motion = self.of_mut(enemy.id);
+            motion.damage = 1.0 - enemy.health / enemy.max_health;
+            motion.open = lerp(motion.open, f32::from(enemy.exposed), 1.0 - (-10.0 * dt).exp());
+            if is_machinery(view, &enemy) {
+                motion.follow_machine(view, &enemy, dt);
+            }
+        }
         self.make_way(view, dt);
     }
 
@@ -140,7 +206,7 @@ impl Motions {
         const FURTHEST: f32 = 0.7;
         let movers = view
             .enemies()
-            .filter(|it| it.role == Role::Regular && it.speed > 0.0)
+            .filter(|it| it.role == Role::Regular && it.speed > 0.0 && !is_machinery(view, it))
             .take(MOST_NUDGED);
         let shown: Vec<_> =
             movers.map(|it| (it.id, it.position + self.of(it.id).nudge, it.radius)).collect();
@@ -172,7 +238,7 @@ fn act(enemy: &EnemyView<'_>, turns: Turning, motion: Motion) -> Act {
     let is_aiming = enemy.striking
         || enemy.shield.is_some()
         || enemy.sweep.is_some()
-        || enemy.role == Role::Boss
+        || matches!(enemy.role, Role::Boss | Role::Part)
         || enemy.telegraph.is_some_and(|it| !matches!(it.danger, Danger::Unknown));
     let travel = enemy.velocity / enemy.speed.max(1.0);
     let heading = match turns {

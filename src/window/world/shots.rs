@@ -14,9 +14,18 @@ pub const HOSTILE_WIDTH: f32 = 5.2;
 /// A tracer is as long as the shot flies in this many seconds.
 pub(super) const TRACER_SECONDS: f32 = 0.11;
 
+/// A slower shot has no tracer, so one that hangs in the air is seen to.
+const CRAWLING_SPEED: f32 = 40.0;
+
 /// A hostile shot's shape tells how it behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// It will split.
+    Cluster,
+    /// It will halt, and then set off again.
+    Dart,
+    /// It curves.
+    Comet,
     /// It follows you.
     Spark,
     /// It is heavy, or bursts.
@@ -31,7 +40,14 @@ pub enum Shape {
 impl Shape {
     pub fn of(weapon: &Weapon) -> Self {
         let shots = weapon.shots.get();
-        if weapon.homing_degrees_per_second.get() >= 60.0 {
+        let steps = || weapon.pattern.iter();
+        if weapon.splits().next().is_some() {
+            Self::Cluster
+        } else if steps().any(|step| step.speed.is_some_and(|speed| speed.get() <= 0.0)) {
+            Self::Dart
+        } else if steps().any(|step| step.curve_degrees_per_second.radians() != 0.0) {
+            Self::Comet
+        } else if weapon.homing_degrees_per_second.get() >= 60.0 {
             Self::Spark
         } else if weapon.radius.get() >= 11.0 || !weapon.burst.is_empty() {
             Self::Shell
@@ -46,6 +62,9 @@ impl Shape {
 
     pub fn sprite(self) -> Sprite {
         match self {
+            Self::Cluster => Sprite::named("shot_hostile_cluster"),
+            Self::Dart => Sprite::named("shot_hostile_dart"),
+            Self::Comet => Sprite::named("shot_hostile_comet"),
             Self::Spark => Sprite::named("shot_hostile_spark"),
             Self::Shell => Sprite::named("shot_hostile_shell"),
             Self::Needle => Sprite::named("shot_hostile_needle"),
@@ -92,7 +111,7 @@ pub(super) fn draw_landing(
 }
 
 pub fn draw_hostile(painter: &mut Painter, context: DrawContext<'_>) {
-    let DrawContext { view, motions, time, .. } = context;
+    let DrawContext { view, looks, motions, time, .. } = context;
     // A shot starts in the middle of whoever fires it, and grows on its way to the muzzle.
     let firing: Vec<_> = view.enemies().filter(|enemy| motions.of(enemy.id).recoil > 0.0).collect();
     let emerged = |shot: &ShotView<'_>| {
@@ -117,17 +136,26 @@ pub fn draw_hostile(painter: &mut Painter, context: DrawContext<'_>) {
     painter.reset();
     for (at, size, shot) in shown {
         draw_landing(painter, context, &shot, palette::DANGER);
-        let way = shot.velocity.unit_or(Vec2::RIGHT);
+        let way = shot.velocity.unit_or(shot.heading);
         let shape = view.rules().weapon.get(shot.weapon).map_or(Shape::Orb, Shape::of);
-        if !matches!(shape, Shape::Orb | Shape::Blade) {
-            let length = size * (shot.velocity.length() * TRACER_SECONDS).max(44.0);
+        let speed = shot.velocity.length();
+        if !matches!(shape, Shape::Orb | Shape::Blade | Shape::Cluster) && speed > CRAWLING_SPEED {
+            let length = size * (speed * TRACER_SECONDS).max(44.0);
+            // It trails along the chord of its curve.
+            let way = way.rotated(Vec2::from_angle(-shot.curve * TRACER_SECONDS));
             painter.sprite(
                 tracer(at, way, length, 1.3 * shot.radius).tinted(palette::DANGER.faded(0.7)),
             );
         }
-        let facing = if shape == Shape::Spark { Vec2::from_angle(time * 13.0) } else { way };
+        let look = looks.of::<Weapon>(shot.weapon);
+        let facing = match shape {
+            _ if look.spin != 0 => Vec2::from_angle(time * f32::from(look.spin).to_radians()),
+            Shape::Spark if look.sprite.is_none() => Vec2::from_angle(time * 13.0),
+            Shape::Cluster => Vec2::from_angle(time * 5.0),
+            _ => way,
+        };
         painter.sprite(
-            SpriteQuad::new(shape.sprite(), at, shot.radius * HOSTILE_WIDTH)
+            SpriteQuad::new(look.sprite.unwrap_or(shape.sprite()), at, shot.radius * HOSTILE_WIDTH)
                 .facing(facing)
                 .scaled(size),
         );

@@ -34,9 +34,7 @@ pub fn lay_out<I>(
     };
     let portrait = page.at(30.0, 26.0, 128.0, 128.0);
     match outcome {
-        Some(Outcome::Defeat(Cause::Enemy(name))) => {
-            page.portrait(portrait, page.looks().enemy(name))
-        }
+        Some(Outcome::Defeat(Cause::Enemy(name))) => page.enemy(portrait, view.rules(), name),
         _ => page.icon(portrait.inset(18.0), headline.icon, headline.colour),
     }
     let style = display(50.0).coloured(headline.colour);

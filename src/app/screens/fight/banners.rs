@@ -1,5 +1,6 @@
 //! What the HUD says in words: banners and the tutorial's prompts.
 
+use super::boss;
 use crate::app::context::Context;
 use crate::app::play::{Lesson, Prompt, Session};
 use crate::app::screens::parts::words::{FIRST_ROOM_FORFEIT, forfeits_first_room, trait_text};
@@ -40,6 +41,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
         page.bar(within(banner_box, 200.0, bar_top, 260.0, 8.0), restart, palette::TEXT);
     } else if let Some(banner) = most_urgent(page.looks(), session).filter(|_| has_landed) {
         show(page, banner_box, &banner);
+    } else if let Some(enemy) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
+        boss::name_card(page, session, cx.settings(), &enemy);
     }
     if is_arriving(view) && has_landed {
         briefing(page, area, view);
@@ -113,6 +116,7 @@ fn arrival(looks: &Looks, view: View<'_>) -> Banner {
 fn most_urgent(looks: &Looks, session: &Session) -> Option<Banner> {
     let view = session.run.view();
     match view.phase() {
+        _ if session.drama.death.is_some_and(|it| !it.has_detonated()) => None,
         Phase::Over => session.is_won().then(|| Banner::new("Victory", "", palette::COIN)),
         Phase::Cleared => Some(cleared(view)),
         _ => danger(view).or_else(|| news(looks, session)),
@@ -167,9 +171,12 @@ fn news(looks: &Looks, session: &Session) -> Option<Banner> {
         let is_taught = view.room() == 1 && session.counts();
         return (!is_taught).then(|| arrival(looks, view));
     }
-    let is_boss = |kind| rules.enemy.get(kind).is_some_and(|it| it.role == Role::Boss);
-    let boss = view.markers().find(|marker| is_boss(marker.kind))?;
-    Some(Banner::new(looks.title(boss.kind), "", looks.enemy(boss.kind).colour))
+    let plan = |kind| rules.enemy.get(kind).filter(|it| it.role == Role::Boss);
+    let (kind, plan) = view.markers().find_map(|marker| Some((marker.kind, plan(marker.kind)?)))?;
+    // One that makes an entrance keeps its name for that.
+    let title =
+        if plan.entrance_seconds.get() > 0.0 { "Warning".into() } else { looks.title(kind) };
+    Some(Banner::new(title, "", looks.enemy(kind).colour))
 }
 
 fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {

@@ -9,7 +9,7 @@ use crate::balance::schema::Enemy;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{EnemyView, View};
 
-pub const BAR_SIZE: Vec2 = vec2(600.0, 42.0);
+pub const BAR_SIZE: Vec2 = vec2(580.0, 42.0);
 /// The room for all of its parts' pictures, and the most for one.
 const PARTS_WIDTH: f32 = 280.0;
 const PART_PITCH: f32 = 28.0;
@@ -21,15 +21,22 @@ pub fn bar<I>(page: &mut Page<'_, I>, rect: Rect, session: &Session, boss: &Enem
     let name = display(16.0).coloured(colour.mix(palette::WHITE, 0.6));
     page.plate(rect);
     let title = page.looks().title(boss.kind);
-    page.figure(within(rect, 12.0, 5.0, 280.0, 20.0), Sprite::named("icon_boss"), title, name);
-    parts(page, within(rect, rect.w - 12.0 - PARTS_WIDTH, 2.0, PARTS_WIDTH, 25.0), view, plan, boss);
+    page.figure(within(rect, 12.0, 5.0, 270.0, 20.0), Sprite::named("icon_boss"), title, name);
+    parts(
+        page,
+        within(rect, rect.w - 12.0 - PARTS_WIDTH, 2.0, PARTS_WIDTH, 25.0),
+        view,
+        plan,
+        boss,
+    );
 
     let bar = within(rect, 12.0, 30.0, rect.w - 24.0, 8.0);
     let filled = boss.entrance.map_or(1.0, |part| (part / IGNITION).min(1.0));
     let health = filled * boss.health / boss.max_health;
     let is_sealed = boss.entrance.is_none() && boss.shield.is_some_and(|it| it.is_total());
     page.bar(bar, health, if is_sealed { colour.mix(palette::MUTED, 0.7) } else { colour });
-    let just_lost = (filled * session.drama.recent_health - health).clamp(0.0, 1.0 - health.min(1.0));
+    let just_lost =
+        (filled * session.drama.recent_health - health).clamp(0.0, 1.0 - health.min(1.0));
     page.fill(within(bar, bar.w * health, 0.0, bar.w * just_lost, bar.h), palette::TEXT.faded(0.7));
     let later_phases = plan.phase.values().chain(&plan.extra_phase);
     for (number, phase) in (2..=boss.phases).zip(later_phases) {
@@ -58,7 +65,8 @@ fn parts<I>(page: &mut Page<'_, I>, row: Rect, view: View<'_>, plan: &Enemy, bos
             it.kind == kind && on == mount
         };
         let part = living.iter().position(fits).map(|at| living.remove(at));
-        let cell = within(row, left + pitch * index as f32 + 2.0, 0.0, (pitch - 4.0).max(1.0), row.h);
+        let cell =
+            within(row, left + pitch * index as f32 + 2.0, 0.0, (pitch - 4.0).max(1.0), row.h);
         let picture = Rect { h: cell.h - 3.0, ..cell };
         let gauge = within(cell, 0.0, cell.h - 2.0, cell.w, 2.0);
         if let Some(part) = part {
@@ -72,7 +80,12 @@ fn parts<I>(page: &mut Page<'_, I>, row: Rect, view: View<'_>, plan: &Enemy, bos
 }
 
 /// From its landing until it wakes, in the half of the screen that it is not in.
-pub fn name_card<I>(page: &mut Page<'_, I>, session: &Session, settings: &Settings, boss: &EnemyView<'_>) {
+pub fn name_card<I>(
+    page: &mut Page<'_, I>,
+    session: &Session,
+    settings: &Settings,
+    boss: &EnemyView<'_>,
+) {
     let Some(part) = boss.entrance.filter(|part| *part > LANDING) else { return };
     let look = page.looks().enemy(boss.kind);
     let area = page.hud_area();
@@ -85,11 +98,18 @@ pub fn name_card<I>(page: &mut Page<'_, I>, session: &Session, settings: &Settin
     page.opacity = opened.min(12.0 * (1.0 - part));
     page.plate(card);
     for y in [card.y, card.bottom()] {
-        page.fill(Rect::around(vec2(centre.x, y), vec2((card.w + 120.0) * opened, 3.0)), look.colour);
+        page.fill(
+            Rect::around(vec2(centre.x, y), vec2((card.w + 120.0) * opened, 3.0)),
+            look.colour,
+        );
     }
     let name = display(50.0).coloured(look.colour.mix(palette::WHITE, 0.45)).centred();
     let line = if look.epithet.is_empty() { 22.0 } else { 8.0 };
-    page.label(within(card, 20.0 - slide, line, card.w - 40.0, 60.0), page.looks().title(boss.kind), name);
+    page.label(
+        within(card, 20.0 - slide, line, card.w - 40.0, 60.0),
+        page.looks().title(boss.kind),
+        name,
+    );
     let epithet = body(19.0).coloured(palette::TEXT).centred();
     page.label(within(card, 20.0 + slide, 69.0, card.w - 40.0, 28.0), &look.epithet, epithet);
     page.opacity = 1.0;

@@ -1,6 +1,6 @@
 //! What surrounds the fight: one slim row at the top, and one at the bottom.
 
-use super::{mission, slots};
+use super::{boss, mission, slots};
 use crate::app::context::Context;
 use crate::app::play::Session;
 use crate::app::screens::parts::words::{self, amount};
@@ -8,7 +8,7 @@ use crate::app::ui::{Page, Viewport, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Role, Tier, Trait};
 use crate::math::{Rect, Vec2, lerp};
-use crate::sim::{CoreState, EnemyView, PlayerView, View};
+use crate::sim::{CoreState, PlayerView, View};
 use crate::text::grouped;
 
 const MARGIN: f32 = 8.0;
@@ -38,9 +38,12 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
     earnings(page, plate, view);
     let plate = place(page, Rect::new(area.right() - MARGIN - 168.0, below.y, 168.0, 116.0));
     mission::minimap(page, plate, session);
-    if let Some(boss) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
-        let rect = place(page, Rect::new(middle - 280.0, below.y, 560.0, 32.0));
-        boss_bar(page, rect, view, &boss);
+    if let Some(enemy) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
+        let rect = place(
+            page,
+            Rect::new(middle - boss::BAR_SIZE.x / 2.0, below.y, boss::BAR_SIZE.x, boss::BAR_SIZE.y),
+        );
+        boss::bar(page, rect, session, &enemy);
     }
     let gauge = Rect::new(middle - 180.0, page.status_line().y - 30.0, 360.0, 30.0);
     place(page, Rect::around(gauge.centre(), gauge.size() + Vec2::RIGHT * 300.0));
@@ -67,29 +70,13 @@ fn presence(rect: Rect, viewport: Viewport, session: &Session) -> f32 {
         )
     };
     let by_enemies = view.enemies().map(|it| {
-        allowed(it.position, it.radius, if it.role == Role::Boss { ASIDE } else { HALF_ASIDE })
+        allowed(
+            it.position,
+            it.radius,
+            if matches!(it.role, Role::Boss | Role::Part) { ASIDE } else { HALF_ASIDE },
+        )
     });
     by_enemies.fold(allowed(view.player().position, view.player().radius, ASIDE), f32::min)
-}
-
-fn boss_bar<I>(page: &mut Page<'_, I>, rect: Rect, view: View<'_>, boss: &EnemyView<'_>) {
-    let colour = page.looks().enemy(boss.kind).colour;
-    let name = display(14.0).coloured(colour.mix(palette::WHITE, 0.6)).centred();
-    page.plate(rect);
-    page.figure(
-        within(rect, 0.0, 2.0, rect.w, 18.0),
-        Sprite::named("icon_boss"),
-        page.looks().title(boss.kind),
-        name,
-    );
-    let bar = within(rect, 10.0, 22.0, rect.w - 20.0, 6.0);
-    page.bar(bar, boss.health / boss.max_health, colour);
-    for phase in view.rules().enemy.get(boss.kind).into_iter().flat_map(|it| it.phase.values()) {
-        page.fill(
-            within(bar, phase.below_percent.of(bar.w) - 1.0, -1.0, 2.0, bar.h + 2.0),
-            palette::TEXT,
-        );
-    }
 }
 
 fn resources<I>(page: &mut Page<'_, I>, plate: Rect, player: &PlayerView) {

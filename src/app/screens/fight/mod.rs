@@ -1,6 +1,7 @@
 //! The fight itself. It lies at the bottom of the stack for as long as there is a run.
 
 mod banners;
+mod boss;
 mod hud;
 mod mission;
 mod slots;
