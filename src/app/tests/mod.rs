@@ -1,6 +1,7 @@
 //! The app, driven by device events with no window.
 
 mod bindings;
+mod bosses;
 mod cards;
 mod controls;
 mod crashes;

@@ -25,9 +25,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 
 #[test]
 fn the_camera_keeps_a_boss_clear_of_the_hud_and_never_hides_what_may_attack() {
-    for (room, boss) in
-        [(4, "ox"), (4, "hive"), (7, "bastion"), (7, "prism"), (10, "crucible"), (10, "arbiter")]
-    {
+    for (boss, room) in scenes::each_boss(Tables::shipped().rules()) {
         let setup = Setup::new("camera").room(room).shop(12).bullets(900).spawn(boss, 1);
         let mut rig =
             showing(Run::new(&Tables::shipped(), setup).unwrap(), Driver::Bot(Box::default()));
@@ -37,7 +35,7 @@ fn the_camera_keeps_a_boss_clear_of_the_hud_and_never_hides_what_may_attack() {
             let stage = rig.app.session().unwrap().camera.stage();
             assert!(holds(stage.inset(-20.0), rig.view().sight()), "{boss}");
             let scale = stage.h / 720.0;
-            let clear = Rect { y: stage.y + 78.0 * scale, h: stage.h - 130.0 * scale, ..stage };
+            let clear = Rect { y: stage.y + 88.0 * scale, h: stage.h - 140.0 * scale, ..stage };
             let bosses = rig.view().enemies().filter(|it| it.role == Role::Boss);
             frames.extend(
                 bosses.map(|it| {

@@ -4,11 +4,13 @@ use super::effects::Effects;
 use super::emitting::{Allowance, Burst, LARGE_FLASH};
 use super::numbers::{Numbers, Tally};
 use crate::app::Settings;
+use crate::art::timing::DETONATION_SECONDS;
 use crate::art::{AssetLayer, Assets, Form, PartKind};
 use crate::balance::Tables;
 use crate::bot::Bot;
 use crate::math::{TICK_SECONDS, Vec2, vec2};
 use crate::sim::{BodyId, Event, Phase, Run, Setup, Team};
+use crate::window::world::machines;
 
 fn effects(change: impl FnOnce(&mut Settings)) -> Effects {
     let mut settings = Settings::default();
@@ -142,6 +144,32 @@ fn a_boss_sheds_its_plates_one_by_one_and_they_stay_on_the_floor() {
     });
     assert!(plates >= 4 && counts.into_iter().eq(0..=plates));
     assert!(effects.marks.iter().any(|mark| rig.sprites().any(|it| it == mark.sprite)));
+}
+
+#[test]
+fn a_part_that_is_shot_off_leaves_a_stump_and_a_dead_boss_burns_before_it_blows_up() {
+    let mut effects = effects(|_| {});
+    let mut most_stumps = 0;
+    let mut last = None;
+    watch(&mut effects, Setup::new("s").room(4).bullets(900).spawn("ox", 1), |_, run| {
+        let view = run.view();
+        if let Some(ox) = view.enemies().find(|it| it.kind == "ox" && it.entrance.is_none()) {
+            let stumps = machines::stumps(view, &ox).count();
+            assert_eq!(stumps + view.enemies().filter(|it| it.part.is_some()).count(), 3);
+            most_stumps = stumps;
+        }
+        last = (view.phase() == Phase::Cleared).then(|| run.clone());
+    });
+    assert!(most_stumps > 0);
+
+    let run = last.unwrap();
+    let ticks = (1..600).find(|_| {
+        effects.advance(run.view(), 1.0, TICK_SECONDS);
+        effects.wrecks.is_empty()
+    });
+    assert!((ticks.unwrap() as f32 * TICK_SECONDS - DETONATION_SECONDS).abs() < 0.1);
+    let hull = effects.assets.looks().enemy("ox").sprite;
+    assert_eq!(effects.particles.iter().filter(|it| it.quad.sprite == hull).count(), 2);
 }
 
 #[test]

@@ -170,9 +170,17 @@ mod tests {
     #[test]
     fn a_hostile_shot_is_shaped_by_what_it_does() {
         let tables = Tables::shipped();
-        let shapes =
-            ["jolter_sparks", "bastion_cannon", "sniper_round", "gunner_fan", "spinner_ring"]
-                .map(|name| Shape::of(tables.rules().weapon.get(name).unwrap()));
-        assert_eq!(shapes, [Shape::Spark, Shape::Shell, Shape::Needle, Shape::Blade, Shape::Orb]);
+        for (name, shape) in [
+            ("gyre_flake", Shape::Cluster),
+            ("prism_shards", Shape::Dart),
+            ("ox_spray", Shape::Comet),
+            ("jolter_sparks", Shape::Spark),
+            ("bastion_cannon", Shape::Shell),
+            ("sniper_round", Shape::Needle),
+            ("gunner_fan", Shape::Blade),
+            ("spinner_ring", Shape::Orb),
+        ] {
+            assert_eq!(Shape::of(tables.rules().weapon.get(name).unwrap()), shape, "{name}");
+        }
     }
 }
