@@ -11,9 +11,9 @@ use crate::replay::Replay;
 use crate::sim::{Command, Event, Phase, Run, Setup};
 
 /// In frames after it appears, after a phase begins or a part breaks, and after the killing blow.
-const ENTRANCE: [u32; 3] = [22, 60, 104];
+const ENTRANCE: [u32; 3] = [29, 58, 110];
 const AFTER_A_BLOW: u32 = 14;
-const DEATH: [u32; 4] = [36, 88, 110, 160];
+const DEATH: [u32; 4] = [36, 88, 114, 160];
 const PICTURES_OF_A_PHASE: usize = 2;
 const LONGEST_FIGHT: Ticks = Ticks(20_000);
 
@@ -73,10 +73,11 @@ fn fight(tables: &Tables, name: &str, room: u32, assets: &Assets) -> Vec<Scene> 
             frames: 0,
         }));
     }
+    pictures.sort_by_key(|picture| picture.tick);
     let replay = Replay::of(&run);
     let scene = |Picture { label, tick, frames }| {
         let moment = Moment { replay: replay.clone(), tick };
-        let scene = moment.scene(&format!("bosses/{name}-{label}"), assets);
+        let scene = moment.next_scene(&mut run, &format!("bosses/{name}-{label}"), assets);
         Scene { frames: scene.frames + frames, ..scene }
     };
     pictures.into_iter().map(scene).collect()

@@ -7,7 +7,7 @@ use crate::balance::{Attribute, Tables};
 use crate::bot::{Bot, Build, Skill};
 use crate::math::Ticks;
 use crate::replay::Replay;
-use crate::sim::{EnemyView, Phase, Setup, Team, View, ZoneState};
+use crate::sim::{EnemyView, Phase, Run, Setup, Team, View, ZoneState};
 
 /// A moment of a fight is reached through this many frames, so that it has its sparks and smoke.
 pub const RUN_UP: Ticks = Ticks(240);
@@ -32,12 +32,27 @@ impl Moment {
 
     /// Shows the recording so that it reaches this moment after the scene's frames.
     pub fn scene(self, name: &str, assets: &Assets) -> Scene {
+        let run = self.replay.seek(self.run_up_from()).ok();
+        self.scene_of(run, name, assets)
+    }
+
+    /// The same for one of many moments of a recording, in order. `run` is wound on from the last.
+    pub(super) fn next_scene(self, run: &mut Run, name: &str, assets: &Assets) -> Scene {
+        let wound = self.replay.wind(run, self.run_up_from()).ok();
+        self.scene_of(wound.map(|()| run.clone()), name, assets)
+    }
+
+    fn run_up_from(&self) -> Ticks {
+        (self.tick - RUN_UP).max(self.replay.room_entered_before(self.tick))
+    }
+
+    fn scene_of(self, run: Option<Run>, name: &str, assets: &Assets) -> Scene {
+        let from = self.run_up_from();
         let Self { replay, tick } = self;
         let mut app = new_profile(assets);
         // Hit-stop would make frames and ticks drift apart.
         app.cx.settings.value.hit_stop = 0;
-        let from = (tick - RUN_UP).max(replay.room_entered_before(tick));
-        if let Ok(run) = replay.seek(from) {
+        if let Some(run) = run {
             app.watch(replay, run);
         }
         if let Some(viewer) = app.cx.session.as_mut().and_then(Session::viewer_mut) {

@@ -108,7 +108,7 @@ impl Effects {
     fn detonate(&mut self, wreck: &Wreck) {
         let assets = self.assets.clone();
         let Wreck { hull, parts, coins, .. } = wreck;
-        let effect = assets.looks().enemy(&hull.kind).death.as_deref().unwrap_or("great_death");
+        let effect = assets.looks().enemy(&hull.kind).death.as_deref().unwrap_or("detonation");
         self.play(effect, hull.burst(&assets));
         parts.iter().for_each(|part| self.tear_off(part));
         for piece in hull.figure(&assets, |pose| pose).wreckage() {
