@@ -1,5 +1,5 @@
 use super::{AssetLayer, Assets};
-use crate::art::{Colour, Font, Sprite};
+use crate::art::{Colour, Font, PartKind, Sprite};
 use crate::balance::Attribute;
 
 const RED_SQUARE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
@@ -129,7 +129,7 @@ fn the_examples_in_the_manual_load_as_a_layer() {
         files.iter().map(|(path, text)| (*path, text.as_str())).collect();
     let assets = Assets::layered(&[layer("manual", &files)]).unwrap();
     let crab = assets.looks().enemy("crab");
-    assert_eq!(assets.visuals().rig(crab.sprite).plate_count(), 4);
+    assert_eq!(assets.visuals().rig(crab.sprite).count(PartKind::Plate), 4);
     assert_eq!(assets.visuals().effect(crab.death.as_ref().unwrap()).unwrap().len(), 4);
     let material = assets.visuals().material(&assets.looks().biome(Some("marsh")).material);
     assert_eq!(material.unwrap().water, "bog");
