@@ -100,11 +100,11 @@ pub use bot::{Bot, Build, Skill};
 pub use math::{TICKS_PER_SECOND, Ticks, Vec2, vec2};
 pub use replay::{Desync, Replay, ReplayError, Standing, Summary};
 pub use sim::{
-    BodyId, Bounty, Breakdown as Stat, BuildingView, Cause, Command, CompanionView, CoreState,
-    Danger, EnemyView, Event, Input, MarkerView, MutationCard, Offer, Outcome, Overtime, PartView,
-    Phase, PickupView, PlayerView, PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield,
-    ShotView, SpellView, StatusView, Team, Telegraph, UpgradeCard, View, Walls, ZoneState,
-    ZoneView,
+    BodyId, Bounty, Breakdown as Stat, BuildingView, Cause, CircleView, Command, CompanionView,
+    CoreState, Danger, Door, DoorElite, DoorPrize, EliteView, Enclosure, EnemyView, Event, Input,
+    MarkerView, MutationCard, Offer, Outcome, Overtime, PartView, Phase, PickupView, PlayerView,
+    PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield, ShotView, SpellView,
+    StatusView, Team, Telegraph, TwistView, UpgradeCard, View, Walls, ZoneState, ZoneView,
 };
 pub use sim::{ConveyorView, PropView};
 

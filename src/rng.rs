@@ -29,6 +29,9 @@ pub enum Purpose {
     Daily = 13,
     Floors = 30,
     Furnishing = 31,
+    Doors = 20,
+    Twists = 21,
+    Reinforcements = 22,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

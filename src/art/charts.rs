@@ -160,3 +160,32 @@ pub fn floor_plan(map: &Map, look: &BiomeLook) -> Rc<Raster> {
         }
     })
 }
+
+/// A room as its door shows it: walls that catch the light, and a dot on each hazard.
+pub fn room_plan(map: &Map, look: &BiomeLook) -> Rc<Raster> {
+    const SIDE: usize = 8;
+    let pixels = |length: f32| (length / TILE) as usize * SIDE;
+    let light = look.lights[0];
+    let floor = palette::FLOOR.mix(light, 0.13);
+    Raster::paint(pixels(map.size().x), pixels(map.size().y), |x, y| {
+        let at = vec2(x as f32 + 0.5, y as f32 + 0.5) * (TILE / SIDE as f32);
+        let tile = Tile::at(at);
+        let is_near = |spot: &Tile, reach: f32| spot.centre().distance(at) < reach;
+        let borders_floor = |reach: f32| {
+            let ways = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
+            ways.iter().any(|(x, y)| !map.is_wall(Tile::at(at + vec2(*x, *y) * reach)))
+        };
+        if map.is_wall(tile) {
+            let edge = if borders_floor(8.0) { 0.9 } else { 0.4 * f32::from(borders_floor(TILE)) };
+            light.faded(edge)
+        } else if map.is_water(tile) {
+            palette::WATER.shaded(1.7)
+        } else if map.hazards.iter().any(|spot| is_near(spot, 22.0)) {
+            palette::DANGER.shaded(0.8)
+        } else if is_near(&map.pad, 44.0) && !is_near(&map.pad, 30.0) {
+            palette::PLAYER
+        } else {
+            floor
+        }
+    })
+}

@@ -1,4 +1,4 @@
-//! What cards and gods say, from the Fluent files in `words/en/`.
+//! What cards, twists, elites and gods say, from the Fluent files in `words/en/`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -22,6 +22,8 @@ pub struct Words {
     endings: BTreeMap<String, String>,
     /// The gods' names and lines, by what follows `god-` in their message ids.
     gods: BTreeMap<String, String>,
+    /// Elites' names, by what follows `elite-`.
+    elites: BTreeMap<String, String>,
 }
 
 /// What a biome's god says at its door.
@@ -62,6 +64,14 @@ impl Words {
 
     pub fn flavour(&self, rules: &Rules, card: Card) -> Option<&str> {
         self.of(rules, card)?.flavour.as_deref()
+    }
+
+    /// Any `number` picks one.
+    pub fn elite_name(&self, number: u16) -> &str {
+        self.elites
+            .values()
+            .nth(number as usize % self.elites.len().max(1))
+            .map_or("", String::as_str)
     }
 
     /// Any `number` picks a line. `None` for a biome whose god has no name or no lines.
@@ -179,6 +189,8 @@ impl WordsReader {
                 self.words.gods.extend(card.name.map(|text| (key.into(), text)));
             } else if let Some(key) = id.strip_prefix("ending-") {
                 self.words.endings.extend(card.name.map(|text| (key.into(), text)));
+            } else if let Some(key) = id.strip_prefix("elite-") {
+                self.words.elites.extend(card.name.map(|text| (key.into(), text)));
             } else {
                 self.words.cards.insert(id.into(), card);
             }
@@ -249,6 +261,7 @@ mod tests {
             BTreeSet::from_iter(cards.iter().map(|it| message_id(tables.rules(), *it)));
         wanted.extend(tables.rules().pact.names().map(|name| format!("pact-{name}")));
         wanted.extend(tables.rules().feat.names().map(|name| format!("feat-{name}")));
+        wanted.extend(tables.rules().twist.names().map(|name| format!("twist-{name}")));
         let written = BTreeSet::from_iter(assets.words().cards.keys().cloned());
         assert_eq!(Vec::from_iter(wanted.symmetric_difference(&written)), Vec::<&String>::new());
     }

@@ -164,6 +164,12 @@ fn event_sound<'a>(
         Event::VaultDealt { .. } => ("reroll", None),
         Event::CardTaken { ref name } => (of_card(name, view), None),
         Event::EnemyHurt { at, critical: true, .. } => ("critical", Some(at)),
+        Event::EliteArrived { at, .. } => ("elite_arrives", Some(at)),
+        Event::CardDropped { at } => ("card_dropped", Some(at)),
+        Event::CircleFilled { at, .. } => ("circle_filled", Some(at)),
+        Event::ConvoySetOff { at } => ("convoy_horn", Some(at)),
+        Event::WallsClosing {} => ("walls_closing", None),
+        Event::GoalMet {} | Event::PrizeWon { .. } => ("prize", None),
         Event::ParReached {} => ("par_met", None),
         Event::StatusGained { ref status, at, .. } => {
             (looks.of::<Status>(status).sound.as_deref()?, Some(at))

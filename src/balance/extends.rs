@@ -9,7 +9,7 @@ use crate::text::suggestion;
 pub const KEY: &str = "extends";
 
 /// The groups whose entries may have it.
-pub const GROUPS: [&str; 12] = [
+pub const GROUPS: [&str; 13] = [
     "weapon",
     "enemy",
     "zone",
@@ -22,6 +22,7 @@ pub const GROUPS: [&str; 12] = [
     "spell",
     "perk",
     "drone",
+    "twist",
 ];
 
 /// Whether and where a card is offered is its own affair.

@@ -1,7 +1,7 @@
 //! What a room holds on average, worked out from the tables with no play.
 
 use super::names::Id;
-use super::schema::{Effect, Enemy, Rules};
+use super::schema::{Effect, Enemy, Rules, Twist};
 
 /// How many shots of `damage` it takes to use up `health`.
 pub fn shots_to_kill(health: f32, damage: f32) -> u32 {
@@ -17,9 +17,14 @@ pub struct Forecast<'a> {
 
 impl<'a> Forecast<'a> {
     pub fn new(rules: &'a Rules, room: u32) -> Self {
+        Self::with_twist(rules, room, None)
+    }
+
+    pub fn with_twist(rules: &'a Rules, room: u32, twist: Option<&Twist>) -> Self {
         let mut bodies: Vec<_> = rules.enemy.iter().map(|(id, ..)| (id, 0.0)).collect();
         let plan = rules.room(room);
-        for wave in plan.waves() {
+        let more = twist.and_then(|it| it.each_wave.as_ref()).filter(|it| it.enabled);
+        for wave in plan.waves().flat_map(|wave| std::iter::once(wave).chain(more)) {
             let squads = wave.one_of.iter().map(|squad| (squad, 1.0 / wave.one_of.len() as f32));
             for (squad, chance) in squads.chain([(&wave.fixed, 1.0)]) {
                 for (link, count) in squad.iter().filter(|(link, _)| rules.enemy[link.id].enabled) {

@@ -13,7 +13,7 @@ use super::parse::parse;
 use super::preamble::{FORMAT, Preamble};
 use super::schema::Rules;
 use super::tree::{Height, Node};
-use super::{Tables, check, extends};
+use super::{Tables, check, extends, pins};
 
 /// What faults call a layer that sets one key.
 const ONE_KEY: &str = "--set";
@@ -119,6 +119,7 @@ impl TablesBuilder {
                         *has_guessed |= preamble.format.is_none() && !clashes.is_empty();
                         warnings.extend(clashes);
                     }
+                    pins::make_way(lower, &upper);
                     lower.overlay(upper, &mut faults);
                 }
                 _ => {

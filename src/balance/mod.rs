@@ -16,6 +16,7 @@ mod layers;
 mod map;
 mod names;
 mod parse;
+mod pins;
 mod preamble;
 pub(crate) mod schema;
 mod stencil;

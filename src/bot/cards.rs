@@ -4,7 +4,7 @@ use super::profile::{Build, Habit};
 use crate::balance::Attribute;
 use crate::balance::schema::Card;
 use crate::rng::{Purpose, Stream};
-use crate::sim::{Bounty, Command, MutationCard, View};
+use crate::sim::{Command, View};
 
 /// Below this share of its health, a bot takes the card that heals.
 const BADLY_HURT: f32 = 0.5;
@@ -79,26 +79,4 @@ pub fn upgrade(view: View<'_>, build: Build, habit: Option<Habit>) -> Command {
         Some(card) => Command::Upgrade(card.attribute),
         None => Command::SkipUpgrade,
     }
-}
-
-/// At random, but shy of tougher enemies and keen on bullets when short of them, and shy of harder blows when hurt.
-pub fn mutation(view: View<'_>, habit: Option<Habit>, rng: &mut Stream) -> Attribute {
-    if let Some(Habit::AlwaysMutate(attribute)) = habit {
-        return attribute;
-    }
-    let player = view.player();
-    let need = |card: &MutationCard| match card.bounty {
-        Bounty::Bullets(_) if player.bullets < card.bullets_needed => 1.5,
-        _ => 1.0,
-    };
-    let appeal = |card: &MutationCard| {
-        need(card)
-            * match card.attribute {
-                Attribute::Health if player.bullets < card.bullets_needed => 0.4,
-                Attribute::Damage if player.health < 0.7 * player.max_health => 0.4,
-                _ => 1.0,
-            }
-    };
-    let cards = view.offer().map(|offer| offer.mutations).unwrap_or_default();
-    rng.pick_weighted(&cards, appeal).map_or(Attribute::Health, |card| card.attribute)
 }

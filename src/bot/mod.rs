@@ -3,6 +3,7 @@
 mod campaigner;
 mod cards;
 mod casting;
+mod doors;
 mod gunnery;
 mod hazards;
 mod heat;
@@ -14,6 +15,7 @@ mod ramming;
 mod steering;
 
 pub use campaigner::{MOST_ATTEMPTS, play_campaign};
+pub use doors::DoorKind;
 pub use profile::{Build, Habit, Skill};
 
 use casting::{Casting, Situation};
@@ -53,6 +55,7 @@ pub struct Bot {
     habit: Option<Habit>,
     family: Option<String>,
     declined: Option<Card>,
+    door: Option<DoorKind>,
     state: Option<RoomState>,
 }
 
@@ -91,6 +94,11 @@ impl Bot {
         Self { declined, ..self }
     }
 
+    /// It takes a door of this kind whenever there is one.
+    pub(crate) fn preferring(self, door: Option<DoorKind>) -> Self {
+        Self { door, ..self }
+    }
+
     /// What it does next. Ask once for each tick.
     pub fn input(&mut self, view: View<'_>) -> Input {
         let Self { build, skill, habit, .. } = *self;
@@ -112,7 +120,9 @@ impl Bot {
                 command.into()
             }
             Phase::Upgrade => cards::upgrade(view, build, habit).into(),
-            Phase::Mutate => Command::Mutate(cards::mutation(view, habit, &mut state.rng)).into(),
+            Phase::Mutate => {
+                Command::Mutate(doors::choose(view, habit, self.door, &mut state.rng)).into()
+            }
             Phase::Cleared | Phase::Over => Input::idle(),
         }
     }

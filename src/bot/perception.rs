@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Role};
-use crate::math::{Ticks, Vec2, sweep, turn_between};
+use crate::math::{Rect, Ticks, Vec2, sweep, turn_between};
 use crate::sim::{
-    BodyId, Danger, EnemyView, PlayerView, Shield, ShotView, Team, Telegraph, View, ZoneState,
+    BodyId, Danger, Enclosure, EnemyView, PlayerView, Shield, ShotView, Team, Telegraph, View,
+    ZoneState,
 };
 
 /// A bot looks and decides this often, in ticks.
@@ -113,6 +114,12 @@ pub struct Observation {
     pub zones: Vec<SeenZone>,
     /// A health orb that waits. Off screen, an arrow points to it.
     pub orb: Option<Vec2>,
+    /// An elite's card, likewise.
+    pub card: Option<Vec2>,
+    /// The circle that is to be held, likewise.
+    pub circle: Option<Vec2>,
+    /// The ground that closing walls leave.
+    pub enclosure: Option<Rect>,
     /// Where the edge of the screen points to an enemy beyond it, if none is in view.
     pub arrow: Option<Vec2>,
     /// The monolith that it has picked on the minimap.
@@ -177,9 +184,17 @@ impl Perception {
         let late = self.reaction.seconds();
         seen.heat = player.heat;
         seen.enemies.clear();
+        let twist = view.twist();
+        // In the dark, an enemy is only a glint until it winds up.
+        let is_lit = |enemy: &EnemyView<'_>| {
+            let light = twist.and_then(|it| it.light);
+            enemy.telegraph.is_some()
+                || light.is_none_or(|reach| enemy.position.distance(player.position) < reach)
+        };
         // A block is worth a thought only where there is a straight way to it.
         let matters = |enemy: &EnemyView<'_>| {
             enemy.in_view
+                && is_lit(enemy)
                 && (enemy.role != Role::Block
                     || view.walls().lane_is_clear(player.position, enemy.position, player.radius))
         };
@@ -212,7 +227,10 @@ impl Perception {
         let beyond = is_idle.then(|| view.enemies().find(|enemy| enemy.required)).flatten();
         seen.arrow = beyond.map(|enemy| sight.nearest(enemy.position));
         seen.goal = view.monoliths().and_then(|_| self.keep_goal(view, player));
-        seen.orb = view.pickups().find(|it| it.waits).map(|orb| sight.nearest(orb.position));
+        let waiting = |is_card| view.pickups().find(|it| it.waits && it.is_card == is_card);
+        [seen.orb, seen.card] = [false, true].map(|it| Some(sight.nearest(waiting(it)?.position)));
+        seen.circle = twist.and_then(|it| it.circle).map(|it| sight.nearest(it.position));
+        seen.enclosure = twist.and_then(|it| it.enclosure).map(Enclosure::rect);
         let zones =
             view.zones().filter(|it| it.team == Team::Hostile && it.state != ZoneState::Resting);
         seen.zones.clear();

@@ -71,7 +71,7 @@ impl Ramming {
             self.busy_at = now;
         }
         let orb = seen.orb.filter(|_| player.health < WANTS_HEALTH * player.max_health);
-        if let Some(at) = orb {
+        if let Some(at) = orb.or(seen.card) {
             return Tactic::Fetch { at };
         }
         if headroom > DODGE_HEAT

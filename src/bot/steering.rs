@@ -7,7 +7,7 @@ use super::perception::{Observation, SeenEnemy};
 use super::profile::Limits;
 use crate::balance::Tile;
 use crate::balance::schema::Role;
-use crate::math::{Vec2, vec2};
+use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{Paths, PlayerView, View, Walls};
 
 const DIAGONAL: f32 = FRAC_1_SQRT_2;
@@ -24,6 +24,10 @@ const HEADINGS: [Vec2; 9] = [
 ];
 /// It is uneasy with an enemy nearer than this.
 const COMFORT: f32 = 220.0;
+/// Within this of the middle of a circle that it holds, it is drawn there ever less.
+const CIRCLE_SLACK: f32 = 130.0;
+/// It keeps this far from closing walls.
+const WALL_BERTH: f32 = 50.0;
 /// The heat that it must be able to spare for a dodge.
 pub const DODGE_HEAT: f32 = 150.0;
 
@@ -91,15 +95,20 @@ impl Steering {
     ) -> Move {
         self.note_props(view);
         self.list_threats(player, seen, limits.attention);
-        let (pull, wariness) = match tactic {
-            Tactic::Close { on } => (self.way_to(view, player, on) * 0.9, 0.1),
-            Tactic::Fetch { at } => (self.way_to(view, player, at) * 0.9, 0.3),
-            Tactic::Seek { near } => (self.way_to(view, player, near) * 0.45, 1.0),
+        let (pull, wariness) = match (tactic, seen.circle) {
+            (Tactic::Close { on }, _) => (self.way_to(view, player, on) * 0.9, 0.1),
+            (Tactic::Fetch { at }, _) => (self.way_to(view, player, at) * 0.9, 0.3),
+            (_, Some(centre)) => {
+                let pull = (centre.distance(player.position) / CIRCLE_SLACK).min(1.0) * 0.55;
+                (self.way_to(view, player, centre) * pull, 0.8)
+            }
+            (Tactic::Seek { near }, _) => (self.way_to(view, player, near) * 0.45, 1.0),
             _ => (((seen.goal.unwrap_or(view.pad()) - player.position) / 1200.0).capped(0.3), 1.0),
         };
         let best_at = |speed: f32, headings: &[Vec2]| {
             let judged = headings.iter().map(|&heading| {
                 let (risk, unease) = self.judge(view, player, heading * speed, wariness);
+                let unease = unease + trespass(seen, player.position + heading * (speed * HORIZON));
                 (2.0 * risk + unease - heading.dot(pull + self.heading * 0.08), risk, heading)
             });
             judged.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
@@ -174,4 +183,10 @@ impl Steering {
         self.bodies.extend(&seen.markers);
         keep_nearest(&mut self.bodies, attention, |body| body.distance(from));
     }
+}
+
+/// How poor a place is for lying near or behind closing walls.
+fn trespass(seen: &Observation, at: Vec2) -> f32 {
+    let depth = |ground: Rect| ground.inset(WALL_BERTH).nearest(at).distance(at);
+    seen.enclosure.map_or(0.0, |ground| 0.7 * depth(ground) / WALL_BERTH)
 }

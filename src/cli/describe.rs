@@ -60,11 +60,13 @@ pub fn rooms(summary: &Summary) -> String {
         let notes: Vec<&str> =
             notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note).collect();
         let notes: Vec<String> = report
-            .traits
+            .twist
             .iter()
+            .chain(&report.traits)
             .map(String::as_str)
             .chain(notes)
             .map(printable)
+            .chain(report.found.iter().map(|it| format!("found {}", printable(it))))
             .chain(report.taken.iter().map(|it| format!("took {}", printable(it))))
             .collect();
         let health = format!("{health}/{max_health}");

@@ -41,6 +41,7 @@ enum Part {
     Builds,
     Motion,
     Goals,
+    Twists,
 }
 
 impl Gallery {
@@ -55,6 +56,7 @@ impl Gallery {
             (Part::Props, scenes::each_prop),
             (Part::Crowds, scenes::crowds),
             (Part::Builds, scenes::builds),
+            (Part::Twists, scenes::twists),
             (Part::Motion, scenes::transitions),
             (Part::Goals, scenes::goals),
         ];

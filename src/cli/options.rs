@@ -111,6 +111,9 @@ pub struct RunOptions {
     /// Fly this drone
     #[arg(long, value_name = "NAME")]
     drone: Option<String>,
+    /// Give the first room this twist
+    #[arg(long, value_name = "NAME")]
+    twist: Option<String>,
     /// Replace the first room's waves with these enemies (repeatable)
     #[arg(long, value_name = "ENEMY[=COUNT]", num_args = 1..,
           value_parser = clap::builder::StringValueParser::new().try_map(enemy_and_count))]
@@ -126,6 +129,7 @@ impl RunOptions {
             || !self.spawn.is_empty()
             || !self.give.is_empty()
             || self.drone.is_some()
+            || self.twist.is_some()
     }
 
     pub fn course(&self) -> Outcome<Course> {
@@ -141,6 +145,8 @@ impl RunOptions {
             "--sector needs --mode campaign"
         } else if is_campaign && self.room.is_some() {
             "a campaign has no rooms; give --sector"
+        } else if is_campaign && self.twist.is_some() {
+            "a mission has no door, and so no --twist"
         } else if is_campaign && !self.spawn.is_empty() {
             "a mission has no waves for --spawn to replace"
         } else {
@@ -163,6 +169,7 @@ impl RunOptions {
             setup = setup.drone(drone);
         }
         setup = self.pact.iter().fold(setup, |setup, (name, rank)| setup.pact(name, *rank));
+        setup = self.twist.iter().fold(setup, |setup, name| setup.twist(name));
         setup = self.give.iter().fold(setup, |setup, card| setup.give(card));
         self.spawn.iter().fold(setup, |setup, (enemy, count)| setup.spawn(enemy, *count))
     }

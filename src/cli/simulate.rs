@@ -11,8 +11,8 @@ use super::describe;
 use super::failure::{Failure, Outcome, progress_bar, say, warn};
 use super::inputs::Inputs;
 use super::options::{RunOptions, entropy, today, write_file};
-use crate::balance::Tables;
-use crate::bot::{Bot, Build, Habit, play_campaign};
+use crate::balance::{Rules, Tables};
+use crate::bot::{Bot, Build, DoorKind, Habit, play_campaign};
 use crate::math::Ticks;
 use crate::replay::{Mode, Replay, Summary, file_name};
 use crate::rng::seed_from;
@@ -33,8 +33,11 @@ pub struct Simulate {
     /// Make the bot take the vault's cards of this family when it can
     #[arg(long, value_name = "FAMILY")]
     favour: Option<String>,
+    /// Make the bot take doors with this twist, or `plain` ones, when it can
+    #[arg(long, value_name = "TWIST")]
+    doors: Option<String>,
     /// Play the inputs of a replay or a script instead of a bot
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill", "habit", "favour"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "skill", "habit", "favour", "doors"])]
     inputs: Option<PathBuf>,
     /// Play the seeds TEXT-1 to TEXT-N
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -63,6 +66,7 @@ impl Simulate {
                 printable(family)
             )));
         }
+        self.check_doors(tables.rules())?;
         let inputs = self.inputs.as_deref().map(Inputs::read).transpose()?;
         let course = self.run.course()?;
         let recorded = inputs.as_ref().and_then(Inputs::setup).cloned();
@@ -146,9 +150,22 @@ impl Simulate {
         Ok(())
     }
 
+    fn door(&self, rules: &Rules) -> Option<DoorKind> {
+        DoorKind::all(rules).find(|kind| Some(kind.name(rules)) == self.doors.as_deref())
+    }
+
+    fn check_doors(&self, rules: &Rules) -> Outcome {
+        let Some(name) = self.doors.as_ref().filter(|_| self.door(rules).is_none()) else {
+            return Ok(());
+        };
+        let help = suggestion(name, DoorKind::all(rules).map(|kind| kind.name(rules)));
+        Err(Failure::Usage(format!("no door has a twist named `{}`; {help}", printable(name))))
+    }
+
     fn play(&self, run: &mut Run, inputs: Option<&Inputs>) {
         let limit = self.max_ticks.map(Ticks);
-        let bot = Bot::new(self.bot, self.run.skill).with_habit(self.habit);
+        let door = self.door(run.tables().rules());
+        let bot = Bot::new(self.bot, self.run.skill).with_habit(self.habit).preferring(door);
         let mut bot = self.favour.iter().fold(bot, |bot, family| bot.favouring(family));
         match (inputs, limit) {
             (None, None) => bot.play(run),

@@ -27,10 +27,17 @@ pub struct Summary {
     /// The sum of its pacts.
     #[serde(default)]
     pub pact_level: u32,
-    /// The technologies from the vault.
+    /// The technologies from the vault and from elites.
     pub taken: Vec<String>,
     /// A mission's place in its campaign, counted from 1.
     pub sector: Option<u32>,
+    /// How many seats it has.
+    #[serde(default = "one")]
+    pub players: u32,
+}
+
+fn one() -> u32 {
+    1
 }
 
 /// Where a run stands.
@@ -65,6 +72,7 @@ impl Summary {
             pact_level: view.pact_level(),
             taken: view.taken().into(),
             sector: view.mission().map(|mission| mission.sector),
+            players: view.players(),
         }
     }
 

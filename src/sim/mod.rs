@@ -19,8 +19,8 @@ mod view;
 
 pub use arena::{BodyId, Paths, SIGHT_MARGIN, Team, VIEW_SIZE, Walls};
 pub use run::{
-    Checkpoint, Journal, MOST_SNAPSHOT_BYTES, MOST_TICKS, Phase, Run, SNAPSHOT_LAYOUT, Snapshot,
-    Strides, add_swarm, starting_stats, thinned,
+    Checkpoint, Door, DoorElite, DoorPrize, Journal, MOST_SNAPSHOT_BYTES, MOST_TICKS, Phase, Run,
+    SNAPSHOT_LAYOUT, Snapshot, Strides, add_swarm, starting_stats, thinned,
 };
 pub use setup::{
     Bounty, Breakdown, Carry, Mission, RulesVersion, Setup, SetupError, completed_by,
@@ -31,8 +31,8 @@ pub use state::{
 };
 pub use systems::Overtime;
 pub use view::{
-    BuildingView, CompanionView, Danger, EnemyView, MarkerView, MutationCard, Offer, PartView,
-    PickupView, PlayerView, PowerView, Shield, ShotView, SpellView, StatusView, Telegraph,
-    UpgradeCard, View, ZoneView,
+    BuildingView, CircleView, CompanionView, Danger, EliteView, Enclosure, EnemyView, MarkerView,
+    MutationCard, Offer, PartView, PickupView, PlayerView, PowerView, Shield, ShotView, SpellView,
+    StatusView, Telegraph, TwistView, UpgradeCard, View, ZoneView,
 };
 pub use view::{ConveyorView, PropView};

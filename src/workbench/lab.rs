@@ -9,7 +9,7 @@ use super::cards::{self, CardEffect};
 use super::statistics::mean;
 use crate::balance::schema::{Card, ShopLevel, Tier};
 use crate::balance::{Id, Rules, Tables};
-use crate::bot::{Bot, Build, Habit, Skill};
+use crate::bot::{Bot, Build, DoorKind, Habit, Skill};
 use crate::progress::{Day, Profile};
 use crate::replay::{Mode, Summary};
 use crate::sim::{Run, Setup};
@@ -38,6 +38,8 @@ pub struct Cohort {
     pub pact_level: u32,
     /// A card that it never takes from the vault.
     pub declined: Option<Card>,
+    /// The doors that it takes whenever it can.
+    pub door: Option<DoorKind>,
 }
 
 impl Cohort {
@@ -57,12 +59,13 @@ impl Cohort {
 
     pub fn name(self, rules: &Rules) -> String {
         let tier = self.tier.map(|id| format!(", {}", rules.tier.name(id))).unwrap_or_default();
+        let door = self.door.map(|it| format!(", {} doors", it.name(rules))).unwrap_or_default();
         let level = if self.pact_level > 0 {
             format!(", level {}", self.pact_level)
         } else {
             String::new()
         };
-        format!("{} {}, shop {}{tier}{level}", self.skill.name(), self.bot_name(), self.shop)
+        format!("{} {}, shop {}{tier}{level}{door}", self.skill.name(), self.bot_name(), self.shop)
     }
 
     /// The flags that make `simulate` play as this cohort.
@@ -72,9 +75,10 @@ impl Cohort {
             self.tier.map(|id| format!(" --tier {}", rules.tier.name(id))).unwrap_or_default();
         let build = self.build.name();
         let skill = self.skill.name();
+        let door = self.door.map(|it| format!(" --doors {}", it.name(rules))).unwrap_or_default();
         let pacts = self.pacts(rules).map(|(name, rank)| format!(" --pact {name}={rank}"));
         let pacts: String = pacts.collect();
-        format!("--bot {build} --skill {skill} --shop {}{habit}{tier}{pacts}", self.shop)
+        format!("--bot {build} --skill {skill} --shop {}{habit}{tier}{pacts}{door}", self.shop)
     }
 
     fn pacts(self, rules: &Rules) -> impl Iterator<Item = (&str, u32)> {
@@ -94,6 +98,7 @@ impl Cohort {
         Bot::new(self.build, self.skill)
             .with_habit(self.habit)
             .declining(self.declined)
+            .preferring(self.door)
             .play(&mut run);
         run
     }

@@ -7,7 +7,7 @@ use super::statistics::{Estimate, mean, median};
 use super::{builds, campaigns, cards, restarts};
 use crate::balance::schema::{Across, Check, Measure};
 use crate::balance::{Attribute, Rules};
-use crate::bot::{Build, Habit};
+use crate::bot::{Build, DoorKind, Habit};
 use crate::progress::Profile;
 use crate::replay::{Standing, Summary};
 use crate::sim::RoomReport;
@@ -113,6 +113,9 @@ pub fn cohorts(rules: &Rules, base: Cohort, across: Option<Across>) -> Vec<Cohor
         Some(Across::Mutations) => Attribute::ALL.map(Habit::AlwaysMutate).map(with).into(),
         Some(Across::Shortcuts) => {
             [Habit::NeverShoot, Habit::NeverUpgrade, Habit::NeverSpare].map(with).into()
+        }
+        Some(Across::Doors) => {
+            DoorKind::all(rules).map(|it| Cohort { door: Some(it), ..base }).collect()
         }
         Some(Across::Thrust) => vec![with(Habit::NeverThrust)],
         Some(Across::Picking) => [Habit::PlanCards, Habit::RandomCards].map(with).into(),

@@ -12,6 +12,8 @@ mod choices;
 mod command_line;
 mod core;
 mod defaults;
+mod door_twists;
+mod doors;
 mod enemies;
 mod extending;
 mod fittings;

@@ -3,6 +3,7 @@
 mod camera;
 mod clock;
 mod demo;
+mod door_plans;
 mod drama;
 mod plan;
 mod session;

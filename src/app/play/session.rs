@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::camera::Camera;
 use super::clock::Clock;
+use super::door_plans::DoorPlans;
 use super::drama::Drama;
 use super::steering::Steering;
 use super::tutorial::Tutor;
@@ -71,6 +72,7 @@ pub struct Session {
     pub driver: Driver,
     /// In a mission.
     pub minimap: Option<Rc<Raster>>,
+    pub door_plans: DoorPlans,
     pub clock: Clock,
     pub camera: Camera,
     pub drama: Drama,
@@ -100,6 +102,7 @@ impl Session {
             run,
             driver,
             minimap,
+            door_plans: DoorPlans::default(),
             clock: Clock::default(),
             camera: Camera::default(),
             drama: Drama::default(),

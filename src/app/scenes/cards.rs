@@ -75,7 +75,7 @@ pub fn prerequisites(rules: &Rules, card: Card) -> Vec<Card> {
 fn first_vault(rules: &Rules, card: Card, seed: u32) -> Run {
     let gifts = prerequisites(rules, card).into_iter();
     let setup = Setup::new(format!("gallery-{seed}")).shop(rules.shop.ranks.get());
-    let pad = setup.walls_in(rules, 1).map().pad.centre();
+    let pad = setup.first_walls(rules).map().pad.centre();
     let setup = setup.player_at(pad).place(&rules.economy.yardstick.name, pad + vec2(90.0, 0.0));
     let setup = gifts.fold(setup, |it, gift| it.give(rules.card_name(gift)));
     played_until(setup, |view: View<'_>| view.phase() == Phase::Vault)

@@ -4,6 +4,7 @@ mod bosses;
 mod builds;
 mod cards;
 mod crowds;
+mod doors;
 mod goals;
 mod modes;
 mod moments;
@@ -22,6 +23,7 @@ pub use cards::each_card;
 #[cfg(test)]
 pub use cards::{prerequisites, screens as card_screens};
 pub use crowds::{crowds, transitions};
+pub use doors::twists;
 pub use goals::goals;
 #[cfg(test)]
 pub use modes::boards;
@@ -50,6 +52,7 @@ pub const PARTS: &[Part] = &[
     trial::viewing,
     cards::screens,
     goals::screens,
+    doors::screens,
 ];
 
 /// Every screen, and some moments of fights.

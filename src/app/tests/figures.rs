@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::Shape;
 use crate::app::play::Driver;
+use crate::app::screens::parts::doors::prize_text;
 use crate::app::screens::{cards, shop};
 use crate::balance::schema::{Card, Effect, Gauge, Means, Rule, Stat, Trigger};
 use crate::balance::{Attribute, wording};
@@ -12,6 +13,7 @@ use crate::progress::Ware;
 use crate::replay::Replay;
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Bounty, Command, Event, Input, Phase, Run};
+use crate::text::titled;
 
 const DRAWS: u32 = 60;
 
@@ -80,9 +82,12 @@ fn assert_all_found(text: &str, found: &[f32], case: &str) {
 /// The shipped tables with one chaser in each room, and so little income that bullets can run low.
 fn tables(mutates: bool) -> Tables {
     let shipped = Tables::shipped();
-    let mut text = String::new();
+    // Doors that differ in biome or twist would hide what the mutation does.
+    let mut text =
+        String::from("doors = { authored_percent = 0, other_biome_percent = 0, twisted = 0 }\n");
     for (number, room) in &shipped.rules().room {
         let key = format!("room.{}", number.0);
+        text += &format!("{key}.layout = \"{}\"\n", room.layout.name);
         text.extend(
             room.wave.keys().map(|wave| format!("{key}.wave.{}.enabled = false\n", wave.0)),
         );
@@ -260,6 +265,8 @@ fn every_figure_on_a_mutation_card_is_found_in_the_next_room() {
                 found.push(coins as f32);
             }
             let rules = next.tables().rules();
+            let biome = rules.biome.get(next.view().biome().unwrap()).unwrap();
+            found.extend(numbers(&wording::fitting(rules, biome.fitting())));
             for name in &next.view().report().traits {
                 let fitting = rules.traits.get(name).unwrap().fitting();
                 found.extend(numbers(&wording::hostile(rules, fitting)));
@@ -269,6 +276,35 @@ fn every_figure_on_a_mutation_card_is_found_in_the_next_room() {
                 &found,
                 &format!("{run:?}"),
             );
+        }
+    }
+}
+
+#[test]
+fn a_door_names_the_biome_twist_boss_and_prize_that_its_room_has() {
+    let tables = Tables::builder().set("player.damage", 900).build().unwrap();
+    for room in 1..10 {
+        let mut run = Run::new(&tables, Setup::new("doors").room(room).spawn("chaser", 1)).unwrap();
+        let mut bot = Bot::default();
+        while run.view().phase() != Phase::Mutate {
+            run.step(bot.input(run.view()));
+        }
+        let rig = showing(&run);
+        let (looks, words) = (rig.app.cx.assets.looks(), rig.app.cx.assets.words());
+        for command in Attribute::ALL.map(Command::Mutate) {
+            let text = text_within(&rig, rig.hotspot(cards::Intent::Choose(command)).rect);
+            let next = after(&run, &[command]);
+            let door = next.view().door();
+            let facts = [
+                next.view().biome().map(titled),
+                next.view().report().twist.as_ref().map(|name| words.entry_name("twist", name)),
+                door.boss.map(|boss| looks.title(&boss)),
+                door.elite.map(|elite| words.elite_name(elite.name).into()),
+                door.prize.map(|prize| prize_text(looks, &prize)),
+            ];
+            for fact in facts.into_iter().flatten() {
+                assert!(text.contains(&fact), "room {room}: \"{fact}\" is not in \"{text}\"");
+            }
         }
     }
 }
@@ -358,7 +394,7 @@ fn a_bull_that_buys_health_reads_one_figure_everywhere() {
     assert!(card_text(&run, Command::Upgrade(Attribute::Health)).contains("130 → 140"));
     run.step(Command::Upgrade(Attribute::Health));
     let settled = all_text(&showing(&run));
-    assert!(settled.contains("140/140") && settled.contains("Health 140 Installed"), "{settled}");
+    assert!(settled.contains("140/140") && settled.contains("Health installed"), "{settled}");
     run.step(NO_CHANGE);
     let mut rig = showing(&run);
     assert!(all_text(&rig).contains("140/140"));

@@ -11,13 +11,21 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
     let played = || rules.room.iter().filter(|(number, _)| number.0 <= rules.last_room());
     let mut used = BTreeSet::from([("weapon", rules.player.weapon.name.as_str())]);
     for (Ordinal(number), room) in played() {
-        for wave in room.waves() {
+        for wave in room.waves().chain(rules.twist.values().flat_map(|it| &it.each_wave)) {
             let named = wave.squads().flat_map(|squad| squad.keys()).map(|link| link.name.as_str());
             let drawn = wave.tags().flat_map(|tag| rules.pool(tag.as_str(), *number));
             used.extend(named.chain(drawn.map(|id| rules.enemy.name(id))).map(|it| ("enemy", it)));
         }
         used.insert(("layout", &room.layout.name));
         used.extend(room.biome.iter().map(|link| ("biome", link.name.as_str())));
+        used.extend(room.other_biomes.iter().map(|name| ("biome", name.as_str())));
+    }
+    for twist in rules.twist.values() {
+        used.extend(twist.convoy.iter().map(|it| ("enemy", it.enemy.name.as_str())));
+        used.extend(
+            twist.hunt.iter().flat_map(|it| &it.among).map(|it| ("enemy", it.name.as_str())),
+        );
+        used.extend(twist.walls.iter().map(|it| ("zone", it.zone.name.as_str())));
     }
     if rules.campaign.is_some() {
         used.extend(rules.biome.names().map(|name| ("biome", name)));

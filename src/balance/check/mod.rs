@@ -3,6 +3,7 @@
 //! These also run on tables with faults, so they follow links by name and never by id.
 
 mod content;
+mod doors;
 mod floors;
 mod machines;
 mod modes;
@@ -18,7 +19,7 @@ use super::fault::{Fault, Severity};
 use super::flood::Flood;
 use super::map::{MOST_HAZARDS, Map};
 use super::names::Ordinal;
-use super::schema::{Enemy, Exit, Measure, Rules, State, Steer};
+use super::schema::{Enemy, Exit, Measure, Room, Rules, State, Steer, Wave};
 use super::tree::Node;
 use crate::text::suggestion;
 
@@ -102,6 +103,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     summons::come_to_an_end(rules, &mut found);
     hazards_are_laid(rules, &mut found);
     floors::are_sound(rules, &mut found);
+    doors::are_sound(rules, &mut found);
     modes::are_playable(rules, &mut found);
     pacts_and_feats::are_sound(rules, &mut found);
     targets_can_be_judged(rules, &mut found);
@@ -116,21 +118,7 @@ fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
             found.error(&["arena.rooms", &key], format!("`{key}` is missing"), &help);
             continue;
         };
-        // The worst case: every point is spent on the cheapest enemy.
-        let mut bodies = 0.0;
-        for wave in room.waves() {
-            let members = wave.squads().flat_map(|squad| squad.values());
-            bodies += members.map(|count| count.get() as f32).sum::<f32>();
-            for pool in wave.pick.iter().map(|tag| rules.pool(tag.as_str(), number)) {
-                bodies +=
-                    pool.iter().map(|id| rules.enemy[*id].pack.get()).max().unwrap_or(0) as f32;
-            }
-            for (tag, points) in &wave.draw {
-                let pool = rules.pool(tag.as_str(), number).into_iter();
-                let cheapest = pool.map(|id| rules.enemy[id].threat.get()).fold(f32::MAX, f32::min);
-                bodies += room.crowd_percent.of(points.get()) / cheapest;
-            }
-        }
+        let bodies: f32 = room.waves().map(|wave| most_bodies(rules, number, room, wave)).sum();
         if bodies > MOST_BODIES {
             let cause = format!("`{key}` can hold {bodies:.0} enemies; the limit is {MOST_BODIES}");
             found.error(&[&key], cause, "draw fewer points, or raise the enemies' `threat`");
@@ -155,6 +143,21 @@ fn rooms_are_playable(rules: &Rules, found: &mut Findings) {
             }
         }
     }
+}
+
+/// The worst case: every point is spent on the cheapest enemy.
+fn most_bodies(rules: &Rules, number: u32, room: &Room, wave: &Wave) -> f32 {
+    let members = wave.squads().flat_map(|squad| squad.values());
+    let mut bodies = members.map(|count| count.get() as f32).sum::<f32>();
+    for pool in wave.pick.iter().map(|tag| rules.pool(tag.as_str(), number)) {
+        bodies += pool.iter().map(|id| rules.enemy[*id].pack.get()).max().unwrap_or(0) as f32;
+    }
+    for (tag, points) in &wave.draw {
+        let pool = rules.pool(tag.as_str(), number).into_iter();
+        let cheapest = pool.map(|id| rules.enemy[id].threat.get()).fold(f32::MAX, f32::min);
+        bodies += room.crowd_percent.of(points.get()) / cheapest;
+    }
+    bodies
 }
 
 fn thresholds_are_in_order(rules: &Rules, found: &mut Findings) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Biome, Enemy, Tier, default};
+use super::{Attribute, Biome, Enemy, Floor, Tier, default};
 use crate::balance::map::Map;
 use crate::balance::names::{Entry, Link, Name, Ordinal};
 use crate::balance::units::{
@@ -95,10 +95,15 @@ impl Entry for Layout {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Room {
-    /// Its floor plan.
+    /// Its authored floor plan, for Stages, arranged scenes and some doors.
     pub layout: Link<Layout>,
+    /// The kind of room that is generated behind its doors. A layer that sets `layout`, or redraws it, and not this takes it away.
+    pub floor: Option<Link<Floor>>,
     /// The part of the arena that it lies in.
     pub biome: Option<Link<Biome>>,
+    /// The biomes that its doors may lead to instead. A layer that sets `biome` and not this empties it.
+    #[serde(default)]
+    pub other_biomes: Vec<Name>,
     /// Par is this much of the value of what the room spawns, to the nearest 100.
     #[serde(default = "default::percent::<75>")]
     pub par_percent: Percent,

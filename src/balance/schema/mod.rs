@@ -6,6 +6,7 @@ mod amount;
 mod attribute;
 mod card;
 mod course;
+mod doors;
 mod economy;
 mod effect;
 mod enemy;
@@ -34,7 +35,8 @@ use serde::{Deserialize, Serialize};
 pub use amount::{Amount, Basis, Scaled};
 pub use attribute::{Attribute, PerAttribute};
 pub use card::Card;
-pub use course::{Arena, Layout, Mutation, Overtime, Room, Spawning, Squad};
+pub use course::{Arena, Layout, Mutation, Overtime, Room, Spawning, Squad, Wave};
+pub use doors::{Circles, ClosingWalls, Convoy, Doors, Elites, Prize, Twist};
 pub use economy::{Economy, MOST_ACTIVES, Shop};
 pub use effect::{
     Beam, Chain, Dash, Effect, Explode, Lay, Loot, Pull, Side, Split, Summon, Volley, Zone,
@@ -95,7 +97,7 @@ pub struct Rules {
     /// What wears off, on enemies and the player alike.
     #[serde(default)]
     pub status: Group<Status>,
-    /// Twists on mutation cards.
+    /// What mutation cards give the enemies beside their mutation.
     #[serde(default, rename = "trait")]
     pub traits: Group<Trait>,
     /// The parts of the arena.
@@ -141,6 +143,16 @@ pub struct Rules {
     pub prop: Group<Prop>,
     /// The rooms of a run, numbered from 1.
     pub room: BTreeMap<Ordinal, Room>,
+    /// How the doors into a room differ. Without this, all three lead to its layout and biome.
+    pub doors: Option<Doors>,
+    /// What may lie on top of a room's waves.
+    #[serde(default)]
+    pub twist: Group<Twist>,
+    /// What doors pay.
+    #[serde(default)]
+    pub prize: Group<Prize>,
+    /// Larger enemies with traits of their own. Without this there are none.
+    pub elites: Option<Elites>,
     /// What lies past the last room. Without this there is no Endless.
     pub endless: Option<Endless>,
     /// The run of the day.
@@ -174,14 +186,18 @@ impl Rules {
 
     /// The row of a room from 1 on. The checks see to it that all up to the last exist.
     pub fn room(&self, number: u32) -> &Room {
-        let row = match self.beyond(number) {
+        &self.room[&Ordinal(self.row(number))]
+    }
+
+    /// A room's own number, or past the last that of the room that it repeats.
+    pub fn row(&self, number: u32) -> u32 {
+        match self.beyond(number) {
             Some((endless, depth)) => {
                 let first = endless.repeats_from.get().min(self.last_room());
                 first + (depth - 1) % (self.last_room() - first + 1)
             }
             None => number,
-        };
-        &self.room[&Ordinal(row)]
+        }
     }
 
     /// For a room past the last: the rule for it, and how far past it lies.
@@ -253,6 +269,7 @@ impl Rules {
             .chain(self.sources().flat_map(|source| self.fitting(source).effects()))
             .chain(self.weapon.values().flat_map(Weapon::effects))
             .chain(self.spell.values().flat_map(|spell| &spell.cast))
+            .chain(self.twist.values().flat_map(|it| &it.circles).flat_map(|it| &it.then))
             .chain(self.zone.values().flat_map(|zone| zone.enter.iter().chain(&zone.inside)))
             .collect();
         let mut next = 0;

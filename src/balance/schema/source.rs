@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Biome, Building, Companion, Drone, Enemy, Fitting, Pact, Perk, Relic, Rules, Spell, Status,
-    Tier, Trait,
+    Tier, Trait, Twist,
 };
 use crate::balance::names::Id;
 
@@ -41,7 +41,7 @@ macro_rules! sources {
     };
 }
 
-sources!(Enemy in enemy, Status in status, Trait in traits, Biome in biome, Tier in tier, Relic in relic, Building in building, Spell in spell, Perk in perk, Drone in drone, Companion in companion, Pact in pact);
+sources!(Enemy in enemy, Status in status, Trait in traits, Biome in biome, Tier in tier, Relic in relic, Building in building, Spell in spell, Perk in perk, Drone in drone, Companion in companion, Pact in pact, Twist in twist);
 
 impl Source {
     pub fn relic(self) -> Option<Id<Relic>> {

@@ -171,6 +171,8 @@ pub enum Across {
     Tiers,
     /// The same bot at pact levels 0, 8, 16 and the highest.
     Pacts,
+    /// One that takes plain doors whenever it can, and one for each twist.
+    Doors,
     /// One that never thrusts.
     Thrust,
     /// One that picks cards with a plan, and one that picks them at random.

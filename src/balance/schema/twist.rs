@@ -24,7 +24,7 @@ fitting! {
 }
 
 fitting! {
-    /// A twist on a mutation card, for the room's regular enemies. Bosses and summons have none.
+    /// It is on a mutation card, for the room's regular enemies. Bosses and summons have none.
     pub struct Trait in "trait" {
         /// `false` keeps it off all cards.
         #[serde(default = "default::yes")]

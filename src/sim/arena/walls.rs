@@ -19,7 +19,7 @@ const SLACK: f32 = 0.01;
 const OPEN_GROUND: u8 = 3;
 
 /// A room's walls. Cheap to clone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Walls(Arc<Map>);
 
 impl Walls {

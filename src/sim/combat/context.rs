@@ -6,7 +6,7 @@ use hecs::Entity;
 
 use super::effort::Effort;
 use super::rules::Ready;
-use crate::balance::schema::{Means, Source, Stat, Stats, Trigger};
+use crate::balance::schema::{Card, Means, Source, Stat, Stats, Trigger};
 use crate::math::Vec2;
 use crate::sim::arena::SpatialGrid;
 use crate::sim::setup::TickContext;
@@ -30,6 +30,8 @@ pub struct CombatState {
     /// The rules that answer one trigger. It is kept only for its allocation.
     pub(super) ready: Vec<Ready>,
     pub effort: Effort,
+    /// The cards that have been picked up, for the run to take.
+    pub found: Vec<Card>,
 }
 
 /// Something that has happened to a body, and that its rules may answer.

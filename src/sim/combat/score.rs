@@ -6,7 +6,7 @@ use super::context::Combat;
 use crate::balance::schema::{Role, Stat, Stats};
 use crate::math::{Ticks, Vec2, lerp};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Attachment, Blame, Body, Core, Event, Foe, Prize, Seat};
+use crate::sim::state::{Attachment, Blame, Body, Core, Event, Foe, Pickup, Prize, Seat};
 
 #[derive(Default)]
 struct Reward {
@@ -34,7 +34,8 @@ impl Combat<'_> {
             Role::Regular | Role::Boss | Role::Bonus | Role::Monolith => {
                 self.field.report.kills += 1;
                 let seat = self.seat_for(killer, body.position);
-                let score = score(self.tick, &foe);
+                let score = self.mark_up(&foe, score(self.tick, &foe));
+                self.drop_card(&foe, body.position);
                 let bonus =
                     if foe.role.is_required() { self.link(seat, body.position) } else { 0.0 };
                 let stats = self.field.actors.player::<&Stats>(seat);
@@ -62,6 +63,19 @@ impl Combat<'_> {
         });
         if was_short && report.score >= report.par {
             self.events.push(Event::ParReached {});
+        }
+    }
+
+    fn mark_up(&self, foe: &Foe, score: u32) -> u32 {
+        let elites = foe.elite.and(self.tick.rules.elites.as_ref());
+        elites.map_or(score, |elites| elites.score_percent.of(score as f32) as u32)
+    }
+
+    fn drop_card(&mut self, foe: &Foe, at: Vec2) {
+        if let Some(card) = foe.elite.and_then(|elite| elite.drops) {
+            let pickup = Pickup::new(Prize::Card(card), at, Vec2::ZERO);
+            self.field.pickups.push(Pickup { waits: true, ..pickup });
+            self.events.push(Event::CardDropped { at });
         }
     }
 

@@ -5,7 +5,7 @@ use super::room::Room;
 use crate::balance::Attribute;
 use crate::balance::schema::{Card, Stat, Stats};
 use crate::math::Ticks;
-use crate::sim::setup::{Bounty, Deal, MOST_ASSIST_PERCENT, deal};
+use crate::sim::setup::{Bounty, Deal, Ground, MOST_ASSIST_PERCENT, deal};
 use crate::sim::state::{
     Ammo, Cause, Command, Event, Gear, Health, Kit, Outcome, Player, Refusal, RoomState, Seat,
 };
@@ -49,11 +49,16 @@ impl Run {
     }
 
     pub(super) fn pay_income(&mut self) {
+        if self.setup.rules_version.spares_after_the_fight() {
+            life::spare_the_fallen(self.room.actors_mut());
+        }
+        // Both change what the vault deals.
+        self.room.gather_cards(self.tables.rules(), &mut self.events);
+        self.take_found_cards();
+        self.pay_prize();
+
         let rules = self.tables.rules();
         let RoomState { now, field, objective, .. } = &mut self.room.state;
-        if self.setup.rules_version.spares_after_the_fight() {
-            life::spare_the_fallen(&mut field.actors);
-        }
         let usual = objective.take_reward(self.room.terms.at(rules, *now), &mut field.actors);
         let share = field.actors.player::<&Stats>(CHOOSER).factor(Stat::Income);
         let mut bullets = (usual * share).round() as u32;
@@ -93,8 +98,13 @@ impl Run {
     fn deal(&self, passed_over: &[Card]) -> Vec<Card> {
         let RoomState { field, objective, .. } = &self.room.state;
         let OfferKey { number, met_par } = objective.offer_key(&field.report);
-        let which =
-            Deal { seed: &self.setup.seed, number, rerolls: self.carry.rerolls_spent, met_par };
+        let which = Deal {
+            rerolls: self.carry.rerolls_spent,
+            met_par,
+            new_cards: 1 + usize::from(field.report.found.is_some()),
+            leaning: self.leaning(),
+            ..Deal::plain(&self.setup.seed, number)
+        };
         let rules = self.tables.rules();
         let mut offer =
             deal(rules, &field.actors.player_component::<Kit>(CHOOSER), which, passed_over);
@@ -108,14 +118,20 @@ impl Run {
 
     pub(in crate::sim) fn rerolls_left(&self) -> u32 {
         let owned = self.room.actors().player_component::<Stats>(CHOOSER)[Stat::Rerolls] as u32;
-        owned.saturating_sub(self.carry.rerolls_spent)
+        owned.saturating_add(self.rerolls_won()).saturating_sub(self.carry.rerolls_spent)
     }
 
     fn take(&mut self, card: Card) {
+        self.room.state.field.report.taken = Some(self.tables.rules().card_name(card).into());
+        self.add_to_kit(card);
+        self.leave_vault();
+    }
+
+    pub(super) fn add_to_kit(&mut self, card: Card) {
         let name = self.tables.rules().card_name(card).to_owned();
         self.carry.taken.push(name.clone());
-        self.room.state.field.report.taken = Some(name.clone());
-        if self.room.state.objective.leads_to_a_door() {
+        let RoomState { field, objective, .. } = &self.room.state;
+        if field.report.cleared && objective.leads_to_a_door() {
             self.refit();
         } else {
             self.fit_in_a_fight(card);
@@ -123,7 +139,6 @@ impl Run {
         let RoomState { now, field, .. } = &mut self.room.state;
         companions::muster(self.room.terms.at(self.tables.rules(), *now), &mut field.actors);
         self.events.push(Event::CardTaken { name });
-        self.leave_vault();
     }
 
     /// Statuses and cooldowns stay as they are.
@@ -179,8 +194,15 @@ impl Run {
         self.stage = Stage::Mutate;
     }
 
+    pub(super) fn next_ground(&self, mutation: Option<Attribute>) -> Ground {
+        let make = || Ground::new(self.tables.rules(), &self.setup, self.carry.room + 1, mutation);
+        mutation.map_or_else(make, |door| self.next_grounds[door].get_or_init(make).clone())
+    }
+
     /// Only a preview enters with no mutation.
     pub(super) fn enter_next_room(&mut self, mutation: Option<Attribute>) {
+        let ground = self.next_ground(mutation);
+        self.next_grounds = Default::default();
         let rules = self.tables.rules();
         let carry = &mut self.carry;
         let field = &mut self.room.state.field;
@@ -198,7 +220,7 @@ impl Run {
         carry.assist_percent = player.assist_percent;
         carry.reports.push(field.report.clone());
 
-        self.room = Room::new(rules, &self.setup, carry);
+        self.room = Room::on(ground, rules, &self.setup, carry);
         self.stage = Stage::Approach;
         self.events.push(Event::RoomEntered { room: carry.room });
         // The command that led here is not in the journal yet.

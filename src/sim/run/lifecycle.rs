@@ -1,12 +1,14 @@
 //! A whole run: rooms in turn. The choices between them are in `choices.rs`.
 
+use std::sync::OnceLock;
+
 use super::hash::state_hash;
 use super::journal::{Journal, MOST_TICKS};
 use super::room::{Ending, Room};
-use crate::balance::Tables;
 use crate::balance::schema::Card;
+use crate::balance::{PerAttribute, Tables};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::setup::{Carry, Setup, SetupError};
+use crate::sim::setup::{Carry, Ground, Setup, SetupError};
 use crate::sim::state::{Cause, Event, Input, Kind, Outcome, Thrusters};
 
 /// What a run is waiting for.
@@ -60,6 +62,8 @@ pub struct Run {
     pub(super) setup: Setup,
     pub(super) carry: Carry,
     pub(super) room: Room,
+    /// Behind each door, once it has been looked at. Cards look in every frame.
+    pub(super) next_grounds: PerAttribute<OnceLock<Ground>>,
     /// What the last clear paid in bullets.
     pub(super) income: u32,
     pub(super) stage: Stage,
@@ -94,6 +98,7 @@ impl Run {
             setup,
             carry,
             room,
+            next_grounds: PerAttribute::default(),
             income: 0,
             stage: if is_empty { Stage::Approach } else { Stage::Fight },
             journal: journal.until(tick),
@@ -165,6 +170,7 @@ impl Run {
             ranks: self.setup.ranks,
             upgrades: door.upgrades,
             mutation: door.mutation,
+            is_by_a_door: self.tables.rules().doors.is_some(),
             gifts: self.setup.gifts.iter().chain(&door.taken).cloned().collect(),
             drone: self.setup.drone.clone(),
             kept_mutations: door.kept_mutations,
@@ -213,10 +219,12 @@ impl Run {
     }
 
     fn play(&mut self, input: Input) {
+        let is_fighting = matches!(self.stage, Stage::Fight);
+        self.room.tick(self.tables.rules(), &[input], is_fighting, &mut self.events);
+        self.take_found_cards();
         let rules = self.tables.rules();
         let room = &mut self.room;
         let events = &mut self.events;
-        room.tick(rules, &[input], matches!(self.stage, Stage::Fight), events);
         match self.stage {
             Stage::Approach if room.is_anyone_on_the_pad(rules) => {
                 room.state.field.progress_at = room.state.now;

@@ -1,6 +1,7 @@
 //! A look into a room before it is entered. A copy of the run enters it for real, so whatever
 //! changes a room changes the figures on the cards too.
 
+use super::door::Door;
 use super::journal::Journal;
 use super::lifecycle::Run;
 use super::room::Room;
@@ -8,7 +9,7 @@ use crate::balance::schema::{Means, Stat, Stats};
 use crate::balance::{Attribute, Rules, shots_to_kill};
 use crate::math::Vec2;
 use crate::sim::combat::{Combat, Hit, context_of};
-use crate::sim::setup::{Carry, Difficulty, Setup, Spawn, spawn_enemy};
+use crate::sim::setup::{Carry, Difficulty, Setup, Spawn, elites, spawn_enemy};
 use crate::sim::state::{Brain, Gear, Input, Kind, Origin, Player, Seat, Targeting};
 use crate::sim::systems::{fittings, motion};
 
@@ -18,6 +19,9 @@ pub struct Preview {
     pub player: Stats,
     pub gear: Gear,
     pub difficulty: Difficulty,
+    pub door: Door,
+    /// What the health of the door's elite is multiplied by.
+    pub elite_toughness: f32,
     pub yardstick: Yardstick,
 }
 
@@ -50,11 +54,14 @@ impl Run {
         upgrade: Option<Attribute>,
         mutation: Option<Attribute>,
     ) -> Preview {
+        // The copy would make it, and then forget it.
+        self.next_ground(mutation);
         let mut run = Self {
             tables: self.tables.clone(),
             setup: self.setup.clone(),
             carry: self.carry.clone(),
             room: self.room.fork(),
+            next_grounds: self.next_grounds.clone(),
             income: self.income,
             stage: self.stage.clone(),
             journal: Journal::default(),
@@ -66,7 +73,11 @@ impl Run {
         run.enter_next_room(mutation);
         let rules = self.tables.rules();
         let mut room = run.room;
+        let quarry = room.state.twist.plan.quarry;
         Preview {
+            door: room.door(rules),
+            elite_toughness: quarry
+                .map_or(0.0, |it| elites::toughness(room.context(rules), it.elite)),
             player: stats_inside(rules, &mut room),
             gear: room.actors_mut().player::<&Gear>(Seat::FIRST).clone(),
             yardstick: meet_the_yardstick(&mut room.combat(rules, &mut run.events)),

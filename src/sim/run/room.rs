@@ -2,19 +2,21 @@
 
 use super::snapshot::Work;
 use crate::balance::Rules;
-use crate::balance::schema::Trigger;
+use crate::balance::schema::{Card, Trigger};
 use crate::math::Ticks;
 use crate::sim::arena::{Paths, SpatialGrid, Team, Walls};
 use crate::sim::combat::{Combat, CombatState, Effort};
 use crate::sim::setup::{
-    Bounty, Carry, Difficulty, RulesVersion, Setup, TickContext, build_room, note_resources,
-    report_resources,
+    Bounty, Carry, Difficulty, Ground, RulesVersion, Setup, TickContext, build_room,
+    note_resources, report_resources,
 };
-use crate::sim::state::{Actors, Ammo, Cause, Core, Event, Health, Input, Kind, RoomState, Seat};
+use crate::sim::state::{
+    Actors, Ammo, Cause, Core, Event, Health, Input, Kind, Prize, RoomState, Seat,
+};
 use crate::sim::systems::player::{build, core, flight, gun, life, spells};
 use crate::sim::systems::{
-    buildings, companions, contacts, enemy, fittings, motion, parts, pickups, props, shots, waves,
-    zones,
+    buildings, companions, contacts, enemy, fittings, motion, parts, pickups, props, shots, twists,
+    waves, zones,
 };
 
 #[derive(Clone)]
@@ -52,11 +54,15 @@ pub enum Ending {
 
 impl Room {
     pub fn new(rules: &Rules, setup: &Setup, carry: &Carry) -> Self {
-        let walls = setup.walls_in(rules, carry.room);
+        Self::on(Ground::new(rules, setup, carry.room, carry.mutation), rules, setup, carry)
+    }
+
+    pub fn on(Ground { walls, name }: Ground, rules: &Rules, setup: &Setup, carry: &Carry) -> Self {
         let difficulty = carry.difficulty(rules, setup);
         let terms = Terms { walls, difficulty, version: setup.rules_version };
         let tick = terms.at(rules, Ticks::ZERO);
         let mut state = build_room(tick, setup, carry);
+        state.field.report.layout = Some(name).filter(|_| terms.version.reports_layouts());
         companions::muster(tick, &mut state.field.actors);
         parts::fit(tick, &mut state.field.actors, &mut Vec::new());
         Self::around(terms, state)
@@ -89,7 +95,7 @@ impl Room {
         events: &mut Vec<Event>,
     ) {
         let Self { terms, state, work, paths, grid, combat: pending } = self;
-        let RoomState { now, field, spawner, objective } = state;
+        let RoomState { now, field, spawner, objective, twist } = state;
         *now += Ticks::ONE;
         field.report.ticks += Ticks(fighting.into());
         pending.effort = Effort::default();
@@ -128,6 +134,7 @@ impl Room {
         core::settle(combat);
         if fighting {
             objective.press(combat);
+            twists::press(combat, twist);
         }
         pickups::drift(combat);
 
@@ -137,6 +144,7 @@ impl Room {
         field.actors.despawn_dead();
         if fighting {
             objective.reinforce(tick, spawner, &mut field.actors, events);
+            twists::reinforce(tick, twist, spawner, &mut field.actors, events);
             waves::advance(tick, spawner, &mut field.actors, events);
         }
         parts::fit(tick, &mut field.actors, events);
@@ -145,7 +153,7 @@ impl Room {
     /// Brings the report up to date after a tick of fighting, and says if the fight is over.
     pub fn judge(&mut self, rules: &Rules, events: &mut Vec<Event>) -> Option<Ending> {
         let has_anyone_fallen = self.note_players(rules, events);
-        let RoomState { now, field, spawner, objective } = &mut self.state;
+        let RoomState { now, field, spawner, objective, .. } = &mut self.state;
         let ending = if objective.is_met(spawner, &mut field.actors) {
             self.clear(rules, events);
             Some(Ending::Cleared)
@@ -213,6 +221,15 @@ impl Room {
     /// Hands the players whatever is still loose.
     pub fn gather_pickups(&mut self, rules: &Rules, events: &mut Vec<Event>) {
         pickups::collect(&mut self.combat(rules, events), |_| true);
+    }
+
+    pub fn gather_cards(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        pickups::collect(&mut self.combat(rules, events), |it| matches!(it.prize, Prize::Card(_)));
+    }
+
+    /// Those that have been picked up since this was last asked.
+    pub fn take_found_cards(&mut self) -> Vec<Card> {
+        std::mem::take(&mut self.combat.found)
     }
 
     pub fn combat<'a>(&'a mut self, rules: &'a Rules, events: &'a mut Vec<Event>) -> Combat<'a> {

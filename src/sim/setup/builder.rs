@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::ground::Ground;
 use super::mission::Mission;
 use super::version::RulesVersion;
 use crate::balance::schema::{Biome, MOST_ROOMS, Tier};
@@ -34,6 +35,12 @@ pub struct Setup {
     pub(crate) health: Option<f32>,
     pub(crate) heat: Option<f32>,
     pub(crate) mutation: Option<Attribute>,
+    /// The first room is the one behind its mutation's door.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_by_a_door: bool,
+    /// The first room's, instead of its door's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) twist: Option<String>,
     pub(crate) player_at: Option<Vec2>,
     pub(crate) spawns: Vec<(String, u32)>,
     pub(crate) placed: Vec<(String, Vec2)>,
@@ -76,6 +83,8 @@ impl Setup {
             health: None,
             heat: None,
             mutation: None,
+            is_by_a_door: false,
+            twist: None,
             player_at: None,
             spawns: Vec::new(),
             placed: Vec::new(),
@@ -200,6 +209,16 @@ impl Setup {
         Self { mutation: Some(attribute), ..self }
     }
 
+    /// The first room is the one behind this mutation's door, and not the room's authored layout.
+    pub fn door(self, attribute: Attribute) -> Self {
+        Self { is_by_a_door: true, ..self.mutation(attribute) }
+    }
+
+    /// The first room has this twist, and one of its prizes.
+    pub fn twist(self, name: &str) -> Self {
+        Self { twist: Some(name.into()), ..self }
+    }
+
     /// Starts here instead of at the first room's entry.
     pub fn player_at(self, position: Vec2) -> Self {
         Self { player_at: Some(position), ..self }
@@ -252,8 +271,7 @@ impl Setup {
         }
     }
 
-    pub(crate) fn walls_in(&self, rules: &Rules, room: u32) -> Walls {
-        let own = self.mission.as_ref().map(|mission| &mission.map);
-        Walls::new(own.unwrap_or(&rules.layout[rules.room(room).layout.id].map).clone())
+    pub(crate) fn first_walls(&self, rules: &Rules) -> Walls {
+        Ground::new(rules, self, self.room, self.mutation).walls
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::builder::Setup;
 use super::difficulty::Difficulty;
+use super::door::DoorPlan;
 use super::vault;
 use crate::balance::schema::{Card, Source, Stat, Stats};
 use crate::balance::{Attribute, PerAttribute, Rules};
@@ -110,11 +111,13 @@ impl Carry {
         base[Stat::HealingAllowance] = rules.economy.healing_percent.get();
         base[Stat::StartingBullets] = rules.player.bullets.get() as f32;
         let kit = setup.kit_in(rules, &self.taken);
-        let biome = setup.biome_in(rules, self.room).map(Source::Biome);
+        let door = DoorPlan::new(rules, setup, self.room, self.mutation);
+        let of_room =
+            door.biome.map(Source::Biome).into_iter().chain(door.twist.map(Source::Twist));
         let mut gear = Gear::new(
             rules,
             base,
-            kit.carried().filter_map(Card::source).chain(biome),
+            kit.carried().filter_map(Card::source).chain(of_room),
             Ticks::ZERO,
         );
         setup.pacts_in(rules).bind_player(rules, &mut gear);

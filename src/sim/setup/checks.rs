@@ -73,6 +73,7 @@ impl Setup {
         self.tier.iter().try_for_each(|name| find(&rules.tier, name).map(drop))?;
         self.traits.iter().flatten().try_for_each(|name| find(&rules.traits, name).map(drop))?;
         self.drone.iter().try_for_each(|name| find(&rules.drone, name).map(drop))?;
+        self.twist.iter().try_for_each(|name| find(&rules.twist, name).map(drop))?;
         self.check_gifts(rules)?;
         self.check_pacts(rules)?;
         if self.traits.as_ref().is_some_and(|names| BTreeSet::from_iter(names).len() < names.len())
@@ -107,7 +108,7 @@ impl Setup {
         }
         self.spawns.iter().try_for_each(|(name, _)| find(&rules.enemy, name).map(drop))?;
 
-        let walls = self.walls_in(rules, self.room);
+        let walls = self.first_walls(rules);
         let must_fit = |what: &str, at: Vec2, radius: f32| {
             if walls.fits(at, radius) {
                 return Ok(());

@@ -1,8 +1,9 @@
 //! The conditions under which a room's enemies are made: tier, mutation, traits and bounty.
 
 use super::builder::Setup;
+use super::door::DoorPlan;
 use super::pacts::Pacts;
-use crate::balance::schema::{Biome, Enemy, Source, Stat, Stats, Tier, Trait};
+use crate::balance::schema::{Biome, Enemy, Source, Stat, Stats, Tier, Trait, Twist};
 use crate::balance::{Attribute, Id, PerAttribute, Rules};
 use crate::rng::{Purpose, Stream};
 
@@ -25,6 +26,9 @@ pub struct Difficulty {
     pub room: u32,
     pub tier: Option<Id<Tier>>,
     pub biome: Option<Id<Biome>>,
+    pub door: DoorPlan,
+    /// The chance that an elite leads a pack.
+    pub elite_percent: f32,
     /// The card's first, if it has one, and then the tier's.
     pub traits: Vec<Id<Trait>>,
     pub bounty: Bounty,
@@ -83,10 +87,15 @@ impl Difficulty {
             let times = kept[attribute] as f32 + f32::from(mutation == Some(attribute));
             (1.0 + times * plan.percent(attribute) / 100.0) * growth[attribute]
         });
+        let door = DoorPlan::new(rules, setup, room, mutation);
+        let mission_elites = setup.mission.as_ref().and(rules.elites.as_ref());
         let mut difficulty = Self {
             room,
             tier,
-            biome: setup.biome_in(rules, room),
+            biome: door.biome,
+            door,
+            elite_percent: mission_elites.map_or(0.0, |it| it.mission_percent.get())
+                + pacts.elite_percent(rules),
             traits,
             bounty: Bounty::None,
             pacts,
@@ -118,6 +127,10 @@ impl Difficulty {
         let usual = usual as f32;
         let scaled = self.tier.map_or(usual, |id| rules.tier[id].coins_percent.of(usual));
         (scaled * self.pay).round() as u32
+    }
+
+    pub fn twist<'a>(&self, rules: &'a Rules) -> Option<&'a Twist> {
+        self.door.twist.map(|id| &rules.twist[id])
     }
 
     pub fn trait_names(&self, rules: &Rules) -> Vec<String> {

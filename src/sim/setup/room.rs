@@ -8,7 +8,7 @@ use super::difficulty::Difficulty;
 use super::mission::Mission;
 use super::spawn::{Spawn, spawn_enemy, spawn_player};
 use super::version::RulesVersion;
-use super::waves;
+use super::{twist, waves};
 use crate::balance::schema::Role;
 use crate::balance::{MOST_HAZARDS, Rules, Tile};
 use crate::math::{Ticks, Vec2};
@@ -17,8 +17,8 @@ use crate::sim::arena::{BodyId, Walls};
 use crate::sim::state::Props;
 use crate::sim::state::{
     Actors, Agent, Alcoves, Ammo, Battlefield, Blame, Census, EffectContext, Foe, Health,
-    Objective, Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, Wave, Zone,
-    ZoneState,
+    Objective, Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, TwistState,
+    Wave, Zone, ZoneState,
 };
 
 /// The first sortie leaves the players this long to look around.
@@ -48,7 +48,7 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
         Some(scene) => {
             (arranged_wave(rules, scene), place_enemies(tick, scene, entry, &mut actors))
         }
-        None => (waves::draw(rules, &setup.seed, number), 0.0),
+        None => (waves::draw(rules, &setup.seed, difficulty), 0.0),
     };
     let mut fixtures = stream(Purpose::Fixtures);
     let zones = hazards(tick, &mut fixtures);
@@ -73,6 +73,7 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
             room: number,
             mutation: carry.mutation,
             traits: difficulty.trait_names(rules),
+            twist: difficulty.door.twist.map(|id| rules.twist.name(id).into()),
             par,
             ..RoomReport::default()
         },
@@ -80,7 +81,9 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
         rng: stream(Purpose::Combat),
     };
     note_resources(tick.version, &mut field);
-    RoomState { now, field, spawner: Spawner::new(waves, stream(Purpose::Placement)), objective }
+    let spawner = Spawner::new(waves, stream(Purpose::Placement));
+    let twist = TwistState { plan: twist::plan(tick, setup, carry), ..TwistState::default() };
+    RoomState { now, field, spawner, objective, twist }
 }
 
 /// Copies the first seat's bullets and health into the report.

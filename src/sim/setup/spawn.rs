@@ -88,6 +88,7 @@ pub fn spawn_enemy(tick: TickContext<'_>, spawn: Spawn, actors: &mut Actors) -> 
             blame,
             summoned,
             required: holds_the_room && role.is_required(),
+            elite: None,
             born: now,
             rammable_from: now,
             lowest_health: stats[Stat::Health],

@@ -15,6 +15,45 @@ pub struct Deal<'a> {
     /// How often the vault has dealt again in this run.
     pub rerolls: u32,
     pub met_par: bool,
+    /// How many of the kit's latest cards have come since the offer before.
+    pub new_cards: usize,
+    pub leaning: Option<Leaning<'a>>,
+}
+
+/// A door's prize makes one family likelier.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaning<'a> {
+    pub family: &'a str,
+    pub weight: f32,
+}
+
+impl<'a> Deal<'a> {
+    /// The first deal of an offer after a room at par.
+    pub fn plain(seed: &'a str, number: u32) -> Self {
+        Self { seed, number, rerolls: 0, met_par: true, new_cards: 1, leaning: None }
+    }
+}
+
+fn is_open(rules: &Rules, kit: &Kit, carried: &[Card], card: Card) -> bool {
+    !kit.owned.contains(&card)
+        && rules.can_make(card, carried)
+        && rules.parent(card).is_none_or(|parent| kit.owned.contains(&parent))
+        && rules.tech(card).is_some_and(|tech| !tech.needs_spell || !kit.actives.is_empty())
+}
+
+/// What an elite drops. Nobody is asked, so it is no curse and replaces nothing.
+pub fn dropped_relic(rules: &Rules, kit: &Kit, seed: &str, room: u32) -> Option<Card> {
+    let carried: Vec<Card> = kit.carried().collect();
+    let suits = |card: &Card| {
+        matches!(card, Card::Relic(_))
+            && is_open(rules, kit, &carried, *card)
+            && rules.tech(*card).is_some_and(|tech| !tech.curse && !tech.is_a_recipe())
+    };
+    let luck = |card: &Card| {
+        Stream::new(&format!("{seed}/elite/{}", rules.card_name(*card)), Purpose::Vault, room)
+            .unit()
+    };
+    rules.techs().filter(suits).min_by(|a, b| luck(a).total_cmp(&luck(b)))
 }
 
 /// A weapon, a building and relics for the rest, as far as the pool allows. Below par, a relic and
@@ -23,12 +62,7 @@ pub struct Deal<'a> {
 /// A recipe that the latest card has completed comes last, as one card more.
 pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> Vec<Card> {
     let carried: Vec<Card> = kit.carried().collect();
-    let is_open = |card: &Card| {
-        !kit.owned.contains(card)
-            && rules.can_make(*card, &carried)
-            && rules.parent(*card).is_none_or(|parent| kit.owned.contains(&parent))
-            && rules.tech(*card).is_some_and(|tech| !tech.needs_spell || !kit.actives.is_empty())
-    };
+    let is_open = |card: &Card| is_open(rules, kit, &carried, *card);
     let wanted = last_ingredients(rules, &carried);
     // Each card draws its own lot, so that adding one to the tables hardly changes the others' offers.
     let lot = |card: Card| {
@@ -38,14 +72,15 @@ pub fn deal(rules: &Rules, kit: &Kit, deal: Deal<'_>, passed_over: &[Card]) -> V
         let luck = Stream::new(&ticket, Purpose::Vault, deal.number).unit();
         let kin = if is_kin { rules.vault.kin_weight.get() } else { 1.0 };
         let need = if wanted.contains(&card) { rules.vault.ingredient_weight.get() } else { 1.0 };
-        f32::from(passed_over.contains(&card)) * 1000.0 + luck / (kin * need)
+        let lean = deal.leaning.filter(|it| family == Some(it.family)).map_or(1.0, |it| it.weight);
+        f32::from(passed_over.contains(&card)) * 1000.0 + luck / (kin * need * lean)
     };
     let mut pool: Vec<(f32, Card)> =
         rules.techs().filter(is_open).map(|card| (lot(card), card)).collect();
     pool.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-    let before: Vec<Card> =
-        carried.iter().copied().filter(|card| Some(card) != kit.owned.last()).collect();
+    let latest = &kit.owned[kit.owned.len().saturating_sub(deal.new_cards)..];
+    let before: Vec<Card> = carried.iter().copied().filter(|card| !latest.contains(card)).collect();
     let is_fresh = |(_, card): &mut (f32, Card)| !rules.can_make(*card, &before);
     let mut fresh: Vec<Card> = pool.extract_if(.., is_fresh).map(|(_, card)| card).collect();
     // An evolution is the rarer, so it is never crowded out.
@@ -98,8 +133,7 @@ pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {
     let mut kit = setup.kit_in(rules, &[]);
     let mut taken = Vec::new();
     for number in 1..=count {
-        let offer =
-            deal(rules, &kit, Deal { seed: &setup.seed, number, rerolls: 0, met_par: true }, &[]);
+        let offer = deal(rules, &kit, Deal::plain(&setup.seed, number), &[]);
         match offer.into_iter().find(|card| matches!(card, Card::Relic(_))) {
             Some(card) => {
                 kit.owned.push(card);
@@ -113,7 +147,7 @@ pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {
 
 /// A full offer for a player who starts like this.
 pub fn opening_offer(rules: &Rules, setup: &Setup) -> Vec<String> {
-    let first = Deal { seed: &setup.seed, number: 0, rerolls: 0, met_par: true };
+    let first = Deal::plain(&setup.seed, 0);
     let cards = deal(rules, &setup.kit_in(rules, &[]), first, &[]);
     cards.into_iter().map(|card| rules.card_name(card).into()).collect()
 }

@@ -53,6 +53,11 @@ impl RulesVersion {
         self >= Self::SECOND
     }
 
+    /// A room's report names its layout.
+    pub fn reports_layouts(self) -> bool {
+        self >= Self::SECOND
+    }
+
     /// How a report rounds health. Release 1.0 rounded up, and its replays hold such reports.
     pub fn reported_health(self, health: f32) -> u32 {
         if self >= Self::SECOND { whole_or_one(health) } else { health.ceil() as u32 }

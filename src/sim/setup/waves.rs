@@ -2,34 +2,68 @@
 
 use std::collections::BTreeMap;
 
-use crate::balance::schema::{Enemy, Squad};
+use super::difficulty::Difficulty;
+use crate::balance::schema::{self, Enemy, Squad};
 use crate::balance::{Id, Rules};
 use crate::rng::{Purpose, Stream};
 use crate::sim::state::{Pack, Wave};
 
-pub fn draw(rules: &Rules, seed: &str, room: u32) -> Vec<Wave> {
-    let plan = rules.room(room);
-    let mut rng = Stream::new(seed, Purpose::Waves, room);
-    let members = |squad: &Squad| -> Vec<_> {
-        let enabled = squad.iter().filter(|(link, _)| rules.enemy[link.id].enabled);
-        enabled.map(|(link, count)| (link.id, count.get())).collect()
+pub fn draw(rules: &Rules, seed: &str, difficulty: &Difficulty) -> Vec<Wave> {
+    let room = difficulty.room;
+    let dealer = |purpose| Dealer {
+        rules,
+        difficulty,
+        rng: Stream::new(seed, purpose, room),
+        purses: BTreeMap::new(),
     };
-    let pick = |rng: &mut Stream, pool: &[Id<Enemy>]| Pack::pick(rules, rng, pool);
-    // Points that one wave over- or underspends are made up by the next with that tag.
-    let mut purses = BTreeMap::new();
-    let mut waves = Vec::new();
-    for wave in plan.waves() {
+    let mut own = dealer(Purpose::Waves);
+    // The twist has its own stream, so the room's own waves are the same behind every door.
+    let mut twists = dealer(Purpose::Reinforcements);
+    let more = difficulty.twist(rules).and_then(|twist| twist.each_wave.as_ref());
+    let wave = |plan| {
+        let mut packs = own.packs(plan);
+        if let Some(more) = more.filter(|it| it.enabled && !packs.is_empty()) {
+            for pack in twists.packs(more) {
+                packs.insert(1 + twists.rng.below(packs.len()), pack);
+            }
+        }
+        let thinned = plan.thinned_percent.unwrap_or(rules.spawning.thinned_percent).of(1.0);
+        Wave { packs, thinned }
+    };
+    rules.room(room).waves().map(wave).collect()
+}
+
+struct Dealer<'a> {
+    rules: &'a Rules,
+    difficulty: &'a Difficulty,
+    rng: Stream,
+    /// Points that one wave over- or underspends are made up by the next with that tag.
+    purses: BTreeMap<&'a str, f32>,
+}
+
+impl<'a> Dealer<'a> {
+    fn packs(&mut self, wave: &'a schema::Wave) -> Vec<Pack> {
+        let Self { rules, difficulty, ref mut rng, ref mut purses } = *self;
+        let room = difficulty.room;
+        let members = |squad: &Squad| -> Vec<_> {
+            let enabled = squad.iter().filter(|(link, _)| rules.enemy[link.id].enabled);
+            enabled.map(|(link, count)| (link.id, count.get())).collect()
+        };
         let fixed = members(&wave.fixed).into_iter();
         let mut packs: Vec<_> =
             fixed.flat_map(|(kind, count)| packs_of(rules, kind, count)).collect();
-        packs.extend(
-            wave.pick.iter().filter_map(|tag| pick(&mut rng, &rules.pool(tag.as_str(), room))),
-        );
+        for tag in &wave.pick {
+            let mut pool = rules.pool(tag.as_str(), room);
+            if let Some(boss) = difficulty.door.boss.filter(|boss| pool.contains(boss)) {
+                pool = vec![boss];
+            }
+            packs.extend(Pack::pick(rules, rng, &pool));
+        }
         for (tag, points) in &wave.draw {
             let pool = rules.pool(tag.as_str(), room);
-            let purse = purses.entry(tag).or_insert(0.0);
+            let purse = purses.entry(tag.as_str()).or_insert(0.0);
             *purse += rules.crowd(room, points.get());
-            while let Some(pack) = pick(&mut rng, &pool) {
+            while let Some(pack) = Pack::pick(rules, rng, &pool) {
                 let cost = pack.cost(rules);
                 if *purse < cost / 2.0 {
                     break;
@@ -45,10 +79,8 @@ pub fn draw(rules: &Rules, seed: &str, room: u32) -> Vec<Wave> {
             packs.insert(0, Pack(members(squad).into_iter().flat_map(each).collect()));
         }
         packs.retain(|pack| !pack.0.is_empty());
-        let thinned = wave.thinned_percent.unwrap_or(rules.spawning.thinned_percent).of(1.0);
-        waves.push(Wave { packs, thinned });
+        packs
     }
-    waves
 }
 
 pub fn packs_of(rules: &Rules, kind: Id<Enemy>, count: u32) -> impl Iterator<Item = Pack> {

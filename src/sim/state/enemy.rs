@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::agent::Blame;
 use super::assembly::Assembly;
+use super::twist::Elite;
 use crate::balance::Id;
 use crate::balance::schema::{Enemy, Role, Stat, State, Stats};
 use crate::math::{Ticks, Vec2};
@@ -32,6 +33,7 @@ pub struct Foe {
     pub summoned: bool,
     /// The room is not clear while it lives.
     pub required: bool,
+    pub elite: Option<Elite>,
     pub born: Ticks,
     pub rammable_from: Ticks,
     pub lowest_health: f32,

@@ -99,6 +99,24 @@ pub enum Event {
     /// A health orb waits in an alcove.
     #[non_exhaustive]
     OrbAppeared { at: Vec2 },
+    /// It follows the elite's `Spawned`.
+    #[non_exhaustive]
+    EliteArrived { id: BodyId, at: Vec2 },
+    /// An elite has dropped a card.
+    #[non_exhaustive]
+    CardDropped { at: Vec2 },
+    #[non_exhaustive]
+    CircleFilled { at: Vec2, radius: f32 },
+    /// The first courier of a file appears.
+    #[non_exhaustive]
+    ConvoySetOff { at: Vec2 },
+    #[non_exhaustive]
+    WallsClosing {},
+    /// All that the room's twist asks for its prize has been done.
+    #[non_exhaustive]
+    GoalMet {},
+    #[non_exhaustive]
+    PrizeWon { name: String },
     /// The room's score has come up to its par.
     #[non_exhaustive]
     ParReached {},

@@ -212,6 +212,11 @@ impl Gear {
         base
     }
 
+    pub fn set_base(&mut self, base: &Stats) {
+        self.base = base.unusual().collect();
+        self.is_settled = false;
+    }
+
     pub fn stats(&self, rules: &Rules) -> Stats {
         self.stats_on(rules, &self.base())
     }

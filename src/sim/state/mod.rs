@@ -23,6 +23,7 @@ mod report;
 mod room;
 mod roster;
 mod shots;
+mod twist;
 mod waves;
 mod zones;
 
@@ -51,5 +52,6 @@ pub use report::RoomReport;
 pub use room::{Battlefield, RoomState};
 pub use roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
 pub use shots::{Course, Figure, Flight, LARGEST_SHOT, Payload, Shot, Shots};
+pub use twist::{Elite, Quarry, TwistPlan, TwistState};
 pub use waves::{Marker, Pack, Spawner, Wave};
 pub use zones::{MOST_ZONES, Zone, ZoneState};

@@ -1,7 +1,8 @@
-//! Loose bullets and health orbs.
+//! Loose bullets, health orbs and elites' cards.
 
 use serde::{Deserialize, Serialize};
 
+use crate::balance::schema::Card;
 use crate::math::{Ticks, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,6 +10,7 @@ pub enum Prize {
     Bullet,
     /// This share of maximum health.
     Health(f32),
+    Card(Card),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -58,6 +58,14 @@ pub struct RoomReport {
     pub median_alive: u32,
     /// And the greatest.
     pub most_alive: u32,
+    /// The name of its layout, or a fingerprint of a generated map. Release 1.0's runs have none.
+    pub layout: Option<String>,
+    /// The name of its twist.
+    pub twist: Option<String>,
+    /// The name of its door's prize, once that is won.
+    pub prize: Option<String>,
+    /// The technology that its elite dropped.
+    pub found: Option<String>,
     /// The technology that was taken after it.
     pub taken: Option<String>,
 }

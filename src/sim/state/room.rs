@@ -10,6 +10,7 @@ use super::pickups::Pickup;
 use super::props::Props;
 use super::report::RoomReport;
 use super::shots::Shots;
+use super::twist::TwistState;
 use super::waves::Spawner;
 use super::zones::Zone;
 use crate::math::Ticks;
@@ -22,6 +23,7 @@ pub struct RoomState {
     pub field: Battlefield,
     pub spawner: Spawner,
     pub objective: Objective,
+    pub twist: TwistState,
 }
 
 /// The part of a room that a hit or an effect may change.

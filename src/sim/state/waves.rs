@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::enemy::Origin;
+use super::twist::Elite;
 use crate::balance::schema::Enemy;
 use crate::balance::{Id, Rules};
 use crate::math::{Ticks, Vec2};
@@ -47,6 +48,7 @@ pub struct Marker {
     pub at: Vec2,
     pub due: Ticks,
     pub origin: Origin,
+    pub elite: Option<Elite>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

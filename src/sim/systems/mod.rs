@@ -12,6 +12,7 @@ pub mod pickups;
 pub mod player;
 pub mod props;
 pub mod shots;
+pub mod twists;
 pub mod waves;
 pub mod zones;
 

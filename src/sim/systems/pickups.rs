@@ -1,5 +1,5 @@
 //! Pickups tumble and then fly to the nearest player, so none is ever lost. Only an orb in an alcove
-//! must be fetched.
+//! or an elite's card must be fetched.
 
 use crate::math::{TICK_SECONDS, Ticks};
 use crate::sim::combat::{Allowance, Combat};
@@ -46,6 +46,7 @@ pub fn collect(combat: &mut Combat<'_>, is_due: impl Fn(&Pickup) -> bool) {
                 actors.player::<&mut Ammo>(seat).add(1);
                 combat.events.push(Event::BulletCollected { at });
             }
+            Prize::Card(card) => combat.state.found.push(card),
             Prize::Health(share) => {
                 let amount = share * actors.player::<&Health>(seat).max;
                 let player = actors.entity_of(seat);

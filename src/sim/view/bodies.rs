@@ -7,6 +7,7 @@ use hecs::Query;
 use super::parts::Hulls;
 use super::room::View;
 use super::telegraph::{self, Stance};
+use super::twist::EliteView;
 use super::values::{EnemyView, PlayerView, Shield, StatusView};
 use crate::balance::schema::{Means, Source, Stat, State, Stats};
 use crate::math::Ticks;
@@ -116,6 +117,7 @@ impl<'a> View<'a> {
                 phase: hull.map_or(brain.phase, |hull| hull.brain.phase),
                 summoned: foe.summoned,
                 has_traits: gear.fitted.iter().any(|it| matches!(it.source, Source::Trait(_))),
+                elite: foe.elite.map(|elite| EliteView::of(rules, elite)),
                 shield: if foe.is_sealed(now) {
                     Some(SEALED)
                 } else {

@@ -7,6 +7,7 @@ mod parts;
 mod props;
 mod room;
 mod telegraph;
+mod twist;
 mod values;
 
 pub use kit::{BuildingView, CompanionView, PowerView, SpellView};
@@ -14,6 +15,7 @@ pub use offer::{MutationCard, Offer, UpgradeCard};
 pub use props::{ConveyorView, PropView};
 pub use room::View;
 pub use telegraph::{Danger, Telegraph};
+pub use twist::{CircleView, EliteView, Enclosure, TwistView};
 pub use values::{
     EnemyView, MarkerView, PartView, PickupView, PlayerView, Shield, ShotView, StatusView, ZoneView,
 };

@@ -3,7 +3,7 @@
 use super::room::View;
 use crate::balance::schema::Stat;
 use crate::balance::{Attribute, Forecast};
-use crate::sim::run::{Phase, Preview};
+use crate::sim::run::{Door, Phase, Preview};
 use crate::sim::setup::{Bounty, Breakdown, ram_damage};
 
 /// What can be chosen after a room.
@@ -52,19 +52,19 @@ pub struct MutationCard {
     pub bounty: Bounty,
     /// The names of the traits that the room would have: the card's, and then the tier's.
     pub traits: Vec<String>,
+    /// The room behind it.
+    pub door: Door,
 }
 
 /// Reads the cards' figures off previews of the next room.
 struct Dealer<'a> {
     view: View<'a>,
-    forecast: Forecast<'a>,
     /// With no further pick.
     unchanged: Preview,
 }
 
 pub fn deal(view: View<'_>) -> Offer {
-    let forecast = Forecast::new(view.rules(), view.room() + 1);
-    let dealer = Dealer { view, forecast, unchanged: view.run.preview(None, None) };
+    let dealer = Dealer { view, unchanged: view.run.preview(None, None) };
     Offer {
         income: view.income(),
         upgrades: Attribute::ALL.map(|attribute| dealer.upgrade(attribute)).into(),
@@ -87,8 +87,12 @@ impl Dealer<'_> {
     }
 
     fn bullets_needed(&self, next: &Preview) -> u32 {
-        let volleys =
-            self.forecast.bullets_needed(self.volley_damage(next), next.yardstick.toughness);
+        let rules = self.view.rules();
+        let twist = next.difficulty.twist(rules);
+        let mut forecast = Forecast::with_twist(rules, next.difficulty.room, twist);
+        let elite = next.door.elite.as_ref().and_then(|elite| rules.enemy.find(&elite.kind));
+        forecast.bodies.extend(elite.map(|kind| (kind, next.elite_toughness)));
+        let volleys = forecast.bullets_needed(self.volley_damage(next), next.yardstick.toughness);
         (volleys as f32 * self.view.gun().bullets_for(&next.player)).round() as u32
     }
 
@@ -143,6 +147,7 @@ impl Dealer<'_> {
             bullets_needed: self.bullets_needed(&next),
             shots_to_kill: self.shots_to_kill(&next),
             blow: next.yardstick.blow,
+            door: next.door,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::balance::{Attribute, Rules};
 use crate::math::{Rect, Ticks, Vec2};
 use crate::sim::arena::Walls;
 use crate::sim::run::{Phase, Run};
-use crate::sim::setup::{Bounty, Breakdown, Mission, Pacts, TickContext};
+use crate::sim::setup::{Bounty, Breakdown, Mission, Pacts, TickContext, elites};
 use crate::sim::state::{
     Actors, Battlefield, Body, Course, Prize, RoomReport, RoomState, Seat, Shot,
 };
@@ -123,7 +123,11 @@ impl<'a> View<'a> {
         self.run.setup().mission.as_ref()
     }
 
-    /// The names of the technologies from the vault, in the order in which they were taken.
+    pub(crate) fn players(self) -> u32 {
+        self.actors().seats().count() as u32
+    }
+
+    /// The names of the technologies from the vault and from elites, in the order in which they were taken.
     pub fn taken(self) -> &'a [String] {
         &self.run.carry().taken
     }
@@ -234,7 +238,8 @@ impl<'a> View<'a> {
         self.field().pickups.iter().map(|pickup| PickupView {
             position: pickup.position,
             previous: pickup.previous,
-            heals: pickup.prize != Prize::Bullet,
+            heals: matches!(pickup.prize, Prize::Health(_)),
+            is_card: matches!(pickup.prize, Prize::Card(_)),
             waits: pickup.waits,
         })
     }
@@ -244,7 +249,7 @@ impl<'a> View<'a> {
         self.state().spawner.markers.iter().map(move |marker| MarkerView {
             kind: rules.enemy.name(marker.kind),
             position: marker.at,
-            radius: rules.enemy[marker.kind].radius.get(),
+            radius: elites::radius(rules, marker.kind, marker.elite),
             progress: 1.0 - (marker.due - now).part_of(rules.spawning.marker_seconds.ticks()),
         })
     }

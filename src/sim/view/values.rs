@@ -1,6 +1,7 @@
 //! The plain values that a [`View`](super::View) hands out.
 
 use super::telegraph::{Danger, Telegraph};
+use super::twist::EliteView;
 use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::{BodyId, Team};
@@ -87,6 +88,7 @@ pub struct EnemyView<'a> {
     pub summoned: bool,
     /// It has the room's traits.
     pub has_traits: bool,
+    pub elite: Option<EliteView<'a>>,
     pub shield: Option<Shield>,
     /// It takes more damage than usual.
     pub exposed: bool,
@@ -135,11 +137,13 @@ pub struct ShotView<'a> {
     pub curve: f32,
 }
 
-/// A loose bullet or a health orb.
+/// A loose bullet, a health orb or an elite's card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PickupView {
     pub heals: bool,
+    /// It is the card that the room's door showed.
+    pub is_card: bool,
     /// It must be fetched.
     pub waits: bool,
     pub position: Vec2,

@@ -11,7 +11,9 @@ use crate::window::gfx::{Painter, Shader, corners_of};
 use crate::window::room::{Ground, Scenery};
 use crate::window::world::bodies::{Altitude, Bodies};
 use crate::window::world::power::Power;
-use crate::window::world::{DrawContext, indicators, own_shots, props, shots, warnings, zones};
+use crate::window::world::{
+    DrawContext, elites, indicators, own_shots, props, shots, twist, warnings, zones,
+};
 
 const EDGE_DEPTH: f32 = 56.0;
 const MOST_SHOCKS: usize = 4;
@@ -114,6 +116,8 @@ impl Action<'_> {
         let at = player.previous.lerp(player.position, context.blend);
         props::draw_conveyors(painter, context);
         zones::draw_fixtures(painter, context);
+        twist::draw_circle(painter, context);
+        elites::draw_crests(painter, context);
         power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
         zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
         self.effects.draw(painter, Layer::UnderBodies);
@@ -122,7 +126,11 @@ impl Action<'_> {
         self.effects.rays.draw_ornaments(painter, context);
         let bodies = Bodies::new(context);
         bodies.draw_enemies(painter, Altitude::Underfoot);
-        warnings::draw(painter, context);
+        twist::draw_walls(painter, context);
+        let is_dark = twist::is_dark(context);
+        if !is_dark {
+            warnings::draw(painter, context);
+        }
 
         indicators::markers(painter, context);
         self.effects.trail.draw(painter);
@@ -131,6 +139,11 @@ impl Action<'_> {
         bodies.draw_buildings(painter);
         bodies.draw_enemies(painter, Altitude::Ground);
         bodies.draw_companions(painter);
+        elites::draw_names(painter, context);
+        if is_dark {
+            twist::draw_darkness(painter, context);
+            warnings::draw(painter, context);
+        }
         own_shots::draw(painter, context, true);
         self.effects.draw(painter, Layer::OverBodies);
         self.effects.numbers.draw(painter);

@@ -234,6 +234,11 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         Event::Crashed { at, .. } => ("crash", Burst::at(at)),
         Event::Rammed { at, .. } => ("rammed", Burst::at(at).towards(view.player().velocity)),
         Event::ShotSplit { team, at, .. } => ("shot_split", of_team(team, at)),
+        Event::EliteArrived { at, .. } => ("elite_arrival", Burst::at(at).coloured(palette::COIN)),
+        Event::CardDropped { at } | Event::ConvoySetOff { at } | Event::CircleFilled { at, .. } => {
+            ("signal", Burst::at(at).coloured(palette::COIN))
+        }
+        Event::GoalMet {} => ("cast", drone.coloured(palette::COIN)),
         Event::OrbAppeared { at } => ("mending", Burst::at(at)),
         Event::CoreShutdown { at, vent_radius } => ("vent", Burst::at(at).sized(vent_radius)),
         Event::CoreReady {} => ("cast", drone.coloured(palette::PLAYER)),

@@ -1,6 +1,6 @@
 //! What tells the player where to go: pad, doors, markers, pickups, arrows, crosshair.
 
-use super::DrawContext;
+use super::{DrawContext, twist};
 use crate::art::{Colour, Font, Sprite, palette};
 use crate::balance::schema::Role;
 use crate::math::{Rect, Vec2, vec2};
@@ -81,6 +81,10 @@ pub fn markers(painter: &mut Painter, context: DrawContext<'_>) {
 pub fn pickups(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, blend, time, .. } = context;
     for pickup in view.pickups() {
+        if pickup.is_card {
+            twist::draw_card(painter, context, &pickup);
+            continue;
+        }
         let at = pickup.previous.lerp(pickup.position, blend);
         if pickup.waits {
             let pulse = (time * 0.9).fract();
@@ -106,10 +110,13 @@ pub fn arrows(painter: &mut Painter, context: DrawContext<'_>, stage: Rect) {
         .filter(|it| !matches!(it.role, Role::Block | Role::Part))
         .map(|enemy| (enemy.position, colour(enemy.kind), 1.0));
     let markers = view.markers().map(|marker| (marker.position, colour(marker.kind), 0.45));
-    let orbs = view.pickups().filter(|it| it.waits).map(|orb| (orb.position, palette::HEALTH, 1.0));
+    let waiting = view.pickups().filter(|it| it.waits);
+    let orbs = waiting
+        .map(|it| (it.position, if it.heals { palette::HEALTH } else { palette::COIN }, 1.0));
+    let circle = view.twist().and_then(|it| it.circle).map(|it| (it.position, palette::COIN, 1.0));
     let mut shown: Vec<(Vec2, Colour)> = Vec::new();
     for (position, colour, strength) in
-        enemies.chain(markers).chain(orbs).filter(|(at, ..)| !stage.contains(*at))
+        enemies.chain(markers).chain(orbs).chain(circle).filter(|(at, ..)| !stage.contains(*at))
     {
         let at = edge.nearest(position);
         // One arrow stands for a pack.

@@ -3,6 +3,7 @@
 pub mod bodies;
 mod charge;
 mod companions;
+pub mod elites;
 pub mod figure;
 mod hangar;
 mod heat;
@@ -17,6 +18,7 @@ pub mod portrait;
 pub mod power;
 pub mod props;
 pub mod shots;
+pub mod twist;
 pub mod warnings;
 pub mod zones;
 

@@ -40,7 +40,7 @@ pub fn setup(rules: &Rules, card: Card, needs: &Needs) -> Setup {
         setup = setup.spawn(rules.economy.yardstick.name.as_str(), CROWD);
     }
 
-    let walls = setup.walls_in(rules, 1);
+    let walls = setup.first_walls(rules);
     let pad = walls.map().pad.centre();
     let drone = Some(pad + DRONE).filter(|at| walls.fits(*at, rules.player.radius.get()));
     setup = setup.player_at(drone.filter(|_| !is_ringed(needs)).unwrap_or(pad));

@@ -1,11 +1,13 @@
-//! The choices after a room or a monolith: the vault, and then an upgrade and a mutation.
+//! The choices after a room or a monolith: the vault, and then an upgrade and a door.
 
+mod doors;
+mod mutation;
+mod rows;
 mod upgrades;
 mod vault;
 
 use super::end::EndScreen;
-use super::parts::scrubber;
-use super::parts::words;
+use super::parts::{self, scrubber, words};
 use super::pause::{self, PauseScreen};
 use super::replay_keys::{self, transport};
 use crate::app::context::Context;
@@ -43,7 +45,12 @@ impl Screen for CardsScreen {
             vault::lay_out(page, session);
         } else if let Some(offer) = view.offer() {
             header(page, view);
-            upgrades::lay_out(page, session, &offer);
+            if view.phase() == Phase::Upgrade {
+                upgrades::lay_out(page, session, &offer);
+                doors::glimpse(page, session, &offer);
+            } else {
+                doors::lay_out(page, session, &offer);
+            }
         }
         if session.is_a_recording() {
             scrubber::lay_out(page, session, Intent::Timeline);
@@ -85,12 +92,13 @@ impl Screen for CardsScreen {
 }
 
 fn choose(command: Command, cx: &mut Context) -> Transition {
-    let was_in_vault = cx.session.as_ref().is_some_and(|it| it.run.view().phase() == Phase::Vault);
+    let phase = cx.session.as_ref().map(|it| it.run.view().phase());
     cx.command(command);
     // The run has its own sounds for a choice.
     cx.answer = None;
+    let is_upgraded = cx.session.as_ref().is_some_and(|it| it.run.view().phase() == Phase::Mutate);
     // Any choice in the vault brings other cards, a reroll too.
-    if was_in_vault { Transition::Renew } else { Transition::Stay }
+    if phase == Some(Phase::Vault) || is_upgraded { Transition::Renew } else { Transition::Stay }
 }
 
 /// What both pages begin with: what has been won, and what there is to spend.
@@ -106,10 +114,20 @@ fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
         None => (format!("Room {} cleared", view.room()), par(view), "clear"),
     };
     page.label(page.at(LEFT, 16.0, 480.0, 40.0), title, display(36.0));
-    page.badge(page.at(LEFT, 57.0, 520.0, 22.0), detail, body(15.0));
-    let paid = format!("+{} for the {cause}", counted(view.income(), "bullet"));
+    page.badge(
+        page.at(LEFT, 57.0, if view.door().prize.is_some() { 380.0 } else { 520.0 }, 22.0),
+        detail,
+        body(15.0),
+    );
+    let mut paid = format!("+{} for the {cause}", counted(view.income(), "bullet"));
+    if let Some(prize) = view.door().prize {
+        paid += &match view.report().prize {
+            Some(_) => format!(" · Prize: {}", parts::doors::prize_text(page.looks(), &prize)),
+            None => " · Prize missed".into(),
+        };
+    }
     page.label(
-        page.at(600.0, 54.0, 332.0, 24.0),
+        page.at(412.0, 54.0, 520.0, 24.0),
         paid,
         body(15.0).coloured(palette::PLAYER).right(),
     );

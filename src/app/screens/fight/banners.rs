@@ -3,9 +3,10 @@
 use super::boss;
 use crate::app::context::Context;
 use crate::app::play::{Lesson, Prompt, Session};
+use crate::app::screens::parts::doors::{Challenge, challenge};
 use crate::app::screens::parts::words::{FIRST_ROOM_FORFEIT, forfeits_first_room, trait_text};
 use crate::app::ui::{Page, body, display, within};
-use crate::art::{Colour, Looks, palette};
+use crate::art::{Colour, palette};
 use crate::balance::schema::{Role, School, Trait};
 use crate::balance::wording;
 use crate::math::{Rect, vec2};
@@ -14,6 +15,7 @@ use crate::text::{counted, grouped, titled};
 
 const MOST_BRIEFED_TRAITS: usize = 3;
 const MISSION_BANNER_SECONDS: f32 = 3.5;
+const FIND_BANNER_SECONDS: f32 = 3.0;
 const POWER_BANNER_SECONDS: f32 = 1.0;
 
 struct Banner {
@@ -39,7 +41,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
             if forfeits_first_room(session) { (FIRST_ROOM_FORFEIT, 68.0) } else { ("", 44.0) };
         show(page, banner_box, &Banner::new("Hold to restart", detail, palette::TEXT));
         page.bar(within(banner_box, 200.0, bar_top, 260.0, 8.0), restart, palette::TEXT);
-    } else if let Some(banner) = most_urgent(page.looks(), session).filter(|_| has_landed) {
+    } else if let Some(banner) = most_urgent(page, session).filter(|_| has_landed) {
         show(page, banner_box, &banner);
     } else if let Some(enemy) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
         boss::name_card(page, session, cx.settings(), &enemy);
@@ -82,13 +84,18 @@ fn briefing<I>(page: &mut Page<'_, I>, area: Rect, view: View<'_>) {
     }
 }
 
-/// The biome's name and rule in its first room, and otherwise the mutation.
-fn arrival(looks: &Looks, view: View<'_>) -> Banner {
+/// The twist, or the biome's name and rule where it is new, and otherwise the mutation.
+fn arrival<I>(page: &Page<'_, I>, view: View<'_>) -> Banner {
+    let looks = page.looks();
     let rules = view.rules();
     let room = view.room();
+    if view.twist().is_some() {
+        let Challenge { badge, detail } = challenge(page, rules, &view.door());
+        return Banner::new(badge.text, detail.text, badge.colour);
+    }
     let is_new = room == 1
         || view.mission().is_some()
-        || rules.room(room - 1).biome != rules.room(room).biome;
+        || rules.room(room - 1).biome.as_ref().map(|link| link.name.as_str()) != view.biome();
     if is_new
         && let Some(name) = view.biome()
         && let Some(biome) = rules.biome.get(name)
@@ -113,13 +120,13 @@ fn arrival(looks: &Looks, view: View<'_>) -> Banner {
     Banner::new(title, detail.unwrap_or_default(), palette::TEXT)
 }
 
-fn most_urgent(looks: &Looks, session: &Session) -> Option<Banner> {
+fn most_urgent<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
     let view = session.run.view();
     match view.phase() {
         _ if session.drama.death.is_some_and(|it| !it.has_detonated()) => None,
         Phase::Over => session.is_won().then(|| Banner::new("Victory", "", palette::COIN)),
         Phase::Cleared => Some(cleared(view)),
-        _ => danger(view).or_else(|| news(looks, session)),
+        _ => danger(view).or_else(|| news(page, session)),
     }
 }
 
@@ -156,7 +163,8 @@ fn danger(view: View<'_>) -> Option<Banner> {
 }
 
 /// A god's power, the room that has just been entered, or a boss that is coming.
-fn news(looks: &Looks, session: &Session) -> Option<Banner> {
+fn news<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
+    let looks = page.looks();
     let view = session.run.view();
     let rules = view.rules();
     if let Some(power) = view.power().filter(|it| it.age.seconds() < POWER_BANNER_SECONDS) {
@@ -169,7 +177,10 @@ fn news(looks: &Looks, session: &Session) -> Option<Banner> {
     }
     if is_arriving(view) {
         let is_taught = view.room() == 1 && session.counts();
-        return (!is_taught).then(|| arrival(looks, view));
+        return (!is_taught).then(|| arrival(page, view));
+    }
+    if let Some(banner) = found_card(page, view) {
+        return Some(banner);
     }
     let plan = |kind| rules.enemy.get(kind).filter(|it| it.role == Role::Boss);
     let (kind, plan) = view.markers().find_map(|marker| Some((marker.kind, plan(marker.kind)?)))?;
@@ -177,6 +188,15 @@ fn news(looks: &Looks, session: &Session) -> Option<Banner> {
     let title =
         if plan.entrance_seconds.get() > 0.0 { "Warning".into() } else { looks.title(kind) };
     Some(Banner::new(title, "", looks.enemy(kind).colour))
+}
+
+/// Nobody chose it, so it must be explained.
+fn found_card<I>(page: &Page<'_, I>, view: View<'_>) -> Option<Banner> {
+    let rules = view.rules();
+    view.twist()?.since_find.filter(|age| age.seconds() < FIND_BANNER_SECONDS)?;
+    let card = rules.card(view.report().found.as_ref()?)?;
+    let detail = page.words().sentence(rules, card).map_or("", |it| &it.text);
+    Some(Banner::new(page.words().name(rules, card), detail, palette::COIN))
 }
 
 fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {

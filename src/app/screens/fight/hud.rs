@@ -1,6 +1,6 @@
 //! What surrounds the fight: one slim row at the top, and one at the bottom.
 
-use super::{boss, mission, slots};
+use super::{boss, mission, slots, twist};
 use crate::app::context::Context;
 use crate::app::play::Session;
 use crate::app::screens::parts::words::{self, amount};
@@ -44,6 +44,10 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
             Rect::new(middle - boss::BAR_SIZE.x / 2.0, below.y, boss::BAR_SIZE.x, boss::BAR_SIZE.y),
         );
         boss::bar(page, rect, session, &enemy);
+    }
+    if view.enemies().all(|enemy| enemy.role != Role::Boss) {
+        let row = place(page, Rect::new(middle - 140.0, below.y, 280.0, 26.0));
+        twist::progress(page, row, view);
     }
     let gauge = Rect::new(middle - 180.0, page.status_line().y - 30.0, 360.0, 30.0);
     place(page, Rect::around(gauge.centre(), gauge.size() + Vec2::RIGHT * 300.0));

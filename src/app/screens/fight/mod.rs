@@ -6,6 +6,7 @@ mod hud;
 mod mission;
 mod slots;
 mod timeline;
+mod twist;
 
 use super::cards::CardsScreen;
 use super::end::EndScreen;

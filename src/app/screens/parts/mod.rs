@@ -1,5 +1,6 @@
 //! What several screens show of the game's content.
 
+pub mod doors;
 pub mod face;
 pub mod goals;
 pub mod maps;

@@ -2,13 +2,13 @@
 
 use super::state::State;
 use crate::balance::Rules;
-use crate::balance::schema::{Stat, Stats};
+use crate::balance::schema::{Card, Stat, Stats};
 use crate::math::{Rect, Vec2};
 use crate::sim::combat::DEEPEST;
 use crate::sim::run::lifecycle::Run;
-use crate::sim::setup::MOST_ASSIST_PERCENT;
+use crate::sim::setup::{MOST_ASSIST_PERCENT, elites};
 use crate::sim::state::{
-    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, Dealer,
+    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, Dealer, Elite,
     EnemyBundle, Fitted, Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup,
     PlayerBundle, Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
 };
@@ -47,7 +47,7 @@ impl State {
     /// `door` is the run as it entered the room.
     pub fn suits(&self, door: &Run) -> bool {
         let rules = door.tables.rules();
-        let RoomState { field, spawner, objective, now: _ } = &self.room;
+        let RoomState { field, spawner, objective, twist, now: _ } = &self.room;
         let first = &door.room.state;
         let seats = first.field.actors.count(Kind::Player);
         let judge = Judge { rules, ground: door.room.terms.walls.bounds(), seats };
@@ -57,6 +57,8 @@ impl State {
             && self.taken.len() <= door.carry.taken.len() + rules.cards().count()
             && self.taken.iter().all(|name| rules.card(name).is_some())
             && objective.follows_from(&first.objective)
+            && twist.plan == first.twist.plan
+            && are_countable(&[twist.circles_filled, twist.couriers_sent, twist.couriers_caught])
             && judge.spawner(spawner, &first.spawner)
             && judge.report(&field.report, &first.field.report)
             && judge.roster(&roster)
@@ -119,15 +121,28 @@ impl Judge<'_> {
 
     fn marker(&self, marker: &Marker) -> bool {
         self.rules.enemy.holds(marker.kind)
+            && self.elite(marker.elite)
             && self.places(&[marker.at])
             && !matches!(marker.origin, Origin::Summoned { .. })
     }
 
+    fn elite(&self, elite: Option<Elite>) -> bool {
+        elite.is_none_or(|Elite { traits, drops, .. }| {
+            traits.into_iter().flatten().all(|id| self.rules.traits.holds(id))
+                && drops.is_none_or(|card| self.card(card))
+        })
+    }
+
+    fn card(&self, card: Card) -> bool {
+        self.rules.cards().any(|known| known == card)
+    }
+
     fn report(&self, it: &RoomReport, first: &RoomReport) -> bool {
         it.room == first.room
-            && it.traits == first.traits
+            && (&it.traits, &it.twist, &it.layout) == (&first.traits, &first.twist, &first.layout)
+            && it.prize.is_none()
             && !it.cleared
-            && it.taken.iter().all(|name| self.rules.card(name).is_some())
+            && it.taken.iter().chain(&it.found).all(|name| self.rules.card(name).is_some())
             && are_countable(&[it.kills, it.shots, it.hits, it.rams])
             && are_countable(&[it.shutdowns, it.casts, it.releases, it.built])
     }
@@ -178,7 +193,8 @@ impl Judge<'_> {
         let enemy = &self.rules.enemy[foe.kind];
         let phases = 1 + enemy.phase.len() + usize::from(enemy.extra_phase.is_some());
         body.seat.is_none()
-            && self.body(body, health, enemy.radius.get())
+            && self.elite(foe.elite)
+            && self.body(body, health, elites::radius(self.rules, foe.kind, foe.elite))
             && self.gear(gear, stats)
             && enemy.state.holds(brain.state)
             && (1..=phases).contains(&(brain.phase as usize))
@@ -270,7 +286,11 @@ impl Judge<'_> {
 
     fn pickup(&self, pickup: &Pickup) -> bool {
         self.places(&[pickup.position, pickup.previous, pickup.velocity])
-            && !matches!(pickup.prize, Prize::Health(share) if !are_tame(&[share]))
+            && match pickup.prize {
+                Prize::Bullet => true,
+                Prize::Health(share) => are_tame(&[share]),
+                Prize::Card(card) => self.card(card),
+            }
     }
 
     fn zone(&self, Zone { kind, context, .. }: &Zone) -> bool {

@@ -19,7 +19,17 @@ impl State {
     /// `None` while cards wait, and once the room is clear.
     pub fn of(run: &Run) -> Option<Self> {
         // The pattern names every field, so that new state cannot be forgotten.
-        let Run { carry, room, income, stage, tables: _, setup: _, journal: _, events: _ } = run;
+        let Run {
+            carry,
+            room,
+            income,
+            stage,
+            tables: _,
+            setup: _,
+            journal: _,
+            events: _,
+            next_grounds: _,
+        } = run;
         let is_fighting = match stage {
             Stage::Approach => false,
             Stage::Fight => true,

@@ -5,8 +5,8 @@ mod placement;
 pub use placement::Placement;
 
 use crate::math::Ticks;
-use crate::sim::setup::{Spawn, TickContext, spawn_enemy};
-use crate::sim::state::{Actors, Event, Marker, Origin, Pack, Spawner, Wave};
+use crate::sim::setup::{Spawn, TickContext, elites, spawn_enemy};
+use crate::sim::state::{Actors, Event, Kind, Marker, Origin, Spawner, Wave};
 
 pub fn advance(
     tick: TickContext<'_>,
@@ -26,12 +26,16 @@ pub fn advance(
         placement.mark(&pack, Origin::Wave, None, spawner, events);
     }
     let due: Vec<_> = spawner.markers.extract_if(.., |marker| marker.due <= tick.now).collect();
-    for Marker { kind, at, origin, .. } in due {
-        if placement.must_move_on(at, tick.rules.enemy[kind].radius.get()) {
-            placement.mark(&Pack(vec![kind]), origin, None, spawner, events);
-        } else {
-            let mark = placement.nearest_player(at);
-            events.push(spawn_enemy(tick, Spawn { kind, at, mark, origin }, actors));
+    for Marker { kind, at, origin, elite, .. } in due {
+        if placement.must_move_on(at, elites::radius(tick.rules, kind, elite)) {
+            placement.mark_one(kind, elite, origin, spawner, events);
+            continue;
+        }
+        let mark = placement.nearest_player(at);
+        let place = actors.count(Kind::Enemy);
+        events.push(spawn_enemy(tick, Spawn { kind, at, mark, origin }, actors));
+        if let Some(elite) = elite {
+            events.extend(elites::promote(tick, actors.nth(Kind::Enemy, place), elite, actors));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Finding spots for enemies to appear on, away from the players.
 
-use crate::balance::{Map, Tile};
+use crate::balance::schema::Enemy;
+use crate::balance::{Id, Map, Tile};
 use crate::math::{Vec2, vec2};
 use crate::rng::Stream;
-use crate::sim::setup::TickContext;
-use crate::sim::state::{Actors, Event, Marker, Origin, Pack, PerSeat, Seat, Spawner};
+use crate::sim::setup::{TickContext, elites};
+use crate::sim::state::{Actors, Elite, Event, Marker, Origin, Pack, PerSeat, Seat, Spawner};
 
 const TRIES: u32 = 40;
 /// A sortie forms up this far from its monolith, and a step further with each try.
@@ -41,7 +42,12 @@ impl<'a> Placement<'a> {
         events: &mut Vec<Event>,
     ) {
         let TickContext { rules, now, .. } = self.tick;
-        let radius = members.iter().map(|kind| rules.enemy[*kind].radius.get()).fold(0.0, f32::max);
+        let elite =
+            members.first().and_then(|it| elites::by_chance(self.tick, *it, &mut spawner.rng));
+        let elite_at = |place: usize| elite.filter(|_| place == 0);
+        let radii =
+            (0..).zip(members).map(|(place, it)| elites::radius(rules, *it, elite_at(place)));
+        let radius = radii.fold(0.0, f32::max);
         let near_home = home.and_then(|home| self.spot_near(home, radius, &mut spawner.rng));
         let leader = near_home.unwrap_or_else(|| self.spot_anywhere(radius, spawner));
         let due = now + rules.spawning.marker_seconds.ticks();
@@ -51,9 +57,25 @@ impl<'a> Placement<'a> {
             } else {
                 self.spot_beside(leader, radius, &mut spawner.rng)
             };
-            spawner.markers.push(Marker { kind, at, due, origin });
+            spawner.markers.push(Marker { kind, at, due, origin, elite: elite_at(place) });
             events.push(Event::Marked { at });
         }
+    }
+
+    /// Puts down the marker of one enemy, as it is.
+    pub fn mark_one(
+        &self,
+        kind: Id<Enemy>,
+        elite: Option<Elite>,
+        origin: Origin,
+        spawner: &mut Spawner,
+        events: &mut Vec<Event>,
+    ) {
+        let TickContext { rules, now, .. } = self.tick;
+        let at = self.spot_anywhere(elites::radius(rules, kind, elite), spawner);
+        let due = now + rules.spawning.marker_seconds.ticks();
+        spawner.markers.push(Marker { kind, at, due, origin, elite });
+        events.push(Event::Marked { at });
     }
 
     /// Whether a player stands too near a marker whose time has come.

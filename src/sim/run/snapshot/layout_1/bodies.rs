@@ -163,6 +163,7 @@ impl From<Foe> for today::Foe {
             blame: old.blame.into(),
             summoned: old.summoned,
             required: old.required,
+            elite: None,
             born: old.born,
             rammable_from: old.rammable_from,
             lowest_health: old.lowest_health,

@@ -104,7 +104,13 @@ impl State {
             income: self.income,
             taken: self.taken,
             rerolls_spent: self.rerolls_spent,
-            room: RoomState { now: self.now, field, spawner: self.waves.into(), objective },
+            room: RoomState {
+                now: self.now,
+                field,
+                spawner: self.waves.into(),
+                objective,
+                twist: Default::default(),
+            },
         })
     }
 }
@@ -129,6 +135,7 @@ impl From<Waves> for Spawner {
             at,
             due,
             origin: origin.into(),
+            elite: None,
         };
         let markers = markers.into_iter().map(marker).collect();
         Self { count, to_come, queued, markers, wave_began_at, wave_threat, rng }

@@ -1,0 +1,58 @@
+//! What the row of upgrades and the row of doors have in common.
+
+use super::{Intent, LEFT};
+use crate::app::ui::{Page, body, display, within};
+use crate::art::{Colour, Sprite, palette};
+use crate::math::Rect;
+use crate::sim::View;
+use crate::text::{counted, grouped};
+
+const CARD_WIDTH: f32 = 292.0;
+const CARD_PITCH: f32 = 306.0;
+
+/// The box of one of three cards.
+pub fn place(page: &Page<'_, Intent>, index: usize, top: f32, height: f32) -> Rect {
+    page.at(LEFT + CARD_PITCH * index as f32, top, CARD_WIDTH, height)
+}
+
+pub fn heading(page: &mut Page<'_, Intent>, y: f32, title: &str, note: &str, colour: Colour) {
+    page.label(page.at(LEFT, y, 260.0, 30.0), title, display(22.0).coloured(colour));
+    page.label(page.at(400.0, y, 532.0, 30.0), note, body(16.0).right());
+}
+
+/// The icon, the name, and the number that changes.
+pub fn face(
+    page: &mut Page<'_, Intent>,
+    card: Rect,
+    icon: Sprite,
+    title: &str,
+    change: &str,
+    colour: Colour,
+) {
+    page.icon(within(card, 18.0, 20.0, 56.0, 56.0), icon, colour);
+    page.label(within(card, 88.0, 18.0, 190.0, 30.0), title, display(22.0));
+    page.label(within(card, 88.0, 50.0, 190.0, 28.0), change, display(20.0).coloured(colour));
+}
+
+/// What is left against what the next room is expected to take.
+pub fn budget(page: &mut Page<'_, Intent>, card: Rect, have: u32, needed: u32) {
+    let colour = if have >= needed { palette::PLAYER } else { palette::HEAT };
+    let row = within(card, 18.0, card.h - 54.0, card.w - 36.0, 24.0);
+    page.label(
+        within(row, 0.0, 0.0, 84.0, row.h),
+        format!("{} left", grouped(have)),
+        body(15.0).coloured(colour),
+    );
+    let need = format!("next room takes ~{}", grouped(needed));
+    page.label(within(row, 84.0, 0.0, row.w - 84.0, row.h), need, body(15.0).right());
+    page.bar(within(row, 0.0, 30.0, row.w, 6.0), have as f32 / needed.max(1) as f32, colour);
+}
+
+pub fn kill_line(view: View<'_>, before: u32, after: u32) -> String {
+    let enemy = view.rules().economy.yardstick.name.replace('_', " ");
+    if before == after {
+        format!("A {enemy} takes {}", counted(after, "shot"))
+    } else {
+        format!("A {enemy}: {} instead of {before}", counted(after, "shot"))
+    }
+}
