@@ -17,7 +17,10 @@ fn changes(pact: &str, setup: &Setup) -> bool {
     while plain.outcome().is_none() && plain.view().room() == room && plain.tick().seconds() < 25.0
     {
         let input = bot.input(plain.view());
-        if plain.step(input) != bound.step(input) || plain.hash() != bound.hash() {
+        let is_alike = plain.step(input) == bound.step(input)
+            && plain.hash() == bound.hash()
+            && plain.view().vault() == bound.view().vault();
+        if !is_alike {
             return true;
         }
     }
@@ -94,7 +97,8 @@ fn a_bad_pact_or_feat_gets_an_error_with_its_file_and_line() {
 
 #[test]
 fn damage_by_card_adds_up_to_the_health_that_enemies_lost() {
-    let tables = "[relic.spark]\nrule.zap = { on = \"hit\", then.damage = 10 }\n[enemy.dummy]\nhealth = 1000";
+    let tables =
+        "[relic.spark]\nrule.zap = { on = \"hit\", then.hurt = 10 }\n[enemy.dummy]\nhealth = 1000";
     let setup = facing(&[("dummy", 120.0)]).give("spark");
     let mut run = start_with(pinned().toml("spark.toml", tables), setup);
     play_until(&mut run, aimed, |run, _| run.view().report().hits == 3);

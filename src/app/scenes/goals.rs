@@ -49,6 +49,7 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
         Scene::still("records-pacts", bests),
         Scene::still("end-feat", end),
         trial_ending(assets, 16),
+        campaign_ending(assets, 16),
     ]
 }
 

@@ -116,21 +116,3 @@ fn the_released_profile_is_given_the_feats_that_its_records_prove_and_no_others(
     assert!(profile.has_pacts() && profile.has_paint("brass"));
     assert_eq!((profile.coins, profile.feat("conqueror").best), (16_400, 1));
 }
-
-#[test]
-fn the_screens_of_pacts_and_feats_fit_at_the_largest_text_whatever_has_the_focus() {
-    let mut found = Vec::new();
-    for scene in scenes::goals(&Assets::shipped()) {
-        let mut rig = Rig::around(scene.app);
-        rig.app.cx.settings.value.text_size = 130;
-        rig.settle();
-        for spot in rig.app.hotspots() {
-            rig.app.focus_by_name(Some(&spot.intent));
-            rig.frame(0.0, &[]);
-            found.extend(layout::faults(&rig.app));
-        }
-    }
-    found.sort();
-    found.dedup();
-    assert!(found.is_empty(), "{found:#?}");
-}

@@ -60,15 +60,21 @@ fn numbers_can_be_reached(key: &str, feat: &Feat, found: &mut Findings) {
 }
 
 fn conditions_apply(rules: &Rules, key: &str, feat: &Feat, found: &mut Findings) {
-    let asks_about_a_run = feat.span == Span::Room
-        || !(feat.at_least.is_empty() && feat.at_most.is_empty())
-        || !(feat.modes.is_empty() && feat.taken.is_empty())
-        || feat.from_tier.is_some()
-        || feat.flying.is_some();
-    if feat.count.is_of_the_profile() && asks_about_a_run {
-        let count = format!("{key}.count");
-        let cause = format!("`{count}`: `{}` belongs to no one run", feat.count.name());
-        found.error(&[&count], cause, "such a feat has only a `goal` and its pay");
+    let keys_of_a_run = [
+        ("span", feat.span == Span::Room),
+        ("at_least", !feat.at_least.is_empty()),
+        ("at_most", !feat.at_most.is_empty()),
+        ("modes", !feat.modes.is_empty()),
+        ("taken", !feat.taken.is_empty()),
+        ("from_tier", feat.from_tier.is_some()),
+        ("flying", feat.flying.is_some()),
+    ];
+    let set = keys_of_a_run.into_iter().find(|(_, is_set)| *is_set);
+    if let Some((name, _)) = set.filter(|_| feat.count.is_of_the_profile()) {
+        let [set, count] = [name, "count"].map(|name| format!("{key}.{name}"));
+        let cause =
+            format!("`{set}` is about a run, but `{}` belongs to no one run", feat.count.name());
+        found.error(&[&set, &count], cause, "such a feat has only a `goal` and its pay");
     }
     for (side, limits) in [("at_least", &feat.at_least), ("at_most", &feat.at_most)] {
         for tally in limits.keys().filter(|tally| tally.is_of_the_profile()) {
