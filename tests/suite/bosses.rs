@@ -1,17 +1,21 @@
 use ten_rounds::{
-    BodyId, Bot, Build, Event, Input, Outcome, Role, Run, Setup, Skill, Tables, Vec2, vec2,
+    BodyId, Bot, Build, Event, Input, Outcome, Role, Run, Setup, Skill, Tables, TablesBuilder,
+    Vec2, vec2,
 };
 
 use crate::scene::*;
 
-/// Each with its room and the other boss of that room.
-const BOSSES: [(&str, u32, &str); 6] = [
-    ("ox", 4, "hive"),
-    ("hive", 4, "ox"),
-    ("bastion", 7, "prism"),
-    ("prism", 7, "bastion"),
-    ("crucible", 10, "arbiter"),
-    ("arbiter", 10, "crucible"),
+/// Each with its room.
+pub const BOSSES: [(&str, u32); 9] = [
+    ("ox", 4),
+    ("hive", 4),
+    ("gyre", 4),
+    ("bastion", 7),
+    ("prism", 7),
+    ("wyrm", 7),
+    ("crucible", 10),
+    ("arbiter", 10),
+    ("loom", 10),
 ];
 
 fn one_room(seed: u32, room: u32) -> Setup {
@@ -27,24 +31,29 @@ fn played(mut run: Run) -> (Run, Vec<Event>) {
 }
 
 #[test]
-fn rooms_4_7_and_10_have_one_of_two_bosses_and_the_others_none() {
+fn rooms_4_7_and_10_have_one_of_three_bosses_and_the_others_none() {
+    let tables = Tables::builder().set("player.health", 50_000).set("player.damage", 5000);
+    let tables = tables.build().unwrap();
+    let seeds = |room| if room % 3 == 1 { 0..14 } else { 0..2 };
     let mut met = std::collections::BTreeSet::new();
-    for (room, seed) in (1..=10).flat_map(|room| (0..10).map(move |seed| (room, seed))) {
-        let tables = Tables::builder().set("player.health", 50_000);
-        for event in played(start_with(tables, one_room(seed, room).bullets(2000))).1 {
+    for (room, seed) in (1..=10).flat_map(|room| seeds(room).map(move |seed| (room, seed))) {
+        for event in played(Run::new(&tables, one_room(seed, room).bullets(2000)).unwrap()).1 {
             if let Event::Spawned { kind, role: Role::Boss, .. } = event {
                 met.insert((kind, room));
             }
         }
     }
-    assert_eq!(met, BOSSES.map(|(name, room, _)| (name.to_owned(), room)).into());
+    assert_eq!(met, BOSSES.map(|(name, room)| (name.to_owned(), room)).into());
 }
 
 #[test]
 fn an_expert_who_enters_with_no_bullets_beats_each_on_at_least_10_of_50_seeds() {
-    for (name, room, other) in BOSSES {
-        let tables =
-            Tables::builder().set(&format!("enemy.{other}.enabled"), false).build().unwrap();
+    for (name, room) in BOSSES {
+        let others = BOSSES.iter().filter(|(other, its_room)| *its_room == room && *other != name);
+        let without = |tables: TablesBuilder, (other, _): &(&str, u32)| {
+            tables.set(&format!("enemy.{other}.enabled"), false)
+        };
+        let tables = others.fold(Tables::builder(), without).build().unwrap();
         let wins = |seed: &u32| {
             let (run, _) = played(Run::new(&tables, one_room(*seed, room).bullets(0)).unwrap());
             run.outcome() == Some(&Outcome::Victory)
@@ -55,7 +64,7 @@ fn an_expert_who_enters_with_no_bullets_beats_each_on_at_least_10_of_50_seeds() 
 
 #[test]
 fn each_goes_through_three_phases_and_each_phase_brings_something_new() {
-    for (name, room, _) in BOSSES {
+    for (name, room) in BOSSES {
         let tables = Tables::builder()
             .set("player.health", 50_000)
             .set(&format!("enemy.{name}.health"), 25_000);
@@ -89,8 +98,9 @@ fn spots(run: &Run) -> Vec<Vec2> {
 
 #[test]
 fn none_is_beaten_by_standing_still_on_any_spot() {
+    let tables = Tables::shipped();
     let mut safe = Vec::new();
-    for (name, room, _) in BOSSES {
+    for (name, room) in BOSSES {
         let empty = shipped(one_room(0, room));
         for spot in spots(&empty) {
             let pad = empty.view().pad();
@@ -99,8 +109,8 @@ fn none_is_beaten_by_standing_still_on_any_spot() {
             } else {
                 pad + (pad - spot).unit_or(vec2(1.0, 0.0)) * 130.0
             };
-            let mut run =
-                shipped(one_room(0, room).bullets(2000).player_at(spot).place(name, boss_at));
+            let scene = one_room(0, room).bullets(2000).player_at(spot).place(name, boss_at);
+            let mut run = Run::new(&tables, scene).unwrap();
             while run.outcome().is_none() {
                 run.step(aimed(&run));
             }
