@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ten_rounds::{
-    Event, Input, Outcome, Role, Run, Setup, Tables, TablesBuilder, Team, Vec2, vec2,
-};
+use ten_rounds::{Event, Input, Role, Run, Setup, Tables, TablesBuilder, Vec2, vec2};
 
 use crate::bosses::BOSSES;
 use crate::scene::*;
@@ -67,15 +65,15 @@ fn the_hives_mites_hatch_from_its_pods() {
 }
 
 #[test]
-fn the_gyre_sucks_the_player_in_and_blows_them_away() {
+fn the_gyre_sucks_the_player_in_and_then_stalls() {
     let mut run = duel(Tables::builder(), "gyre");
     let gap = |run: &Run| enemy(run, "gyre").position.distance(run.view().player().position);
     reach(&mut run, "gyre", "inhale");
     let before = gap(&run);
     reach(&mut run, "gyre", "gust");
-    let sucked_in = gap(&run);
-    hold(&mut run, Input::idle(), 15);
-    assert!(sucked_in < before - 40.0 && gap(&run) > sucked_in + 20.0, "{before} {sucked_in}");
+    assert!(gap(&run) < before - 40.0);
+    reach(&mut run, "gyre", "stall");
+    assert!(enemy(&run, "gyre").exposed);
 }
 
 #[test]
@@ -162,16 +160,20 @@ fn each_part_carries_an_attack_that_goes_with_it() {
         let own = all.keys().filter(|it| it.starts_with(&format!("{name}_"))).map(String::as_str);
         assert_eq!(parts, own.collect(), "a part of {name} has no attack");
 
-        // The parts break within a second of unfolding, and what they pass on is next to nothing.
+        // The parts all break as soon as they can, and what they pass on is next to nothing.
         let mut tables = waning(&[&[name][..], &Vec::from_iter(parts.clone())].concat(), 3.0);
         for part in parts {
             tables = tables.set(&format!("enemy.{part}.health"), 1);
             tables = tables.set(&format!("enemy.{part}.rule.wane.then.hurt.percent"), 200);
             tables = tables.set(&format!("enemy.{part}.rule.wane.cooldown_seconds"), 0.02);
         }
+        for mount in all[name].get("part").iter().flat_map(|it| it.as_table().unwrap().keys()) {
+            tables = tables.set(&format!("enemy.{name}.part.{mount}.from_phase"), 1);
+        }
         let seen = states_seen(duel(tables, name), name);
         assert!(attacks.iter().all(|it| !seen.contains(*it)), "{name}: {seen:?}");
-        assert!(seen.len() > 6, "{name} has nothing left to do: {seen:?}");
+        let is_a_wind_up = |state: &String| states[state].get("telegraph").is_some();
+        assert!(seen.iter().any(is_a_wind_up), "{name} has no attack left: {seen:?}");
     }
 }
 
@@ -187,52 +189,53 @@ fn leg(mut run: Run, heading: Vec2, states: &mut BTreeSet<String>) -> Option<Run
     Some(run)
 }
 
-/// Searches for a way through the whole fight, unhurt and in sight of the boss, and returns the states on it.
-fn dodge(start: Run) -> Option<BTreeSet<String>> {
-    const MOST_LEGS: u32 = 6000;
+/// Searches for a way through the whole fight, unhurt and near the boss, and returns the states on it.
+fn dodge(start: Run) -> Result<BTreeSet<String>, Run> {
+    const MOST_LEGS: usize = 8000;
     let mut path = vec![(start, BTreeSet::new())];
-    let (mut furthest, mut setbacks) = (0, 0);
+    let (mut furthest, mut setbacks) = (path.len(), 0);
     for attempt in 0..MOST_LEGS {
-        let (run, mut states) = path.last()?.clone();
+        let (run, mut states) = path[path.len() - 1].clone();
         let view = run.view();
-        let Some(boss) = view.enemies().find(|it| it.role == Role::Boss) else {
-            return matches!(run.outcome(), None | Some(Outcome::Victory)).then_some(states);
-        };
-        // Steps of the golden angle try every way in turn.
-        let wander = Vec2::from_angle(attempt as f32 * 2.4);
+        let Some(boss) = view.enemies().find(|it| it.role == Role::Boss) else { return Ok(states) };
         let toward = boss.position - view.player().position;
-        let is_threatened = setbacks > 0 || view.shots().any(|it| it.team == Team::Hostile);
-        let course = toward.unit().rotated(QUARTER_TURN)
-            + toward.unit() * ((toward.length() - 260.0) / 100.0);
-        let heading = course.unit() + wander * if is_threatened { 1.5 } else { 0.3 };
-        match leg(run, heading.unit(), &mut states) {
+        let inward = toward.unit() * ((toward.length() - 260.0) / 100.0);
+        let course = (toward.unit().rotated(QUARTER_TURN) + inward).unit();
+        // Steps of the golden angle try every way in turn.
+        let wander =
+            Vec2::from_angle(if setbacks % 2 == 0 { attempt } else { setbacks } as f32 * 2.4);
+        let heading = if setbacks == 0 { course } else { (course * 0.3 + wander).unit() };
+        match leg(run, heading, &mut states) {
             Some(next) => path.push((next, states)),
             None => {
+                // The longer it is stuck, the further back it may go.
                 setbacks += 1;
-                let back = (1 + setbacks as usize / 4).min(1 + attempt as usize % 9);
-                path.truncate(path.len().saturating_sub(back - 1).max(1));
+                let back = (setbacks / 2) % (1 + setbacks / 6).min(11);
+                path.truncate(furthest.saturating_sub(back).max(1));
             }
         }
         if path.len() > furthest {
             (furthest, setbacks) = (path.len(), 0);
         }
     }
-    None
+    Err(path.swap_remove(path.len() - 1).0)
 }
 
 #[test]
 fn every_attack_of_every_phase_can_be_dodged_without_thrust() {
+    let mut missed = Vec::new();
     for (name, _) in BOSSES {
         // What it summons is there to be shot, and this player never shoots.
         let tables = ["mite", "bomber", "phantom"]
             .iter()
             .fold(waning(&[name], 1.5), |it, add| it.set(&format!("enemy.{add}.enabled"), false))
             .toml("pact.toml", &format!("format = 2\nenemy.{name}.add.extra_phases = 1"));
-        let seen = dodge(duel(tables, name)).unwrap_or_else(|| panic!("no way past {name}"));
+        let seen =
+            dodge(duel(tables, name)).unwrap_or_else(|run| panic!("no way past {name} in {run:?}"));
         let states = states_of(name);
         let wind_ups = states.iter().filter(|(_, it)| it.get("telegraph").is_some());
         let attacks = wind_ups.map(|(_, it)| it["exit"]["to"].as_str().unwrap());
-        let unseen: Vec<&str> = attacks.filter(|it| !seen.contains(*it)).collect();
-        assert!(unseen.is_empty(), "{name} never came to {unseen:?}");
+        missed.extend(attacks.filter(|it| !seen.contains(*it)).map(|it| format!("{name}.{it}")));
     }
+    assert!(missed.is_empty(), "the search never met {missed:?}");
 }

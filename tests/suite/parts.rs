@@ -91,7 +91,7 @@ fn an_attack_from_a_part_shows_there_and_ends_with_the_part() {
 
 #[test]
 fn an_exit_can_wait_for_the_last_part_to_go() {
-    let more = "enemy.fort.state.wait.exit = { without = \"pod\", to = \"sulk\" }
+    let more = "enemy.fort.state.wait.exit = [{ without = \"pod\", to = \"sulk\" }]
         enemy.fort.state.sulk = {}";
     let mut run = against("fort", more);
     assert_eq!(enemy(&run, "fort").state, "wait");

@@ -7,7 +7,7 @@ use crate::scene::*;
 /// One volley has just been fired to the right, at 300 pixels a second. A dummy stands far off.
 fn fired(keys: &str) -> Run {
     let gun = format!("[weapon.gun]\nspeed = 300\n{keys}");
-    let scene = facing(&[]).place("dummy", HOME + vec2(150.0, 250.0));
+    let scene = facing(&[]).place("dummy", HOME + vec2(150.0, 220.0));
     let mut run = start_with(pinned().toml("gun.toml", &gun), scene);
     run.step(fire());
     run
