@@ -199,7 +199,9 @@ fn dodge(start: Run) -> Result<BTreeSet<String>, Run> {
         let view = run.view();
         let Some(boss) = view.enemies().find(|it| it.role == Role::Boss) else { return Ok(states) };
         let toward = boss.position - view.player().position;
-        let inward = toward.unit() * ((toward.length() - 260.0) / 100.0);
+        // It begins close, to draw out what a boss does only at close quarters.
+        let range = if boss.phase == 1 { 150.0 } else { 260.0 };
+        let inward = toward.unit() * ((toward.length() - range) / 100.0);
         let course = (toward.unit().rotated(QUARTER_TURN) + inward).unit();
         // Steps of the golden angle try every way in turn.
         let wander =
