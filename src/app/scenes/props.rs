@@ -7,7 +7,7 @@ use crate::balance::schema::{Means, Prop};
 use crate::balance::{Tables, Tile};
 use crate::math::{Ticks, Vec2};
 use crate::replay::Replay;
-use crate::sim::{Event, Input, Run, Setup};
+use crate::sim::{Event, Input, Phase, Run, Setup};
 
 /// Where the props and the enemies stand, in tiles from the entry of room 1.
 const PROPS: [(i32, i32); 4] = [(5, 0), (6, 0), (7, 0), (7, 2)];
@@ -52,7 +52,7 @@ fn trial(shipped: &Tables, prop: &Prop) -> Option<Moment> {
     let is_a_touch =
         |it: &Event| matches!(it, Event::PropStruck { .. } | Event::PropBounced { .. });
     let mut first_touch = None;
-    while run.tick() < LENGTH && run.outcome().is_none() {
+    while run.tick() < LENGTH && matches!(run.view().phase(), Phase::Fight | Phase::Cleared) {
         if run.step(input).iter().any(is_a_touch) {
             first_touch.get_or_insert(run.tick());
         }
