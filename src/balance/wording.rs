@@ -128,6 +128,7 @@ fn modifier(stat: Stat, by: String) -> String {
             format!("{by} {}", stat_name(stat))
         }
         Stat::Bounces => format!("{by} bounce{plural}"),
+        Stat::ExtraPhases => format!("{by} phase{plural}"),
         Stat::ExtraBuildings => format!("{by} building{plural} at once"),
         Stat::ShotKnockback => format!("{by} knockback"),
         Stat::CriticalChance | Stat::HealingAllowance if !by.ends_with('%') => {

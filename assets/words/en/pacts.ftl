@@ -19,7 +19,7 @@ pact-short_reach = Short reach
     .sentence = Your shots fall short, so you fight at arm's length.
 
 pact-last_words = Last words
-    .sentence = The dead leave a blast behind, so keep moving after the kill.
+    .sentence = The dead fire a parting shot, so keep moving after the kill.
 
 pact-eggshells = Eggshells
     .sentence = Enemies shrug off a shot now and then, but never a <ram>ram</ram>.
@@ -46,4 +46,4 @@ pact-strange_blood = Strange blood
     .sentence = The enemies of every room have a further trait.
 
 pact-no_quarter = No quarter
-    .sentence = Bosses attack faster, and have a last phase that you have not seen.
+    .sentence = Bosses attack faster, and have another phase at the end.

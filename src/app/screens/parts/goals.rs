@@ -23,7 +23,7 @@ pub fn pact_caption<I>(page: &Page<'_, I>, rules: &Rules, id: Id<Pact>, rank: u3
     let name = rules.pact.name(id);
     let pact = &rules.pact[id];
     let levels = counted(pact.level.get(), "level");
-    let figures = goal_wording::pact(rules, pact);
+    let figures = tiles::with_units_joined(&goal_wording::pact(rules, pact));
     let (kind, figures) = match pact.ranks.get() {
         1 => (format!("{} · {levels}", if rank > 0 { "Taken" } else { "Not taken" }), figures),
         ranks => (format!("Rank {rank} of {ranks}"), format!("Each rank adds {levels}: {figures}")),

@@ -117,9 +117,13 @@ pub fn tinted<I>(page: &Page<'_, I>, sentence: &Sentence) -> Prose {
     Prose { text: sentence.text.clone(), tints: tints.collect() }
 }
 
-/// The generated text, in which no line breaks between a time and its unit.
+/// The generated text.
 pub fn figures(rules: &Rules, card: Card, stats: &Stats) -> String {
-    let text = wording::card(rules, card, stats);
+    with_units_joined(&wording::card(rules, card, stats))
+}
+
+/// So that no line breaks between a time and its unit.
+pub fn with_units_joined(text: &str) -> String {
     let joined = text.split(' ').enumerate().map(|(index, word)| match index {
         0 => word.to_owned(),
         _ if word.trim_end_matches([',', '.', ':', ')']) == "s" => format!("\u{a0}{word}"),

@@ -80,7 +80,7 @@ impl Screen for PauseScreen {
             Intent::CopySeed,
         );
         page.on_back(Intent::Resume);
-        sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view);
+        sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view, cx.paint());
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {

@@ -11,9 +11,10 @@ use crate::math::{Rect, Vec2};
 use crate::sim::View;
 use crate::text::{grouped, whole_or_one};
 
-pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>) {
+pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>, paint: Option<Colour>) {
     page.panel(Rect { h: 492.0, ..panel }, palette::STEEL);
-    page.portrait(within(panel, 24.0, 10.0, 150.0, 150.0), page.looks().drone(view.drone()));
+    let drone = page.looks().drone(view.drone()).painted(paint);
+    page.portrait(within(panel, 24.0, 10.0, 150.0, 150.0), &drone);
     figures(page, within(panel, 190.0, 22.0, 330.0, 120.0), view);
     let on_a_stat = stats(page, within(panel, 16.0, 160.0, panel.w - 32.0, 180.0), view);
     let on_a_card = carried(page, within(panel, 16.0, 352.0, panel.w - 32.0, 128.0), view);
