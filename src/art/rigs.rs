@@ -93,6 +93,8 @@ pub struct Part {
     pub tinted: bool,
     /// It takes this colour instead.
     pub colour: Option<Colour>,
+    /// In a fight it is embossed and outlined with the body. A flame is not.
+    pub inked: bool,
     /// It unfolds as this phase begins.
     pub from_phase: u32,
     /// It flies off as this phase ends.
@@ -124,6 +126,7 @@ impl Default for Part {
             under: false,
             tinted: false,
             colour: None,
+            inked: true,
             from_phase: 1,
             until_phase: u32::MAX,
             tread: 0.0,

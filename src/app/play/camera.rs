@@ -18,6 +18,8 @@ const MUZZLE_REACH: f32 = 50.0;
 const WIDEST: f32 = 0.4;
 /// The room that the HUD takes at the top and the bottom, with a little air.
 const HUD_CLEARANCE: f32 = 94.0;
+/// How far a boss reaches with its parts, in radii of its hull.
+const BOSS_REACH: f32 = 2.4;
 /// Keeps full-screen flashes under three a second, whatever the tables say.
 const FLASH_INTERVAL: f32 = 0.4;
 
@@ -162,13 +164,13 @@ fn reach_for_a_boss(view: View<'_>, death: Option<Death>, usual: Rect) -> [Vec2;
     // It makes room before the boss comes, and keeps it until the wreck is gone.
     let is_boss = |kind| view.rules().enemy.get(kind).is_some_and(|it| it.role == Role::Boss);
     let coming = || view.markers().find(|it| is_boss(it.kind)).map(|it| (it.position, it.radius));
-    let Some(boss) = living.or(death.map(|it| (it.at, it.radius))).or_else(coming) else {
+    let Some((at, radius)) = living.or(death.map(|it| (it.at, it.radius))).or_else(coming) else {
         return [Vec2::ZERO; 2];
     };
     let player = view.player();
     let air = vec2(40.0, HUD_CLEARANCE * (1.0 + WIDEST / 2.0));
-    let [boss, drone] = [boss, (player.position, player.radius)]
-        .map(|(at, radius)| Rect::around(at, (Vec2::splat(2.0 * radius) + air) * 2.0));
+    let [boss, drone] = [(at, BOSS_REACH * radius), (player.position, 2.0 * player.radius)]
+        .map(|(at, reach)| Rect::around(at, (Vec2::splat(reach) + air) * 2.0));
     let lack = |by_boss: f32, by_drone: f32| by_boss.max(by_drone).max(0.0);
     let before =
         vec2(lack(usual.x - boss.x, usual.x - drone.x), lack(usual.y - boss.y, usual.y - drone.y));

@@ -46,6 +46,8 @@ struct Picture {
 
 fn fight(tables: &Tables, name: &str, room: u32, assets: &Assets) -> Vec<Scene> {
     let setup = Setup::new("gallery").room(room).rank(Attribute::Health, 20).bullets(999);
+    // A later boss expects a drone that has grown.
+    let setup = setup.rank(Attribute::Damage, (2 * room).min(20));
     let mut run = Run::new(tables, setup.spawn(name, 1)).expect("scenes use only what is shipped");
     let mut bot = Bot::new(Build::Mixed, Skill::Expert);
     let mut pictures = Vec::new();

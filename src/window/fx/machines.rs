@@ -128,7 +128,7 @@ impl Effects {
             let figure = bodies::figure(context, &enemy);
             due.extend(figure.scars().map(|at| ("smoulder", Burst::at(at).towards(up))));
             due.extend(machines::stumps(view, &enemy).map(|way| {
-                ("shorting", Burst::at(enemy.position + way * (1.3 * enemy.radius)).towards(way))
+                ("shorting", Burst::at(enemy.position + way * (1.15 * enemy.radius)).towards(way))
             }));
             let style = context.visuals.rig(context.looks.enemy(enemy.kind).sprite).entrance;
             if style == Entrance::Rise && enemy.entrance.is_some_and(|part| part < LANDING) {

@@ -260,7 +260,7 @@ impl<'a> Figure<'a> {
             facing: frame.rotated(vec2(turn.x, turn.y * flank * motion.hand())),
             tint: part.colour.or(own).map_or(self.pose.tint, |it| it.times(self.pose.tint)),
             is_upper_half: part.copies == Copies::Halves,
-            is_inked: self.hull.is_inked && part.kind != PartKind::Scar,
+            is_inked: self.hull.is_inked && part.inked && part.kind != PartKind::Scar,
             ..self.hull
         };
         if part.kind == PartKind::Lamp { self.lit(quad) } else { quad }

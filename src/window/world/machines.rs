@@ -13,7 +13,7 @@ use crate::window::gfx::{Painter, SpriteQuad};
 /// How far up the screen a hull begins its fall.
 const FALL: f32 = 420.0;
 /// A stump's width for each pixel of its hull's radius.
-const STUMP_WIDTH: f32 = 1.45;
+const STUMP_WIDTH: f32 = 1.5;
 
 /// A hull on its way in, or a part on its way out of the hull.
 pub fn arriving<'a>(
@@ -81,9 +81,9 @@ pub fn stumps<'a>(view: View<'a>, hull: &EnemyView<'_>) -> impl Iterator<Item = 
 
 pub fn draw_stumps(painter: &mut Painter, view: View<'_>, hull: &EnemyView<'_>, pose: &Pose<'_>) {
     for way in stumps(view, hull) {
-        let at = pose.at + way * (1.08 * hull.radius);
+        let at = pose.at + way * hull.radius;
         let stump = SpriteQuad::new(Sprite::named("stump"), at, STUMP_WIDTH * hull.radius);
-        painter.sprite(SpriteQuad { is_inked: true, ..stump }.facing(way).tinted(pose.tint));
+        painter.sprite(stump.facing(way).tinted(pose.tint));
     }
 }
 
