@@ -32,7 +32,8 @@ pub fn bosses(assets: &Assets) -> Vec<Scene> {
     let bosses = each_boss(shipped.rules());
     let with_every_phase =
         bosses.iter().map(|(name, _)| format!("enemy.{name}.add.extra_phases = 1\n"));
-    let tables = Tables::builder().toml("gallery", &with_every_phase.collect::<String>()).build();
+    let settings = with_every_phase.collect::<String>() + "shop.damage = 20";
+    let tables = Tables::builder().toml("gallery", &settings).build();
     let tables = tables.expect("any enemy may have any stat");
     bosses.into_iter().flat_map(|(name, room)| fight(&tables, name, room, assets)).collect()
 }
@@ -46,8 +47,8 @@ struct Picture {
 
 fn fight(tables: &Tables, name: &str, room: u32, assets: &Assets) -> Vec<Scene> {
     let setup = Setup::new("gallery").room(room).rank(Attribute::Health, 20).bullets(999);
-    // A later boss expects a drone that has grown.
-    let setup = setup.rank(Attribute::Damage, (2 * room).min(20));
+    // Damage stands in for the cards that a later boss expects, whose effects would hide it.
+    let setup = setup.rank(Attribute::Damage, (3 * room.saturating_sub(4)).min(20));
     let mut run = Run::new(tables, setup.spawn(name, 1)).expect("scenes use only what is shipped");
     let mut bot = Bot::new(Build::Mixed, Skill::Expert);
     let mut pictures = Vec::new();
