@@ -78,7 +78,7 @@ fn the_hud_steps_aside_for_a_boss_under_it() {
     assert!(faintest_plate(&rig) > 0.7);
 
     let setup =
-        Setup::new("s").room(9).player_at(vec2(900.0, 500.0)).place("ox", vec2(900.0, 215.0));
+        Setup::new("s").room(9).player_at(vec2(900.0, 505.0)).place("ox", vec2(900.0, 220.0));
     rig = showing(Run::new(&Tables::shipped(), setup).unwrap(), Driver::Practice);
     let faintest = (0..10).map(|_| {
         rig.frame(TICK_SECONDS, &[]);
