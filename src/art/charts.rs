@@ -161,7 +161,7 @@ pub fn floor_plan(map: &Map, look: &BiomeLook) -> Rc<Raster> {
     })
 }
 
-/// A room as its door shows it: walls that catch the light, and a dot on each hazard.
+/// A room as its door shows it: walls that catch the light, pale props, and a dot on each hazard.
 pub fn room_plan(map: &Map, look: &BiomeLook) -> Rc<Raster> {
     const SIDE: usize = 8;
     let pixels = |length: f32| (length / TILE) as usize * SIDE;
@@ -182,6 +182,8 @@ pub fn room_plan(map: &Map, look: &BiomeLook) -> Rc<Raster> {
             palette::WATER.shaded(1.7)
         } else if map.hazards.iter().any(|spot| is_near(spot, 22.0)) {
             palette::DANGER.shaded(0.8)
+        } else if map.is_marked(tile) {
+            floor.mix(palette::WHITE, 0.3)
         } else if is_near(&map.pad, 44.0) && !is_near(&map.pad, 30.0) {
             palette::PLAYER
         } else {

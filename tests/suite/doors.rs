@@ -170,13 +170,16 @@ fn a_prize_pays_bullets_a_repair_and_a_reroll_that_keeps() {
 
 #[test]
 fn a_prize_leans_the_vault_to_the_family_that_its_door_names() {
-    let relics = entries("relics.toml", "relic");
+    let files = ["relics.toml", "shots.toml", "curses.toml", "companions.toml"];
+    let mut cards = entries("weapons.toml", "weapon");
+    cards.extend(entries("buildings.toml", "building"));
+    cards.extend(files.into_iter().flat_map(|file| entries(file, "relic")));
     let mut offered = [0, 0];
-    for seed in ["a", "b", "c", "d", "e", "f"] {
+    for seed in ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"] {
         let runs = ["", "family_weight = 12"].map(|prize| paying(prize, seed));
         let family = runs[1].view().door().prize.unwrap().family.unwrap();
         let is_kin = |card: &&str| {
-            let tech = relics.get(*card).and_then(|relic| relic.get("tech"));
+            let tech = cards.get(*card).and_then(|card| card.get("tech"));
             tech.and_then(|tech| tech.get("family")?.as_str()) == Some(&family)
         };
         for (sum, run) in offered.iter_mut().zip(&runs) {

@@ -3,6 +3,7 @@
 use super::moments::{Moment, commotion};
 use super::staging::{Scene, in_run, played_until, start};
 use crate::art::Assets;
+use crate::balance::schema::Role;
 use crate::balance::{Attribute, Tables};
 use crate::bot::Bot;
 use crate::progress::Course;
@@ -40,12 +41,16 @@ pub fn twists(assets: &Assets) -> Vec<Scene> {
 /// How well the twist shows.
 fn display(view: View<'_>) -> usize {
     let Some(twist) = view.twist() else { return 0 };
-    let is_special = |it: &EnemyView<'_>| it.in_view && (it.elite.is_some() || !it.required);
+    let is_special = |it: &EnemyView<'_>| {
+        let is_near = it.position.distance(view.player().position) < 240.0;
+        is_near && (it.elite.is_some() || it.role == Role::Bonus)
+    };
     let signs = [
+        twist.light.is_some_and(|reach| reach < 300.0),
         twist.circle.is_some_and(|it| it.progress > 0.5),
         twist.enclosure.is_some_and(|it| it.size.x < view.walls().size().x / 2.0),
     ];
     let count = signs.into_iter().filter(|holds| *holds).count()
         + view.enemies().filter(is_special).count();
-    commotion(view) + 30 * count
+    commotion(view) + 100 * count
 }

@@ -12,7 +12,7 @@ use crate::sim::{Command, Door, Offer, View};
 use crate::text::titled;
 
 const MARGIN: f32 = 18.0;
-const PLAN_BOTTOM: f32 = 140.0;
+const PLAN_BOTTOM: f32 = 126.0;
 /// The opacity of the doors while an upgrade is chosen.
 const RESTING: f32 = 0.6;
 
@@ -101,8 +101,8 @@ fn floor(page: &mut Page<'_, Intent>, card: Rect, session: &Session, door: &Door
     if let Some(name) = &door.biome {
         let text = format!("{} · {}", titled(name), words::biome_rule(rules, name));
         let style = body(13.0).coloured(floor_light(page, door).mix(palette::WHITE, 0.3)).centred();
-        let place = within(card, 6.0, PLAN_BOTTOM + 2.0, card.w - 12.0, 20.0);
-        page.label(place, page.fitted(&text, style, place.w), style);
+        let place = within(card, 10.0, PLAN_BOTTOM + 1.0, card.w - 20.0, 36.0);
+        page.paragraph(place, &text, page.fitting(&text, style, 10.0, place));
     }
 }
 
