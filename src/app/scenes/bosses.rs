@@ -8,13 +8,15 @@ use crate::balance::{Attribute, Forecast, Rules, Tables};
 use crate::bot::{Bot, Build, Skill};
 use crate::math::Ticks;
 use crate::replay::Replay;
-use crate::sim::{Command, Event, Phase, Run, Setup};
+use crate::sim::{Command, EnemyView, Event, Phase, Run, Setup};
 
 /// In frames after it appears, after a phase begins or a part breaks, and after the killing blow.
 const ENTRANCE: [u32; 3] = [29, 58, 110];
 const AFTER_A_BLOW: u32 = 14;
 const DEATH: [u32; 4] = [36, 88, 114, 160];
 const PICTURES_OF_A_PHASE: usize = 2;
+/// A beam is as worth a picture as this many shots.
+const SHOTS_A_BEAM: usize = 10;
 const LONGEST_FIGHT: Ticks = Ticks(20_000);
 
 /// Each boss, with the first room that it may come in.
@@ -65,7 +67,10 @@ fn fight(tables: &Tables, name: &str, room: u32, assets: &Assets) -> Vec<Scene> 
         }
         let boss = run.view().enemies().find(|it| it.role == Role::Boss && it.in_view);
         let fighting = boss.filter(|it| it.entrance.is_none());
-        moments.extend(fighting.map(|boss| (boss.phase, commotion(run.view()), run.tick())));
+        let is_beaming = |it: &EnemyView<'_>| it.sweep.is_some() && it.telegraph.is_none();
+        let interest =
+            commotion(run.view()) + SHOTS_A_BEAM * run.view().enemies().filter(is_beaming).count();
+        moments.extend(fighting.map(|boss| (boss.phase, interest, run.tick())));
     }
     for phase in moments.chunk_by(|a, b| a.0 == b.0) {
         let stretches = phase.chunks(phase.len().div_ceil(PICTURES_OF_A_PHASE));

@@ -6,7 +6,7 @@ use super::{DrawContext, share_among};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Path, Weapon};
 use crate::math::{Vec2, lerp};
-use crate::sim::{ShotView, Team};
+use crate::sim::{Phase, ShotView, Team};
 use crate::window::gfx::{Painter, SpriteQuad};
 
 const LONGEST_TRACER: f32 = 300.0;
@@ -23,6 +23,10 @@ const BARE: f32 = 0.32;
 
 /// A lob is in the air, and is drawn over the bodies that other shots pass under.
 pub fn draw(painter: &mut Painter, context: DrawContext<'_>, are_lobs: bool) {
+    // A run that is over stands still, and its last shots would hang over the boss's death.
+    if context.view.phase() == Phase::Over {
+        return;
+    }
     let visible = painter.visible().inset(-LONGEST_TRACER / 2.0);
     let shows = |it: &ShotView<'_>| it.team == Team::Player && visible.contains(it.position);
     let own: Vec<_> = context.view.shots().filter(shows).take(MOST).collect();
