@@ -8,7 +8,7 @@ use crate::math::{Rect, Vec2, vec2};
 /// A tail curls by this many radians at each segment, so that it fits a square.
 const CURL: f32 = 0.62;
 /// How far a picture reaches past its hit circle, in radii.
-const OVERHANG: f32 = 1.4;
+const OVERHANG: f32 = 1.6;
 
 /// From back to front, in the pixels of a fight, with the hull at the origin and facing up.
 #[derive(Clone, Debug)]
@@ -57,8 +57,10 @@ impl Blueprint {
         }
         pieces.extend(rules.enemy[hull].part.values().map(|mount| {
             let turn = Vec2::from_angle(mount.facing_degrees.unwrap_or_default().radians());
-            let at = mount.offset().rotated(up);
-            let part = piece(mount.enemy.id, at, up.rotated(turn), Some(Vec2::ZERO));
+            // An orbit is shown half a turn on, where a part that starts in front hides no face.
+            let front = if mount.orbit_degrees_per_second.is_some() { -up } else { up };
+            let at = mount.offset().rotated(front);
+            let part = piece(mount.enemy.id, at, front.rotated(turn), Some(Vec2::ZERO));
             Piece { is_mirrored: is_on_the_left(mount), ..part }
         }));
         Some(Self(pieces))
@@ -66,7 +68,8 @@ impl Blueprint {
 
     pub fn bounds(&self) -> Rect {
         let edge = |side: Vec2| {
-            let reach = |piece: &Piece| piece.at.dot(side) + OVERHANG * piece.radius;
+            let reach =
+                |piece: &Piece| piece.at.dot(side) + OVERHANG * piece.radius * piece.look.size;
             self.0.iter().map(reach).fold(1.0, f32::max)
         };
         let [left, top] = [vec2(-1.0, 0.0), vec2(0.0, -1.0)].map(edge);
