@@ -1,8 +1,6 @@
 //! What makes each shipped enemy with parts or a shot pattern different.
 
-use ten_rounds::{
-    Bot, Event, Input, Phase, Run, Setup, Summary, Tables, TablesBuilder, Team, Vec2, vec2,
-};
+use ten_rounds::{Bot, Input, Phase, Run, Setup, Summary, Tables, TablesBuilder, Team, Vec2, vec2};
 
 use crate::scene::*;
 
