@@ -97,8 +97,7 @@ fn a_bad_pact_or_feat_gets_an_error_with_its_file_and_line() {
 
 #[test]
 fn damage_by_card_adds_up_to_the_health_that_enemies_lost() {
-    let tables =
-        "[relic.spark]\nrule.zap = { on = \"hit\", then.hurt = 10 }\n[enemy.dummy]\nhealth = 1000";
+    let tables = "[relic.spark]\nrule.zap = { on = \"hit\", by = \"shot\", at = \"other\", then.hurt = 10 }\n[enemy.dummy]\nhealth = 1000";
     let setup = facing(&[("dummy", 120.0)]).give("spark");
     let mut run = start_with(pinned().toml("spark.toml", tables), setup);
     play_until(&mut run, aimed, |run, _| run.view().report().hits == 3);
