@@ -65,9 +65,12 @@ fn an_expert_who_enters_with_no_bullets_beats_each_on_at_least_10_of_50_seeds() 
 #[test]
 fn each_goes_through_three_phases_and_each_phase_brings_something_new() {
     for (name, room) in BOSSES {
-        let tables = Tables::builder()
-            .set("player.health", 50_000)
-            .set(&format!("enemy.{name}.health"), 25_000);
+        // The parts last too, since what a phase brings may come from one of them.
+        let bodies = entries("bosses.toml", "enemy");
+        let bodies = bodies.keys().filter(|body| body.starts_with(name));
+        let tables = bodies.fold(Tables::builder().set("player.health", 50_000), |tables, body| {
+            tables.set(&format!("enemy.{body}.health"), 25_000)
+        });
         let mut run = start_with(tables, one_room(0, room).bullets(5000).spawn(name, 1));
         let (mut bot, mut first_seen_in) = (Bot::default(), std::collections::BTreeMap::new());
         while run.outcome().is_none() {

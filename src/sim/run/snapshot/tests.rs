@@ -46,6 +46,28 @@ fn a_run_that_is_restored_every_second_does_just_what_an_unbroken_one_does() {
 }
 
 #[test]
+fn parts_segments_and_patterned_shots_come_back_from_a_snapshot() {
+    let setup =
+        crate::sim::Setup::new("machines").room(7).shop(20).spawn("wyrm", 1).spawn("gyre", 1);
+    let [mut unbroken, mut run] =
+        [(); 2].map(|()| Run::new(&Tables::shipped(), setup.clone()).unwrap());
+    let mut bot = Bot::default();
+    let mut curves_restored = 0;
+    while run.tick() < Ticks(900) {
+        let input = bot.input(run.view());
+        assert_eq!(run.step(input), unbroken.step(input));
+        let tick = run.tick();
+        if tick.0.is_multiple_of(TICKS_PER_SECOND)
+            && let Some(state) = run.state()
+        {
+            run = restored(&run, &Snapshot { tick, gap: Strides::ONE, state }).unwrap();
+            curves_restored += run.view().shots().filter(|shot| shot.curve != 0.0).count();
+        }
+    }
+    assert!(curves_restored > 0 && run.state() == unbroken.state());
+}
+
+#[test]
 fn a_snapshot_that_disagrees_with_the_recorded_hash_is_not_used() {
     let mut run = Run::new(&Tables::shipped(), crate::sim::Setup::new("late")).unwrap();
     Bot::default().play_until(&mut run, Ticks(600));
