@@ -136,7 +136,7 @@ fn traits_spare_bosses_summons_and_the_tags_that_they_name() {
     );
     assert_eq!(
         run.view().enemies().map(|it| it.has_traits).collect::<Vec<_>>(),
-        [true, false, false, false]
+        [true, false, false, false, false, false, false]
     );
 }
 
