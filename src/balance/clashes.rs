@@ -8,8 +8,10 @@ const FIRST_NAMES: &str = include_str!("format_1_names.txt");
 /// No two entries of these groups may share a name.
 const CARD_GROUPS: [&str; 6] = ["weapon", "building", "relic", "spell", "perk", "drone"];
 
-/// Format 1 has no such groups, so their entries leave only with what they depend on.
-const NEW_GROUPS: [&str; 4] = ["prop", "piece", "pact", "feat"];
+/// Format 1 has no such groups, so their entries leave only with a card that they name.
+const NEW_GROUPS: [&str; 2] = ["pact", "feat"];
+
+const SUFFIX: &str = "_ii";
 
 /// The shipped entries that are newer than format 1.
 #[derive(Clone, Default)]
@@ -32,7 +34,8 @@ impl Newcomers {
         Self(entries)
     }
 
-    /// Takes those out of `lower` whose names `upper` uses, and those that depend on them.
+    /// Frees the names in `lower` that `upper` uses. A card leaves, with what depends on it.
+    /// Anything else is renamed, since a room or a boss may need it.
     ///
     /// Returns a warning for each such name.
     pub fn make_way(&mut self, lower: &mut Node, upper: &Node) -> Vec<Fault> {
@@ -44,18 +47,23 @@ impl Newcomers {
                 continue;
             };
             let (group, name) = &entry;
-            let cause =
-                format!("the shipped `{group}.{name}` is left out, since this has its name");
+            let is_card = is_card(lower, group, name);
+            let fate =
+                if is_card { "left out".into() } else { format!("renamed `{name}{SUFFIX}`") };
+            let cause = format!("the shipped `{group}.{name}` is {fate}, since this has its name");
             let help = "to change the shipped one, write `format = 2` at the top; to have both, rename this";
             warnings.push(Fault::warning(cause, Some(rival.key_place.clone())).help(help));
-            leaving.push(entry);
+            if is_card {
+                leaving.push(entry);
+            } else {
+                rename(lower, group, name);
+            }
         }
         while let Some((group, name)) = leaving.pop() {
-            let gone = lower.child_mut(&group).and_then(|entries| entries.take(&name));
-            let marks = gone.as_ref().and_then(|entry| text_at(entry, "mark")).unwrap_or_default();
+            lower.child_mut(&group).and_then(|entries| entries.take(&name));
             leaving.extend(self.0.extract_if(.., |(group, other)| {
                 let entry = lower.child_mut(group).and_then(|entries| entries.child_mut(other));
-                entry.is_some_and(|entry| draws(entry, marks) || mentions(entry, &name))
+                entry.is_some_and(|entry| mentions(entry, &name))
             }));
         }
         warnings
@@ -71,13 +79,28 @@ fn rival_in<'a>(layer: &'a Node, (group, name): &(String, String)) -> Option<&'a
     named(group).or_else(|| other_cards.filter_map(named).next())
 }
 
-fn text_at<'a>(entry: &'a Node, key: &str) -> Option<&'a str> {
-    if let Value::Text(text) = &entry.child(key)?.value { Some(text) } else { None }
+/// A weapon without a `tech` is only ever fired by something else.
+fn is_card(tree: &Node, group: &str, name: &str) -> bool {
+    CARD_GROUPS.contains(&group)
+        && (group != "weapon" || tree.find(&format!("weapon.{name}.tech")).is_some())
 }
 
-/// Whether its map has one of a prop's marks.
-fn draws(entry: &Node, marks: &str) -> bool {
-    text_at(entry, "map").is_some_and(|map| map.contains(|mark| marks.contains(mark)))
+fn rename(tree: &mut Node, group: &str, name: &str) {
+    let new_name = format!("{name}{SUFFIX}");
+    let rename_key = |table: &mut Node| {
+        if let Value::Table(entries) = &mut table.value
+            && let Some(entry) = entries.remove(name)
+        {
+            entries.insert(new_name.clone(), entry);
+        }
+    };
+    tree.child_mut(group).map(rename_key);
+    tree.visit(&mut |node| match &mut node.value {
+        Value::Text(text) if text == name => text.clone_from(&new_name),
+        // Waves count enemies by name.
+        _ if group == "enemy" => rename_key(node),
+        _ => {}
+    });
 }
 
 fn mentions(entry: &mut Node, name: &str) -> bool {

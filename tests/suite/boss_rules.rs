@@ -190,7 +190,7 @@ fn leg(mut run: Run, heading: Vec2, states: &mut BTreeSet<String>) -> Option<Run
 }
 
 /// Searches for a way through the whole fight, unhurt and near the boss, and returns the states on it.
-fn dodge(start: Run) -> Result<BTreeSet<String>, Run> {
+fn dodge(start: Run) -> Result<BTreeSet<String>, Box<Run>> {
     const MOST_LEGS: usize = 8000;
     let mut path = vec![(start, BTreeSet::new())];
     let (mut furthest, mut setbacks) = (path.len(), 0);
@@ -220,7 +220,7 @@ fn dodge(start: Run) -> Result<BTreeSet<String>, Run> {
             (furthest, setbacks) = (path.len(), 0);
         }
     }
-    Err(path.swap_remove(path.len() - 1).0)
+    Err(Box::new(path.swap_remove(path.len() - 1).0))
 }
 
 #[test]

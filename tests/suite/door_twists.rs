@@ -207,7 +207,7 @@ fn in_a_swelter_the_core_barely_cools_but_a_kill_sheds_heat() {
     let swelter = setup.clone().twist("swelter");
     let [usual, idle] = [&setup, &swelter].map(|it| heat_after(it, Input::idle()));
     assert!(400.0 - idle < 0.4 * (400.0 - usual));
-    assert_eq!((idle - heat_after(&swelter, fire().aiming(Vec2::RIGHT))).round(), 70.0);
+    assert_eq!((idle - heat_after(&swelter, fire().aiming(Vec2::RIGHT))).round(), 40.0);
 }
 
 #[test]

@@ -72,6 +72,28 @@ fn it_may_use_any_such_name_for_any_kind_of_card() {
 }
 
 #[test]
+fn what_rooms_and_bosses_need_stays_under_another_name() {
+    let released = include_str!("../../src/balance/format_1_names.txt");
+    let examples = [
+        ("enemy", "extends = 'chaser'"),
+        ("zone", "extends = 'lava'"),
+        ("status", "extends = 'burn'"),
+        ("biome", "extends = 'foundry'"),
+    ];
+    for (group, body) in examples {
+        for name in names(group) {
+            let key = format!("{group}.{name}");
+            if released.lines().all(|line| line != key) {
+                let layer = format!("format = 1\n{key}.{body}");
+                let tables = Tables::builder().toml("old", &layer).build();
+                let keys = tables.unwrap_or_else(|it| panic!("{key}: {it}")).numeric_keys();
+                assert!(keys.iter().any(|it| it.starts_with(&format!("{key}_ii."))), "{key}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_layer_of_today_changes_the_shipped_entry() {
     let layers = ["format = 2\nweapon.laser.range = 77", "weapon.laser.range = 77"];
     let built = layers.map(|layer| Tables::builder().toml("new", layer));

@@ -89,7 +89,8 @@ fn checked_step(run: &mut Run, input: Input) {
     assert!((0.0..=1000.0).contains(&player.heat));
     assert!((0.0..=player.max_health).contains(&player.health));
     assert!(view.walls().fits(player.position, player.radius), "{player:?}");
-    for enemy in view.enemies().filter(|enemy| !enemy.airborne) {
+    // A part rides on its hull, which may hold it over a wall.
+    for enemy in view.enemies().filter(|enemy| !enemy.airborne && enemy.part.is_none()) {
         assert!(view.walls().fits(enemy.position, enemy.radius), "{enemy:?}");
     }
 }

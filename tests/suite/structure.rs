@@ -173,6 +173,7 @@ fn every_sprite_and_sound_that_the_code_names_exists_and_none_is_left_over() {
         .into_iter()
         .flat_map(|it| names_after(&audio, it))
         .chain(names_after(&looks, "sound = \""))
+        .chain(names_after(&looks, "voice = \""))
         .collect();
     assert_eq!(played.iter().find(|name| !sounds.contains(name)), None);
     assert_eq!(sounds.iter().find(|name| !played.contains(name)), None);

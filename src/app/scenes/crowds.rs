@@ -89,7 +89,8 @@ fn crowded_room(tables: &Tables, room: u32, number: u32) -> Setup {
             break;
         };
         let at = centre + rng.direction() * rng.between(40.0, 220.0);
-        places.extend(view.walls().fits(at, 26.0).then_some((kind, at)));
+        let clearance = rules.enemy[kind].radius.get().max(26.0);
+        places.extend(view.walls().fits(at, clearance).then_some((kind, at)));
     }
     places.into_iter().fold(setup, |setup, (kind, at)| setup.place(rules.enemy.name(kind), at))
 }

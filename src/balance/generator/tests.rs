@@ -132,12 +132,3 @@ fn a_bad_piece_or_legend_is_reported_with_its_file_and_line() {
         assert!(error.contains(cause) && error.contains(&format!("mod.toml:{line}")), "{error}");
     }
 }
-
-#[test]
-fn an_older_mod_that_uses_a_props_zone_name_loses_only_that_prop_and_its_pieces() {
-    let text = "format = 1\n[zone.barrel_blast]\nwarn_seconds = 1";
-    let tables = Tables::builder().toml("mod.toml", text).build().unwrap();
-    let rules = tables.rules();
-    assert!(rules.prop.get("barrel").is_none() && rules.prop.get("cover").is_some());
-    assert!(rules.floors.iter().all(|(id, ..)| generate(rules, id, 1).is_some()));
-}

@@ -206,17 +206,19 @@ fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {
         return page.label(within(rect, 0.0, 0.0, rect.w, 42.0), title, style);
     }
     let width = page.width(title, display(28.0)).max(page.width(detail, body(16.0))).min(rect.w);
-    page.plate(within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, rect.h + 12.0));
+    let more = 24.0 * page.wrap(detail, body(16.0), rect.w).len().saturating_sub(1) as f32;
+    let height = rect.h + more + 12.0;
+    page.plate(within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height));
     page.label(
         within(rect, 0.0, 0.0, rect.w, 32.0),
         title,
         display(28.0).coloured(*colour).centred(),
     );
-    page.label(
-        within(rect, 0.0, 34.0, rect.w, 24.0),
-        detail,
+    let (line, style) = (
+        within(rect, 0.0, 34.0, rect.w, 24.0 + more),
         body(16.0).coloured(palette::TEXT).centred(),
     );
+    if more > 0.0 { page.paragraph(line, detail, style) } else { page.label(line, detail, style) }
 }
 
 fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {

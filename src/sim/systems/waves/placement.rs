@@ -11,6 +11,8 @@ const TRIES: u32 = 40;
 /// A sortie forms up this far from its monolith, and a step further with each try.
 const HOME_RADIUS: f32 = 220.0;
 const HOME_STEP: f32 = 10.0;
+/// Space for a boss's parts, beyond its hull.
+const STAGE_MARGIN: f32 = 100.0;
 /// No pack is put on the tile of any of this many of the latest markers.
 const MARKERS_AVOIDED: usize = 32;
 
@@ -49,7 +51,11 @@ impl<'a> Placement<'a> {
             (0..).zip(members).map(|(place, it)| elites::radius(rules, *it, elite_at(place)));
         let radius = radii.fold(0.0, f32::max);
         let near_home = home.and_then(|home| self.spot_near(home, radius, &mut spawner.rng));
-        let leader = near_home.unwrap_or_else(|| self.spot_anywhere(radius, spawner));
+        let makes_an_entrance =
+            members.first().is_some_and(|it| rules.enemy[*it].entrance_seconds.get() > 0.0);
+        let leader = near_home
+            .or_else(|| makes_an_entrance.then(|| self.stage(radius)).flatten())
+            .unwrap_or_else(|| self.spot_anywhere(radius, spawner));
         let due = now + rules.spawning.marker_seconds.ticks();
         for (place, &kind) in members.iter().enumerate() {
             let at = if place == 0 {
@@ -115,6 +121,18 @@ impl<'a> Placement<'a> {
         let is_good =
             |tile: &Tile| self.is_roomy(*tile, radius) && self.is_far_enough(tile.centre());
         (0..TRIES).map(spot).map(Tile::at).find(is_good).map(Tile::centre)
+    }
+
+    /// The most open ground, and the nearest of that, so that an entrance is seen whole.
+    fn stage(&self, radius: f32) -> Option<Vec2> {
+        let map = self.tick.walls.map();
+        let ample = Map::clearance_for(radius + STAGE_MARGIN);
+        let spots =
+            map.tiles().filter(|it| self.is_roomy(*it, radius) && self.is_far_enough(it.centre()));
+        let cramp = |tile: &Tile| {
+            (ample.saturating_sub(map.clearance(*tile)), self.gap(tile.centre()) as u32)
+        };
+        spots.min_by_key(cramp).map(Tile::centre)
     }
 
     fn spot_anywhere(&self, radius: f32, Spawner { markers, rng, .. }: &mut Spawner) -> Vec2 {
