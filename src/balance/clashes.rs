@@ -1,5 +1,6 @@
 //! Layers that were written for format 1 keep their names, even those that shipped entries have since taken.
 
+use super::extends::GROUPS;
 use super::fault::Fault;
 use super::tree::{Node, Value};
 
@@ -12,6 +13,8 @@ const CARD_GROUPS: [&str; 6] = ["weapon", "building", "relic", "spell", "perk", 
 const NEW_GROUPS: [&str; 2] = ["pact", "feat"];
 
 const SUFFIX: &str = "_ii";
+/// What these keys hold may be spelt like a renamed entry, and is something else.
+const NO_LINKS: [&str; 5] = ["tech", "cards", "tags", "start", "to"];
 
 /// The shipped entries that are newer than format 1.
 #[derive(Clone, Default)]
@@ -23,9 +26,7 @@ impl Newcomers {
             FIRST_NAMES.lines().all(|line| line.split_once('.') != Some((group, name)))
         };
         let mut entries = Vec::new();
-        for group in
-            super::extends::GROUPS.into_iter().chain(["layout", "terrain"]).chain(NEW_GROUPS)
-        {
+        for group in GROUPS.into_iter().chain(["layout", "terrain"]).chain(NEW_GROUPS) {
             let names = shipped.child(group).into_iter().flat_map(Node::keys);
             entries.extend(
                 names.filter(|name| is_new(group, name)).map(|name| (group.into(), name.into())),
@@ -86,21 +87,37 @@ fn is_card(tree: &Node, group: &str, name: &str) -> bool {
 }
 
 fn rename(tree: &mut Node, group: &str, name: &str) {
-    let new_name = format!("{name}{SUFFIX}");
-    let rename_key = |table: &mut Node| {
-        if let Value::Table(entries) = &mut table.value
-            && let Some(entry) = entries.remove(name)
-        {
-            entries.insert(new_name.clone(), entry);
+    tree.child_mut(group).into_iter().for_each(|entries| rename_key(entries, name));
+    rename_links(tree, group, name);
+}
+
+fn rename_key(table: &mut Node, name: &str) {
+    if let Value::Table(entries) = &mut table.value
+        && let Some(entry) = entries.remove(name)
+    {
+        entries.insert(format!("{name}{SUFFIX}"), entry);
+    }
+}
+
+fn rename_links(node: &mut Node, group: &str, name: &str) {
+    // Waves count enemies by name.
+    if group == "enemy" && matches!(node.child(name), Some(Node { value: Value::Number(_), .. })) {
+        rename_key(node, name);
+    }
+    match &mut node.value {
+        Value::Text(text) if text == name => text.push_str(SUFFIX),
+        Value::List(items) => items.iter_mut().for_each(|item| rename_links(item, group, name)),
+        Value::Table(entries) => {
+            for (key, child) in entries {
+                let is_text = matches!(child.value, Value::Text(_));
+                let names_another_group = is_text && key != group && GROUPS.contains(&key.as_str());
+                if !names_another_group && !NO_LINKS.contains(&key.as_str()) {
+                    rename_links(child, group, name);
+                }
+            }
         }
-    };
-    tree.child_mut(group).map(rename_key);
-    tree.visit(&mut |node| match &mut node.value {
-        Value::Text(text) if text == name => text.clone_from(&new_name),
-        // Waves count enemies by name.
-        _ if group == "enemy" => rename_key(node),
         _ => {}
-    });
+    }
 }
 
 fn mentions(entry: &mut Node, name: &str) -> bool {

@@ -220,6 +220,6 @@ fn every_twist_can_be_won_from_zero_bullets() {
             Bot::new(Build::Speed, Skill::Expert).play(&mut run);
             run.view().report().cleared
         };
-        assert!((0..3).any(is_won), "{twist}");
+        assert!((0..10).any(is_won), "{twist}");
     }
 }

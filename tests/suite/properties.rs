@@ -76,6 +76,7 @@ fn checked_step(run: &mut Run, input: Input) {
     let gained = events.iter().map(|event| match event {
         ten_rounds::Event::IncomePaid { bullets, .. } => *bullets,
         ten_rounds::Event::BulletCollected { .. } => 1,
+        ten_rounds::Event::PrizeWon { .. } => view.door().prize.map_or(0, |it| it.bullets),
         ten_rounds::Event::RoomEntered { .. } => match view.bounty() {
             ten_rounds::Bounty::Bullets(paid) => paid,
             _ => 0,

@@ -131,9 +131,14 @@ fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
 #[test]
 fn a_crowded_mission_of_that_length_does_too_with_its_snapshots() {
     let weak = Tables::builder()
-        .set("player.damage", 2)
-        .set("ram.damage", 3)
-        .set("ram.damage_per_room", 1);
+        .set("player.damage", 3)
+        .set("ram.damage", 5)
+        .set("ram.damage_per_room", 2);
+    // Or it would be won before its time is up.
+    let monoliths = ["flak", "beam", "mortar", "storm", "bulwark"];
+    let weak = monoliths
+        .iter()
+        .fold(weak, |it, kind| it.set(&format!("enemy.monolith_{kind}.health"), 20_000));
     let rim = Setup::new("mouse0").mission(&Tables::shipped(), 16).unwrap().tier("brutal");
     let size = a_quarter_of_an_hour_with_a_mouse(weak, rim).len();
     println!("{size} bytes");
