@@ -17,7 +17,7 @@ relic-wrecking_ball = Wrecking ball
     .flavour = Pass it on.
 
 relic-thunder_charge = Thunder charge
-    .sentence = Thrusting calls leaping lightning, and a <ram>ram</ram> also brings <spell>spells</spell> back.
+    .sentence = <spell>Spells</spell> and <ram>rams</ram> call leaping lightning, and a ram brings spells back.
     .flavour = Knock, and the sky answers.
 
 relic-sunspear = Sunspear

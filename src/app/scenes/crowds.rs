@@ -140,14 +140,15 @@ fn on_screen(view: View<'_>) -> usize {
 fn interest(view: View<'_>) -> usize {
     let player = view.player();
     let stage = view.walls().view_around(player.position);
-    let is_apart = |at: Vec2, gap: f32| view.enemies().all(|it| it.position.distance(at) > gap);
+    let enemies: Vec<_> = view.enemies().collect();
+    let is_apart = |at: Vec2, gap: f32| enemies.iter().all(|it| it.position.distance(at) > gap);
     let overlaps = |one: &EnemyView<'_>| {
-        view.enemies().any(|it| {
+        enemies.iter().any(|it| {
             it.id < one.id && it.position.distance(one.position) < 1.1 * (it.radius + one.radius)
         })
     };
-    let muddle = view
-        .enemies()
+    let muddle = enemies
+        .iter()
         .filter(|it| {
             stage.contains(it.position)
                 && (overlaps(it) || !stage.inset(60.0).contains(it.position))

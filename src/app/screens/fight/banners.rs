@@ -14,6 +14,8 @@ use crate::sim::{CoreState, Overtime, Phase, View};
 use crate::text::{counted, grouped, titled};
 
 const MOST_BRIEFED_TRAITS: usize = 3;
+/// A wider banner would reach a mission's map.
+const WIDEST_DETAIL: f32 = 480.0;
 const MISSION_BANNER_SECONDS: f32 = 3.5;
 const FIND_BANNER_SECONDS: f32 = 3.0;
 const POWER_BANNER_SECONDS: f32 = 1.0;
@@ -205,8 +207,10 @@ fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {
         let style = display(38.0).coloured(colour.mix(palette::WHITE, 0.3)).centred();
         return page.label(within(rect, 0.0, 0.0, rect.w, 42.0), title, style);
     }
-    let width = page.width(title, display(28.0)).max(page.width(detail, body(16.0))).min(rect.w);
-    let more = 24.0 * page.wrap(detail, body(16.0), rect.w).len().saturating_sub(1) as f32;
+    let lines = page.wrap(detail, body(16.0), WIDEST_DETAIL);
+    let widest = lines.iter().map(|line| page.width(line, body(16.0))).fold(0.0, f32::max);
+    let width = page.width(title, display(28.0)).max(widest).min(rect.w);
+    let more = 24.0 * lines.len().saturating_sub(1) as f32;
     let height = rect.h + more + 12.0;
     page.plate(within(rect, (rect.w - width) / 2.0 - 22.0, -6.0, width + 44.0, height));
     page.label(
@@ -215,7 +219,7 @@ fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {
         display(28.0).coloured(*colour).centred(),
     );
     let (line, style) = (
-        within(rect, 0.0, 34.0, rect.w, 24.0 + more),
+        within(rect, (rect.w - WIDEST_DETAIL) / 2.0, 34.0, WIDEST_DETAIL, 24.0 + more),
         body(16.0).coloured(palette::TEXT).centred(),
     );
     if more > 0.0 { page.paragraph(line, detail, style) } else { page.label(line, detail, style) }
