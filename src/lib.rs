@@ -56,6 +56,11 @@ mod math;
 
 mod rng;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod statistics;
+
+mod package;
+
 mod balance;
 
 mod sim;
@@ -69,6 +74,9 @@ mod progress;
 mod bot;
 
 #[cfg(not(target_arch = "wasm32"))]
+mod harness;
+
+#[cfg(not(target_arch = "wasm32"))]
 mod workbench;
 
 #[cfg(feature = "window")]
@@ -78,6 +86,8 @@ mod store;
 
 #[cfg(feature = "window")]
 mod art;
+
+mod mods;
 
 #[cfg(feature = "window")]
 mod app;

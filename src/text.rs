@@ -45,6 +45,9 @@ pub fn printable(text: &str) -> String {
 
 /// Escapes the control characters that JSON lets through. They can stand only inside its strings.
 pub fn printable_json(json: &str) -> String {
+    if json.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte)) {
+        return json.into();
+    }
     let escaped = |letter: char| {
         if letter.is_control() {
             format!("\\u{:04x}", u32::from(letter))
@@ -53,6 +56,15 @@ pub fn printable_json(json: &str) -> String {
         }
     };
     json.chars().map(escaped).collect()
+}
+
+/// Serialises a variant as its name in lower case, for the enums that were released with capitals.
+pub fn word<S: serde::Serializer>(
+    variant: &impl std::fmt::Debug,
+    sink: S,
+) -> Result<S::Ok, S::Error> {
+    let name = format!("{variant:?}").to_lowercase();
+    sink.serialize_str(name.split(' ').next().unwrap_or_default())
 }
 
 /// The known name that `given` most likely stands for.

@@ -3,16 +3,15 @@
 use std::cell::Cell;
 use std::ptr::NonNull;
 
-use crate::app::{App, Plan, Shape};
-use crate::art::Assets;
-use crate::balance::Tables;
+use crate::app::{App, Mods, Plan, Shape};
 use crate::browser;
+use crate::mods::Library;
 use crate::replay::{Replay, Summary};
 use crate::store::{Local, Saves};
 use crate::window;
 
 /// `web/game.js` refuses a module with another number. Raise both when a request changes.
-const PROTOCOL: u32 = 2;
+const PROTOCOL: u32 = 3;
 
 thread_local! {
     /// The window owns the app, and a panic leaves no way to ask for it back.
@@ -23,8 +22,11 @@ pub fn main() -> std::process::ExitCode {
     std::panic::set_hook(Box::new(|panic| browser::tell("panic", &panic.to_string(), &[])));
     let entropy =
         browser::ask("entropy").and_then(|it| it.try_into().ok()).map_or(0, u64::from_le_bytes);
-    let saves = Saves::open(Box::new(Local), false);
-    let mut app = App::new(Tables::shipped(), Assets::shipped(), saves, entropy);
+    let mut library = Library::open(&mut Local);
+    let game = library.load();
+    let saves = Saves::open(Box::new(Local), game.has_other_rules());
+    let mut app = App::new(game.tables, game.assets, saves, entropy);
+    app.set_mods(Mods { library, ..Mods::default() });
     app.set_day(window::today());
     let linked = browser::ask("seed").unwrap_or_default();
     if let Some(seed) = Plan::typed_seed(&String::from_utf8_lossy(&linked)) {
@@ -44,6 +46,9 @@ fn each_frame(app: &mut App) {
             app.follow_fullscreen(false, Some(reason));
         }
         Some(state) => app.follow_fullscreen(state == b"on", None),
+    }
+    if let Some(name) = browser::ask("file_name") {
+        app.open_file(&String::from_utf8_lossy(&name), &browser::ask("file").unwrap_or_default());
     }
     if browser::ask("screen_wanted").is_some() {
         browser::tell("screen", &screen_text(app), &[]);

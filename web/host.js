@@ -1,4 +1,5 @@
 // The page's half of src/browser.rs: it answers the game's requests, each by a verb.
+import * as files from "./files.js";
 import * as fullscreen from "./fullscreen.js";
 import * as game from "./game.js";
 import * as input from "./input.js";
@@ -13,6 +14,7 @@ const screenReaders = [];
 
 // A verb takes a name and bytes. It answers with bytes, text or nothing, or throws to refuse.
 const verbs = {
+  ...files.verbs,
   ...fullscreen.verbs,
   ...game.verbs,
   ...input.verbs,
@@ -74,6 +76,7 @@ const leaveIfHidden = () => document.hidden && game.leave();
 if (await game.start(imports, storage.claim(leaveIfHidden))) {
   document.getElementById("message").hidden = true;
   input.listen();
+  files.listen();
   addEventListener("pagehide", game.leave);
   document.addEventListener("visibilitychange", leaveIfHidden);
   window.tenRounds = scripting;

@@ -10,6 +10,8 @@ pub enum Errand {
     /// This and `Paste` are answered with a [`ClipboardReply`].
     Copy(String),
     Paste,
+    /// Has a browser ask for a file, which then arrives as a dropped one would.
+    PickFile,
     Download {
         name: String,
         bytes: Vec<u8>,

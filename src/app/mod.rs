@@ -19,11 +19,14 @@ mod shell;
 
 mod keyboard;
 
+mod files;
+
 pub mod scenes;
 
 #[cfg(test)]
 mod tests;
 
+pub use context::Mods;
 pub use cue::{Beat, Chime, ClipboardReply, Cue, Errand};
 pub use play::{Demo, Plan, Session};
 pub use settings::{Quality, Settings, fraction};

@@ -11,14 +11,13 @@ use crate::app::settings::Settings;
 use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
 use crate::app::ui::{DrawList, Film, Shape, Viewport};
 use crate::art::{Assets, Colour};
-use crate::balance::{Tables, TablesError};
+use crate::balance::Tables;
 use crate::controls::{Action, DeviceEvent, InputState, Shortcut};
 use crate::math::Vec2;
 use crate::progress::Day;
 use crate::replay::Replay;
 use crate::sim::Run;
 use crate::store::Saves;
-use crate::text::counted;
 
 pub struct App {
     pub(super) cx: Context,
@@ -54,7 +53,8 @@ impl App {
         }
         self.advance_run(dt);
         // A screen of the hangar may hold a part of the profile that has been replaced.
-        if self.cx.keep_saving(dt) && self.cx.session.is_none() {
+        let is_replaced = self.cx.keep_saving(dt) && self.cx.session.is_none();
+        if is_replaced || self.cx.end_visit() {
             self.go(|_| routes::title());
         }
         self.stack.update(dt, &mut self.cx);
@@ -185,35 +185,6 @@ impl App {
         self.go(|cx| launch::show(run, Driver::recording(replay), cx));
     }
 
-    /// A replay file that has been dropped on the window.
-    pub fn open_replay(&mut self, bytes: &[u8]) {
-        match verified(bytes) {
-            Ok(replay) => {
-                self.cx.leave_run();
-                self.go(|_| routes::title());
-                self.cx.chime(Chime::Accept);
-                self.go(|cx| launch::watch(replay, cx));
-            }
-            Err(cause) => self.cx.notices.post(format!("Cannot show that file: {cause}.")),
-        }
-    }
-
-    /// Restarts the room under good tables. Faulty ones are shown, and change nothing.
-    pub fn reload(&mut self, tables: Result<Tables, TablesError>) {
-        self.cx.table_fault = tables.as_ref().err().map(summary);
-        let Ok(tables) = tables else { return };
-        let changed = self.cx.tables.differences(&tables).len() as u64;
-        if changed == 0 {
-            return;
-        }
-        self.cx.tables = tables;
-        // A card is known by its place in the tables.
-        self.cx.plan.pick = None;
-        self.stack.refresh(&mut self.cx);
-        self.cx.notices.post(format!("Tables reloaded: {} changed.", counted(changed, "key")));
-        self.go(launch::restart_room);
-    }
-
     pub fn hear_of_basic_graphics(&mut self, refused: &str) {
         self.cx
             .notices
@@ -342,20 +313,5 @@ pub(super) fn mend_bindings(cx: &mut Context) {
     if !mended.is_empty() {
         let names = Vec::from_iter(mended.into_iter().map(Action::title)).join(", ");
         cx.notices.announce(format!("Some bindings could not work, and are changed: {names}."));
-    }
-}
-
-fn verified(bytes: &[u8]) -> Result<Replay, String> {
-    let replay = Replay::from_bytes(bytes).map_err(|error| error.to_string())?;
-    replay.verify().map_err(|desync| desync.to_string())?;
-    Ok(replay)
-}
-
-/// The first fault, and how many more there are.
-fn summary(error: &TablesError) -> String {
-    let first = error.faults.first().map(|fault| fault.brief()).unwrap_or_default();
-    match error.faults.len() as u64 {
-        0 | 1 => first,
-        count => format!("{first} (and {})", counted(count - 1, "more fault")),
     }
 }

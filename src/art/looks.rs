@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Colour, Sprite, palette};
-use crate::balance::schema::{Card, School, Zone};
+use crate::balance::schema::{Building, Card, Companion, Drone, Enemy, School, Zone};
 use crate::balance::{Attribute, Entry, PerAttribute, Rules};
 use crate::text::titled;
 
@@ -177,6 +177,21 @@ impl Looks {
             _ => palette::TEXT,
         };
         (self.emblem(card.group(), rules.card_name(card)).icon, colour)
+    }
+
+    /// Whether an entry of the tables has a look of its own. Some have both a body and an emblem.
+    pub fn has_body(&self, group: &str, name: &str) -> bool {
+        match group {
+            Enemy::GROUP => self.enemy.contains_key(name),
+            Drone::GROUP => self.drone.contains_key(name),
+            Building::GROUP => self.building.contains_key(name),
+            Companion::GROUP => self.companion.contains_key(name),
+            _ => false,
+        }
+    }
+
+    pub fn has_emblem(&self, group: &str, name: &str) -> bool {
+        self.emblem.get(group).is_some_and(|group| group.contains_key(name))
     }
 
     /// What the player calls an enemy: `The Ox`, or `Shield bearer`.

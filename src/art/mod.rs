@@ -11,17 +11,17 @@ pub mod globe;
 mod looks;
 mod materials;
 pub mod noise;
+mod picture_limits;
 mod rigs;
 pub mod sound;
 mod sprites;
+mod stand_ins;
 pub mod timing;
 mod typeface;
 mod visuals;
 mod words;
 
-#[cfg(test)]
-pub use assets::AssetLayer;
-pub use assets::Assets;
+pub use assets::{AssetLayer, Assets};
 pub use atlas::{Atlas, Cell};
 pub use blueprint::{Blueprint, Piece, is_on_the_left};
 pub use colour::{Colour, palette};

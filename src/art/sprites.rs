@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 use serde::Deserialize;
 
 /// A sprite is drawn to a width, so this bounds its pixels.
@@ -47,6 +47,7 @@ impl Sprites {
     pub(super) fn add(&mut self, name: &str, svg: Cow<'static, [u8]>) -> Result<(), String> {
         // A test draws the built-in ones. Parsing them all here would delay the first frame.
         if let Cow::Owned(svg) = &svg {
+            super::picture_limits::check(svg)?;
             parse(svg)?;
         }
         self.0.insert(Sprite::named(name), Source { name: name.to_owned(), svg });
@@ -75,7 +76,12 @@ impl Sprites {
 }
 
 fn parse(svg: &[u8]) -> Result<Tree, String> {
-    let tree = Tree::from_data(svg, &Options::default(), &Default::default())
+    // The usual resolver would read any file that a picture names.
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    let tree = Tree::from_data(svg, &Options::default(), &Resolvers { image_href })
         .map_err(|error| format!("it is not an SVG picture: {error}"))?;
     if tree.size().height() > MOST_HEIGHT_PER_WIDTH * tree.size().width() {
         return Err(format!("it is too tall: at most {MOST_HEIGHT_PER_WIDTH} times its width"));

@@ -7,12 +7,16 @@ use std::rc::Rc;
 use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast;
 
-use crate::balance::Rules;
 use crate::balance::schema::Card;
+use crate::balance::{Rules, Tables};
 use crate::text::{printable, titled};
 
 /// The group of emblems that gives keywords their colours.
 pub const KEYWORDS: &str = "keyword";
+
+const LONGEST_TEXT: usize = 400;
+/// The parser recurses at each one.
+const MOST_BRACKETS: usize = 400;
 
 #[derive(Default)]
 pub struct Words {
@@ -92,6 +96,13 @@ impl Words {
         self.cards.get(&format!("{group}-{name}"))?.sentence.as_ref()
     }
 
+    /// The ids of messages that the game does not ship, and for which the tables have no entry.
+    pub fn strays<'a>(&'a self, tables: &'a Tables) -> impl Iterator<Item = &'a str> {
+        let is_in = |id: &str, tables: &Tables| tables.origin(&id.replacen('-', ".", 1)).is_some();
+        let ids = self.cards.keys().map(String::as_str);
+        ids.filter(move |id| !is_in(id, tables) && !is_in(id, &Tables::shipped()))
+    }
+
     /// A heading, such as `trial`, or a line, such as `trial-1`.
     pub fn ending(&self, key: &str) -> &str {
         self.endings.get(key).map_or("", String::as_str)
@@ -160,6 +171,9 @@ impl WordsReader {
             .map_err(|error| fault(error.valid_up_to(), "it is not UTF-8".into()))?;
         // Editors on Windows add a byte order mark.
         let text = source.trim_start_matches('\u{feff}');
+        if let Some((offset, _)) = source.match_indices(['{', '(']).nth(MOST_BRACKETS) {
+            return Err(fault(offset, format!("a file may open {MOST_BRACKETS} brackets at most")));
+        }
         let resource = match FluentResource::try_new(text.into()) {
             Ok(resource) => Rc::new(resource),
             Err((_, errors)) => {
@@ -222,6 +236,9 @@ impl WordsReader {
         let text = self.bundle.format_pattern(pattern, None, &mut errors);
         match errors.first() {
             Some(error) => Err(error.to_string()),
+            None if text.chars().count() > LONGEST_TEXT => {
+                Err(format!("a text may have {LONGEST_TEXT} characters at most"))
+            }
             None => Ok(Vec::from_iter(text.split_whitespace()).join(" ")),
         }
     }
@@ -237,7 +254,6 @@ mod tests {
 
     use super::*;
     use crate::art::{AssetLayer, Assets};
-    use crate::balance::Tables;
 
     /// All but the weapons and buildings that only other cards' rules use.
     fn shown_cards(rules: &Rules) -> Vec<Card> {

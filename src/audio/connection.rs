@@ -24,6 +24,10 @@ impl<Device: Send + 'static> Connection<Device> {
         self.device.as_mut()
     }
 
+    pub fn close(&mut self) {
+        self.device = None;
+    }
+
     /// Call it each frame.
     pub fn maintain(&mut self, is_lost: impl FnOnce(&mut Device) -> bool) {
         self.device.take_if(is_lost);

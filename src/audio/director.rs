@@ -15,6 +15,12 @@ impl Director {
         Self(Connection::new(move || Performance::open(&assets)))
     }
 
+    pub fn set_assets(&mut self, assets: &Assets) {
+        // Some devices cannot be opened twice.
+        self.0.close();
+        *self = Self::open(assets);
+    }
+
     pub fn follow(&mut self, app: &App, cues: &[Cue], dt: f32) {
         self.0.maintain(|performance| performance.mixer.is_lost());
         if let Some(performance) = self.0.device() {

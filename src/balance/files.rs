@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::fault::Source;
+use crate::package::{ASSETS, SCENARIOS};
 
 /// All layers together may be this large. The shipped tables take under a tenth of it.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -29,10 +30,11 @@ pub fn list(path: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The folders right inside `path` that hold tables. Hidden ones, such as an editor's, do not count.
+/// The folders right inside `path` that hold tables. Hidden ones, and a mod's own, do not count.
 pub fn subfolders(path: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(path).into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let is_stray = |name: &str| !name.starts_with('.') && ![ASSETS, SCENARIOS].contains(&name);
+    let visible = entries.filter(|entry| is_stray(&entry.file_name().to_string_lossy()));
     let holds_tables = |it: &PathBuf| it.is_dir() && list(it).is_ok_and(|files| !files.is_empty());
     let mut folders: Vec<_> = visible.map(|entry| entry.path()).filter(holds_tables).collect();
     folders.sort();

@@ -8,19 +8,18 @@ use include_dir::{Dir, include_dir};
 use super::clashes::Newcomers;
 use super::decode::{MOST_FAULTS, decode, is_within};
 use super::fault::{Fault, Place, Source, TablesError};
-use super::files::{self, MOST_BYTES};
+use super::files;
+use super::layer::{Bulk, Layer, ONE_KEY, read_package, source};
 use super::parse::parse;
 use super::preamble::{FORMAT, Preamble};
 use super::schema::Rules;
 use super::tree::{Height, Node};
 use super::{Tables, check, extends, pins};
-
-/// What faults call a layer that sets one key.
-const ONE_KEY: &str = "--set";
+use crate::package::Package;
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/balance");
 
-static SHIPPED_TREE: LazyLock<Option<Node>> = LazyLock::new(|| {
+pub(super) static SHIPPED_TREE: LazyLock<Option<Node>> = LazyLock::new(|| {
     let named = |(name, text): (&str, &str)| source(format!("balance/{name}"), text);
     join(shipped_files().map(named).collect(), Height(0), &mut Vec::new())
         .map(|(tree, _)| tree)
@@ -36,16 +35,6 @@ pub fn shipped_files() -> impl Iterator<Item = (&'static str, &'static str)> {
     files.filter(|(name, _)| name.ends_with(".toml") && !name.starts_with('.'))
 }
 
-fn source(name: impl Into<String>, text: &str) -> Source {
-    Source { name: name.into(), text: text.replace("\r\n", "\n") }
-}
-
-#[derive(Clone, Debug)]
-enum Layer {
-    Path(PathBuf),
-    Text { name: String, text: String },
-}
-
 /// Changes to lay over the shipped tables. Later ones win, key by key.
 ///
 /// ```
@@ -59,7 +48,7 @@ pub struct TablesBuilder {
 }
 
 impl TablesBuilder {
-    /// Adds one file, or all `*.toml` files of a folder. They are read by [`Self::build`].
+    /// Adds one file, all `*.toml` files of a folder, or a packed mod. They are read by [`Self::build`].
     pub fn path(mut self, path: impl AsRef<Path>) -> Self {
         self.layers.push(Layer::Path(path.as_ref().to_owned()));
         self
@@ -68,6 +57,16 @@ impl TablesBuilder {
     /// Adds TOML text. Faults in it are reported under `name`.
     pub fn toml(mut self, name: &str, text: &str) -> Self {
         self.layers.push(Layer::Text { name: name.into(), text: text.into() });
+        self
+    }
+
+    pub(crate) fn package(mut self, package: Arc<Package>) -> Self {
+        self.layers.push(Layer::Package(package));
+        self
+    }
+
+    pub(crate) fn tree(mut self, tree: Node) -> Self {
+        self.layers.push(Layer::Tree(tree));
         self
     }
 
@@ -99,14 +98,25 @@ impl TablesBuilder {
         let mut warnings = Vec::new();
         let mut tree = SHIPPED_TREE.clone();
         let mut bulk = Bulk::default();
+        let mut mods = Vec::new();
         let mut checks: fn(&Rules) -> Vec<check::Finding> = check::all;
         for (below, layer) in self.layers.iter().enumerate() {
             let sources = layer.read(&mut bulk)?;
             warnings.extend(layer.unread_folders());
-            let Some((upper, preamble)) = join(sources, Height(below as i64 + 1), &mut faults)
-            else {
-                continue;
+            let height = Height(below as i64 + 1);
+            let joined = match layer {
+                Layer::Tree(tree) => Some((tree.at_height(height), Preamble::default())),
+                _ => join(sources, height, &mut faults),
             };
+            let Some((upper, preamble)) = joined else { continue };
+            if let Some(manifest) = &preamble.manifest {
+                layer.refuse_links()?;
+                if let Some(need) = manifest.needs.iter().find(|need| !mods.contains(*need)) {
+                    let cause = format!("`{}` needs the mod `{need}` before it", manifest.name);
+                    return Err(vec![Fault::new(cause, None)].into());
+                }
+            }
+            mods.push(preamble.manifest.as_ref().map_or(layer.stem(), |it| it.name.clone()));
             if check::SHAPE_ROOMS.iter().any(|group| upper.child(group).is_some()) {
                 checks = check::all_and_trial_rooms;
             }
@@ -114,9 +124,10 @@ impl TablesBuilder {
             warnings.extend(standalone.and_then(|place| hidden(&self.layers[..below], place)));
             match &mut tree {
                 Some(lower) if standalone.is_none() => {
-                    if preamble.format.unwrap_or(assumed_format) == 1 && !layer.is_one_key() {
+                    let format = preamble.known_format();
+                    if format.unwrap_or(assumed_format) == 1 && !layer.is_of_today() {
                         let clashes = newcomers.make_way(lower, &upper);
-                        *has_guessed |= preamble.format.is_none() && !clashes.is_empty();
+                        *has_guessed |= format.is_none() && !clashes.is_empty();
                         warnings.extend(clashes);
                     }
                     pins::make_way(lower, &upper);
@@ -142,7 +153,7 @@ impl TablesBuilder {
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         let listed = self.layers.iter().filter_map(|layer| match layer {
             Layer::Path(path) => files::list(path).ok(),
-            Layer::Text { .. } => None,
+            _ => None,
         });
         listed.flatten().collect()
     }
@@ -158,28 +169,6 @@ fn hidden(below: &[Layer], standalone: &Place) -> Option<Fault> {
     let cause = format!("with `standalone` here, what {} sets has no effect", names.join(" or "));
     let help = "give the layer that stands alone first, and lay the others over it";
     (!below.is_empty()).then(|| Fault::warning(cause, Some(standalone.clone())).help(help))
-}
-
-/// How much TOML has been seen.
-#[derive(Default)]
-struct Bulk {
-    bytes: usize,
-    /// The parser's time and memory go by these, and a faulty file can be nothing else.
-    marks: usize,
-}
-
-impl Bulk {
-    const MOST_MARKS: usize = 200_000;
-
-    /// The error is the limit that has now been passed.
-    fn add(&mut self, text: &str) -> Result<(), &'static str> {
-        self.bytes += text.len();
-        if self.bytes > MOST_BYTES {
-            return Err("1 MiB");
-        }
-        self.marks += text.bytes().filter(|byte| b"\n=,[{".contains(byte)).count();
-        (self.marks <= Self::MOST_MARKS).then_some(()).ok_or("200,000 lines, keys and items")
-    }
 }
 
 fn fit_for_a_replay(tables: Tables) -> Result<Tables, TablesError> {
@@ -200,53 +189,20 @@ pub fn carried(text: &str) -> Result<Tables, TablesError> {
     }
 }
 
-impl Layer {
-    fn name(&self) -> String {
-        match self {
-            Self::Path(path) => path.display().to_string(),
-            Self::Text { name, .. } => name.clone(),
-        }
-    }
+/// One mod's tables as they are written. `None` if it has none.
+pub(super) fn read_alone(package: &Package) -> Result<Option<(Node, Preamble)>, TablesError> {
+    let mut faults = Vec::new();
+    let joined = join(read_package(package, &mut Bulk::default())?, Height(1), &mut faults);
+    if faults.is_empty() { Ok(joined) } else { Err(faults.into()) }
+}
 
-    /// It is typed today, so it means today's entries.
-    fn is_one_key(&self) -> bool {
-        matches!(self, Self::Text { name, .. } if name == ONE_KEY)
-    }
-
-    fn unread_folders(&self) -> Vec<Fault> {
-        let Self::Path(path) = self else { return Vec::new() };
-        let warning = |folder: PathBuf| {
-            Fault::warning(format!("{} holds tables, and is not read", folder.display()), None)
-                .help("move them up, or give that folder as a layer of its own")
-        };
-        files::subfolders(path).into_iter().map(warning).collect()
-    }
-
-    fn read(&self, bulk: &mut Bulk) -> Result<Vec<Source>, TablesError> {
-        let mut admit = |source: Source| {
-            let Err(limit) = bulk.add(&source.text) else { return Ok(source) };
-            let cause = format!("with {}, the tables pass their limit of {limit}", source.name);
-            Err(TablesError::from(vec![Fault::new(cause, None)]))
-        };
-        let unreadable = |path: &Path, cause: &dyn std::fmt::Display| TablesError {
-            faults: vec![Fault::new(format!("cannot read {}: {cause}", path.display()), None)],
-            unreadable: true,
-        };
-        match self {
-            Self::Text { name, text } => Ok(vec![admit(source(name, text))?]),
-            Self::Path(path) => {
-                let listed = files::list(path).map_err(|error| unreadable(path, &error))?;
-                if listed.is_empty() {
-                    let deeper = files::subfolders(path).into_iter().next();
-                    let hint = deeper.map(|it| format!(", though {} does", it.display()));
-                    let cause = format!("it holds no .toml file{}", hint.unwrap_or_default());
-                    return Err(unreadable(path, &cause));
-                }
-                let read = |file: &PathBuf| files::read(file).map_err(|e| unreadable(file, &e));
-                listed.iter().map(|file| admit(read(file)?)).collect()
-            }
-        }
-    }
+/// A TOML file that is no table, read with the tables' limits and diagnostics.
+pub fn read_document(name: &str, bytes: &[u8]) -> Result<Node, TablesError> {
+    let layer = Layer::Text { name: name.into(), text: files::text_of(bytes) };
+    let mut faults = Vec::new();
+    let sources = layer.read(&mut Bulk::default())?;
+    let tree = sources.into_iter().map(|it| parse(&Arc::new(it), Height(0), &mut faults)).next();
+    tree.filter(|_| faults.is_empty()).ok_or_else(|| faults.into())
 }
 
 fn join(sources: Vec<Source>, height: Height, faults: &mut Vec<Fault>) -> Option<(Node, Preamble)> {

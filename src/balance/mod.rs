@@ -2,7 +2,7 @@
 
 mod check;
 mod clashes;
-mod decode;
+pub(crate) mod decode;
 mod decode_error;
 pub(crate) mod extends;
 mod fault;
@@ -12,17 +12,20 @@ mod flood;
 mod forecast;
 mod generator;
 pub(crate) mod goal_wording;
+mod layer;
 mod layers;
+mod manifest;
 mod map;
 mod names;
+mod outline;
 mod parse;
 mod pins;
 mod preamble;
 pub(crate) mod schema;
 mod stencil;
 mod tech_tree;
-mod tree;
-mod units;
+pub(crate) mod tree;
+pub(crate) mod units;
 pub(crate) mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,9 +37,11 @@ pub use firepower::Firepower;
 pub use flood::Flood;
 pub use forecast::{Forecast, shots_to_kill};
 pub use generator::generate as generate_floor;
-pub use layers::{TablesBuilder, shipped_files};
+pub use layers::{TablesBuilder, read_document, shipped_files};
+pub use manifest::{LONGEST_NAME as LONGEST_MOD_NAME, Manifest};
 pub use map::{MOST_HAZARDS, MOST_PROPS, Map, TILE, Tile, shared as shared_map};
 pub use names::{Entry, Group, Id};
+pub use outline::Outline;
 pub use preamble::FORMAT;
 pub use schema::{Attribute, PerAttribute, Rules};
 pub use stencil::Orientation;
@@ -140,6 +145,12 @@ impl Tables {
             new: new.get(key).cloned(),
         };
         differing.map(describe).collect()
+    }
+
+    /// The name of each entry of each group.
+    pub(crate) fn entry_names(&self) -> impl Iterator<Item = &str> {
+        let tree = &self.0.tree;
+        tree.keys().filter_map(|group| tree.child(group)).flat_map(Node::keys)
     }
 
     /// Where a key was set; `None` if it has its default.

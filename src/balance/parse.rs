@@ -39,7 +39,7 @@ pub fn parse(source: &Arc<Source>, height: Height, faults: &mut Vec<Fault>) -> N
 fn not_text(Source { name, text }: &Source) -> Fault {
     if text.starts_with("PK") {
         Fault::new(format!("{name} is a zip archive, not a table"), None)
-            .help("unpack it, and give the folder that holds its .toml files")
+            .help("give it as a layer of its own, with a name that ends in .zip")
     } else {
         Fault::new(format!("{name} is not plain text"), None).help("save it as UTF-8 text")
     }

@@ -1,6 +1,7 @@
 //! The keys that are about a layer and not part of it. Any of its files may have them.
 
 use super::fault::{Fault, Place};
+use super::manifest::{self, Manifest};
 use super::tree::{Node, Value};
 
 /// The newest table format that this build reads.
@@ -10,7 +11,8 @@ pub const FORMAT: u32 = 2;
 pub struct Preamble {
     standalone: Option<(bool, Place)>,
     /// The latest that any of its files declares.
-    pub format: Option<u32>,
+    format: Option<u32>,
+    pub manifest: Option<Manifest>,
 }
 
 impl Preamble {
@@ -27,6 +29,19 @@ impl Preamble {
             None => {}
         }
         faults.extend(file.take("standalone").and_then(|node| self.note_standalone(node)));
+        let Some(table) = file.take(manifest::KEY) else { return };
+        match Manifest::read(&table) {
+            Ok(_) if self.manifest.is_some() => {
+                faults.push(Fault::new("two files have a `[mod]` table", Some(table.key_place)));
+            }
+            Ok(manifest) => self.manifest = Some(manifest),
+            Err(found) => faults.extend(found),
+        }
+    }
+
+    /// The format that it declares. Format 1 has no `[mod]` table.
+    pub fn known_format(&self) -> Option<u32> {
+        self.format.or(self.manifest.as_ref().map(|_| 2))
     }
 
     fn note_standalone(&mut self, Node { value, place, .. }: Node) -> Option<Fault> {

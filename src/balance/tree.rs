@@ -78,6 +78,12 @@ impl Node {
         }
     }
 
+    pub fn at_height(&self, height: Height) -> Self {
+        let mut copy = self.clone();
+        copy.visit(&mut |node| node.height = height);
+        copy
+    }
+
     pub fn take(&mut self, key: &str) -> Option<Node> {
         match &mut self.value {
             Value::Table(entries) => entries.remove(key),

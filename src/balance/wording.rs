@@ -102,12 +102,17 @@ fn condition(when: Option<&Condition>) -> String {
         when.unhurt_seconds.map(|time| format!(" after {} s unhurt", time.get())),
         when.moving.then(|| " while moving".into()),
         when.still_seconds.map(|time| format!(" after {} s still", time.get())),
-        when.has.as_ref().map(|status| format!(" with {}", spaced(&status.name))),
+        when.has.as_ref().map(|status| {
+            let stacks = when.stacks.map(|it| format!("{} ", it.get())).unwrap_or_default();
+            format!(" with {stacks}{}", spaced(&status.name))
+        }),
         when.ailing.then(|| " with an ailment".into()),
         when.hot.then(|| " while hot".into()),
         when.of_a_wave.then(|| " (not summons)".into()),
         when.heat_above.map(|heat| format!(" above {} heat", heat.get())),
         when.bullets_below.map(|bullets| format!(" below {} bullets", bullets.get())),
+        when.bullets_above.map(|bullets| format!(" above {} bullets", bullets.get())),
+        when.bullets_multiple_of.map(|step| format!(" at a multiple of {} bullets", step.get())),
         when.thrusting.then(|| " while thrusting".into()),
         when.building_within.map(|_| " near a building".into()),
     ];
@@ -316,6 +321,7 @@ impl<'a> Writer<'a> {
             }
             Trigger::Pulse => format!("every {cooldown} s"),
             Trigger::Start => "at first".into(),
+            Trigger::Expire => "at the end".into(),
             Trigger::Hit => format!("on {by}hit"),
             Trigger::Kill => format!("on {by}kill"),
             Trigger::Hurt => format!("on taking {by}damage"),
@@ -356,6 +362,9 @@ impl<'a> Writer<'a> {
         }
         if rule.at == Subject::NearestFoe {
             text += " to the nearest foe in reach";
+        }
+        if rule.per_stack {
+            text += " for each stack";
         }
         if rule.on != Trigger::Pulse && cooldown > 0.0 {
             text += &format!(" (once in {cooldown} s)");

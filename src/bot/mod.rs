@@ -32,7 +32,7 @@ use crate::rng::{Purpose, Stream};
 use crate::sim::{Command, Input, Phase, Run, View};
 
 /// [`Bot::play`] gives up after this long, which only tables without overtime can bring about.
-const PATIENCE: Ticks = Ticks(2 * 3600 * TICKS_PER_SECOND);
+pub const PATIENCE: Ticks = Ticks(2 * 3600 * TICKS_PER_SECOND);
 
 /// It rams by choice if one ram does more than this many seconds of shooting.
 const RAMMER: f32 = 1.3;

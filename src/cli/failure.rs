@@ -5,7 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use serde::Serialize;
+
 use crate::balance::TablesError;
+use crate::mods::ModError;
 use crate::sim::SetupError;
 use crate::text::{counted, printable, printable_json};
 
@@ -15,7 +18,8 @@ pub enum Failure {
     Check(String),
     /// Wrong usage, or a file that cannot be opened.
     Usage(String),
-    Tables(TablesError),
+    /// With what they are in, such as `the tables`.
+    Faults(TablesError, &'static str),
     /// The game has panicked. The text says what was saved.
     Crash(String),
     /// Whoever read the output has seen enough.
@@ -36,13 +40,13 @@ impl Failure {
             Self::Check(cause) => (cause, 1),
             Self::Usage(cause) => (cause, 2),
             Self::Crash(report) => (report, 101),
-            Self::Tables(error) if error.unreadable => (error.faults[0].brief(), 2),
-            Self::Tables(error) => {
+            Self::Faults(error, _) if error.unreadable => (error.faults[0].brief(), 2),
+            Self::Faults(error, files) => {
                 error
                     .faults
                     .iter()
                     .for_each(|fault| tell(format_args!("{}\n", fault.render(true))));
-                (format!("the tables have {}", counted(error.faults.len() as u64, "fault")), 1)
+                (format!("{files} have {}", counted(error.faults.len() as u64, "fault")), 1)
             }
         };
         tell(format_args!("\x1b[1;91merror\x1b[0m: {text}"));
@@ -52,7 +56,16 @@ impl Failure {
 
 impl From<TablesError> for Failure {
     fn from(error: TablesError) -> Self {
-        Self::Tables(error)
+        Self::Faults(error, "the tables")
+    }
+}
+
+impl From<ModError> for Failure {
+    fn from(error: ModError) -> Self {
+        match error {
+            ModError::Tables(error) => error.into(),
+            ModError::Other(cause) => Self::Check(cause),
+        }
     }
 }
 
@@ -78,15 +91,21 @@ pub fn shown(path: &Path) -> String {
 
 /// A result, on standard output. Colour is dropped in a pipe and under `NO_COLOR`.
 pub fn say(line: impl Display) -> Outcome {
-    writeln!(anstream::stdout().lock(), "{line}").map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-        _ => Failure::Usage(format!("cannot write the output: {error}")),
-    })
+    writeln!(anstream::stdout().lock(), "{line}").map_err(unwritten)
 }
 
 /// One line of JSON, on standard output.
-pub fn say_json(line: &serde_json::Value) -> Outcome {
-    say(printable_json(&line.to_string()))
+pub fn say_json(line: &impl Serialize) -> Outcome {
+    let line = serde_json::to_string(line).expect("results hold only plain data");
+    // It has no colour to drop, and one write a line keeps `drive` quick.
+    io::stdout().write_all((printable_json(&line) + "\n").as_bytes()).map_err(unwritten)
+}
+
+fn unwritten(error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::PipeClosed,
+        _ => Failure::Usage(format!("cannot write the output: {error}")),
+    }
 }
 
 /// Something that may not have been meant, though the command goes on.

@@ -5,29 +5,62 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::describe;
 use super::failure::{Failure, Outcome, say, say_json, shown, warn};
 use super::options::{faulty_replay, read_replay};
-use crate::balance::{Attribute, Tables};
+use super::{describe, events};
+use crate::balance::{Attribute, FORMAT, Tables};
 use crate::math::Ticks;
-use crate::replay::{Desync, Replay};
+use crate::replay::{Desync, Replay, transcript};
 use crate::sim::{CoreState, EnemyView, Phase, Run};
-use crate::text::whole_or_one;
+use crate::text::{printable, whole_or_one};
 
 #[derive(Args, Debug)]
 pub struct Inspect {
     file: PathBuf,
     /// Show the state after this many ticks instead of the header
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", group = "part")]
     tick: Option<u32>,
+    /// Print its inputs as a script
+    #[arg(long, group = "part")]
+    inputs: bool,
+    /// Print its tables as TOML
+    #[arg(long, group = "part")]
+    tables: bool,
+    /// Print one line of JSON for each event
+    #[arg(long, group = "part")]
+    events: bool,
+    /// Print the hash that it recorded for each second
+    #[arg(long, group = "part")]
+    hashes: bool,
     /// Print one line of JSON
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["inputs", "tables"])]
     json: bool,
 }
 
 impl Inspect {
     pub fn run(&self) -> Outcome {
         let replay = read_replay(&self.file)?;
+        if self.inputs {
+            let seed = printable(replay.setup().seed());
+            say(format_args!("# seed {seed}; `inspect --json` has the rest of its setup"))?;
+            return transcript::lines(replay.inputs()).try_for_each(say);
+        } else if self.tables {
+            return say(format_args!(
+                "format = {FORMAT}\nstandalone = true\n\n{}",
+                replay.tables().text()
+            ));
+        } else if self.events {
+            return events::print(&replay);
+        } else if self.hashes {
+            return (1..).zip(replay.hashes()).try_for_each(|(second, hash): (u32, _)| {
+                let hash = format!("{hash:08x}");
+                if self.json {
+                    say_json(&json!({ "second": second, "hash": hash }))
+                } else {
+                    say(format_args!("{second} {hash}"))
+                }
+            });
+        }
         let Some(tick) = self.tick else { return self.header(&replay) };
         let length = replay.inputs().len();
         if tick as usize > length {

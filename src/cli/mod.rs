@@ -2,20 +2,26 @@
 
 mod balance;
 mod describe;
+mod drive;
+mod events;
 mod failure;
 #[cfg(feature = "window")]
 mod gallery;
 mod inputs;
 mod inspect;
+mod mods;
 mod options;
 #[cfg(feature = "window")]
 mod play;
 #[cfg(feature = "window")]
 mod signals;
 mod simulate;
+mod test;
 mod verify;
 #[cfg(feature = "window")]
 mod watch;
+#[cfg(feature = "window")]
+mod watcher;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -43,9 +49,13 @@ enum Command {
     Play(play::Play),
     /// Play runs with no window, by a bot or from recorded inputs
     Simulate(simulate::Simulate),
+    /// Play scenarios, which are tests written in TOML
+    Test(test::Test),
+    /// Step a run from another program, over JSON lines on standard input and output
+    Drive(drive::Drive),
     /// Play replays again and check that every second goes as recorded
     Verify(verify::Verify),
-    /// Show a replay's header, or its state at a tick
+    /// Show a replay's header, its state at a tick, or its inputs, tables or hashes
     Inspect(inspect::Inspect),
     /// Show a replay in the window, or take a picture of one moment
     #[cfg(feature = "window")]
@@ -53,6 +63,9 @@ enum Command {
     /// Edit, check and measure the tables
     #[command(subcommand)]
     Balance(balance::Balance),
+    /// Make, check, pack and install mods
+    #[command(subcommand)]
+    Mod(mods::Mods),
     /// Take pictures of every screen, every sprite and some busy fights
     #[cfg(feature = "window")]
     Gallery(gallery::Gallery),
@@ -65,7 +78,6 @@ pub fn main() -> ExitCode {
     run(cli, tables).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 
-#[cfg_attr(not(feature = "window"), expect(unused_variables))]
 fn run(Cli { command, data_dir }: Cli, tables: TableOptions) -> Outcome {
     match command {
         #[cfg(feature = "window")]
@@ -80,6 +92,9 @@ fn run(Cli { command, data_dir }: Cli, tables: TableOptions) -> Outcome {
         None => Err(failure::Failure::Usage("this build has no window; see --help".into())),
         Some(Command::Balance(balance)) => balance.run(&tables),
         Some(Command::Simulate(simulate)) => simulate.run(&tables.tables()?),
+        Some(Command::Test(test)) => test.run(&tables),
+        Some(Command::Drive(drive)) => drive.run(&tables.tables()?),
+        Some(Command::Mod(mods)) => mods.run(&tables, data_dir),
         Some(Command::Verify(verify)) => tables.refuse().and_then(|()| verify.run()),
         Some(Command::Inspect(inspect)) => tables.refuse().and_then(|()| inspect.run()),
     }

@@ -11,8 +11,10 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use super::failure::{Failure, Outcome, shown};
 use crate::balance::{Tables, TablesBuilder};
 use crate::bot::{Build, Habit, Skill};
+use crate::package::Package;
 use crate::progress::{Course, Day};
 use crate::replay::{Mode, Replay};
+use crate::rng::seed_from;
 use crate::sim::Setup;
 use crate::store::read_limited;
 use crate::text::printable;
@@ -20,7 +22,7 @@ use crate::text::printable;
 #[derive(Args, Debug, Default)]
 #[command(next_help_heading = "Tables")]
 pub struct TableOptions {
-    /// Lay a folder of tables, or one file, over the shipped ones (repeatable)
+    /// Lay a mod, a folder of tables or one file over the shipped game (repeatable)
     #[arg(long, value_name = "PATH")]
     pub balance: Vec<PathBuf>,
     /// Set one key, after all of --balance (repeatable)
@@ -58,6 +60,10 @@ impl TableOptions {
 
     pub fn tables(&self) -> Outcome<Tables> {
         Ok(self.builder().build()?)
+    }
+
+    pub fn art(&self) -> Outcome<Vec<Package>> {
+        read_art(&self.balance).map_err(Failure::Check)
     }
 
     pub fn refuse(&self) -> Outcome {
@@ -155,6 +161,31 @@ impl RunOptions {
         Err(Failure::Usage(clash.into()))
     }
 
+    /// Anything but the seed is asked for.
+    pub fn is_particular(&self) -> bool {
+        self.is_arranged()
+            || self.tier.is_some()
+            || !self.pact.is_empty()
+            || self.mode != Mode::Trial
+            || self.skill != Skill::Average
+    }
+
+    /// The one that was given, or else the mode's own, or else a fresh one.
+    pub fn seed_or_any(&self, tables: &Tables) -> Outcome<String> {
+        let own = self.course()?.own_seed(tables, today());
+        Ok(self.seed.clone().or(own).unwrap_or_else(|| seed_from(entropy())))
+    }
+
+    /// For one run, which a whole campaign is not.
+    pub fn setup(&self, tables: &Tables, seed: String) -> Outcome<Setup> {
+        if self.mode == Mode::Campaign && self.sector.is_none() {
+            return Err(Failure::Usage(
+                "this plays one mission of a campaign; give --sector".into(),
+            ));
+        }
+        Ok(self.arrange(self.course()?.setup(tables, Setup::new(seed))?))
+    }
+
     pub fn arrange(&self, mut setup: Setup) -> Setup {
         if let Some(tier) = &self.tier {
             setup = setup.tier(tier);
@@ -202,6 +233,22 @@ macro_rules! named_values {
 }
 
 named_values!(Build, Habit, Mode, Skill);
+
+pub fn data_folder(data_dir: Option<PathBuf>) -> Outcome<PathBuf> {
+    let usual = || {
+        directories::ProjectDirs::from("", "", "ten-rounds").map(|dirs| dirs.data_dir().to_owned())
+    };
+    data_dir
+        .or_else(usual)
+        .ok_or_else(|| Failure::Usage("there is no home folder; give --data-dir".into()))
+}
+
+/// The assets of each folder or packed mod.
+pub fn read_art(layers: &[PathBuf]) -> Result<Vec<Package>, String> {
+    let read =
+        |path: &PathBuf| Package::open_assets(path).map_err(|it| format!("{}: {it}", shown(path)));
+    layers.iter().map(read).collect()
+}
 
 pub fn today() -> Day {
     Day::at(SystemTime::UNIX_EPOCH.elapsed().map_or(0.0, |since| since.as_secs_f64()))

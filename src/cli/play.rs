@@ -1,23 +1,19 @@
 //! `ten-rounds` and `ten-rounds play`
 
-use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, Instant, SystemTime};
 
 use clap::Args;
 
-use super::failure::{Failure, Outcome};
-use super::options::{RunOptions, TableOptions, entropy, today};
+use super::failure::{Failure, Outcome, warn};
+use super::options::{RunOptions, TableOptions, data_folder, entropy, today};
 use super::signals::QuitSignal;
-use crate::app::{App, Plan};
-use crate::art::Assets;
-use crate::balance::TablesBuilder;
+use super::watcher::Watcher;
+use crate::app::{App, Mods, Plan};
 use crate::bot::Build;
+use crate::mods::{Game, Library};
 use crate::sim::{Run, Setup};
 use crate::store::{Folder, Saves};
 use crate::window;
-
-const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(Args, Debug)]
 pub struct Play {
@@ -33,8 +29,17 @@ pub struct Play {
 
 /// Opens the title screen, or with `play` goes straight into a run.
 pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
-    let builder = options.builder();
-    let tables = options.tables()?;
+    let folder = data_folder(data_dir)?;
+    let mut library = Library::open(&mut Folder::read_only(folder.clone()));
+    let has_layers = !options.builder().is_empty();
+    let game = if has_layers {
+        Game::over(options.builder(), &options.art()?, &[])?
+    } else {
+        library.load()
+    };
+    let is_modded = has_layers || game.has_other_rules();
+    game.missing_looks().iter().filter(|_| has_layers).for_each(warn);
+    let Game { tables, assets } = game;
     if let Some(Play { run, .. }) = &play {
         let own = Setup::new(run.seed.clone().unwrap_or_default());
         Run::new(&tables, run.arrange(run.course()?.setup(&tables, own)?))?;
@@ -42,13 +47,19 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     // Before anything is saved: without a window, no run may begin or be replaced.
     window::check_display().map_err(Failure::Usage)?;
     let signal = QuitSignal::listen();
-    let saves = Saves::open(Box::new(Folder::open(data_folder(data_dir)?)), !builder.is_empty());
+    let saves = Saves::open(Box::new(Folder::open(folder)), is_modded);
     let tier = play.as_ref().and_then(|play| tables.rules().tier.find(play.run.tier.as_deref()?));
     // A tier that has not been earned can be tried, but only as practice.
     let is_locked =
         tier.is_some_and(|tier| saves.profile().lock_on(tables.rules(), tier).is_some());
     let has_pacts = saves.profile().has_pacts();
-    let mut app = App::new(tables, Assets::shipped(), saves, entropy());
+    let mut app = App::new(tables, assets, saves, entropy());
+    app.set_mods(Mods {
+        library,
+        are_set_aside: has_layers,
+        downloads: downloads(),
+        ..Mods::default()
+    });
     app.set_day(today());
     let windowed = play.as_ref().is_some_and(|play| play.windowed);
     if let Some(Play { bot, run, .. }) = play {
@@ -67,7 +78,7 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
         }
         app.play(plan);
     }
-    let mut watcher = Watcher::new(builder);
+    let mut watcher = Watcher::new(options);
     let each_frame = move |app: &mut App| {
         watcher.poll(app);
         if signal.has_come() {
@@ -77,48 +88,8 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
     Ok(window::play(app, windowed, each_frame)?)
 }
 
-pub fn data_folder(data_dir: Option<PathBuf>) -> Outcome<PathBuf> {
-    let usual = || {
-        directories::ProjectDirs::from("", "", "ten-rounds").map(|dirs| dirs.data_dir().to_owned())
-    };
-    data_dir
-        .or_else(usual)
-        .ok_or_else(|| Failure::Usage("there is no home folder; give --data-dir".into()))
-}
-
-type Fingerprint = Vec<(PathBuf, Option<(SystemTime, u64)>)>;
-
-/// Polls the table files. That also sees editors that save by renaming, and needs no thread.
-struct Watcher {
-    builder: TablesBuilder,
-    looked_at: Instant,
-    seen: Fingerprint,
-    loaded: Fingerprint,
-}
-
-impl Watcher {
-    fn new(builder: TablesBuilder) -> Self {
-        let seen = fingerprint(&builder);
-        Self { builder, looked_at: Instant::now(), loaded: seen.clone(), seen }
-    }
-
-    fn poll(&mut self, app: &mut App) {
-        if self.looked_at.elapsed() < WATCH_INTERVAL {
-            return;
-        }
-        self.looked_at = Instant::now();
-        // Only once it looks the same twice, so that a file is not read while it is being written.
-        let is_settled = std::mem::replace(&mut self.seen, fingerprint(&self.builder)) == self.seen;
-        if is_settled && self.seen != self.loaded {
-            self.loaded.clone_from(&self.seen);
-            app.reload(self.builder.build());
-        }
-    }
-}
-
-fn fingerprint(builder: &TablesBuilder) -> Fingerprint {
-    let stamp = |file: &PathBuf| {
-        fs::metadata(file).ok().and_then(|it| Some((it.modified().ok()?, it.len())))
-    };
-    builder.files().into_iter().map(|file| (file.clone(), stamp(&file))).collect()
+fn downloads() -> Option<PathBuf> {
+    let dirs = directories::UserDirs::new();
+    let usual = dirs.iter().flat_map(|it| [it.download_dir(), Some(it.home_dir())]).flatten();
+    usual.map(PathBuf::from).find(|it| it.is_dir()).or_else(|| std::env::current_dir().ok())
 }

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use rayon::prelude::*;
 
-use super::describe;
 use super::failure::{Failure, Outcome, progress_bar, say, warn};
 use super::inputs::Inputs;
 use super::options::{RunOptions, entropy, today, write_file};
+use super::{describe, events};
 use crate::balance::{Rules, Tables};
 use crate::bot::{Bot, Build, DoorKind, Habit, play_campaign};
 use crate::math::Ticks;
@@ -51,8 +51,17 @@ pub struct Simulate {
     /// Print one line of JSON for each run
     #[arg(long)]
     json: bool,
+    /// Print one line of JSON for each event; with --json, each run's own line follows its events
+    #[arg(long)]
+    events: bool,
     #[command(flatten)]
     run: RunOptions,
+}
+
+struct Played {
+    summary: Summary,
+    /// Only if its events are wanted.
+    replay: Option<Replay>,
 }
 
 impl Simulate {
@@ -81,9 +90,14 @@ impl Simulate {
             recorded.as_ref().map(|it| it.seed().into()).or(course.own_seed(tables, today()));
         let seed = self.run.seed.clone().or(own_seed).unwrap_or_else(|| seed_from(entropy()));
         if self.run.mode == Mode::Campaign && self.run.sector.is_none() && inputs.is_none() {
+            if self.events {
+                return Err(Failure::Usage(
+                    "--events shows one mission at a time; give --sector".into(),
+                ));
+            }
             return self.play_campaigns(tables, seed);
         }
-        let play = |seed: String, record: Option<PathBuf>| -> Outcome<Summary> {
+        let play = |seed: String, record: Option<PathBuf>| -> Outcome<Played> {
             let setup = match recorded.clone() {
                 Some(setup) => Setup { seed, ..setup },
                 None => course.setup(tables, Setup::new(seed))?,
@@ -91,16 +105,16 @@ impl Simulate {
             let mut run = Run::new(tables, self.run.arrange(setup))?;
             self.play(&mut run, inputs.as_ref());
             record.map(|path| write_file(&path, Replay::of(&run).to_bytes())).transpose()?;
-            Ok(Summary::of(&run))
+            Ok(Played { summary: Summary::of(&run), replay: self.events.then(|| Replay::of(&run)) })
         };
 
         let Some(runs) = self.runs else {
-            let summary = play(seed, self.record.clone())?;
-            self.print(&summary)?;
-            return if self.json {
+            let played = play(seed, self.record.clone())?;
+            self.print_run(&played)?;
+            return if self.json || self.events {
                 Ok(())
             } else {
-                say(format_args!("\n{}", describe::rooms(&summary)))
+                say(format_args!("\n{}", describe::rooms(&played.summary)))
             };
         };
         let bar = progress_bar(runs.into());
@@ -112,15 +126,14 @@ impl Simulate {
                 play(seed, record).inspect(|_| bar.inc(1))
             };
 
-            let summaries: Vec<_> = batch.into_par_iter().map(numbered).collect();
-            for summary in summaries {
-                let summary = summary?;
-                wins += u32::from(summary.is_victory());
-                bar.suspend(|| self.print(&summary))?;
+            for played in batch.into_par_iter().map(numbered).collect::<Vec<_>>() {
+                let played = played?;
+                wins += u32::from(played.summary.is_victory());
+                bar.suspend(|| self.print_run(&played))?;
             }
         }
         drop(bar);
-        if self.json { Ok(()) } else { say(format_args!("\n{wins} of {runs} won")) }
+        if self.json || self.events { Ok(()) } else { say(format_args!("\n{wins} of {runs} won")) }
     }
 
     /// Prints a line for each mission.
@@ -181,6 +194,13 @@ impl Simulate {
                 }
             }
         }
+    }
+
+    /// Its events are found by playing it again, since a batch of them would fill the memory.
+    fn print_run(&self, Played { summary, replay }: &Played) -> Outcome {
+        let Some(replay) = replay else { return self.print(summary) };
+        events::print(replay)?;
+        if self.json { self.print(summary) } else { Ok(()) }
     }
 
     fn print(&self, summary: &Summary) -> Outcome {

@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::failure::{Failure, Outcome};
-use super::options::{entropy, faulty_replay, read_replay, write_file};
-use super::play::data_folder;
-use crate::app::App;
+use super::options::{data_folder, entropy, faulty_replay, read_art, read_replay, write_file};
 use crate::app::scenes::Moment;
-use crate::art::Assets;
-use crate::balance::Tables;
+use crate::app::{App, Mods};
 use crate::math::Ticks;
+use crate::mods::{Game, Library, assets_of};
 use crate::store::{Folder, Saves};
 use crate::window::{self, gallery};
 
@@ -24,6 +22,9 @@ pub struct Watch {
     /// Save a picture of that moment and exit
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
+    /// Draw it with this mod's art, instead of the installed mods' (repeatable)
+    #[arg(long, value_name = "PATH")]
+    art: Vec<PathBuf>,
 }
 
 impl Watch {
@@ -37,14 +38,26 @@ impl Watch {
             )));
         }
         replay.verify().map_err(|desync| faulty_replay(&self.file, desync))?;
-        let assets = Assets::shipped();
+        let folder = data_folder(data_dir);
+        let installed = folder.as_ref().map(|it| Library::open(&mut Folder::read_only(it.clone())));
+        let mut library = installed.unwrap_or_default();
+        let game = library.load();
+        let is_modded = game.has_other_rules();
+        let Game { tables, mut assets } = game;
+        if !self.art.is_empty() {
+            self.art.iter().try_for_each(|it| {
+                it.metadata().map(drop).map_err(|error| Failure::file("open", it, error))
+            })?;
+            assets = read_art(&self.art).and_then(|art| assets_of(&art)).map_err(Failure::Check)?;
+        }
         let Some(path) = self.screenshot else {
             let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;
             window::check_display().map_err(Failure::Usage)?;
-            let mut saves = Saves::open(Box::new(Folder::read_only(data_folder(data_dir)?)), false);
+            let mut saves = Saves::open(Box::new(Folder::read_only(folder?)), is_modded);
             // None of it matters to a viewer. Whoever begins a run is told again.
             saves.take_notices();
-            let mut app = App::new(Tables::shipped(), assets, saves, entropy());
+            let mut app = App::new(tables, assets, saves, entropy());
+            app.set_mods(Mods { library, ..Mods::default() });
             app.watch(replay, run);
             return Ok(window::play(app, false, |_| {})?);
         };

@@ -8,6 +8,7 @@ pub(crate) mod script;
 mod shortcuts;
 mod summary;
 mod timeline;
+pub(crate) mod transcript;
 
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +68,11 @@ impl Replay {
     /// One for each tick.
     pub fn inputs(&self) -> &[Input] {
         &self.journal.inputs
+    }
+
+    /// The low half of the state's hash after each whole second.
+    pub(crate) fn hashes(&self) -> &[u32] {
+        &self.journal.hashes
     }
 
     /// How the recording says that the run went. [`Self::verify`] finds out.

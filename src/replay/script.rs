@@ -6,7 +6,10 @@ use crate::sim::{Command, Input, MOST_TICKS};
 use crate::text::{printable, suggestion};
 
 /// How far from the drone a script's aim lies.
-const AIM_REACH: f32 = 256.0;
+pub(super) const AIM_REACH: f32 = 256.0;
+
+const COMMANDS: [&str; 8] =
+    ["take", "pass", "reroll", "upgrade", "skip", "mutate", "abandon", "assist"];
 
 /// One input, held for some ticks.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +44,25 @@ fn parse_line<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(u32, Inpu
     if let Ok(ticks) = first.parse() {
         return parse_controls(words).map(|input| (ticks, input));
     }
-    let command = match first {
+    if !COMMANDS.contains(&first) {
+        let help = suggestion(first, COMMANDS);
+        return Err(format!("`{first}` is neither a number of ticks nor a command; {help}"));
+    }
+    Ok((1, parse_command(first, words)?.into()))
+}
+
+/// One alone, such as `take 1`.
+pub fn command(text: &str) -> Result<Command, String> {
+    let text = text.to_lowercase();
+    let mut words = text.split_whitespace();
+    parse_command(words.next().unwrap_or_default(), words).map_err(|cause| printable(&cause))
+}
+
+fn parse_command<'a>(
+    verb: &str,
+    mut words: impl Iterator<Item = &'a str>,
+) -> Result<Command, String> {
+    let command = match verb {
         "upgrade" => Command::Upgrade(attribute(words.next())?),
         "mutate" => Command::Mutate(attribute(words.next())?),
         "skip" => Command::SkipUpgrade,
@@ -49,18 +70,13 @@ fn parse_line<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(u32, Inpu
         "pass" => Command::SkipVault,
         "reroll" => Command::Reroll,
         "abandon" => Command::Abandon,
-        other => {
-            let help = suggestion(
-                other,
-                ["take", "pass", "reroll", "upgrade", "skip", "mutate", "abandon"],
-            );
-            return Err(format!("`{other}` is neither a number of ticks nor a command; {help}"));
+        "assist" => {
+            let percent = words.next().and_then(|word| word.parse().ok());
+            Command::Assist(percent.ok_or("`assist` needs a percentage")?)
         }
+        _ => return Err(format!("`{verb}` is no command; {}", suggestion(verb, COMMANDS))),
     };
-    match words.next() {
-        None => Ok((1, command.into())),
-        Some(extra) => Err(format!("`{extra}` cannot follow a command")),
-    }
+    words.next().map_or(Ok(command), |extra| Err(format!("`{extra}` cannot follow a command")))
 }
 
 fn parse_controls<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input, String> {
@@ -81,8 +97,16 @@ fn parse_controls<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input,
                 let degrees = words.next().and_then(number).ok_or("`aim` needs degrees")?;
                 input.aiming(Vec2::from_angle(degrees.to_radians()) * AIM_REACH)
             }
+            "reach" => {
+                let pixels = words.next().and_then(number).ok_or("`reach` needs pixels")?;
+                Input { reach: Input::idle().aiming(vec2(pixels, 0.0)).reach, ..input }
+            }
+            verb if COMMANDS.contains(&verb) => {
+                return Ok(input.commanding(parse_command(verb, words)?));
+            }
             other => {
-                let help = suggestion(other, ["move", "aim", "fire", "thrust", "cast", "build"]);
+                let controls = ["move", "aim", "reach", "fire", "thrust", "cast", "build"];
+                let help = suggestion(other, controls);
                 return Err(format!("`{other}` is no control; {help}"));
             }
         };

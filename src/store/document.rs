@@ -88,7 +88,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     }
 
     /// Writes it at once, and waits for that.
-    pub(super) fn save(&self, store: &mut dyn Store) -> std::io::Result<()> {
+    pub fn save(&self, store: &mut dyn Store) -> std::io::Result<()> {
         self.change(Stage::Independent).map_or(Ok(()), |change| change.apply(store))
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::saves::folders;
-use super::{Store, drafts};
+use super::{MODS, Store, drafts};
 use crate::replay::MOST_FILE_BYTES;
 
 pub struct Folder {
@@ -59,7 +59,9 @@ impl Store for Folder {
             Access::ReadOnly => return Err("This window was opened to watch a replay.".into()),
             Access::Unclaimed => {
                 self.access = Access::Owner { _lock: self.lock()? };
-                folders().for_each(|folder| drafts::sweep(&self.root.join(folder)));
+                folders()
+                    .chain([MODS.into()])
+                    .for_each(|folder| drafts::sweep(&self.root.join(folder)));
             }
             Access::Owner { .. } => {}
         }

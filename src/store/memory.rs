@@ -38,6 +38,10 @@ impl Memory {
         contents.capacity = Some(contents.size());
     }
 
+    pub fn hold_only(&self, bytes: usize) {
+        self.contents().capacity = Some(bytes);
+    }
+
     pub fn set_room_for_replays(&self, count: usize) {
         self.contents().room_for_replays = Some(count);
     }

@@ -26,6 +26,9 @@ pub use local::Local;
 pub use memory::Memory;
 pub use saves::{SaveState, Saves, Takeover};
 
+/// The name of the list of installed mods, and of the folder that holds them.
+pub const MODS: &str = "mods";
+
 /// Names look like relative paths, and come only from this module's callers, never from a user.
 pub trait Store: Send {
     /// Makes this copy of the game the one that writes, until it ends. Otherwise it says, in a

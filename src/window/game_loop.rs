@@ -1,5 +1,7 @@
 //! The loop: devices into the app, and the app out to the screen and the speakers.
 
+use std::path::Path;
+
 use macroquad::prelude as mq;
 
 use super::frame::Renderer;
@@ -81,8 +83,9 @@ impl GameLoop {
     pub fn frame(&mut self, app: &mut App) {
         let dt = mq::get_frame_time();
         app.set_day(today());
-        if let Some(bytes) = mq::get_dropped_files().pop().and_then(|file| file.bytes) {
-            app.open_replay(&bytes);
+        for mq::DroppedFile { path, bytes } in mq::get_dropped_files() {
+            let name = path.as_deref().and_then(Path::file_name).unwrap_or_default();
+            app.open_file(&name.to_string_lossy(), &bytes.unwrap_or_default());
         }
         if let Some(reply) = self.clipboard.late_reply() {
             app.hear_clipboard(reply);
@@ -91,6 +94,11 @@ impl GameLoop {
         app.set_key_layout(self.devices.layout());
         let cues = app.frame(dt, window_size(), &events);
         cues.iter().for_each(|cue| self.run_errand(app, cue));
+        if !app.assets().is(self.painter.assets()) {
+            self.painter.set_assets(app.assets());
+            self.renderer = Renderer::new(&self.painter);
+            self.sound.set_assets(app.assets());
+        }
         let coin_landed = self.renderer.advance(app, &cues, dt);
         self.sound.follow(app, &cues, dt);
         if coin_landed {
@@ -116,6 +124,8 @@ impl GameLoop {
             Cue::Errand(Errand::Download { name, bytes }) => {
                 return crate::browser::tell("download", name, bytes);
             }
+            #[cfg(target_arch = "wasm32")]
+            Cue::Errand(Errand::PickFile) => return crate::browser::tell("pick_file", "", &[]),
             Cue::Errand(Errand::Copy(text)) => self.clipboard.copy(text),
             Cue::Errand(Errand::Paste) => self.clipboard.paste(),
             _ => None,

@@ -1,8 +1,8 @@
 //! How bots fare in whole campaigns.
 
+use super::examples::Example;
 use super::lab::Lab;
 use super::measures::Measurement;
-use super::statistics::{Estimate, mean, median};
 use super::table::{Table, number};
 use crate::balance::Tables;
 use crate::balance::schema::Measure;
@@ -10,6 +10,7 @@ use crate::bot::{Bot, Build, MOST_ATTEMPTS, Skill, play_campaign};
 use crate::campaign::{Board, SectorId};
 use crate::replay::Summary;
 use crate::sim::{Run, SetupError};
+use crate::statistics::{Estimate, mean, median};
 
 pub const NOTE: &str = "Each campaign begins on a new profile, shops between missions, and takes the open sector \
     with the least threat. Minutes are those of won missions.";
@@ -64,9 +65,13 @@ fn levels(lab: &Lab<'_>) -> Vec<u32> {
 pub fn read(lab: &mut Lab<'_>, measure: Measure, skill: Skill) -> Option<Measurement> {
     if measure == Measure::OutermostSkillGap {
         let mut at_the_rim = |skill| read(lab, Measure::OutermostWinPercent, skill);
-        let estimate =
-            at_the_rim(Skill::Expert)?.estimate.minus(&at_the_rim(Skill::Average)?.estimate);
-        return Some(Measurement { subject: "expert and average campaigns".into(), estimate });
+        let expert = at_the_rim(Skill::Expert)?;
+        let estimate = expert.estimate.minus(&at_the_rim(Skill::Average)?.estimate);
+        return Some(Measurement {
+            subject: "expert and average campaigns".into(),
+            estimate,
+            ..expert
+        });
     }
     let levels = levels(lab);
     let central = *levels.first()?;
@@ -83,7 +88,12 @@ pub fn read(lab: &mut Lab<'_>, measure: Measure, skill: Skill) -> Option<Measure
             _ => minutes(attempts()),
         }
     });
-    Some(Measurement { subject: format!("{} campaigns", skill.name()), estimate })
+    let threat = if measure == Measure::CentralWinPercent { central } else { outermost };
+    let example = (1..).zip(campaigns.iter()).find_map(|(number, campaign)| {
+        let won = campaign.attempts.iter().find(|it| it.threat == threat && it.run.is_victory())?;
+        Some(Example::Mission(skill, lab.seed_numbered(number), won.run.seed.clone()))
+    });
+    Some(Measurement { subject: format!("{} campaigns", skill.name()), estimate, example })
 }
 
 pub fn table(lab: &mut Lab<'_>) -> Table {

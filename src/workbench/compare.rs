@@ -3,9 +3,12 @@
 use super::OutputFile;
 use super::html::{page, section};
 use super::lab::Lab;
+use super::study::{Study, contrast};
 use super::table::{Table, number};
 use super::targets::{Judgement, Strictness};
 use crate::balance::schema::{Check, Measure, ShopLevel};
+use crate::balance::{Difference, Tables};
+use crate::sim::SetupError;
 use crate::text::counted;
 
 pub const NOTE: &str = "A figure has moved when the 95% interval of its change, over paired seeds, leaves out zero. \
@@ -17,18 +20,45 @@ pub struct Comparison {
     pub headline: String,
 }
 
-/// Both are judged by the newer targets, and at the older mid shop so that like meets like.
-pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
+fn keys(old: &Tables, new: &Tables) -> Table {
     let shown = |value: Option<toml::Value>| match value {
         Some(toml::Value::String(text)) if text.contains('\n') => "(a drawing)".into(),
         value => value.map_or("(absent)".into(), |value| value.to_string()),
     };
-    let differences = old.tables.differences(&new.tables).into_iter();
-    let keys = Table::new(
-        &["key", "old", "new"],
-        differences.map(|it| vec![it.key, shown(it.old), shown(it.new)]),
-    );
+    // An entry that only one side has is one row, and not one for each of its keys.
+    let row = |it: Difference| {
+        let entry = it.key.match_indices('.').nth(1).map(|(at, _)| &it.key[..at]);
+        let lacks = |tables: &Tables| entry.filter(|entry| tables.origin(entry).is_none());
+        match (lacks(old), lacks(new)) {
+            (Some(entry), None) if it.old.is_none() => {
+                [entry, "(absent)", "(new)"].map(Into::into).into()
+            }
+            (None, Some(entry)) if it.new.is_none() => {
+                [entry, "(there)", "(absent)"].map(Into::into).into()
+            }
+            _ => vec![it.key, shown(it.old), shown(it.new)],
+        }
+    };
+    let mut rows: Vec<Vec<String>> = old.differences(new).into_iter().map(row).collect();
+    rows.dedup();
+    Table::new(&["key", "old", "new"], rows)
+}
 
+/// The main figures of one kind of run, in place of the targets.
+pub fn compare_runs(
+    old: &Study<'_>,
+    new: &Study<'_>,
+    evidence: &str,
+) -> Result<Comparison, SetupError> {
+    let keys = keys(&old.tables, &new.tables);
+    let figures = contrast(["old", "new"], &old.play("old", |it| it)?, &new.play("new", |it| it)?);
+    let headline = format!("{} changed. {evidence}", counted(keys.rows.len() as u64, "key"));
+    Ok(Comparison { keys, figures, headline })
+}
+
+/// Both are judged by the newer targets, and at the older mid shop so that like meets like.
+pub fn compare(old: &mut Lab<'_>, new: &mut Lab<'_>) -> Comparison {
+    let keys = keys(&old.tables, &new.tables);
     new.mid_shop = Some(old.ranks(ShopLevel::Mid));
     let tables = new.tables.clone();
     let overall = [ShopLevel::New, ShopLevel::Mid].into_iter().flat_map(|shop| {

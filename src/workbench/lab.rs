@@ -6,13 +6,14 @@ use rayon::prelude::*;
 
 use super::campaigns::Conquest;
 use super::cards::{self, CardEffect};
-use super::statistics::mean;
+use super::deaths::Death;
 use crate::balance::schema::{Card, ShopLevel, Tier};
 use crate::balance::{Id, Rules, Tables};
 use crate::bot::{Bot, Build, DoorKind, Habit, Skill};
 use crate::progress::{Day, Profile};
 use crate::replay::{Mode, Summary};
 use crate::sim::{Run, Setup};
+use crate::statistics::mean;
 
 /// The fixed seeds on which targets are judged are `check-1` to `check-200`.
 pub const CHECK_SEED: &str = "check";
@@ -95,12 +96,13 @@ impl Cohort {
     pub fn play(self, tables: &Tables, setup: Setup) -> Run {
         let mut run =
             Run::new(tables, setup).expect("the lab asks only for seeds and ranks that exist");
-        Bot::new(self.build, self.skill)
-            .with_habit(self.habit)
-            .declining(self.declined)
-            .preferring(self.door)
-            .play(&mut run);
+        self.bot().play(&mut run);
         run
+    }
+
+    pub fn bot(self) -> Bot {
+        let bot = Bot::new(self.build, self.skill).with_habit(self.habit);
+        bot.declining(self.declined).preferring(self.door)
     }
 
     pub fn summary(self, tables: &Tables, setup: Setup) -> Summary {
@@ -115,6 +117,7 @@ pub struct Career {
     pub runs: Vec<Summary>,
     /// Coins spent before the last of those runs.
     pub spent: u64,
+    pub last_setup: Option<Setup>,
 }
 
 pub struct Lab<'a> {
@@ -122,12 +125,14 @@ pub struct Lab<'a> {
     pub seed: String,
     pub runs: u32,
     pub rows: Vec<(Cohort, Row)>,
+    /// Of the runs in those rows.
+    pub deaths: Vec<(Cohort, Death)>,
     pub careers: Vec<(Skill, Arc<[Career]>)>,
     pub campaigns: Vec<(Skill, Arc<[Conquest]>)>,
     pub cards: Vec<(Cohort, Arc<[CardEffect]>)>,
     /// Found when first needed, unless it is set beforehand.
     pub mid_shop: Option<u32>,
-    progress: &'a dyn Progress,
+    pub progress: &'a dyn Progress,
 }
 
 impl<'a> Lab<'a> {
@@ -137,6 +142,7 @@ impl<'a> Lab<'a> {
             seed: seed.into(),
             runs,
             rows: Vec::new(),
+            deaths: Vec::new(),
             careers: Vec::new(),
             campaigns: Vec::new(),
             cards: Vec::new(),
@@ -154,10 +160,16 @@ impl<'a> Lab<'a> {
         if let Some((_, row)) = self.rows.iter().find(|(known, _)| *known == cohort) {
             return row.clone();
         }
-        let play =
-            |seed: String| cohort.summary(&self.tables, cohort.setup(self.tables.rules(), &seed));
-        let row: Row =
-            self.for_each_seed(&cohort.name(self.tables.rules()), self.runs, play).into();
+        let play = |seed: String| {
+            let run = cohort.play(&self.tables, cohort.setup(self.tables.rules(), &seed));
+            // Each holds a map, so only those that the report draws are kept.
+            let is_plain = cohort == Cohort { shop: cohort.shop, ..Cohort::default() };
+            (Summary::of(&run), Death::of(&run).filter(|_| is_plain))
+        };
+        let played = self.for_each_seed(&cohort.name(self.tables.rules()), self.runs, play);
+        let (runs, deaths): (Vec<_>, Vec<_>) = played.into_iter().unzip();
+        self.deaths.extend(deaths.into_iter().flatten().map(|death| (cohort, death)));
+        let row: Row = runs.into();
         self.rows.push((cohort, row.clone()));
         row
     }
@@ -233,15 +245,16 @@ impl<'a> Lab<'a> {
         let cohort = Cohort { skill, ..Cohort::default() };
         let mut profile = Profile::default();
         let mut runs = Vec::new();
+        let mut last_setup = None;
         while runs.len() < LONGEST_CAREER && profile.wins == 0 {
             profile.buy_cheapest_first(rules);
             let id = profile.begin_run(Mode::Trial, Day::default());
             let setup = profile.setup(rules, &format!("{seed}-{}", runs.len() + 1));
-            let summary = cohort.summary(&self.tables, setup);
+            let summary = cohort.summary(&self.tables, last_setup.insert(setup).clone());
             profile.settle(rules, id, &summary);
             runs.push(summary);
         }
-        Career { runs, spent: profile.spent() }
+        Career { runs, spent: profile.spent(), last_setup }
     }
 
     pub fn seed_numbered(&self, number: u32) -> String {

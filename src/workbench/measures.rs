@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::examples::Example;
 use super::lab::{Career, Cohort, Lab, Row};
-use super::statistics::{Estimate, mean, median};
 use super::{builds, campaigns, cards, restarts};
 use crate::balance::schema::{Across, Check, Measure};
 use crate::balance::{Attribute, Rules};
@@ -11,6 +11,7 @@ use crate::bot::{Build, DoorKind, Habit};
 use crate::progress::Profile;
 use crate::replay::{Standing, Summary};
 use crate::sim::RoomReport;
+use crate::statistics::{Estimate, mean, median};
 
 /// The time that each room takes beyond its fight: the pad, the last beat and the cards.
 pub const SECONDS_BETWEEN_FIGHTS: f64 = 4.0;
@@ -22,6 +23,50 @@ pub struct Measurement {
     /// Who played.
     pub subject: String,
     pub estimate: Estimate,
+    /// A run that shows it.
+    pub example: Option<Example>,
+}
+
+/// The item whose own figure is nearest to `wanted`.
+pub fn nearest<T>(
+    items: impl IntoIterator<Item = T>,
+    wanted: f64,
+    of: impl Fn(&T) -> f64,
+) -> Option<T> {
+    // One with no figure of its own has the greatest distance.
+    items.into_iter().min_by(|a, b| (of(a) - wanted).abs().total_cmp(&(of(b) - wanted).abs()))
+}
+
+/// For a share of runs it is one of them, for a loss of wins a lost run, and otherwise a typical one.
+fn example(
+    rules: &Rules,
+    measure: Measure,
+    value: f64,
+    cohort: Cohort,
+    row: &Row,
+) -> Option<Example> {
+    let own = |run: &&Summary| figure(rules, measure, &[*run]);
+    let run = match measure {
+        Measure::WinSpread | Measure::WinStep | Measure::WinDeficit => {
+            nearest(row.iter(), 0.0, own)
+        }
+        Measure::WinPercent
+        | Measure::EarlyDeathPercent
+        | Measure::DryPercent
+        | Measure::OvertimePercent
+        | Measure::RecipePercent => nearest(row.iter(), 100.0, own),
+        Measure::DeadliestPercent => {
+            let deadliest = deaths(row.iter()).into_iter().next().map(|(cause, _)| cause);
+            row.iter().find(|run| run.cause.as_ref().map(ToString::to_string) == deadliest)
+        }
+        Measure::CardShare => {
+            let commonest = builds::commonest_card(row.iter().filter(|run| run.is_victory()));
+            let (card, _) = commonest?;
+            row.iter().find(|run| run.is_victory() && run.taken.iter().any(|it| *it == *card))
+        }
+        _ => nearest(row.iter(), value, own),
+    };
+    run.map(|run| Example::run(cohort, cohort.setup(rules, &run.seed)))
 }
 
 pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
@@ -38,7 +83,11 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
         let estimate = Estimate::bootstrap(careers.len(), |seeds| {
             median(seeds.iter().map(|seed| figure(&careers[*seed])))
         });
-        return vec![Measurement { subject: format!("{} careers", check.skill.name()), estimate }];
+        let typical = nearest(careers.iter(), estimate.value, |career| figure(career));
+        let cohort = Cohort { skill: check.skill, ..Cohort::default() };
+        let example = typical.and_then(|it| Some(Example::run(cohort, it.last_setup.clone()?)));
+        let subject = format!("{} careers", check.skill.name());
+        return vec![Measurement { subject, estimate, example }];
     }
 
     if measure.is_of_campaigns() {
@@ -47,7 +96,7 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
 
     let base = Cohort { skill: check.skill, shop: lab.ranks(check.shop), ..Cohort::default() };
     if matches!(measure, Measure::CardWinGain | Measure::CardWinCost | Measure::CardBenefit) {
-        return cards::worst(&lab.card_effects(base), measure).into_iter().collect();
+        return cards::worst(lab, base, measure).into_iter().collect();
     }
     let rules = tables.rules();
     // By name, because a comparison brings the checks of one set of tables to another.
@@ -73,8 +122,11 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
         });
         let set =
             check.across.map_or("mixed".into(), |across| format!("{across:?}").to_lowercase());
+        let wins = |(_, row): &(&Cohort, &Row)| percent(row.iter(), Summary::is_victory);
+        let weakest = nearest(cohorts.iter().zip(&rows), 0.0, wins);
         return vec![Measurement {
             subject: format!("{} {set}, shop {}", base.skill.name(), base.shop),
+            example: weakest.and_then(|(cohort, row)| example(rules, measure, 0.0, *cohort, row)),
             estimate,
         }];
     }
@@ -92,7 +144,8 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
             | Measure::OvertimePercent => own.with_wilson_interval(count),
             _ => own,
         };
-        Measurement { subject: cohort.name(rules), estimate }
+        let example = example(rules, measure, estimate.value, cohort, &lab.row(cohort));
+        Measurement { subject: cohort.name(rules), estimate, example }
     };
     cohorts.into_iter().map(reading).collect()
 }

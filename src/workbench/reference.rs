@@ -26,6 +26,18 @@ pub fn schema() -> String {
     schema["properties"]["format"] = json!({ "description": "The version of the table format.", "type": "integer", "minimum": 1, "maximum": crate::balance::FORMAT });
     schema["properties"]["standalone"] =
         json!({ "description": "Leaves the shipped tables out.", "type": "boolean" });
+    let text = |description: &str| json!({ "description": description, "type": "string" });
+    schema["properties"]["mod"] = json!({
+        "description": "What this mod is.",
+        "type": "object",
+        "properties": {
+            "name": text("A mod replaces an installed one of the same name."),
+            "version": text("Any text."),
+            "author": text("Who made it."),
+            "description": text("What it does, for the Mods screen."),
+            "needs": { "description": "The mods that must lie beneath it.", "type": "array" },
+        },
+    });
     format!("{schema:#}")
 }
 

@@ -2,17 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use super::cards::pairs;
 use super::charts::{Series, lines};
+use super::deaths::{self, Deaths};
+use super::examples::{Example, Examples};
 use super::html::{escape, page, section};
 use super::lab::{Cohort, Lab};
 use super::measures::{cohorts, deaths, earnings, par_percent, percent, visits};
-use super::statistics::mean;
+use super::study::Study;
+use super::table::Table;
 use super::targets::{Judgement, Strictness};
 use super::{OutputFile, campaigns, cards, ledgers, oddities, sheet, tree};
 use crate::balance::schema::{Across, ShopLevel};
 use crate::balance::{Attribute, Rules};
 use crate::bot::Skill;
 use crate::replay::Summary;
+use crate::sim::Setup;
+use crate::statistics::mean;
 use crate::text::counted;
 
 /// One line on how the targets stand and on what evidence.
@@ -43,7 +49,10 @@ pub fn files(
     full: bool,
 ) -> Vec<OutputFile> {
     let tables = lab.tables.clone();
-    let targets = Judgement::table(judgements, strictness);
+    let mut examples = Examples::default();
+    let links =
+        judgements.iter().map(|it| it.reading.example.clone().map(|run| examples.link(run)));
+    let targets = Judgement::table(judgements, strictness).with_links(links.collect());
     let mut charts = played_charts(lab) + &table_charts(tables.rules());
     if full {
         charts += &shop_ladder(lab);
@@ -56,11 +65,20 @@ pub fn files(
         }
     };
     let spreadsheet = sheet::rooms(tables.rules());
-    let mut on_cards = String::new();
+    let mid = Cohort { shop: lab.ranks(ShopLevel::Mid), ..Cohort::default() };
+    let deaths = Deaths::among(lab, &[Cohort::default(), mid]);
+    let on_deaths = deaths.maps() + &deaths.table(lab, &mut examples).to_html();
+    files.push(("deaths.csv".into(), deaths.sheet().to_csv()));
+    let synergies = synergies(lab, full, &mut examples);
+    let note = format!(
+        "The likeliest pairs in all these runs, tried again on a new profile. {}",
+        pairs::NOTE
+    );
+    let mut on_cards = section("Cards that go together", &note, &synergies.to_html());
+    files.push(("pairs.csv".into(), synergies.to_csv()));
     if full {
-        let mid = Cohort { shop: lab.ranks(ShopLevel::Mid), ..Cohort::default() };
-        let effects = cards::table(&lab.card_effects(mid));
-        on_cards = section("What each card is worth", cards::NOTE, &effects.to_html());
+        let effects = cards::table(lab, mid, &mut examples);
+        on_cards += &section("What each card is worth", cards::NOTE, &effects.to_html());
         files.push(("cards.csv".into(), effects.to_csv()));
     }
     if full && tables.rules().campaign.is_some() {
@@ -71,7 +89,10 @@ pub fn files(
     if tables.rules().techs().next().is_some() {
         on_cards += &section("Technology tree", tree::NOTE, &tree::svg(tables.rules()));
     }
-    let body = section("Targets", rule, &targets.to_html())
+    files.extend(examples.files(lab));
+    let rule = format!("{rule} Drop a replay on the game, or open it with `ten-rounds watch`.");
+    let body = section("Targets", &rule, &targets.to_html())
+        + &section("Where runs die", deaths::NOTE, &on_deaths)
         + &format!("<div class=\"charts\">\n{charts}</div>\n")
         + &on_cards
         + &section(
@@ -93,6 +114,25 @@ pub fn files(
     ];
     files.extend(sheets.map(|(name, table)| (format!("{name}.csv"), table.to_csv())));
     files
+}
+
+fn synergies(lab: &mut Lab<'_>, full: bool, examples: &mut Examples) -> Table {
+    let (count, most_seeds) = if full { (10, 80) } else { (4, 40) };
+    let cohort = Cohort::default();
+    let neither = lab.row(cohort);
+    let neither = &neither[..neither.len().min(most_seeds)];
+    let rules = lab.tables.rules();
+    let mut candidates =
+        pairs::promising(rules, &Vec::from_iter(lab.rows.iter().map(|(_, row)| &**row)));
+    candidates.truncate(count);
+    let setups = neither.iter().map(|run| cohort.setup(rules, &run.seed)).collect();
+    let study = Study { tables: lab.tables.clone(), setups, cohort, progress: lab.progress };
+    let synergies = pairs::measure(&study, neither, &candidates).unwrap_or_default();
+    let link = |it: &pairs::Synergy<'_>| {
+        let setup = it.cards.into_iter().fold(study.setups[it.best_seed].clone(), Setup::give);
+        Some(examples.link(Example::run(cohort, setup)))
+    };
+    pairs::table(&synergies).with_links(synergies.iter().map(link).collect())
 }
 
 fn played_charts(lab: &mut Lab<'_>) -> String {

@@ -3,11 +3,18 @@
 use std::fmt;
 
 use super::html::escape;
+use crate::statistics::Estimate;
 use crate::text::printable;
 
 pub struct Table {
     headings: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    /// For a page: the replay that shows each row. Empty if none has one.
+    links: Vec<Option<String>>,
+}
+
+pub fn interval(estimate: &Estimate) -> String {
+    format!("{} to {}", number(estimate.interval.0), number(estimate.interval.1))
 }
 
 /// Three significant digits or so, and a dash for no data.
@@ -30,7 +37,12 @@ fn is_number(cell: &str) -> bool {
 impl Table {
     pub fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let rows = rows.into_iter().map(|row| row.iter().map(|cell| printable(cell)).collect());
-        Self { headings: headings.iter().map(ToString::to_string).collect(), rows: rows.collect() }
+        let headings = headings.iter().map(|heading| printable(heading)).collect();
+        Self { headings, rows: rows.collect(), links: Vec::new() }
+    }
+
+    pub fn with_links(self, links: Vec<Option<String>>) -> Self {
+        Self { links, ..self }
     }
 
     fn is_numeric(&self, column: usize) -> bool {
@@ -73,13 +85,21 @@ impl Table {
             let cells: String = (0..row.len())
                 .map(|column| cell("td", column, self.shown(index, column)))
                 .collect();
+            let link = match self.links.get(index) {
+                Some(Some(file)) => format!("<td><a href=\"{}\">replay</a></td>", escape(file)),
+                Some(None) => "<td></td>".into(),
+                None => String::new(),
+            };
             format!(
-                "<tr data-last=\"{}\">{cells}</tr>\n",
+                "<tr data-last=\"{}\">{link}{cells}</tr>\n",
                 escape(row.last().map_or("", String::as_str))
             )
         };
         let rows: String = self.rows.iter().enumerate().map(row).collect();
-        format!("<div class=\"scroll\"><table>\n<tr>{headings}</tr>\n{rows}</table></div>\n")
+        let corner = if self.links.is_empty() { "" } else { "<th></th>" };
+        format!(
+            "<div class=\"scroll\"><table>\n<tr>{corner}{headings}</tr>\n{rows}</table></div>\n"
+        )
     }
 }
 

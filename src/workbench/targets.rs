@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::lab::Lab;
 use super::measures::{self, Measurement};
-use super::statistics::mean;
-use super::table::{Table, number};
+use super::table::{Table, interval, number};
 use crate::balance::schema::Check;
+use crate::statistics::mean;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
@@ -99,14 +99,12 @@ impl Judgement {
         let row = |it: &Self| {
             let estimate = &it.reading.estimate;
             let subject = it.reading.subject.clone();
-            let interval =
-                format!("{} to {}", number(estimate.interval.0), number(estimate.interval.1));
             vec![
                 it.target.clone(),
                 it.measure(),
                 subject,
                 number(estimate.value),
-                interval,
+                interval(estimate),
                 it.wanted(),
                 it.verdict(strictness).into(),
             ]

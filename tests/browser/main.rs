@@ -5,6 +5,7 @@
 
 mod failures;
 mod input;
+mod mods;
 mod play;
 mod player;
 mod saving;

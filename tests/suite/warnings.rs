@@ -103,7 +103,7 @@ fn a_slip_is_blamed_on_its_real_cause() {
 
     let zip = folder_with(&[("mod.zip", b"PK\x03\x04\x14\0\0\0\x08\0\x93\x94 = \x91\n\0\0")]);
     let zip = run(&zip, "balance check --balance mod.zip");
-    assert_says(&zip, 1, &["mod.zip", "zip archive", "1 fault"]);
+    assert_says(&zip, 1, &["mod.zip", "damaged zip archive", "1 fault"]);
     assert!(!zip.err.contains("curly"));
 }
 
@@ -196,5 +196,16 @@ fn json_escapes_every_control_character_of_a_seed() {
         let out = run(&folder, &command).out;
         assert!(!out.trim_end().contains(char::is_control), "{out:?}");
         assert_eq!(serde_json::from_str::<Value>(&out).unwrap()["seed"], seed);
+    }
+}
+
+#[test]
+fn what_can_do_nothing_where_it_stands_is_warned_of() {
+    for (text, cause) in [
+        ("enemy.chaser.rule.a = { on = 'hurt', then.volley = {} }", "an enemy uses `fire`"),
+        ("zone.own = { warn_seconds = 1, enter.heat = -100 }", "put it in `inside`"),
+        ("relic.own = { tech.family = 'precison', add.damage = 1 }", "did you mean `precision`"),
+    ] {
+        assert_says(&check(text), 0, &[cause]);
     }
 }

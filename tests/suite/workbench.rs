@@ -21,7 +21,7 @@ wins = { measure = "win_percent", across = "builds", at_least = 90 }
 runs = { measure = "runs_to_win", at_most = 2 }
 "#;
 
-fn small_game() -> TempDir {
+pub fn small_game() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("game.toml"), include_str!("pinned.toml")).unwrap();
     fs::write(folder.path().join("targets.toml"), TARGETS).unwrap();
@@ -29,11 +29,11 @@ fn small_game() -> TempDir {
     folder
 }
 
-fn balance(folder: &TempDir, line: &str) -> crate::command_line::Ran {
+pub fn balance(folder: &TempDir, line: &str) -> crate::command_line::Ran {
     run(folder, &format!("--balance game.toml --balance targets.toml balance {line}"))
 }
 
-fn read(folder: &TempDir, name: &str) -> String {
+pub fn read(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
@@ -93,7 +93,7 @@ fn report_judges_targets_and_check_exits_1_on_a_miss() {
     let good = balance(&folder, "report --check --runs 8");
     assert!(good.code == 0 && good.out.contains("2 of 2 targets met"), "{}{}", good.out, good.err);
     let page = read(&folder, "report/index.html");
-    assert_eq!(page.matches("<svg").count(), 9);
+    assert_eq!(page.matches("<svg").count(), 9 + page.matches("<figure>").count());
     assert!(!page.contains("src=") && page.contains("href=\"replays/longest-fight.replay\""));
     assert_eq!(run(&folder, "verify report/replays/longest-fight.replay").code, 0);
     assert!(read(&folder, "report/runs.csv").contains("average,mixed,0,,check-8,true,3,"));
@@ -231,7 +231,7 @@ fn the_example_mod_adds_an_enemy_that_joins_the_waves_and_attacks() {
 fn the_reference_in_the_docs_lists_every_key_and_verb() {
     const MARKER: &str = "<!-- From here on: the output of `ten-rounds balance reference`. -->\n\n";
     let (path, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/balance.md"),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/reference.md"),
         tempfile::tempdir().unwrap(),
     );
     let (text, reference) =

@@ -2,11 +2,13 @@
 
 mod discoveries;
 mod feats;
+mod mods;
 mod remembered;
 mod runs;
 mod saving;
 
 use feats::FeatNews;
+pub use mods::Mods;
 use remembered::Remembered;
 
 use crate::app::cue::{Chime, Cue, Errand};
@@ -27,6 +29,9 @@ pub struct Context {
     /// Why the tables that were last saved could not be taken on.
     pub table_fault: Option<String>,
     pub assets: Assets,
+    /// The same for the assets.
+    pub asset_fault: Option<String>,
+    pub mods: Mods,
     pub saves: Saves,
     pub settings: Document<Settings>,
     pub remembered: Remembered,
@@ -57,6 +62,8 @@ impl Context {
             tables,
             table_fault: None,
             assets,
+            asset_fault: None,
+            mods: Mods::default(),
             saves,
             settings,
             remembered: Remembered::default(),

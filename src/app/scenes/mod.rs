@@ -7,6 +7,7 @@ mod crowds;
 mod doors;
 mod goals;
 mod modes;
+mod mods;
 mod moments;
 mod props;
 mod showcase;
@@ -53,6 +54,7 @@ pub const PARTS: &[Part] = &[
     cards::screens,
     goals::screens,
     doors::screens,
+    mods::screens,
 ];
 
 /// Every screen, and some moments of fights.

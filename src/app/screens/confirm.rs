@@ -26,6 +26,8 @@ pub enum Question {
     ReplaceEndless,
     ReplaceCampaign,
     AbandonRun,
+    /// By its place in the library.
+    RemoveMod(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,6 +132,12 @@ impl Question {
                 ),
                 agree: "Abandon",
             },
+            Self::RemoveMod(_) => Wording {
+                title: "Remove this mod?",
+                text: "Adding it again takes its file. The modded profile and its runs are kept."
+                    .into(),
+                agree: "Remove",
+            },
         }
     }
 
@@ -141,6 +149,10 @@ impl Question {
             Self::AbandonRun => {
                 cx.command(Command::Abandon);
                 routes::end()
+            }
+            Self::RemoveMod(place) => {
+                cx.arrange_mods(|library, store| library.remove(store, place));
+                routes::mods(place.saturating_sub(1))
             }
         }
     }

@@ -11,6 +11,7 @@ pub mod feats;
 pub mod fight;
 pub mod loadout;
 pub mod modes;
+pub mod mods;
 pub mod pacts;
 pub mod pause;
 pub mod rebind;

@@ -6,6 +6,7 @@ use super::cards::CardsScreen;
 use super::end::EndScreen;
 use super::fight::FightScreen;
 use super::modes::{self, ModesScreen};
+use super::mods::ModsScreen;
 use super::pause::PauseScreen;
 use super::records::RecordsScreen;
 use super::shop::ShopScreen;
@@ -31,6 +32,11 @@ pub fn records(cx: &Context) -> Transition {
 
 pub fn modes() -> Transition {
     from_title(title::Intent::Modes).to(ModesScreen)
+}
+
+/// With the mod at this place on show.
+pub fn mods(place: usize) -> Transition {
+    from_title(title::Intent::Mods).to(ModsScreen::showing(place))
 }
 
 pub fn stages() -> Transition {

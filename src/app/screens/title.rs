@@ -5,6 +5,7 @@ use super::codex::CodexScreen;
 use super::feats::FeatsScreen;
 use super::loadout::LoadoutScreen;
 use super::modes::ModesScreen;
+use super::mods::ModsScreen;
 use super::pacts::PactsScreen;
 use super::parts::goals;
 use super::parts::tiles::{self, purse};
@@ -32,6 +33,7 @@ pub enum Intent {
     Shop,
     Campaign,
     Modes,
+    Mods,
     Settings,
     Quit,
     Loadout,
@@ -71,6 +73,7 @@ impl Screen for TitleScreen {
             Intent::Shop => Transition::push(ShopScreen::new(cx)),
             Intent::Campaign => Transition::push(BoardScreen::default()),
             Intent::Modes => Transition::push(ModesScreen),
+            Intent::Mods => Transition::push(ModsScreen::default()),
             Intent::Settings => Transition::push(SettingsScreen::default()),
             Intent::Loadout => Transition::push(LoadoutScreen),
             Intent::Records => Transition::push(RecordsScreen::new(cx)),
@@ -125,7 +128,10 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
     if cx.rules().campaign.is_some() {
         add(Sprite::named("icon_campaign"), "Campaign", Intent::Campaign);
     }
-    add(Sprite::named("icon_modes"), "Ways to play", Intent::Modes);
+    let [modes, mods] = [(40.0, 254.0), (306.0, 134.0)].map(|(x, w)| page.at(x, top, w, 52.0));
+    page.button(modes, Sprite::named("icon_modes"), "Ways to play", Intent::Modes);
+    page.button(mods, Sprite::named("icon_mods"), "Mods", Intent::Mods);
+    top += 64.0;
 
     let settings = page.at(40.0, top, if IN_BROWSER { 400.0 } else { 224.0 }, 52.0);
     page.button(settings, Sprite::named("icon_settings"), "Settings", Intent::Settings);

@@ -21,6 +21,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
     let mark_width = watermark(page, line, cx);
     if let Some(fault) = &cx.table_fault {
         table_fault(page, kind, &format!("Playing on under the last good tables. {fault}"));
+    } else if let Some(fault) = &cx.asset_fault {
+        table_fault(page, kind, &format!("Playing on with the last good art. {fault}"));
     }
     if let Some((name, presence)) = cx.feat_news.shown().filter(|(_, presence)| *presence > 0.0) {
         feat_earned(page, name, presence);
@@ -55,7 +57,7 @@ fn watermark<I>(page: &mut Page<'_, I>, line: Rect, cx: &Context) -> f32 {
         Driver::Bot(_) => Some("Bot"),
         Driver::Recording(_) => Some("Replay"),
     });
-    let tables = cx.saves.is_modded().then_some("Custom tables");
+    let tables = cx.saves.is_modded().then_some("Modded");
     let words: Vec<&str> = tables.into_iter().chain(driver).collect();
     if words.is_empty() {
         return 0.0;

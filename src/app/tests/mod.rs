@@ -15,6 +15,7 @@ mod keyboard;
 mod layout;
 mod lessons;
 mod modes;
+mod mods;
 mod mutate;
 mod notices;
 mod picture;

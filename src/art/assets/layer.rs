@@ -6,6 +6,9 @@ use std::fmt;
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+use crate::balance::files::text_of;
+use crate::package::{ASSETS, Package};
+
 /// The bytes that are compiled into the program.
 static SHIPPED_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -29,7 +32,19 @@ impl AssetLayer {
         self
     }
 
-    pub(super) fn shipped() -> Self {
+    pub fn of(package: &Package) -> Self {
+        let layer = Self::new(&format!("{}/{ASSETS}", package.label.trim_end_matches('/')));
+        package.files_in(ASSETS).fold(layer, |layer, (path, bytes)| {
+            let is_text = path.ends_with(".toml") || path.ends_with(".ftl");
+            layer.with_file(path, if is_text { text_of(bytes).into_bytes() } else { bytes.into() })
+        })
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.files.iter().map(|(path, bytes)| (path.as_str(), &**bytes))
+    }
+
+    pub fn shipped() -> Self {
         Self::new("assets").with_folder(&SHIPPED_FILES)
     }
 

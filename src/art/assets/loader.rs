@@ -17,6 +17,22 @@ const VISUALS: [&str; 3] = ["rigs.toml", "effects.toml", "materials.toml"];
 const SOUNDS: &str = "sounds.toml";
 const DISPLAY_FONT: &str = "display-font.toml";
 
+impl AssetLayer {
+    /// Files that nothing reads, though they are hardly there for people.
+    pub fn strays(&self) -> impl Iterator<Item = &str> {
+        let is_read = |path: &str| {
+            let kinds =
+                [("sprites/", ".svg"), ("music/", ".toml"), ("voice/", ".wav"), ("words/", ".ftl")];
+            [LOOKS, SOUNDS, DISPLAY_FONT].contains(&path)
+                || VISUALS.contains(&path)
+                || kinds.iter().any(|(folder, end)| path.starts_with(folder) && path.ends_with(end))
+        };
+        let is_prose =
+            |path: &str| !path.contains('.') || path.ends_with(".md") || path.ends_with(".txt");
+        self.files.keys().map(String::as_str).filter(move |path| !is_read(path) && !is_prose(path))
+    }
+}
+
 #[derive(Default)]
 pub struct Loader {
     looks: LooksFile,
@@ -62,13 +78,13 @@ impl Loader {
         } else if VISUALS.contains(&path) {
             self.visuals.add(parse(bytes)?);
         } else if path == SOUNDS {
-            self.sounds.add_recipes(parse(bytes)?);
+            self.sounds.add_recipes(parse(bytes)?)?;
         } else if path == DISPLAY_FONT {
             self.typefaces = Some(Typefaces::new(parse(bytes)?)?);
         } else if let Some(name) = name_between("sprites/", ".svg") {
             self.sprites.add(name, bytes.clone())?;
         } else if let Some(name) = name_between("music/", ".toml") {
-            self.sounds.add_score(name, Score::new(&parse(bytes)?)?);
+            self.sounds.add_score(name, Score::new(&parse(bytes)?)?)?;
         } else if let Some(name) = name_between("voice/", ".wav") {
             self.sounds.add_recording(name, Recording::from_wav(bytes)?);
         }
@@ -113,6 +129,7 @@ impl Loader {
 
     /// The layers beneath have passed, so any fault lies in `file`.
     fn check_looks(&self, file: &[u8]) -> Result<(), String> {
+        check_numbers("", &parse(file)?)?;
         self.check_sprites(self.looks.sprites(), file)?;
         self.looks.effects().try_for_each(|name| self.visuals.require_effect(name))?;
         self.looks.fluids().try_for_each(|name| self.visuals.require_fluid(name))?;

@@ -47,6 +47,11 @@ impl Assets {
         Ok(Self(Arc::new(contents)))
     }
 
+    /// Whether both are clones of one value.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub fn looks(&self) -> &Looks {
         &self.0.looks
     }

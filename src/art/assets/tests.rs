@@ -78,6 +78,9 @@ fn a_bad_layer_is_refused_with_its_file_and_the_cause() {
              lights = [{lights}]\nmusic = '{music}'"
         )
     };
+    let picture = |inner: &str| RED_SQUARE.replace("</svg>", &format!("{inner}</svg>"));
+    let tenfold =
+        |id: u32| format!("<g id='{id}'>{}</g>", format!("<use href='#{}'/>", id + 1).repeat(10));
     let cases = [
         ("looks.toml", "\n[enemy", "line 2"),
         ("looks.toml", "[enemys.lancer]", "unknown field `enemys`"),
@@ -108,6 +111,17 @@ fn a_bad_layer_is_refused_with_its_file_and_the_cause() {
         ("music/a.toml", &JINGLE.replace("a*2", "a*60000"), "too long"),
         ("music/a.toml", &JINGLE.replace("\"bell\"", "\"harp\""), "no instrument `harp`"),
         ("voice/a.wav", "RIFF", "not a WAV"),
+        ("sounds.toml", "sound.a = { volume = 1, layer = [{ hold_seconds = 60 }] }", "0 to 15"),
+        ("sounds.toml", "sound.a = { volume = 1, layer = [{ hz = 0, to_hz = 9 }] }", "`hz`"),
+        ("sounds.toml", "sound.a = { volume = nan, layer = [] }", "`volume`"),
+        ("sprites/a.svg", &picture("<image href='/etc/hostname'/>"), "no other picture"),
+        ("sprites/a.svg", &picture("<filter><feImage href='a.svg'/></filter>"), "`<feImage>`"),
+        ("sprites/a.svg", &picture("<pattern width='1e6'/>"), "`<pattern>`"),
+        ("sprites/a.svg", &picture(&"<g>".repeat(50_000)), "1,000 elements"),
+        ("sprites/a.svg", &picture(&" ".repeat(300_000)), "256 KiB"),
+        ("sprites/a.svg", &picture("<g id='a'><use href='#a'/></g>"), "24 deep"),
+        ("sprites/a.svg", &picture(&(0..6).map(tenfold).collect::<String>()), "written out"),
+        ("sprites/a.svg", "<!DOCTYPE a [<!ENTITY b 'c'>]><svg/>", "entities"),
         ("display-font.toml", "cap_height = 0\nstroke = 1\nglyph = {}", "`cap_height`"),
     ];
     for (path, text, cause) in cases {

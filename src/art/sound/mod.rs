@@ -12,6 +12,8 @@ pub use recipe::{Layer, Recipe, Wave};
 pub use recording::Recording;
 pub use score::Score;
 
+const MOST_MUSIC: usize = 1_000_000;
+
 #[derive(Default)]
 pub struct Sounds {
     recipes: BTreeMap<String, Recipe>,
@@ -38,12 +40,20 @@ impl Sounds {
         self.recordings.get(name)
     }
 
-    pub(super) fn add_recipes(&mut self, file: RecipesFile) {
+    pub(super) fn add_recipes(&mut self, file: RecipesFile) -> Result<(), String> {
+        for (name, recipe) in &file.sound {
+            recipe.check().map_err(|cause| format!("sound.{name}: {cause}"))?;
+        }
         self.recipes.extend(file.sound);
+        Ok(())
     }
 
-    pub(super) fn add_score(&mut self, name: &str, score: Score) {
+    pub(super) fn add_score(&mut self, name: &str, score: Score) -> Result<(), String> {
         self.scores.insert(name.to_owned(), Arc::new(score));
+        if self.scores.values().map(|score| score.size()).sum::<usize>() > MOST_MUSIC {
+            return Err("with it, all music is over the limit of a million steps and notes".into());
+        }
+        Ok(())
     }
 
     pub(super) fn add_recording(&mut self, name: &str, recording: Recording) {

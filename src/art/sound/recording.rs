@@ -1,5 +1,7 @@
 //! A spoken message from `assets/voice`.
 
+use super::recipe::LONGEST_SECONDS;
+
 /// Mono.
 pub struct Recording {
     pub sample_rate: u32,
@@ -11,8 +13,11 @@ impl Recording {
         let unreadable = |error| format!("it is not a WAV file of 16 bits: {error}");
         let reader = hound::WavReader::new(bytes).map_err(unreadable)?;
         let hound::WavSpec { channels, sample_rate, .. } = reader.spec();
-        if channels != 1 || sample_rate == 0 {
-            return Err("it needs one channel and a sample rate above zero".into());
+        if channels != 1 || !(1..=192_000).contains(&sample_rate) {
+            return Err("it needs one channel and a sample rate of at most 192 kHz".into());
+        }
+        if reader.duration() as f32 / sample_rate as f32 > LONGEST_SECONDS {
+            return Err(format!("it is over the limit of {LONGEST_SECONDS} seconds"));
         }
         let samples = reader.into_samples().collect::<Result<_, _>>().map_err(unreadable)?;
         Ok(Self { sample_rate, samples })

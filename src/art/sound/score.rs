@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Layer;
+use super::recipe::within;
 
 /// These bound the memory that a score can ask for.
-const MOST_STEPS: usize = 1 << 16;
+const MOST_STEPS: usize = 1 << 13;
+const MOST_TRACKS: usize = 32;
+const MOST_NOTES_IN_A_CHORD: usize = 8;
 const MOST_ECHO_STEPS: f32 = 64.0;
 
 #[derive(Deserialize)]
@@ -72,6 +75,10 @@ impl Score {
         if !(0.0..=MOST_ECHO_STEPS).contains(&file.echo_steps) {
             return Err(format!("`echo_steps` must be from 0 to {MOST_ECHO_STEPS}"));
         }
+        within("echo_feedback", file.echo_feedback, 0.0, 0.95)?;
+        if file.track.len() > MOST_TRACKS {
+            return Err(format!("it is over the limit of {MOST_TRACKS} tracks"));
+        }
         let tracks = file.track.iter().map(|(name, track)| {
             Track::new(track, &file.instrument).map_err(|cause| format!("track.{name}: {cause}"))
         });
@@ -83,6 +90,11 @@ impl Score {
             tracks: tracks.collect::<Result<_, _>>()?,
         })
     }
+
+    /// Its steps and notes together.
+    pub fn size(&self) -> usize {
+        self.tracks.iter().flat_map(|track| &track.steps).map(|notes| 1 + notes.len()).sum()
+    }
 }
 
 impl Track {
@@ -90,6 +102,13 @@ impl Track {
         let instrument = instruments
             .get(&file.instrument)
             .ok_or_else(|| format!("there is no instrument `{}`", file.instrument))?;
+        Layer::check_all(&instrument.layer)?;
+        within("volume", file.volume, 0.0, 4.0)?;
+        within("pan", file.pan, -1.0, 1.0)?;
+        if !(0.0..=1.0).contains(&file.echo) {
+            return Err("`echo` must be from 0 to 1".into());
+        }
+        within("from_intensity", file.from_intensity, 0.0, 1.0)?;
         Ok(Self {
             layers: instrument.layer.clone(),
             volume: file.volume,
@@ -103,18 +122,21 @@ impl Track {
 
 /// One for each step, with the patterns laid end to end.
 fn tokens(track: &TrackFile) -> Result<Vec<&str>, String> {
+    fn split(pattern: &str) -> Vec<&str> {
+        pattern.split_whitespace().filter(|token| *token != "|").collect()
+    }
+    let patterns: BTreeMap<_, _> =
+        track.pattern.iter().map(|(name, text)| (name.as_str(), split(text))).collect();
     let mut tokens = Vec::new();
     for entry in track.order.split_whitespace() {
         let (name, times) = entry.split_once('*').unwrap_or((entry, "1"));
         let times: u16 = times.parse().map_err(|_| format!("`{entry}` has no usable count"))?;
-        let pattern =
-            track.pattern.get(name).ok_or_else(|| format!("there is no pattern `{name}`"))?;
-        for _ in 0..times {
-            tokens.extend(pattern.split_whitespace().filter(|token| *token != "|"));
-            if tokens.len() > MOST_STEPS {
-                return Err(format!("it is too long: at most {MOST_STEPS} steps"));
-            }
+        let pattern = patterns.get(name).ok_or_else(|| format!("there is no pattern `{name}`"))?;
+        let length = pattern.len().saturating_mul(times.into());
+        if length > MOST_STEPS - tokens.len() {
+            return Err(format!("it is too long: at most {MOST_STEPS} steps"));
         }
+        tokens.extend(pattern.iter().cycle().take(length));
     }
     Ok(tokens)
 }
@@ -129,6 +151,9 @@ fn steps(tokens: &[&str]) -> Result<Vec<Vec<Note>>, String> {
         match *token {
             "-" => steps[sounding].iter_mut().for_each(|note| note.steps += 1),
             "." => sounding = step,
+            chord if chord.split('+').nth(MOST_NOTES_IN_A_CHORD).is_some() => {
+                return Err(format!("a chord has at most {MOST_NOTES_IN_A_CHORD} notes"));
+            }
             chord => {
                 let notes: Option<_> = chord.split('+').map(note).collect();
                 steps[step] = notes.ok_or_else(|| format!("`{chord}` is not a note"))?;

@@ -5,6 +5,7 @@
 mod content;
 mod doors;
 mod floors;
+mod idle_effects;
 mod machines;
 mod modes;
 mod pacts_and_feats;
@@ -101,6 +102,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     recipes::can_be_made(rules, &mut found);
     summons::come_from_enemies(rules, &mut found);
     summons::come_to_an_end(rules, &mut found);
+    idle_effects::are_absent(rules, &mut found);
     hazards_are_laid(rules, &mut found);
     floors::are_sound(rules, &mut found);
     doors::are_sound(rules, &mut found);

@@ -55,7 +55,7 @@ fitting! {
         /// Divides knockback.
         #[serde(default = "default::positive::<1>")]
         pub mass: Positive,
-        /// Its share of `economy.coins_per_kill`.
+        /// Its share of `economy.coins_per_kill`. Most shipped enemies of the later waves have 2 to 30.
         #[serde(default = "default::percent::<100>")]
         pub coins_percent: Percent,
         /// The score for a quick kill; for an avoid target, what its death costs.

@@ -156,11 +156,15 @@ pub struct Rule {
     /// Its chance each time.
     #[serde(default = "default::share::<100>")]
     pub chance_percent: Share,
-    /// The least time between two uses. For `pulse`, the time between pulses.
+    /// The least time between two uses. For `pulse`, the time before each pulse, which a new stack does not reset.
     #[serde(default)]
     pub cooldown_seconds: Seconds,
     /// It works only this often in a room.
     pub most_per_room: Option<Few>,
+    /// For a status: it acts once for each stack. Otherwise stacks multiply only its `damage`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("default" = false))]
+    pub per_stack: bool,
     /// On whom, and where, its effects act.
     #[serde(default)]
     pub at: Subject,
@@ -217,6 +221,8 @@ pub enum Trigger {
     ShotBounce,
     /// Such a shot ends.
     ShotEnd,
+    /// This status runs out. Curing it does not count.
+    Expire,
 }
 
 impl Trigger {
@@ -284,6 +290,8 @@ pub struct Condition {
     pub in_view: bool,
     /// It has this status.
     pub has: Option<Link<Status>>,
+    /// With `has`: in at least this many stacks.
+    pub stacks: Option<Few>,
     /// It is an enemy that came with a wave, and so cannot be farmed.
     #[serde(default)]
     pub of_a_wave: bool,
@@ -297,6 +305,10 @@ pub struct Condition {
     pub hot: bool,
     /// The player has fewer bullets than this.
     pub bullets_below: Option<Count>,
+    /// The player has more bullets than this.
+    pub bullets_above: Option<Count>,
+    /// The player's bullets divide by this.
+    pub bullets_multiple_of: Option<Few>,
     /// The player is thrusting.
     #[serde(default)]
     pub thrusting: bool,
@@ -320,7 +332,7 @@ pub struct Guard {
     /// After a blow it is down for this long.
     #[serde(default)]
     pub cooldown_seconds: Seconds,
-    /// A shot that it stops turns back and changes sides.
+    /// A shot that it stops turns back and changes sides, with the damage that it had.
     #[serde(default)]
     pub reflects: bool,
 }

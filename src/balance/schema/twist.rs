@@ -14,7 +14,7 @@ fitting! {
         /// It lasts as long as the room instead.
         #[serde(default)]
         pub permanent: bool,
-        /// Giving it again adds a stack, up to this many. Each stack counts in full.
+        /// Giving it again adds a stack, up to this many. Each stack adds its modifiers and its damage again.
         #[serde(default = "default::few::<1>")]
         pub most_stacks: Few,
         /// It is one that everybody knows, so cards name it instead of spelling it out.

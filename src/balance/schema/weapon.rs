@@ -41,7 +41,7 @@ pub struct Weapon {
     /// How much of a speed mutation its shots share in.
     #[serde(default)]
     pub mutated_speed_percent: Percent,
-    /// How far a shot flies.
+    /// How far a shot flies. One that stands still spends 30 pixels of it a second.
     #[serde(default = "default::pixels::<900>")]
     pub range: Pixels,
     /// The size of a shot.

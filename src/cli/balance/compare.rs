@@ -2,11 +2,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::report::QUICK_RUNS;
+use super::report::{self, QUICK_RUNS};
+use super::studies::Bots;
 use super::{MOST_RUNS, prepare_folder, say_table, write_files};
-use crate::cli::failure::{Outcome, progress_bar, say};
+use crate::bot::Build;
+use crate::cli::failure::{Failure, Outcome, progress_bar, say};
 use crate::cli::options::TableOptions;
-use crate::workbench::{CHECK_SEED, Lab, compare};
+use crate::workbench::{Lab, compare};
 
 const NO_CHANGE: &str = "shipped";
 
@@ -22,14 +24,18 @@ pub struct Compare {
     /// Also write a page and CSV files into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    bots: Bots,
 }
 
 impl Compare {
     pub fn run(&self, options: &TableOptions) -> Outcome {
+        report::seed(self.bots.seed())
+            .map_err(|cause| Failure::Usage(format!("--seed has {cause}")))?;
         let bar = progress_bar(0);
         let lab = |path: &Path| -> Outcome<Lab<'_>> {
             let layer = Some(path).filter(|path| *path != Path::new(NO_CHANGE) || path.exists());
-            Ok(Lab::new(options.builder_with(layer).build()?, CHECK_SEED, self.runs, &bar))
+            Ok(Lab::new(options.builder_with(layer).build()?, self.bots.seed(), self.runs, &bar))
         };
         let mut old = lab(&self.old)?;
         let mut new = lab(&self.new)?;
@@ -37,7 +43,12 @@ impl Compare {
         if old.tables.differences(&new.tables).is_empty() && self.out.is_none() {
             return say("No key differs, so every run would go the same way.");
         }
-        let comparison = compare::compare(&mut old, &mut new);
+        let comparison = if self.bots.run.is_particular() || self.bots.bot != Build::Mixed {
+            let study = |lab: Lab<'_>| self.bots.study(lab.tables, self.runs, &bar);
+            compare::compare_runs(&study(old)?, &study(new)?, &self.bots.evidence(self.runs))?
+        } else {
+            compare::compare(&mut old, &mut new)
+        };
         bar.finish_and_clear();
         self.out.as_deref().map(|folder| write_files(folder, comparison.files())).transpose()?;
         say(format_args!("{}\n", comparison.keys))?;

@@ -2,8 +2,11 @@
 
 mod compare;
 mod init;
+mod range;
 mod report;
+mod sheets;
 mod show;
+mod studies;
 mod tune;
 
 use std::path::{Path, PathBuf};
@@ -11,7 +14,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use indicatif::ProgressBar;
 
-use super::failure::{Outcome, say, tell};
+use super::failure::{Failure, Outcome, say, tell};
 use super::options::{TableOptions, write_file};
 use crate::text::counted;
 use crate::workbench::{OutputFile, Progress, Table, reference};
@@ -31,6 +34,14 @@ pub enum Balance {
     Report(report::Report),
     /// Play two sets of tables on the same seeds, and show what moved
     Compare(compare::Compare),
+    /// Measure what one card is worth, and with which others
+    Card(studies::Card),
+    /// Chart the main figures against one key
+    Sweep(studies::Sweep),
+    /// Write one group of the tables as CSV, for a spreadsheet
+    Export(sheets::Export),
+    /// Turn an edited CSV file into the smallest overlay
+    Import(sheets::Import),
     /// Search keys until targets hold, and write the change as an overlay
     Tune(tune::Tune),
     /// Print the tables' JSON Schema, for editors
@@ -47,6 +58,10 @@ impl Balance {
             Self::Show { key } => show::run(key.as_deref(), &options.tables()?),
             Self::Report(report) => report.run(options.tables()?),
             Self::Compare(compare) => compare.run(options),
+            Self::Card(card) => card.run(options.tables()?),
+            Self::Sweep(sweep) => sweep.run(options),
+            Self::Export(export) => export.run(&options.tables()?),
+            Self::Import(import) => import.run(options),
             Self::Tune(tune) => tune.run(options),
             Self::Schema => say(reference::schema()),
             Self::Reference => say(reference::markdown().trim_end()),
@@ -80,7 +95,9 @@ impl Progress for ProgressBar {
 fn say_table(table: &Table) -> Outcome {
     table.to_string().lines().try_for_each(|line| match line.rsplit("  ").next() {
         Some("MISSED") => say(format_args!("\x1b[1;91m{line}\x1b[0m")),
-        Some("moved" | "met within noise") => say(format_args!("\x1b[93m{line}\x1b[0m")),
+        Some("moved" | "more than their sum" | "met within noise") => {
+            say(format_args!("\x1b[93m{line}\x1b[0m"))
+        }
         _ => say(line),
     })
 }
@@ -89,8 +106,22 @@ fn write_files(folder: &Path, files: Vec<OutputFile>) -> Outcome {
     files.into_iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
 }
 
+/// A command replaces only a file that begins with its own heading.
+fn require_own(file: &Path, heading: &str, command: &str) -> Outcome {
+    let is_ours = || {
+        std::fs::read(file).is_ok_and(|old| old.is_empty() || old.starts_with(heading.as_bytes()))
+    };
+    if file.is_dir() || file.is_file() && !is_ours() {
+        return Err(Failure::file(
+            "write",
+            file,
+            format!("it exists, and `{command}` did not write it"),
+        ));
+    }
+    Ok(())
+}
+
 /// So that a folder that cannot be made is found before the bots play, and not after.
 fn prepare_folder(folder: &Path) -> Outcome {
-    std::fs::create_dir_all(folder)
-        .map_err(|error| super::failure::Failure::file("write", folder, error))
+    std::fs::create_dir_all(folder).map_err(|error| Failure::file("write", folder, error))
 }

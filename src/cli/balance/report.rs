@@ -82,7 +82,7 @@ impl Report {
     }
 }
 
-fn seed(text: &str) -> Result<String, String> {
+pub fn seed(text: &str) -> Result<String, String> {
     (text.chars().count() <= LONGEST_SEED)
         .then(|| text.into())
         .ok_or(format!("at most {LONGEST_SEED} characters"))

@@ -1,15 +1,14 @@
-use std::fs;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::show::unknown_key;
-use super::{MOST_RUNS, say_table};
+use super::range::{KeyRange, parameter, range};
+use super::{MOST_RUNS, require_own, say_table};
 use crate::balance::Tables;
 use crate::cli::failure::{Failure, Outcome, progress_bar, say, shown, tell};
-use crate::cli::options::{TableOptions, key_and_value, write_file};
+use crate::cli::options::{TableOptions, write_file};
 use crate::text::{counted, printable, suggestion};
-use crate::workbench::tune::{Parameter, Tuner};
+use crate::workbench::tune::Tuner;
 use crate::workbench::{Judgement, Strictness};
 
 /// An overlay that begins with this may be replaced by the next.
@@ -19,7 +18,7 @@ const HEADING: &str = "# Written by `ten-rounds balance tune`";
 pub struct Tune {
     /// A key to search, and its range (repeatable)
     #[arg(long, value_name = "KEY=LOW..HIGH", required = true, num_args = 1.., value_parser = range)]
-    vary: Vec<(String, f64, f64)>,
+    vary: Vec<KeyRange>,
     /// A target that must hold (repeatable)
     #[arg(long, value_name = "NAME", required = true, num_args = 1..)]
     target: Vec<String>,
@@ -39,35 +38,8 @@ impl Tune {
         let base = options.builder();
         let tables = options.tables()?;
         self.check_usage(&tables)?;
-        let parameter = |(key, low, high): &(String, f64, f64)| {
-            let start = tables.number(key).ok_or_else(|| {
-                if tables.values().contains_key(key) {
-                    Failure::Usage(format!("`{key}` is not a number"))
-                } else {
-                    unknown_key(key, &tables)
-                }
-            })?;
-            let refusal = |value: f64| {
-                base.clone()
-                    .set(key, value)
-                    .build()
-                    .err()
-                    .map(|error| error.faults[0].cause.clone())
-            };
-            // A key that takes whole numbers refuses a half on either side of its value.
-            let whole = [-0.5, 0.5]
-                .iter()
-                .all(|half| refusal(start + half).is_some_and(|cause| cause.contains("expected")));
-            match [*low, *high]
-                .into_iter()
-                .filter_map(refusal)
-                .find(|cause| cause.contains("expected"))
-            {
-                Some(cause) => Err(Failure::Usage(format!("that range does not suit {cause}"))),
-                None => Ok(Parameter { key: key.clone(), low: *low, high: *high, start, whole }),
-            }
-        };
-        let parameters = self.vary.iter().map(parameter).collect::<Outcome<_>>()?;
+        let parameters =
+            self.vary.iter().map(|it| parameter(it, &base, &tables)).collect::<Outcome<_>>()?;
 
         let bar = progress_bar(0);
         let log = |line: String| bar.suspend(|| tell(line));
@@ -124,31 +96,12 @@ impl Tune {
                 suggestion(name, judged())
             )));
         }
-        let mut keys = self.vary.iter().map(|(key, ..)| key).enumerate();
+        let mut keys = self.vary.iter().map(|it| &it.key).enumerate();
         if let Some((_, key)) =
-            keys.find(|(at, key)| self.vary[..*at].iter().any(|(earlier, ..)| earlier == *key))
+            keys.find(|(at, key)| self.vary[..*at].iter().any(|earlier| earlier.key == **key))
         {
             return Err(Failure::Usage(format!("`{}` is varied twice", printable(key))));
         }
-        let is_ours = || {
-            fs::read(&self.out)
-                .is_ok_and(|old| old.is_empty() || old.starts_with(HEADING.as_bytes()))
-        };
-        if self.out.is_dir() || self.out.is_file() && !is_ours() {
-            Err(Failure::file("write", &self.out, "it exists, and `tune` did not write it"))
-        } else {
-            Ok(())
-        }
+        require_own(&self.out, HEADING, "tune")
     }
-}
-
-fn range(text: &str) -> Result<(String, f64, f64), &'static str> {
-    let end = |digits: &str| digits.trim().parse().ok().filter(|number: &f64| number.is_finite());
-    let parsed = key_and_value(text).ok().and_then(|(key, range)| {
-        let (low, high) = range.split_once("..")?;
-        Some((key, end(low)?, end(high)?))
-    });
-    parsed
-        .filter(|(_, low, high)| low < high)
-        .ok_or("write it as room.3.income=40..160, the lower end first")
 }

@@ -67,14 +67,18 @@ impl Combat<'_> {
         }
         if is_lucky {
             let giver = fitted.giver.unwrap_or(context.agent);
-            let mut agent = Agent { damage: giver.damage * fitted.stacks as f32, ..giver };
+            let (times, strength) =
+                if rule.per_stack { (fitted.stacks, 1) } else { (1, fitted.stacks) };
+            let mut agent = Agent { damage: giver.damage * strength as f32, ..giver };
             if let Some(dealer) = dealer_of(self.tick.rules, source) {
                 agent.credit.dealer = dealer;
             }
             let means = if fitted.giver.is_some() { Means::Status } else { Means::Blast };
             let depth = event.depth + 1;
             let credit = source.relic().map(Card::Relic);
-            self.act(&EffectContext { agent, means, depth, credit, ..context }, rule);
+            for _ in 0..times {
+                self.act(&EffectContext { agent, means, depth, credit, ..context }, rule);
+            }
         }
     }
 

@@ -1,14 +1,17 @@
 //! What a door shows. It is read off the room itself, so the two cannot disagree.
 
+use serde::Serialize;
+
 use super::room::Room;
 use crate::balance::Rules;
 use crate::sim::arena::Walls;
 use crate::sim::state::Quarry;
 
 /// A room as its door shows it. Names are those of the tables.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Door {
+    #[serde(skip)]
     pub walls: Walls,
     pub biome: Option<String>,
     pub twist: Option<String>,
@@ -18,7 +21,7 @@ pub struct Door {
 }
 
 /// What clearing a room pays beside its income, if its twist's goal is met.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct DoorPrize {
     pub name: String,
@@ -31,7 +34,7 @@ pub struct DoorPrize {
 }
 
 /// The elite that a room's twist brings.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct DoorElite {
     pub kind: String,

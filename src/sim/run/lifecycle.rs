@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use serde::Serialize;
+
 use super::hash::state_hash;
 use super::journal::{Journal, MOST_TICKS};
 use super::room::{Ending, Room};
@@ -12,7 +14,8 @@ use crate::sim::setup::{Carry, Ground, Setup, SetupError};
 use crate::sim::state::{Cause, Event, Input, Kind, Outcome, Thrusters};
 
 /// What a run is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
     /// For the player to fly onto the start pad.

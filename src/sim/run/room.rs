@@ -128,6 +128,7 @@ impl Room {
         buildings::collapse(combat);
         if fighting {
             fittings::pulse(combat);
+            fittings::expire(combat);
         }
         combat.run_triggers();
         fittings::refresh_stats(rules, &combat.field.facts, &mut combat.field.actors);

@@ -1,5 +1,7 @@
 //! The conditions under which a room's enemies are made: tier, mutation, traits and bounty.
 
+use serde::Serialize;
+
 use super::builder::Setup;
 use super::door::DoorPlan;
 use super::pacts::Pacts;
@@ -11,7 +13,8 @@ use crate::rng::{Purpose, Stream};
 const COIN_STEP: f32 = 5.0;
 
 /// What a mutation card pays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bounty {
     None,

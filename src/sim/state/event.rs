@@ -3,14 +3,18 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 use crate::balance::Attribute;
 use crate::balance::schema::{Means, Role};
 use crate::math::Vec2;
 use crate::sim::arena::{BodyId, Team};
+use crate::text::word;
 
 /// Something that happened in a tick. Positions are in the room's pixels.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, VariantNames)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
     #[non_exhaustive]
@@ -26,25 +30,45 @@ pub enum Event {
     Spawned { id: BodyId, kind: String, role: Role, at: Vec2, summoned: bool },
     /// An enemy begins to show an attack.
     #[non_exhaustive]
-    WoundUp { id: BodyId, at: Vec2 },
+    WoundUp { id: BodyId, at: Vec2, kind: String, state: String },
     #[non_exhaustive]
     Charged { id: BodyId, at: Vec2 },
     #[non_exhaustive]
-    Fired { id: BodyId, team: Team, weapon: String, at: Vec2, direction: Vec2 },
+    Fired {
+        id: BodyId,
+        #[serde(serialize_with = "word")]
+        team: Team,
+        weapon: String,
+        at: Vec2,
+        direction: Vec2,
+    },
     /// The trigger was pulled with too few bullets.
     #[non_exhaustive]
     DryFired {},
     #[non_exhaustive]
-    ShotHitWall { team: Team, at: Vec2, direction: Vec2 },
+    ShotHitWall {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        at: Vec2,
+        direction: Vec2,
+    },
     /// A straight stretch of an instant shot's path.
     #[non_exhaustive]
-    Traced { team: Team, weapon: String, from: Vec2, to: Vec2, radius: f32 },
+    Traced {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        weapon: String,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+    },
     /// The player's gun begins to gather strength.
     #[non_exhaustive]
     Charging {},
     /// `by` names the weapon or relic behind it, if there is one.
     #[non_exhaustive]
     Exploded {
+        #[serde(serialize_with = "word")]
         team: Team,
         at: Vec2,
         radius: f32,
@@ -54,18 +78,42 @@ pub enum Event {
         by: Option<String>,
     },
     #[non_exhaustive]
-    Beamed { team: Team, from: Vec2, to: Vec2, width: f32, by: Option<String> },
+    Beamed {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        by: Option<String>,
+    },
     #[non_exhaustive]
-    Pulled { team: Team, at: Vec2, radius: f32 },
+    Pulled {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        at: Vec2,
+        radius: f32,
+    },
     /// One of a relic's rules has acted there. Not for `shot_flight`.
     #[non_exhaustive]
     RelicActed { relic: String, at: Vec2, facing: Vec2 },
     /// One leap of a chain.
     #[non_exhaustive]
-    Arced { team: Team, from: Vec2, to: Vec2, by: Option<String> },
+    Arced {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        from: Vec2,
+        to: Vec2,
+        by: Option<String>,
+    },
     /// A zone that lasts begins to act.
     #[non_exhaustive]
-    ZoneOpened { team: Team, at: Vec2, radius: f32 },
+    ZoneOpened {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        at: Vec2,
+        radius: f32,
+        kind: String,
+    },
     #[non_exhaustive]
     Teleported { id: BodyId, from: Vec2, to: Vec2 },
     /// An enemy left the room without being killed.
@@ -87,7 +135,12 @@ pub enum Event {
     PartLost { id: BodyId, owner: BodyId, kind: String, at: Vec2, radius: f32 },
     /// A shot became a volley of `weapon`.
     #[non_exhaustive]
-    ShotSplit { team: Team, weapon: String, at: Vec2 },
+    ShotSplit {
+        #[serde(serialize_with = "word")]
+        team: Team,
+        weapon: String,
+        at: Vec2,
+    },
     /// A guard took some or all of a blow.
     #[non_exhaustive]
     Blocked { id: BodyId, at: Vec2, direction: Vec2 },
@@ -206,7 +259,8 @@ pub enum Event {
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
     Victory,
@@ -240,7 +294,8 @@ impl fmt::Display for Cause {
 }
 
 /// Why a command did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
     /// No such choice is open.

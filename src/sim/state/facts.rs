@@ -88,7 +88,9 @@ impl Facts<'_> {
             && (!it.moving || body.still == Ticks::ZERO)
             && it.still_seconds.is_none_or(|time| body.still >= time.ticks().max(Ticks::ONE))
             && (!it.in_view || room.sight.contains(body.position))
-            && it.has.as_ref().is_none_or(|status| gear.has(Source::Status(status.id)))
+            && it.has.as_ref().is_none_or(|status| {
+                gear.stacks(Source::Status(status.id)) >= it.stacks.map_or(1, |it| it.get())
+            })
             && (!it.ailing || gear.has_a_status_from_foes_of(body.team()))
             && (!it.of_a_wave || is_of_a_wave)
     }
@@ -99,6 +101,8 @@ impl Facts<'_> {
         it.heat_above.is_none_or(|heat| player.heat > heat.get())
             && (!it.hot || player.chain.is_some())
             && it.bullets_below.is_none_or(|bullets| player.bullets < bullets.get())
+            && it.bullets_above.is_none_or(|bullets| player.bullets > bullets.get())
+            && it.bullets_multiple_of.is_none_or(|step| player.bullets.is_multiple_of(step.get()))
             && (!it.thrusting || player.thrusting)
             && it.building_within.is_none_or(|reach| is_near_a_building(reach.get()))
     }

@@ -116,6 +116,10 @@ impl Gear {
         &mut self.fitted[place]
     }
 
+    pub fn stacks(&self, source: Source) -> u32 {
+        self.fitted.iter().find(|fitted| fitted.source == source).map_or(0, |it| it.stacks)
+    }
+
     pub fn has(&self, source: Source) -> bool {
         self.fitted.iter().any(|fitted| fitted.source == source)
     }

@@ -6,7 +6,6 @@ use crate::balance::Attribute;
 use crate::balance::schema::MOST_ACTIVES;
 use crate::math::{Vec2, vec2};
 
-const MOVE_STEPS: f32 = 16.0;
 const REACH_STEP: f32 = 64.0;
 const FIRE: u16 = 1;
 const THRUST: u16 = 1 << 1;
@@ -52,6 +51,7 @@ pub enum Command {
 }
 
 impl Input {
+    pub(crate) const MOVE_STEPS: f32 = 16.0;
     pub(crate) const AIM_STEPS: u16 = 2048;
 
     /// No control touched, aiming right.
@@ -61,7 +61,7 @@ impl Input {
 
     /// Moves that way; a length of 1 or more is full speed.
     pub fn moving(self, direction: Vec2) -> Self {
-        let steps = direction.capped(1.0) * MOVE_STEPS;
+        let steps = direction.capped(1.0) * Self::MOVE_STEPS;
         Self { movement: [steps.x.round() as i8, steps.y.round() as i8], ..self }
     }
 
@@ -117,7 +117,7 @@ impl Input {
 
     /// The direction of movement, at most 1 long.
     pub fn movement(self) -> Vec2 {
-        (vec2(self.movement[0].into(), self.movement[1].into()) / MOVE_STEPS).capped(1.0)
+        (vec2(self.movement[0].into(), self.movement[1].into()) / Self::MOVE_STEPS).capped(1.0)
     }
 
     /// The aim in radians, clockwise from the right.

@@ -56,6 +56,24 @@ pub fn pulse(combat: &mut Combat<'_>) {
     }
 }
 
+/// Queues the last rules of the statuses that [`refresh_stats`] is about to take off.
+pub fn expire(combat: &mut Combat<'_>) {
+    let now = combat.tick.now;
+    let bearers = combat.field.actors.query::<(Entity, &Body, &Gear)>().into_iter();
+    let mut due = Vec::new();
+    for (bearer, body, gear) in bearers.filter(|(.., gear)| gear.listens_for(Trigger::Expire)) {
+        let ending = gear.fitted.iter().filter(|it| it.until.is_some_and(|end| now >= end));
+        due.extend(ending.map(|fitted| (body.id, bearer, fitted.source)));
+    }
+    due.sort_by_key(|(id, ..)| *id);
+    for (_, bearer, source) in due {
+        combat.raise(TriggerEvent {
+            only: Some(source),
+            ..TriggerEvent::new(Trigger::Expire, bearer)
+        });
+    }
+}
+
 /// Stats change here alone, so they hold still for the rest of a tick.
 pub fn refresh_stats(rules: &Rules, facts: &RoomFacts, actors: &mut Actors) {
     let bearers = actors.query::<(Entity, &Gear)>().into_iter();

@@ -44,7 +44,8 @@ fn enter_next_state(combat: &mut Combat<'_>, zone: &mut Zone) {
             if zone.length > Ticks::ZERO {
                 let team = zone.context.team();
                 let radius = plan.radius.get();
-                combat.events.push(Event::ZoneOpened { team, at: zone.context.at, radius });
+                let kind = combat.tick.rules.zone.name(zone.kind).into();
+                combat.events.push(Event::ZoneOpened { team, at: zone.context.at, radius, kind });
             }
             combat.perform(&zone.context, &plan.enter);
         }

@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use serde::Serialize;
+
 use super::room::View;
 use crate::balance::schema::{Card, Source, Stat, Stats, Weapon};
 use crate::math::{Ticks, Vec2};
@@ -12,7 +14,7 @@ use crate::sim::state::{
 };
 
 /// An active spell in its slot.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SpellView<'a> {
     pub name: &'a str,
@@ -35,7 +37,7 @@ pub struct PowerView<'a> {
 }
 
 /// A building that stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BuildingView<'a> {
     pub id: BodyId,
@@ -48,7 +50,7 @@ pub struct BuildingView<'a> {
 }
 
 /// An ally that flies with a player.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct CompanionView<'a> {
     pub id: BodyId,

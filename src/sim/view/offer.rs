@@ -1,5 +1,7 @@
 //! The cards between two rooms, with the numbers that make them a real choice.
 
+use serde::Serialize;
+
 use super::room::View;
 use crate::balance::schema::Stat;
 use crate::balance::{Attribute, Forecast};
@@ -7,7 +9,7 @@ use crate::sim::run::{Door, Phase, Preview};
 use crate::sim::setup::{Bounty, Breakdown, ram_damage};
 
 /// What can be chosen after a room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Offer {
     /// The bullets that the room has just paid.
@@ -23,7 +25,7 @@ pub struct Offer {
 }
 
 /// One upgrade. Its figures are those at the next room's door, unmutated.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct UpgradeCard {
     pub attribute: Attribute,
@@ -38,7 +40,7 @@ pub struct UpgradeCard {
 }
 
 /// One mutation, with its effect on the yardstick enemy.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct MutationCard {
     pub attribute: Attribute,

@@ -1,5 +1,7 @@
 //! The part of the view that shows props.
 
+use serde::Serialize;
+
 use super::room::View;
 use crate::balance::Tile;
 use crate::math::{Ticks, Vec2};
@@ -7,7 +9,7 @@ use crate::sim::arena::Walls;
 use crate::sim::state::PropState;
 
 /// A solid prop that still stands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct PropView<'a> {
     pub kind: &'a str,
@@ -22,7 +24,7 @@ pub struct PropView<'a> {
 }
 
 /// One tile of a conveyor.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct ConveyorView<'a> {
     pub kind: &'a str,

@@ -1,5 +1,7 @@
 //! What is about to happen, read from the very effects that will, so that the warning cannot lie.
 
+use serde::Serialize;
+
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Enemy, Side, State, Steer};
 use crate::math::{Ticks, Vec2};
@@ -7,7 +9,7 @@ use crate::sim::state::{Body, Brain, EffectContext};
 use crate::sim::systems::motion;
 
 /// The warning that comes before an attack.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Telegraph {
     pub danger: Danger,
@@ -23,7 +25,8 @@ impl Telegraph {
 }
 
 /// Where an attack will land. Angles are radians, and a `spin` is radians a second, clockwise.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "shape", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Danger {
     /// The enemy will dash along `path`.

@@ -1,5 +1,7 @@
 //! The part of the view that shows a room's door, its twist and its elites.
 
+use serde::Serialize;
+
 use super::room::View;
 use crate::balance::Rules;
 use crate::math::{Rect, Ticks, Vec2, lerp};
@@ -8,7 +10,7 @@ use crate::sim::state::{Core, Elite};
 use crate::sim::systems::twists;
 
 /// How a room's twist stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct TwistView<'a> {
     /// Its name in the tables.
@@ -24,7 +26,7 @@ pub struct TwistView<'a> {
 }
 
 /// The circle that is to be held.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct CircleView {
     pub position: Vec2,
@@ -34,7 +36,7 @@ pub struct CircleView {
 }
 
 /// The ground that closing walls leave.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Enclosure {
     pub centre: Vec2,
@@ -48,7 +50,7 @@ impl Enclosure {
 }
 
 /// What an elite has that others of its kind lack.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct EliteView<'a> {
     pub traits: [Option<&'a str>; 2],

@@ -1,14 +1,17 @@
 //! The plain values that a [`View`](super::View) hands out.
 
+use serde::Serialize;
+
 use super::telegraph::{Danger, Telegraph};
 use super::twist::EliteView;
 use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::{BodyId, Team};
 use crate::sim::state::{CoreState, ZoneState};
+use crate::text::word;
 
 /// The player's drone.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PlayerView {
     pub position: Vec2,
@@ -34,6 +37,7 @@ pub struct PlayerView {
     pub chain: Option<u32>,
     /// From 0 to 1, while the gun gathers strength.
     pub charge: f32,
+    #[serde(serialize_with = "word")]
     pub core: CoreState,
     pub thrusting: bool,
     /// Cannot be hurt, after a hit.
@@ -52,7 +56,7 @@ pub struct PlayerView {
 }
 
 /// One enemy.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct EnemyView<'a> {
     pub id: BodyId,
@@ -101,7 +105,7 @@ pub struct EnemyView<'a> {
 }
 
 /// What holds a part. While its hull attacks from it or winds it up, it shows the hull's state.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PartView<'a> {
     pub owner: BodyId,
@@ -114,11 +118,12 @@ pub struct PartView<'a> {
 }
 
 /// One shot in flight.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ShotView<'a> {
     /// The name of its weapon.
     pub weapon: &'a str,
+    #[serde(serialize_with = "word")]
     pub team: Team,
     pub position: Vec2,
     pub previous: Vec2,
@@ -138,7 +143,7 @@ pub struct ShotView<'a> {
 }
 
 /// A loose bullet, a health orb or an elite's card.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PickupView {
     pub heals: bool,
@@ -151,7 +156,7 @@ pub struct PickupView {
 }
 
 /// Where an enemy is about to appear.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct MarkerView<'a> {
     pub kind: &'a str,
@@ -162,7 +167,7 @@ pub struct MarkerView<'a> {
 }
 
 /// A guard that would meet a shot right now.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Shield {
     /// How far it reaches to each side of the front, in radians.
@@ -181,7 +186,7 @@ impl Shield {
 }
 
 /// A status that a body has.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct StatusView<'a> {
     /// Its name in the tables.
@@ -191,15 +196,17 @@ pub struct StatusView<'a> {
 }
 
 /// A circle on the floor.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ZoneView<'a> {
     /// Its name in the tables.
     pub kind: &'a str,
     /// Who laid it. Hazards are hostile.
+    #[serde(serialize_with = "word")]
     pub team: Team,
     pub position: Vec2,
     pub radius: f32,
+    #[serde(serialize_with = "word")]
     pub state: ZoneState,
     /// From 0 to 1 through that state.
     pub progress: f32,

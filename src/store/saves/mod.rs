@@ -8,6 +8,7 @@
 
 mod guest;
 mod history;
+mod profiles;
 mod recovery;
 mod rescue;
 mod runs;

@@ -4,7 +4,7 @@ use crate::balance::Rules;
 use crate::balance::schema::{Card, Check, Measure};
 use crate::replay::Summary;
 use crate::sim::RoomReport;
-use crate::workbench::statistics::{Estimate, mean};
+use crate::statistics::{Estimate, mean};
 
 pub const FIGURES: [&str; 5] = ["wins", "rooms", "bullets", "health", "heat"];
 pub const WINS: usize = 0;
@@ -12,6 +12,7 @@ pub const WINS: usize = 0;
 const SIGNIFICANT: f64 = 1.96;
 
 pub struct CardEffect {
+    pub card: Card,
     pub key: String,
     /// A recipe may add any number of wins, and a curse may cost any.
     is_a_recipe: bool,
@@ -29,6 +30,7 @@ impl CardEffect {
         let baseline: Vec<f64> = without.iter().map(win_points).collect();
         let usual_wins = mean(baseline.iter().copied());
         Self {
+            card,
             key: format!("{}.{}", card.group(), rules.card_name(card)),
             is_a_recipe: rules.is_a_recipe(card),
             is_a_curse: rules.tech(card).is_some_and(|tech| tech.curse),

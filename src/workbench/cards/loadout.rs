@@ -3,6 +3,7 @@
 use crate::balance::schema::Card;
 use crate::balance::{Rules, Tables};
 use crate::replay::Summary;
+use crate::sim::Setup;
 use crate::workbench::lab::Cohort;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,18 +29,22 @@ impl<'a> Loadout<'a> {
         loadout
     }
 
+    pub fn setup(&self, rules: &Rules, cohort: Cohort, seed: &str) -> Setup {
+        let setup =
+            self.gifts.iter().fold(cohort.setup(rules, seed), |setup, gift| setup.give(gift));
+        self.drone.iter().fold(setup, |setup, drone| setup.drone(drone))
+    }
+
     pub fn play(&self, tables: &Tables, cohort: Cohort, seed: &str) -> Summary {
         let rules = tables.rules();
-        let setup = cohort.setup(rules, seed);
-        let setup = self.gifts.iter().fold(setup, |setup, gift| setup.give(gift));
-        let setup = self.drone.iter().fold(setup, |setup, drone| setup.drone(drone));
+        let setup = self.setup(rules, cohort, seed);
         let declined = self.declined.and_then(|name| rules.card(name));
         Cohort { declined, ..cohort }.summary(tables, setup)
     }
 }
 
 /// Whatever the vault would have asked for first.
-fn prerequisites(rules: &Rules, card: Card) -> Vec<&str> {
+pub fn prerequisites(rules: &Rules, card: Card) -> Vec<&str> {
     let mut needed: Vec<Card> = rules.ancestors(card).filter(|it| rules.is_enabled(*it)).collect();
     needed.reverse();
     needed.extend(rules.ingredients(card));

@@ -11,6 +11,11 @@ pub struct Paging<const LENGTH: usize> {
 }
 
 impl<const LENGTH: usize> Paging<LENGTH> {
+    /// Open at the page that has this item.
+    pub fn at(place: usize) -> Self {
+        Self { turns: place / LENGTH }
+    }
+
     pub fn turn(&mut self) {
         self.turns = self.turns.wrapping_add(1);
     }

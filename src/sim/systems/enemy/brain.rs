@@ -161,7 +161,8 @@ impl<'c, 'a> Mind<'c, 'a> {
             brain.facing = (brain.mark - at).unit_or(brain.facing);
         }
         if state.telegraph && !body.airborne {
-            events.push(Event::WoundUp { id, at });
+            let kind = senses.room.tick.rules.enemy.name(self.foe.kind).into();
+            events.push(Event::WoundUp { id, at, kind, state: self.enemy.state.name(next).into() });
         }
         if let Some(Steer::Charge(charge)) = &state.steer {
             body.velocity = brain.facing * (charge.speed.get() * self.pace);

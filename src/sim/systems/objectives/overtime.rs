@@ -1,5 +1,7 @@
 //! The arena's answer to a fight that goes nowhere.
 
+use serde::Serialize;
+
 use crate::balance::schema::Means;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::combat::Combat;
@@ -7,7 +9,8 @@ use crate::sim::setup::TickContext;
 use crate::sim::state::{Battlefield, Cause, Event};
 
 /// How far overtime has gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Overtime {
     Warning,

@@ -95,6 +95,12 @@ impl Painter {
         &self.assets
     }
 
+    /// The next frame begins a new atlas.
+    pub fn set_assets(&mut self, assets: &Assets) {
+        self.assets = assets.clone();
+        self.atlas.is_full = true;
+    }
+
     pub fn refused(&self) -> Option<Refused> {
         self.device.refused
     }

@@ -40,6 +40,10 @@ impl Estimate {
         Self { interval: (end(-1.0), end(1.0)), ..self }
     }
 
+    pub fn is_clear_of_zero(&self) -> bool {
+        self.interval.0 > 0.0 || self.interval.1 < 0.0
+    }
+
     pub fn minus(&self, other: &Self) -> Self {
         Self::new(
             self.value - other.value,
