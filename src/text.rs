@@ -63,8 +63,12 @@ pub fn word<S: serde::Serializer>(
     variant: &impl std::fmt::Debug,
     sink: S,
 ) -> Result<S::Ok, S::Error> {
-    let name = format!("{variant:?}").to_lowercase();
-    sink.serialize_str(name.split(' ').next().unwrap_or_default())
+    sink.serialize_str(&variant_name(variant))
+}
+
+/// `Recovering { .. }` as `recovering`.
+pub fn variant_name(variant: &impl std::fmt::Debug) -> String {
+    format!("{variant:?}").split(' ').next().unwrap_or_default().to_lowercase()
 }
 
 /// The known name that `given` most likely stands for.

@@ -11,8 +11,8 @@ use super::{describe, events};
 use crate::balance::{Attribute, FORMAT, Tables};
 use crate::math::Ticks;
 use crate::replay::{Desync, Replay, transcript};
-use crate::sim::{CoreState, EnemyView, Phase, Run};
-use crate::text::{printable, whole_or_one};
+use crate::sim::{EnemyView, Run};
+use crate::text::{printable, variant_name, whole_or_one};
 
 #[derive(Args, Debug)]
 pub struct Inspect {
@@ -120,26 +120,6 @@ impl Inspect {
     }
 }
 
-fn phase_name(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Approach => "approach",
-        Phase::Fight => "fight",
-        Phase::Cleared => "cleared",
-        Phase::Vault => "vault",
-        Phase::Upgrade => "upgrade",
-        Phase::Mutate => "mutate",
-        Phase::Over => "over",
-    }
-}
-
-fn core_name(core: CoreState) -> &'static str {
-    match core {
-        CoreState::Online => "online",
-        CoreState::Shutdown => "shutdown",
-        CoreState::Recovering { .. } => "recovering",
-    }
-}
-
 fn state_as_json(run: &Run) -> Value {
     let view = run.view();
     let player = view.player();
@@ -150,14 +130,14 @@ fn state_as_json(run: &Run) -> Value {
     json!({
         "tick": run.tick(),
         "room": view.room(),
-        "phase": phase_name(view.phase()),
+        "phase": variant_name(&view.phase()),
         "wave": view.waves().0,
         "coins": view.coins(),
         "score": view.score(),
         "hash": format!("{:016x}", run.hash()),
         "player": {
             "x": player.position.x, "y": player.position.y, "health": player.health,
-            "bullets": player.bullets, "heat": player.heat, "core": core_name(player.core),
+            "bullets": player.bullets, "heat": player.heat, "core": variant_name(&player.core),
         },
         "carried": view.carried(),
         "enemies": view.enemies().map(enemy).collect::<Vec<_>>(),
@@ -170,7 +150,7 @@ fn state_as_text(run: &Run) -> String {
     let player = view.player();
     let tick = run.tick();
     let (wave, waves) = view.waves();
-    let phase = phase_name(view.phase());
+    let phase = variant_name(&view.phase());
     let mut lines = vec![
         format!("tick {} ({tick}): room {}, {phase}, wave {wave} of {waves}", tick.0, view.room()),
         format!(
@@ -181,7 +161,7 @@ fn state_as_text(run: &Run) -> String {
             whole_or_one(player.max_health),
             player.bullets,
             player.heat,
-            core_name(player.core),
+            variant_name(&player.core),
         ),
         format!(
             "coins {}, score {}, shots in flight {}",
