@@ -108,7 +108,7 @@ pub use balance::schema::{Means, Role};
 pub use balance::{Attribute, Tables, TablesBuilder, TablesError};
 pub use bot::{Bot, Build, Skill};
 pub use math::{TICKS_PER_SECOND, Ticks, Vec2, vec2};
-pub use replay::{Desync, Replay, ReplayError, Standing, Summary};
+pub use replay::{Desync, Replay, ReplayError, SeatSummary, Standing, Summary};
 pub use sim::{
     BodyId, Bounty, Breakdown as Stat, BuildingView, Cause, CircleView, Command, CompanionView,
     CoreState, Danger, Door, DoorElite, DoorPrize, EliteView, Enclosure, EnemyView, Event, Input,
@@ -116,7 +116,7 @@ pub use sim::{
     PowerView, Refusal, RoomReport, Run, Setup, SetupError, Shield, ShotView, SpellView,
     StatusView, Team, Telegraph, TwistView, UpgradeCard, View, Walls, ZoneState, ZoneView,
 };
-pub use sim::{ConveyorView, PropView};
+pub use sim::{ConveyorView, PropView, Seat, SeatReport, WreckView};
 
 /// For this package's own binary, tests and benchmarks. Anything here may change in any release.
 #[doc(hidden)]

@@ -160,9 +160,9 @@ fn event_sound<'a>(
             (looks.of::<Prop>(kind).sound.as_deref().unwrap_or("crumble"), Some(at))
         }
         Event::Revived { .. } => ("revive", None),
-        Event::VaultDealt { again: false } => ("vault_open", None),
+        Event::VaultDealt { again: false, .. } => ("vault_open", None),
         Event::VaultDealt { .. } => ("reroll", None),
-        Event::CardTaken { ref name } => (of_card(name, view), None),
+        Event::CardTaken { ref name, .. } => (of_card(name, view), None),
         Event::EnemyHurt { at, critical: true, .. } => ("critical", Some(at)),
         Event::EliteArrived { at, .. } => ("elite_arrives", Some(at)),
         Event::CardDropped { at } => ("card_dropped", Some(at)),
@@ -183,7 +183,7 @@ fn event_sound<'a>(
                 (None, Team::Hostile) => ("enemy_shot", Some(at)),
             }
         }
-        Event::DryFired {} => ("dry_click", None),
+        Event::DryFired { .. } => ("dry_click", None),
         Event::ShotHitWall { team: Team::Player, at, .. } => ("wall_hit", Some(at)),
         Event::Exploded { harmless: true, .. } | Event::EnemyHurt { means: Means::Status, .. } => {
             return None;
@@ -206,13 +206,13 @@ fn event_sound<'a>(
         Event::PlayerHurt { means: Means::Status, .. } => ("hit", None),
         Event::PlayerHurt { .. } => ("hurt", None),
         Event::BulletCollected { .. } | Event::IncomePaid { .. } => ("pickup", None),
-        Event::CoreWarning {} => ("heat_warning", None),
+        Event::CoreWarning { .. } => ("heat_warning", None),
         Event::CoreShutdown { .. } => ("shutdown", None),
-        Event::CoreRecovering {} => ("recovery", None),
+        Event::CoreRecovering { .. } => ("recovery", None),
         Event::OvertimeWarning {} => ("overtime", None),
         Event::RoomCleared { .. } => ("room_clear", None),
         Event::Upgraded { .. } => ("upgrade", None),
-        Event::Refused { .. } | Event::RanDry {} => ("menu_refuse", None),
+        Event::Refused { .. } | Event::RanDry { .. } => ("menu_refuse", None),
         Event::RunEnded { outcome: Outcome::Victory } => ("victory", None),
         Event::RunEnded { .. } => ("death", None),
         Event::RanHot { .. } => ("run_hot", None),
@@ -223,11 +223,11 @@ fn event_sound<'a>(
         }
         Event::WaveStarted { .. }
         | Event::ChainEnded { .. }
-        | Event::Charging {}
+        | Event::Charging { .. }
         | Event::Traced { .. }
         | Event::Pulled { .. }
         | Event::ShotHitWall { .. }
-        | Event::CoreReady {}
+        | Event::CoreReady { .. }
         | Event::Vanished { .. } => return None,
     })
 }

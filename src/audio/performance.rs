@@ -83,9 +83,9 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
 
     pub(super) fn hear(&mut self, event: &Event, view: View<'_>) {
         match event {
-            Event::CoreWarning {} => self.mixer.speak("warning"),
+            Event::CoreWarning { .. } => self.mixer.speak("warning"),
             Event::CoreShutdown { .. } => self.mixer.speak("shutdown"),
-            Event::CoreRecovering {} => self.mixer.speak("recovery"),
+            Event::CoreRecovering { .. } => self.mixer.speak("recovery"),
             _ => {}
         }
         for Sounding { recipe, at, pitch, rest } in cues::of_event(event, view, self.assets.looks())

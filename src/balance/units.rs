@@ -102,6 +102,7 @@ unit!(Share(f32), "number", 0.0..=100.0, "a percentage");
 unit!(Quantity(f32), "number", 0.0..=1000000.0, "a number");
 unit!(Positive(f32), "number", 0.01..=1000000.0, "a number");
 unit!(Signed(f32), "number", -100000.0..=100000.0, "a number");
+unit!(Bound(f32), "number", -1000000.0..=1000000.0, "a number");
 unit!(Points(f32), "number", 0.0..=1000.0, "a number of threat points");
 unit!(Count(u32), "integer", 0.0..=1000000.0, "a whole number");
 unit!(Headcount(u32), "integer", 0.0..=500.0, "a number of bodies");

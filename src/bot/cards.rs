@@ -29,7 +29,7 @@ pub fn technology(view: View<'_>, choices: &[Choice], favourite: Option<&str>) -
     let appeal = |card: &Card| {
         let family = rules.family(*card);
         let name = rules.card_name(*card);
-        let taste = taste(view.seed(), name);
+        let taste = taste(&view.seat().seed(view.seed()), name);
         let is_kin = family.is_some() && kit.carried().any(|it| rules.family(it) == family);
         let swaps = match card {
             Card::Weapon(_) => kit.weapon != rules.player.weapon.id,

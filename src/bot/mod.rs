@@ -13,6 +13,7 @@ mod profile;
 mod props;
 mod ramming;
 mod steering;
+mod teamwork;
 
 pub use campaigner::{MOST_ATTEMPTS, play_campaign};
 pub use doors::DoorKind;
@@ -25,11 +26,13 @@ use perception::{GLANCE_INTERVAL, Perception};
 use ramming::Ramming;
 use steering::{DODGE_HEAT, Move, Steering, Tactic};
 
+use teamwork::Teamwork;
+
 use crate::balance::Firepower;
 use crate::balance::schema::{Card, Stat};
 use crate::math::{TICKS_PER_SECOND, Ticks, Vec2};
 use crate::rng::{Purpose, Stream};
-use crate::sim::{Command, Input, Phase, Run, View};
+use crate::sim::{Command, Input, MOST_SEATS, PerSeat, Phase, Run, Seat, View};
 
 /// [`Bot::play`] gives up after this long, which only tables without overtime can bring about.
 pub const PATIENCE: Ticks = Ticks(2 * 3600 * TICKS_PER_SECOND);
@@ -40,6 +43,7 @@ const RAMMER: f32 = 1.3;
 const HEAT_MARGIN: f32 = 50.0;
 
 /// A player made of code. It is deterministic: its luck comes from the run's seed.
+/// In a team one bot can fly any number of seats, with a mind for each.
 ///
 /// ```
 /// use ten_rounds::{Bot, Build, Run, Setup, Skill, Tables};
@@ -56,7 +60,10 @@ pub struct Bot {
     family: Option<String>,
     declined: Option<Card>,
     door: Option<DoorKind>,
-    state: Option<RoomState>,
+    /// The seats that people fly.
+    people: PerSeat<Seat>,
+    /// By seat.
+    states: [Option<RoomState>; MOST_SEATS],
 }
 
 /// What a bot keeps in its head for one room.
@@ -99,14 +106,25 @@ impl Bot {
         Self { door, ..self }
     }
 
-    /// What it does next. Ask once for each tick.
+    /// These seats are flown by people. It stays near them, and leaves the pad to them.
+    pub(crate) fn escort(&mut self, people: PerSeat<Seat>) {
+        self.people = people;
+    }
+
+    /// What it does next in every seat.
+    pub(crate) fn inputs(&mut self, view: View<'_>) -> PerSeat<Input> {
+        view.seats().map(|seat| self.input(seat)).collect()
+    }
+
+    /// What it does next in the view's seat. Ask once for each tick.
     pub fn input(&mut self, view: View<'_>) -> Input {
         let Self { build, skill, habit, .. } = *self;
-        self.state.take_if(|state| state.room != view.room());
-        let state = self.state.get_or_insert_with(|| RoomState::new(view, skill));
+        let state = &mut self.states[view.seat().index()];
+        state.take_if(|state| state.room != view.room());
+        let state = state.get_or_insert_with(|| RoomState::new(view, skill));
         match view.phase() {
-            Phase::Approach => state.head_for_pad(view),
-            Phase::Fight => state.fight(view, skill, habit),
+            Phase::Approach => state.approach(view, &self.people),
+            Phase::Fight => state.fight(view, skill, habit, &self.people),
             Phase::Vault => {
                 let choices = cards::choices(view, self.declined);
                 let command = match habit {
@@ -123,11 +141,11 @@ impl Bot {
             Phase::Mutate => {
                 Command::Mutate(doors::choose(view, habit, self.door, &mut state.rng)).into()
             }
-            Phase::Cleared | Phase::Over => Input::idle(),
+            Phase::Cleared | Phase::Over | Phase::Waiting => Input::idle(),
         }
     }
 
-    /// Plays the run to its end.
+    /// Plays the run to its end, in every seat.
     pub fn play(&mut self, run: &mut Run) {
         self.play_until(run, PATIENCE);
     }
@@ -135,8 +153,8 @@ impl Bot {
     /// Plays until the run ends or has lasted `tick` ticks.
     pub fn play_until(&mut self, run: &mut Run, tick: Ticks) {
         while run.outcome().is_none() && run.tick() < tick {
-            let input = self.input(run.view());
-            run.step(input);
+            let inputs = self.inputs(run.view());
+            run.step_all(&inputs);
         }
     }
 }
@@ -145,7 +163,7 @@ impl RoomState {
     fn new(view: View<'_>, skill: Skill) -> Self {
         Self {
             room: view.room(),
-            rng: Stream::new(view.seed(), Purpose::Bot, view.room()),
+            rng: Stream::new(&view.seat().seed(view.seed()), Purpose::Bot, view.room()),
             perception: Perception::new(view.rules(), skill.limits().reaction),
             heat: HeatSense::default(),
             gunnery: Gunnery::default(),
@@ -157,18 +175,29 @@ impl RoomState {
         }
     }
 
-    fn head_for_pad(&mut self, view: View<'_>) -> Input {
-        let heading = self.steering.way_to(view, &view.player(), view.pad());
+    fn approach(&mut self, view: View<'_>, people: &[Seat]) -> Input {
+        let Some(goal) = teamwork::approach(view, people) else { return Input::idle() };
+        let heading = self.steering.way_to(view, &view.player(), goal);
         Input::idle().moving(heading).aiming(heading * 200.0)
     }
 
-    fn fight(&mut self, view: View<'_>, skill: Skill, habit: Option<Habit>) -> Input {
+    fn fight(
+        &mut self,
+        view: View<'_>,
+        skill: Skill,
+        habit: Option<Habit>,
+        people: &[Seat],
+    ) -> Input {
         if !view.tick().0.is_multiple_of(GLANCE_INTERVAL) {
             return self.held;
         }
         let limits = skill.limits();
         let player = view.player();
-        let seen = self.perception.glance(view, &player);
+        if player.wreck.is_some() {
+            self.held = Input::idle();
+            return self.held;
+        }
+        let seen = self.perception.glance(view, &player, Teamwork::of(view, people));
         let headroom = self.heat.headroom(view, seen, limits);
         let gun = view.gun();
         let stats = view.stats();
@@ -203,6 +232,10 @@ impl RoomState {
             && risk == 0.0
             && heading != Vec2::ZERO
             && aim.target.is_some();
+
+        // The wreck takes the heat.
+        thrust |=
+            habit != Some(Habit::NeverThrust) && seen.team.rescue.is_some_and(|it| it.is_in_reach);
 
         let fire = aim.fire || habit == Some(Habit::NeverSpare);
         let input = Input::idle().moving(heading).aiming(aim.offset).firing(fire).thrusting(thrust);

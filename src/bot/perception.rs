@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
+use super::teamwork::Teamwork;
 use crate::balance::Rules;
 use crate::balance::schema::{Effect, Role};
 use crate::math::{Rect, Ticks, Vec2, sweep, turn_between};
 use crate::sim::{
-    BodyId, Danger, Enclosure, EnemyView, PlayerView, Shield, ShotView, Team, Telegraph, View,
-    ZoneState,
+    BodyId, Danger, Enclosure, EnemyView, PerSeat, PlayerView, Shield, ShotView, Team, Telegraph,
+    View, ZoneState,
 };
 
 /// A bot looks and decides this often, in ticks.
@@ -124,6 +125,7 @@ pub struct Observation {
     pub arrow: Option<Vec2>,
     /// The monolith that it has picked on the minimap.
     pub goal: Option<Vec2>,
+    pub team: Teamwork,
 }
 
 impl Observation {
@@ -178,18 +180,21 @@ impl Perception {
     }
 
     /// Takes in the screen, and returns the glance that has only now reached the hands.
-    pub fn glance(&mut self, view: View<'_>, player: &PlayerView) -> &Observation {
+    pub fn glance(&mut self, view: View<'_>, player: &PlayerView, team: Teamwork) -> &Observation {
         let mut seen = self.glances.pop_front().unwrap_or_default();
         let sight = view.sight();
         let late = self.reaction.seconds();
         seen.heat = player.heat;
+        seen.team = team;
         seen.enemies.clear();
         let twist = view.twist();
+        let light_of = |it: View<'_>| it.twist()?.light.map(|reach| (it.player().position, reach));
+        let lights: PerSeat<_> = view.flying().filter_map(light_of).collect();
         // In the dark, an enemy is only a glint until it winds up.
         let is_lit = |enemy: &EnemyView<'_>| {
-            let light = twist.and_then(|it| it.light);
             enemy.telegraph.is_some()
-                || light.is_none_or(|reach| enemy.position.distance(player.position) < reach)
+                || lights.is_empty()
+                || lights.iter().any(|(at, reach)| enemy.position.distance(*at) < *reach)
         };
         // A block is worth a thought only where there is a straight way to it.
         let matters = |enemy: &EnemyView<'_>| {
@@ -227,7 +232,8 @@ impl Perception {
         let beyond = is_idle.then(|| view.enemies().find(|enemy| enemy.required)).flatten();
         seen.arrow = beyond.map(|enemy| sight.nearest(enemy.position));
         seen.goal = view.monoliths().and_then(|_| self.keep_goal(view, player));
-        let waiting = |is_card| view.pickups().find(|it| it.waits && it.is_card == is_card);
+        let own = || view.pickups().filter(|it| it.owner.is_none_or(|seat| seat == view.seat()));
+        let waiting = |is_card| own().find(|it| it.waits && it.is_card == is_card);
         [seen.orb, seen.card] = [false, true].map(|it| Some(sight.nearest(waiting(it)?.position)));
         seen.circle = twist.and_then(|it| it.circle).map(|it| sight.nearest(it.position));
         seen.enclosure = twist.and_then(|it| it.enclosure).map(Enclosure::rect);

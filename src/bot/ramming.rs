@@ -70,11 +70,13 @@ impl Ramming {
         if seen.arrow.is_none() {
             self.busy_at = now;
         }
-        let orb = seen.orb.filter(|_| player.health < WANTS_HEALTH * player.max_health);
-        if let Some(at) = orb.or(seen.card) {
+        let wants_health = player.health < WANTS_HEALTH * player.max_health;
+        let orb = seen.orb.filter(|_| wants_health && !seen.team.leaves_orbs);
+        if let Some(at) = seen.team.rescue.map(|it| it.at).or(orb).or(seen.card) {
             return Tactic::Fetch { at };
         }
         if headroom > DODGE_HEAT
+            && !seen.team.leaves_bullets
             && let Some(store) = props::worth_ramming(view, player, seen)
         {
             let offset = store.position - player.position;

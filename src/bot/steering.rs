@@ -28,6 +28,8 @@ const COMFORT: f32 = 220.0;
 const CIRCLE_SLACK: f32 = 130.0;
 /// It keeps this far from closing walls.
 const WALL_BERTH: f32 = 50.0;
+/// Each stretch this long away from its friends is as bad as being hemmed in.
+const HOMESICKNESS: f32 = 400.0;
 /// The heat that it must be able to spare for a dodge.
 pub const DODGE_HEAT: f32 = 150.0;
 
@@ -185,8 +187,9 @@ impl Steering {
     }
 }
 
-/// How poor a place is for lying near or behind closing walls.
+/// How poor a place is for lying near or behind closing walls, or far from its friends.
 fn trespass(seen: &Observation, at: Vec2) -> f32 {
     let depth = |ground: Rect| ground.inset(WALL_BERTH).nearest(at).distance(at);
     seen.enclosure.map_or(0.0, |ground| 0.7 * depth(ground) / WALL_BERTH)
+        + seen.team.company.map_or(0.0, |ground| depth(ground) / HOMESICKNESS)
 }

@@ -18,7 +18,7 @@ pub use world::World;
 
 use crate::balance::schema::Card;
 use crate::balance::{Rules, Tables};
-use crate::sim::{Setup, SetupError, fitting_relics, opening_offer};
+use crate::sim::{Seat, Setup, SetupError, fitting_relics, opening_offer};
 
 /// Leaves room within a seed's 200 characters for the sector and the attempt.
 const LONGEST_SEED: usize = 180;
@@ -186,8 +186,12 @@ impl Setup {
         let survey = Survey::new(rules, &campaign, SectorId::numbered(sector))?;
         let earlier = campaign.board.sectors.iter().take(sector as usize - 1);
         let levels = earlier.filter_map(|it| rules.campaign.as_ref()?.level(it.threat));
-        let relics =
-            fitting_relics(rules, &self, 1 + levels.map(|it| it.monoliths.get()).sum::<u32>());
+        let relics = fitting_relics(
+            rules,
+            &self,
+            Seat::FIRST,
+            1 + levels.map(|it| it.monoliths.get()).sum::<u32>(),
+        );
         Ok(survey.arrange(relics.iter().fold(self, |setup, relic| setup.give(relic))))
     }
 }

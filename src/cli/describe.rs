@@ -21,7 +21,9 @@ pub fn headline(summary: &Summary) -> String {
         0 => ending,
         level => format!("{ending} at pact level {level}"),
     };
-    format!("seed {seed}: {ending} after {ticks}, {coins} coins, score {score}")
+    let team =
+        if summary.players > 1 { format!(", {} players", summary.players) } else { String::new() };
+    format!("seed {seed}{team}: {ending} after {ticks}, {coins} coins, score {score}")
 }
 
 pub fn campaign(seed: &str, attempts: &[Summary], is_complete: bool) -> String {

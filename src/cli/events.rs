@@ -16,8 +16,8 @@ struct Line<'a> {
 
 pub fn print(replay: &Replay) -> Outcome {
     let mut run = Run::new(replay.tables(), replay.setup().clone())?;
-    for input in replay.inputs() {
-        for event in run.step(*input).to_vec() {
+    for inputs in replay.rows() {
+        for event in run.step_all(&inputs).to_vec() {
             let event = TimedEvent { tick: run.tick(), event };
             say_json(&Line { seed: replay.setup().seed(), event })?;
         }

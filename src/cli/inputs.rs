@@ -67,18 +67,17 @@ impl Inputs {
     pub fn play(&self, run: &mut Run, limit: Ticks) -> Vec<String> {
         let file = &self.file;
         let mut warnings = Vec::new();
-        for Line { number, ticks, input } in self.lines() {
+        for Line { number, ticks, inputs } in self.lines() {
             if run.tick() >= limit {
                 break;
             }
             let was_over = run.outcome().is_some();
-            let unused =
-                matches!(self.source, Source::Script(_)).then(|| unused(run.view(), input));
-            let refused = hold(run, input, ticks, limit);
+            let unused = unused(run.view(), &inputs, matches!(self.source, Source::Script(_)));
+            let refused = hold(run, &inputs, ticks, limit);
             let cause = if was_over {
                 Some("the run is over, so nothing is played from here on".into())
             } else {
-                refused.or(unused.flatten())
+                refused.or(unused)
             };
             if let Some(cause) = cause.filter(|_| warnings.len() < MOST_WARNINGS) {
                 warnings.push(match self.source {
@@ -96,12 +95,12 @@ impl Inputs {
     /// Each tick of a recording counts as a line.
     fn lines(&self) -> Box<dyn Iterator<Item = Line> + '_> {
         match &self.source {
-            Source::Script(lines) => Box::new(lines.iter().copied()),
+            Source::Script(lines) => Box::new(lines.iter().cloned()),
             Source::Recording(replay) => {
-                Box::new((1..).zip(replay.inputs()).map(|(number, &input)| Line {
+                Box::new((1..).zip(replay.rows()).map(|(number, inputs)| Line {
                     number,
                     ticks: 1,
-                    input,
+                    inputs,
                 }))
             }
         }
@@ -109,32 +108,41 @@ impl Inputs {
 }
 
 /// Returns why the input's command was refused, if it was.
-fn hold(run: &mut Run, input: Input, ticks: u32, limit: Ticks) -> Option<String> {
-    let waiting = waiting_for(run.view().phase());
+fn hold(run: &mut Run, inputs: &[Input], ticks: u32, limit: Ticks) -> Option<String> {
+    let phases = Vec::from_iter(run.view().seats().map(View::phase));
     let mut refusal = None;
     for _ in 0..ticks.min((limit - run.tick()).0) {
-        for event in run.step(input) {
-            if let Event::Refused { why } = event {
-                refusal = Some(*why);
+        for event in run.step_all(inputs) {
+            if let Event::Refused { why, seat } = event {
+                refusal = Some((*seat, *why));
             }
         }
     }
-    let cause = match refusal? {
+    let (seat, why) = refusal?;
+    let cause = match why {
         Refusal::TooFewBullets => "there are too few bullets".into(),
         Refusal::OutOfRange => "there is no such card".into(),
-        Refusal::NotNow => format!("the run {waiting}"),
+        Refusal::NotNow => format!("the run {}", waiting_for(phases[seat.index()])),
     };
-    Some(format!("this command was refused: {cause}"))
+    let whose = if phases.len() > 1 { format!("seat {seat}'s") } else { "this".into() };
+    Some(format!("{whose} command was refused: {cause}"))
 }
 
-/// Why some of an input's controls can do nothing.
-fn unused(view: View<'_>, input: Input) -> Option<String> {
-    if input.command.is_some() {
+/// Why some of a line can do nothing. A recording is full of buttons that did nothing, and may be.
+fn unused(view: View<'_>, inputs: &[Input], is_a_script: bool) -> Option<String> {
+    if inputs.len() > view.players() as usize {
+        return Some(format!("this has parts for {} seats; give --players", inputs.len()));
+    }
+    if !is_a_script || inputs.iter().any(|input| input.command.is_some()) {
         return None;
     }
-    if matches!(view.phase(), Phase::Vault | Phase::Upgrade | Phase::Mutate) {
+    if view.phase().is_at_cards() {
         return Some(format!("no time passes while the run {}", waiting_for(view.phase())));
     }
+    view.seats().zip(inputs).find_map(|(view, input)| unused_buttons(view, *input))
+}
+
+fn unused_buttons(view: View<'_>, input: Input) -> Option<String> {
     let empty = (view.spells().count()..MOST_ACTIVES).filter(|slot| input.is_casting(*slot));
     let mut causes: Vec<_> =
         empty.map(|slot| format!("slot {} holds no spell", slot + 1)).collect();
@@ -152,6 +160,7 @@ fn waiting_for(phase: Phase) -> &'static str {
         Phase::Vault => "waits for `take`, `pass`, or a `reroll` if one is left",
         Phase::Upgrade => "waits for `upgrade` or `skip`",
         Phase::Mutate => "waits for `mutate`",
+        Phase::Waiting => "waits for another seat",
         Phase::Over => "is over",
     }
 }

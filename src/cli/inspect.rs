@@ -11,7 +11,7 @@ use super::{describe, events};
 use crate::balance::{Attribute, FORMAT, Tables};
 use crate::math::Ticks;
 use crate::replay::{Desync, Replay, transcript};
-use crate::sim::{EnemyView, Run};
+use crate::sim::{EnemyView, Run, View};
 use crate::text::{printable, variant_name, whole_or_one};
 
 #[derive(Args, Debug)]
@@ -43,7 +43,7 @@ impl Inspect {
         if self.inputs {
             let seed = printable(replay.setup().seed());
             say(format_args!("# seed {seed}; `inspect --json` has the rest of its setup"))?;
-            return transcript::lines(replay.inputs()).try_for_each(say);
+            return transcript::lines(&Vec::from_iter(replay.rows())).try_for_each(say);
         } else if self.tables {
             return say(format_args!(
                 "format = {FORMAT}\nstandalone = true\n\n{}",
@@ -122,12 +122,18 @@ impl Inspect {
 
 fn state_as_json(run: &Run) -> Value {
     let view = run.view();
-    let player = view.player();
+    let player = |seat: View<'_>| {
+        let player = seat.player();
+        json!({
+            "x": player.position.x, "y": player.position.y, "health": player.health,
+            "bullets": player.bullets, "heat": player.heat, "core": variant_name(&player.core),
+        })
+    };
     let enemy = |enemy: EnemyView<'_>| {
         let EnemyView { id, kind, state, position, health, .. } = enemy;
         json!({ "id": id.0, "kind": kind, "state": state, "x": position.x, "y": position.y, "health": health })
     };
-    json!({
+    let mut state = json!({
         "tick": run.tick(),
         "room": view.room(),
         "phase": variant_name(&view.phase()),
@@ -135,26 +141,30 @@ fn state_as_json(run: &Run) -> Value {
         "coins": view.coins(),
         "score": view.score(),
         "hash": format!("{:016x}", run.hash()),
-        "player": {
-            "x": player.position.x, "y": player.position.y, "health": player.health,
-            "bullets": player.bullets, "heat": player.heat, "core": variant_name(&player.core),
-        },
+        "player": player(view),
         "carried": view.carried(),
         "enemies": view.enemies().map(enemy).collect::<Vec<_>>(),
         "shots": view.shots().count(),
-    })
+    });
+    if view.is_a_team() {
+        let seat = |it: View<'_>| json!({ "seat": it.seat(), "player": player(it), "carried": it.carried() });
+        state["seats"] = view.seats().map(seat).collect();
+    }
+    state
 }
 
 fn state_as_text(run: &Run) -> String {
     let view = run.view();
-    let player = view.player();
     let tick = run.tick();
     let (wave, waves) = view.waves();
     let phase = variant_name(&view.phase());
-    let mut lines = vec![
-        format!("tick {} ({tick}): room {}, {phase}, wave {wave} of {waves}", tick.0, view.room()),
+    let whose =
+        |it: View<'_>| if view.is_a_team() { format!(" {}", it.seat()) } else { String::new() };
+    let player = |it: View<'_>| {
+        let player = it.player();
         format!(
-            "player at ({:.0}, {:.0}): health {} of {}, {} bullets, heat {:.0}, core {}",
+            "player{} at ({:.0}, {:.0}): health {} of {}, {} bullets, heat {:.0}, core {}",
+            whose(it),
             player.position.x,
             player.position.y,
             whole_or_one(player.health),
@@ -162,15 +172,20 @@ fn state_as_text(run: &Run) -> String {
             player.bullets,
             player.heat,
             variant_name(&player.core),
-        ),
-        format!(
-            "coins {}, score {}, shots in flight {}",
-            view.coins(),
-            view.score(),
-            view.shots().count()
-        ),
-    ];
-    lines.push(format!("carrying {}", view.carried().join(", ")));
+        )
+    };
+    let mut lines = vec![format!(
+        "tick {} ({tick}): room {}, {phase}, wave {wave} of {waves}",
+        tick.0,
+        view.room()
+    )];
+    lines.extend(view.seats().map(player));
+    let shots = view.shots().count();
+    lines.push(format!("coins {}, score {}, shots in flight {shots}", view.coins(), view.score()));
+    lines.extend(view.seats().map(|it| match whose(it).as_str() {
+        "" => format!("carrying {}", it.carried().join(", ")),
+        number => format!("player{number} carrying {}", it.carried().join(", ")),
+    }));
     lines.extend(view.enemies().map(|EnemyView { kind, state, position, health, .. }| {
         format!("  {kind} at ({:.0}, {:.0}): health {health:.0}, {state}", position.x, position.y)
     }));

@@ -15,7 +15,7 @@ use crate::package::Package;
 use crate::progress::{Course, Day};
 use crate::replay::{Mode, Replay};
 use crate::rng::seed_from;
-use crate::sim::Setup;
+use crate::sim::{MOST_SEATS, Setup};
 use crate::store::read_limited;
 use crate::text::printable;
 
@@ -99,6 +99,9 @@ pub struct RunOptions {
     /// The way to play
     #[arg(long, value_name = "NAME", default_value = "trial")]
     pub mode: Mode,
+    /// The number of seats, 1 to 4, in trial and endless; with no window, each is a bot [default: 1]
+    #[arg(long, value_name = "N", value_parser = players)]
+    pub players: Option<u32>,
     /// How well the bot plays
     #[arg(long, value_name = "NAME", default_value = "average")]
     pub skill: Skill,
@@ -155,6 +158,8 @@ impl RunOptions {
             "a mission has no door, and so no --twist"
         } else if is_campaign && !self.spawn.is_empty() {
             "a mission has no waves for --spawn to replace"
+        } else if self.players > Some(1) && !Course::new(self.mode, 1).takes_teams() {
+            "--players needs --mode trial or endless"
         } else {
             return Ok(Course::new(self.mode, self.sector.or(self.room).unwrap_or(1)));
         };
@@ -165,6 +170,7 @@ impl RunOptions {
     pub fn is_particular(&self) -> bool {
         self.is_arranged()
             || self.tier.is_some()
+            || self.players.is_some()
             || !self.pact.is_empty()
             || self.mode != Mode::Trial
             || self.skill != Skill::Average
@@ -199,11 +205,17 @@ impl RunOptions {
         if let Some(drone) = &self.drone {
             setup = setup.drone(drone);
         }
+        setup = self.players.into_iter().fold(setup, Setup::players);
         setup = self.pact.iter().fold(setup, |setup, (name, rank)| setup.pact(name, *rank));
         setup = self.twist.iter().fold(setup, |setup, name| setup.twist(name));
         setup = self.give.iter().fold(setup, |setup, card| setup.give(card));
         self.spawn.iter().fold(setup, |setup, (enemy, count)| setup.spawn(enemy, *count))
     }
+}
+
+fn players(text: &str) -> Result<u32, String> {
+    let count = text.trim().parse().ok().filter(|it| (1..=MOST_SEATS as u32).contains(it));
+    count.ok_or_else(|| format!("a run has 1 to {MOST_SEATS} players"))
 }
 
 fn pact_and_rank(text: &str) -> Result<(String, u32), &'static str> {

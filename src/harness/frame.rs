@@ -7,8 +7,8 @@ use crate::math::{Ticks, Vec2};
 use crate::replay::{Standing, Summary};
 use crate::sim::{
     BodyId, BuildingView, CompanionView, ConveyorView, EnemyView, Event, MarkerView, Offer,
-    Overtime, Phase, PickupView, PlayerView, PropView, Run, ShotView, SpellView, StatusView,
-    TwistView, ZoneView,
+    Overtime, Phase, PickupView, PlayerView, PropView, Run, Seat, ShotView, SpellView, StatusView,
+    TwistView, View, ZoneView,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -34,6 +34,9 @@ pub struct Frame<'a> {
     player: PlayerView,
     carried: Vec<&'a str>,
     spells: Vec<SpellView<'a>>,
+    /// In a team. `phase`, `player`, `carried`, `spells` and `offer` are then the first seat's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<SeatFrame<'a>>,
     enemies: Vec<EnemyView<'a>>,
     shots: Vec<ShotView<'a>>,
     zones: Vec<ZoneView<'a>>,
@@ -52,6 +55,31 @@ pub struct Frame<'a> {
     summary: Option<Summary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct SeatFrame<'a> {
+    seat: Seat,
+    phase: Phase,
+    player: PlayerView,
+    carried: Vec<&'a str>,
+    spells: Vec<SpellView<'a>>,
+    offer: Option<Cards<'a>>,
+}
+
+impl<'a> SeatFrame<'a> {
+    fn of(view: View<'a>) -> Self {
+        let cards =
+            || Cards { vault: view.vault(), rerolls: view.rerolls(), between_rooms: view.offer() };
+        Self {
+            seat: view.seat(),
+            phase: view.phase(),
+            player: view.player(),
+            carried: view.carried(),
+            spells: view.spells().collect(),
+            offer: view.phase().is_at_cards().then(cards),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -82,24 +110,23 @@ struct Ground<'a> {
 impl<'a> Frame<'a> {
     pub fn of(run: &'a Run, events: &'a [TimedEvent]) -> Self {
         let view = run.view();
-        let is_choosing = matches!(view.phase(), Phase::Vault | Phase::Upgrade | Phase::Mutate);
-        let cards =
-            || Cards { vault: view.vault(), rerolls: view.rerolls(), between_rooms: view.offer() };
+        let SeatFrame { phase, player, carried, spells, offer, .. } = SeatFrame::of(view);
         let summary = run.outcome().map(|_| Summary::of(run));
         let statuses = view.statuses().into_iter().map(|(id, status)| Affliction { id, status });
         Self {
             tick: run.tick(),
             room: view.room(),
-            phase: view.phase(),
+            phase,
             waves: view.waves(),
             coins: view.coins(),
             score: view.score(),
             pad: view.pad(),
             overtime: view.overtime(),
             twist: view.twist(),
-            player: view.player(),
-            carried: view.carried(),
-            spells: view.spells().collect(),
+            player,
+            carried,
+            spells,
+            seats: view.seats().filter(|_| view.is_a_team()).map(SeatFrame::of).collect(),
             enemies: view.enemies().collect(),
             shots: view.shots().collect(),
             zones: view.zones().collect(),
@@ -109,7 +136,7 @@ impl<'a> Frame<'a> {
             buildings: view.buildings().collect(),
             companions: view.companions().collect(),
             statuses: statuses.collect(),
-            offer: is_choosing.then(cards),
+            offer,
             events,
             outcome: summary.as_ref().map(|it| it.outcome),
             walls: None,

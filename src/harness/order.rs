@@ -7,33 +7,76 @@ use super::TimedEvent;
 use crate::balance::schema::MOST_ACTIVES;
 use crate::math::{Vec2, vec2};
 use crate::replay::script;
-use crate::sim::{Input, MOST_TICKS, Phase, Run};
+use crate::sim::{Input, MOST_SEATS, MOST_TICKS, PerSeat, Run};
 use crate::text::{printable, suggestion};
 
-const KEYS: [&str; 8] = ["move", "aim", "fire", "thrust", "cast", "build", "command", "ticks"];
+const CONTROLS: [&str; 7] = ["move", "aim", "fire", "thrust", "cast", "build", "command"];
 
-#[derive(Clone, Copy, Debug)]
+type Fields = Map<String, Value>;
+
+#[derive(Clone, Debug)]
 pub struct Order {
-    input: Input,
+    /// Later seats are idle.
+    inputs: PerSeat<Input>,
     ticks: u32,
 }
 
 impl Order {
     pub fn parse(line: &[u8]) -> Result<Self, String> {
         let line = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line);
-        let fields: Map<String, Value> = serde_json::from_slice(line)
+        let mut fields: Fields = serde_json::from_slice(line)
             .map_err(|error| format!("a line must be one JSON object: {error}"))?;
-        let mut order = Self { input: Input::idle(), ticks: 1 };
-        for (key, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
-            order.set(key, value).map_err(|cause| format!("`{}` {cause}", printable(key)))?;
-        }
-        Ok(order)
+        fields.retain(|_, value| !value.is_null());
+        let ticks = fields.remove("ticks").map_or(Ok(1), |it| ticks(&it))?;
+        let inputs = match fields.remove("seats") {
+            None => [controls(&fields, &["ticks", "seats"])?].into_iter().collect(),
+            Some(list) if fields.is_empty() => seats(&list)?,
+            Some(_) => return Err("a line with `seats` has no other key but `ticks`".into()),
+        };
+        Ok(Self { inputs, ticks })
     }
 
-    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+    /// It stops early when cards are dealt or the run ends. A command is given only once.
+    pub fn obey(mut self, run: &mut Run, events: &mut Vec<TimedEvent>) -> Result<(), String> {
+        let (given, players) = (self.inputs.len(), run.seats().count());
+        if given > players {
+            return Err(format!("`seats` has {given} entries, and the run has {players}"));
+        }
+        let waits = |run: &Run| run.view().phase().is_at_cards() || run.outcome().is_some();
+        if waits(run) && self.inputs.iter().all(|input| input.command.is_none()) {
+            return Err("no time passes at the cards, so the line needs a `command`".into());
+        }
+        for _ in 0..self.ticks {
+            let happened = run.step_all(&self.inputs).to_vec();
+            events.extend(happened.into_iter().map(|event| TimedEvent { tick: run.tick(), event }));
+            self.inputs.iter_mut().for_each(|input| input.command = None);
+            if waits(run) {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn ticks(value: &Value) -> Result<u32, String> {
+    let ticks = read(value, "").ok().filter(|it| (1..=MOST_TICKS.0).contains(it));
+    ticks.ok_or_else(|| format!("`ticks` must be a whole number from 1 to {}", MOST_TICKS.0))
+}
+
+fn seats(value: &Value) -> Result<PerSeat<Input>, String> {
+    let list = read::<Vec<Option<Fields>>>(value, "").ok().filter(|it| it.len() <= MOST_SEATS);
+    let list = list.ok_or(format!("`seats` must be a list of at most {MOST_SEATS} objects"))?;
+    let of_seat = |(number, fields): (u32, Option<Fields>)| {
+        controls(&fields.unwrap_or_default(), &[]).map_err(|it| format!("in seat {number}, {it}"))
+    };
+    (1..).zip(list).map(of_seat).collect()
+}
+
+/// `others` are the keys that could have stood beside these.
+fn controls(fields: &Fields, others: &[&str]) -> Result<Input, String> {
+    let set = |input: Input, key: &str, value: &Value| {
         let flag = || read::<bool>(value, "true or false");
-        let input = self.input;
-        self.input = match key {
+        Ok(match key {
             "move" => input.moving(pair(value)?),
             "aim" => input.aiming(pair(value)?),
             "fire" => input.firing(flag()?),
@@ -44,42 +87,16 @@ impl Order {
                 let text: String = read(value, "text, such as \"take 1\"")?;
                 input.commanding(script::command(&text).map_err(|it| format!("is wrong: {it}"))?)
             }
-            "ticks" => {
-                let wanted = format!("a whole number from 1 to {}", MOST_TICKS.0);
-                let is_sound = |it: &u32| (1..=MOST_TICKS.0).contains(it);
-                self.ticks = read(value, &wanted)
-                    .ok()
-                    .filter(is_sound)
-                    .ok_or(format!("must be {wanted}"))?;
-                input
+            _ => {
+                let keys = CONTROLS.iter().chain(others).copied();
+                return Err(format!("is no key; {}", suggestion(key, keys)));
             }
-            _ => return Err(format!("is no key; {}", suggestion(key, KEYS))),
-        };
-        Ok(())
-    }
-
-    /// It stops early when cards are dealt or the run ends. A command is given only once.
-    pub fn obey(self, run: &mut Run, events: &mut Vec<TimedEvent>) -> Result<(), String> {
-        let waits = |run: &Run| {
-            matches!(
-                run.view().phase(),
-                Phase::Vault | Phase::Upgrade | Phase::Mutate | Phase::Over
-            )
-        };
-        if waits(run) && self.input.command.is_none() {
-            return Err("no time passes at the cards, so the line needs a `command`".into());
-        }
-        let mut input = self.input;
-        for _ in 0..self.ticks {
-            let happened = run.step(input).to_vec();
-            events.extend(happened.into_iter().map(|event| TimedEvent { tick: run.tick(), event }));
-            input.command = None;
-            if waits(run) {
-                break;
-            }
-        }
-        Ok(())
-    }
+        })
+    };
+    let mut given = fields.iter().filter(|(_, value)| !value.is_null());
+    given.try_fold(Input::idle(), |input, (key, value)| {
+        set(input, key, value).map_err(|cause| format!("`{}` {cause}", printable(key)))
+    })
 }
 
 fn read<T: DeserializeOwned>(value: &Value, wanted: &str) -> Result<T, String> {

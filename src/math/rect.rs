@@ -20,6 +20,16 @@ impl Rect {
         Self::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
     }
 
+    /// The smallest that holds these points.
+    pub fn holding(points: &[Vec2]) -> Self {
+        let ends = |pick: fn(f32, f32) -> f32| {
+            let both = |a: Vec2, b: Vec2| vec2(pick(a.x, b.x), pick(a.y, b.y));
+            points.iter().copied().reduce(both).unwrap_or_default()
+        };
+        let (least, most) = (ends(f32::min), ends(f32::max));
+        Self::new(least.x, least.y, most.x - least.x, most.y - least.y)
+    }
+
     pub fn corner(self) -> Vec2 {
         vec2(self.x, self.y)
     }

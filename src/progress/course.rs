@@ -50,6 +50,10 @@ impl Course {
         matches!(self, Self::Trial | Self::Endless)
     }
 
+    pub fn takes_teams(self) -> bool {
+        matches!(self, Self::Trial | Self::Endless)
+    }
+
     /// The seed that it is played on when none is given, unless that is a fresh one.
     pub fn own_seed(self, tables: &Tables, today: Day) -> Option<String> {
         match self {
@@ -61,6 +65,12 @@ impl Course {
 
     /// For a player who would start a trial like `own`. A mission made here is in no campaign.
     pub fn setup(self, tables: &Tables, own: Setup) -> Result<Setup, SetupError> {
+        if own.players != 1 && !self.takes_teams() {
+            let mode = self.mode().name();
+            return Err(SetupError(format!(
+                "teams play trial and endless; {mode} is for one player"
+            )));
+        }
         Ok(match self {
             Self::Trial => own,
             Self::Endless => own.endless(),

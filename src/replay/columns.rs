@@ -2,7 +2,7 @@
 //! so most changes are zero or small, and deflate does the rest.
 
 use crate::balance::Attribute;
-use crate::sim::{Command, Input};
+use crate::sim::{Command, Input, PerSeat};
 
 pub const COLUMNS: usize = 9;
 
@@ -36,7 +36,13 @@ pub fn tick_count(bytes: &[u8]) -> usize {
     bytes.len() / COLUMNS
 }
 
-pub fn unpack(bytes: &[u8]) -> Option<Vec<Input>> {
+/// Each seat's columns follow those of the seat before.
+pub fn unpack_seats(bytes: &[u8], seats: usize) -> Option<PerSeat<Vec<Input>>> {
+    let length = Some(bytes.len() / seats).filter(|length| length * seats == bytes.len())?;
+    (0..seats).map(|seat| unpack(&bytes[seat * length..][..length])).collect()
+}
+
+fn unpack(bytes: &[u8]) -> Option<Vec<Input>> {
     let count = Some(tick_count(bytes)).filter(|count| count * COLUMNS == bytes.len())?;
     let mut last = Input::idle();
     let read = |tick: usize| {

@@ -88,11 +88,15 @@ impl Replay {
         };
         let hashes = self.journal.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect();
         let snapshots = shortcuts::pack(&self.journal.snapshots, self.journal.ticks());
+        let inputs = &self.journal.inputs;
         let sections = [
             (serde_json::to_vec(&header).expect("a header holds only plain data"), 1),
             (self.tables.text().into(), 1),
             (hashes, 1),
-            (columns::pack(&self.journal.inputs), columns::COLUMNS),
+            (
+                inputs.iter().flat_map(|it| columns::pack(it)).collect(),
+                columns::COLUMNS * inputs.len(),
+            ),
         ];
         let mut bytes = MAGIC.to_vec();
         bytes
@@ -125,7 +129,8 @@ impl Replay {
         let tables =
             Tables::from_text(str::from_utf8(tables).map_err(damaged)?).map_err(unusable)?;
         setup.check(tables.rules()).map_err(damaged)?;
-        let inputs = columns::unpack(inputs).ok_or_else(|| damaged("its inputs make no sense"))?;
+        let inputs = columns::unpack_seats(inputs, setup.seat_count())
+            .ok_or_else(|| damaged("its inputs make no sense"))?;
         let hashes = hashes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
         let snapshots = snapshots.and_then(|bytes| shortcuts::unpack(bytes, tables.rules()));
         let snapshots = snapshots.unwrap_or_default();

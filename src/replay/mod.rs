@@ -15,12 +15,13 @@ use serde::{Deserialize, Serialize};
 pub use file_name::file_name;
 pub use format::{MOST_FILE_BYTES, ReplayError, is_replay};
 pub use playback::Desync;
-pub use summary::{Standing, Summary};
+pub use summary::{SeatSummary, Standing, Summary};
 pub use timeline::Mark;
 
 use crate::balance::Tables;
 pub use crate::balance::schema::Mode;
-use crate::sim::{Input, Journal, Run, Setup};
+use crate::math::Ticks;
+use crate::sim::{Input, Journal, PerSeat, Run, Seat, Setup};
 
 /// Ties a recording to a profile's ledger. Watched and arranged runs have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,9 +66,23 @@ impl Replay {
         &self.setup
     }
 
-    /// One for each tick.
+    /// The first seat's, one for each tick.
     pub fn inputs(&self) -> &[Input] {
-        &self.journal.inputs
+        self.inputs_of(Seat::FIRST)
+    }
+
+    /// One for each tick, or none if the run has no such seat.
+    pub fn inputs_of(&self, seat: Seat) -> &[Input] {
+        self.journal.inputs.get(seat.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every seat's input for each tick in turn.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = PerSeat<Input>> {
+        (0..).map_while(|tick| self.inputs_at(Ticks(tick)))
+    }
+
+    pub(crate) fn inputs_at(&self, tick: Ticks) -> Option<PerSeat<Input>> {
+        self.journal.inputs_at(tick)
     }
 
     /// The low half of the state's hash after each whole second.

@@ -57,8 +57,8 @@ impl Replay {
     /// What the first `tick` inputs come to from the start, whether or not that was recorded.
     pub(crate) fn play_regardless(&self, tick: Ticks) -> Option<Run> {
         let mut run = Run::new(&self.tables, self.setup.clone()).ok()?;
-        for input in self.inputs().iter().take(tick.0 as usize) {
-            run.step(*input);
+        for inputs in self.rows().take(tick.0 as usize) {
+            run.step_all(&inputs);
         }
         Some(run)
     }
@@ -96,7 +96,7 @@ impl Replay {
 
     /// Plays the recording's next tick, if it has one.
     pub(crate) fn step<'a>(&self, run: &'a mut Run) -> Option<&'a [crate::sim::Event]> {
-        self.journal.inputs.get(run.tick().0 as usize).map(|input| run.step(*input))
+        self.inputs_at(run.tick()).map(|inputs| run.step_all(&inputs))
     }
 
     fn ends_like(&self, run: &Run) -> bool {

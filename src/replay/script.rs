@@ -1,8 +1,9 @@
 //! Inputs written by hand: `60 move 1,0 aim 90 fire thrust`, `upgrade damage`, `skip`.
+//! In a team, `|` begins the next seat's part: `60 fire | move 0,1 | thrust`, `take 1 | take 3`.
 
 use crate::balance::Attribute;
 use crate::math::{Vec2, vec2};
-use crate::sim::{Command, Input, MOST_TICKS};
+use crate::sim::{Command, Input, MOST_SEATS, MOST_TICKS, PerSeat};
 use crate::text::{printable, suggestion};
 
 /// How far from the drone a script's aim lies.
@@ -11,13 +12,14 @@ pub(super) const AIM_REACH: f32 = 256.0;
 const COMMANDS: [&str; 8] =
     ["take", "pass", "reroll", "upgrade", "skip", "mutate", "abandon", "assist"];
 
-/// One input, held for some ticks.
-#[derive(Clone, Copy, Debug)]
+/// An input for each seat, held for some ticks.
+#[derive(Clone, Debug)]
 pub struct Line {
     /// Counted from 1.
     pub number: usize,
     pub ticks: u32,
-    pub input: Input,
+    /// Later seats are idle.
+    pub inputs: PerSeat<Input>,
 }
 
 /// The error begins with the line's number.
@@ -27,28 +29,39 @@ pub fn parse(text: &str) -> Result<Vec<Line>, String> {
     for (index, line) in text.lines().enumerate() {
         let code = line.split('#').next().unwrap_or(line).to_lowercase();
         let located = |cause: String| format!("{}: {}", index + 1, printable(&cause));
-        let (ticks, input) = parse_line(code.split_whitespace()).map_err(located)?;
+        let (ticks, inputs) = parse_line(&code).map_err(located)?;
         length += u64::from(ticks);
         if length > u64::from(MOST_TICKS.0) {
             return Err(located("a script is limited to 20 hours of play".into()));
         }
         if ticks > 0 {
-            lines.push(Line { number: index + 1, ticks, input });
+            lines.push(Line { number: index + 1, ticks, inputs });
         }
     }
     Ok(lines)
 }
 
-fn parse_line<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(u32, Input), String> {
-    let Some(first) = words.next() else { return Ok((0, Input::idle())) };
-    if let Ok(ticks) = first.parse() {
-        return parse_controls(words).map(|input| (ticks, input));
+/// Without a number of ticks it lasts for one, and each part is a command or nothing.
+fn parse_line(code: &str) -> Result<(u32, PerSeat<Input>), String> {
+    let mut parts: Vec<_> = code.split('|').map(|it| it.split_whitespace().peekable()).collect();
+    if parts.len() > MOST_SEATS {
+        return Err(format!("a line has parts for at most {MOST_SEATS} seats"));
     }
+    if let Some(ticks) = parts[0].peek().and_then(|word| word.parse().ok()) {
+        parts[0].next();
+        return Ok((ticks, parts.into_iter().map(parse_controls).collect::<Result<_, _>>()?));
+    }
+    let inputs: PerSeat<_> = parts.into_iter().map(parse_bare_command).collect::<Result<_, _>>()?;
+    Ok((inputs.iter().any(|it| it.command.is_some()).into(), inputs))
+}
+
+fn parse_bare_command<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input, String> {
+    let Some(first) = words.next() else { return Ok(Input::idle()) };
     if !COMMANDS.contains(&first) {
         let help = suggestion(first, COMMANDS);
         return Err(format!("`{first}` is neither a number of ticks nor a command; {help}"));
     }
-    Ok((1, parse_command(first, words)?.into()))
+    parse_command(first, words).map(Input::from)
 }
 
 /// One alone, such as `take 1`.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::math::Ticks;
-use crate::sim::{Cause, Outcome, RoomReport, Run};
+use crate::sim::{Cause, Outcome, RoomReport, Run, View};
 use crate::text::printable_json;
 
 /// How a run went.
@@ -34,6 +34,17 @@ pub struct Summary {
     /// How many seats it has.
     #[serde(default = "one")]
     pub players: u32,
+    /// In a team, each seat's build. `drone` and `taken` are then the first seat's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<SeatSummary>,
+}
+
+/// One player of a team.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatSummary {
+    pub drone: Option<String>,
+    pub taken: Vec<String>,
 }
 
 fn one() -> u32 {
@@ -57,6 +68,10 @@ impl Summary {
             Some(Outcome::Defeat(cause)) => (Standing::Defeat, Some(cause.clone())),
             None => (Standing::Unfinished, None),
         };
+        let seat = |it: View<'_>| SeatSummary {
+            drone: it.drone().map(Into::into),
+            taken: it.taken().into(),
+        };
         Self {
             seed: run.setup().seed().into(),
             outcome,
@@ -73,6 +88,7 @@ impl Summary {
             taken: view.taken().into(),
             sector: view.mission().map(|mission| mission.sector),
             players: view.players(),
+            seats: view.seats().filter(|_| view.is_a_team()).map(seat).collect(),
         }
     }
 

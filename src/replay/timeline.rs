@@ -9,7 +9,7 @@ use crate::sim::Event;
 pub enum Mark {
     Room(u32),
     Monolith,
-    /// The player was hit.
+    /// A player was hit.
     Hit,
     Shutdown,
 }
@@ -20,7 +20,7 @@ impl Replay {
     pub(crate) fn survey(&mut self) -> Vec<(Ticks, Mark)> {
         let Ok(mut run) = self.seek(Ticks::ZERO) else { return Vec::new() };
         let mut marks = vec![(Ticks::ZERO, Mark::Room(run.view().room()))];
-        for (tick, input) in (1..).map(Ticks).zip(self.inputs()) {
+        for (tick, inputs) in (1..).map(Ticks).zip(self.rows()) {
             let mark = |event: &Event| match *event {
                 Event::RoomEntered { room } => Some(Mark::Room(room)),
                 Event::Killed { role: Role::Monolith, .. } => Some(Mark::Monolith),
@@ -28,7 +28,7 @@ impl Replay {
                 Event::CoreShutdown { .. } => Some(Mark::Shutdown),
                 _ => None,
             };
-            marks.extend(run.step(*input).iter().filter_map(mark).map(|mark| (tick, mark)));
+            marks.extend(run.step_all(&inputs).iter().filter_map(mark).map(|mark| (tick, mark)));
         }
         self.journal.snapshots = run.journal().snapshots.clone();
         marks

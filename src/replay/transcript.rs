@@ -3,15 +3,20 @@
 use super::script::AIM_REACH;
 use crate::balance::schema::MOST_ACTIVES;
 use crate::math::{Vec2, vec2};
-use crate::sim::{Command, Input};
+use crate::sim::{Command, Input, PerSeat};
 
-pub fn lines(inputs: &[Input]) -> impl Iterator<Item = String> {
-    inputs.chunk_by(|a, b| a == b && a.command.is_none()).map(|held| {
-        let input = held[0];
-        let is_a_bare_command = input.command.is_some_and(|it| input == it.into());
-        let ticks = (!is_a_bare_command).then(|| held.len().to_string());
-        let words = ticks.into_iter().chain(controls(input)).chain(input.command.map(command));
-        Vec::from_iter(words).join(" ")
+/// Each row has every seat's input for one tick.
+pub fn lines(rows: &[PerSeat<Input>]) -> impl Iterator<Item = String> {
+    let has_a_command = |row: &PerSeat<Input>| row.iter().any(|it| it.command.is_some());
+    rows.chunk_by(move |a, b| a == b && !has_a_command(a)).map(move |held| {
+        let row = &held[0];
+        let is_bare = has_a_command(row) && row.iter().all(|it| controls(*it).is_empty());
+        let mut words = Vec::from_iter((!is_bare).then(|| held.len().to_string()));
+        for (index, &input) in row.iter().enumerate() {
+            words.extend((index > 0).then(|| "|".into()));
+            words.extend(controls(input).into_iter().chain(input.command.map(command)));
+        }
+        words.join(" ")
     })
 }
 
@@ -77,8 +82,12 @@ mod tests {
         };
         let mut inputs: Vec<Input> = turns.enumerate().map(input).collect();
         inputs.extend([Input::idle(), Input::idle(), Command::Take(1).into()]);
-        let parsed = script::parse(&Vec::from_iter(lines(&inputs)).join("\n")).unwrap();
-        let played = parsed.iter().flat_map(|it| std::iter::repeat_n(it.input, it.ticks as usize));
-        assert_eq!(played.zip(&inputs).filter(|(a, b)| a == *b).count(), inputs.len());
+        for seats in [1, 3] {
+            let rows = Vec::from_iter(inputs.windows(seats).map(|it| it.try_into().unwrap()));
+            let parsed = script::parse(&Vec::from_iter(lines(&rows)).join("\n")).unwrap();
+            let played =
+                parsed.iter().flat_map(|it| std::iter::repeat_n(&it.inputs, it.ticks as usize));
+            assert_eq!(played.zip(&rows).filter(|(a, b)| a == b).count(), rows.len());
+        }
     }
 }

@@ -27,7 +27,8 @@ pub use setup::{
     fitting_relics, opening_offer,
 };
 pub use state::{
-    Cause, Command, CoreState, Dealer, Event, Input, Outcome, Refusal, RoomReport, ZoneState,
+    Cause, Command, CoreState, Dealer, Event, Input, MOST_SEATS, Outcome, PerSeat, Refusal,
+    RoomReport, Seat, SeatReport, ZoneState,
 };
 pub use systems::Overtime;
 pub use view::{
@@ -35,4 +36,4 @@ pub use view::{
     MutationCard, Offer, PartView, PickupView, PlayerView, PowerView, Shield, ShotView, SpellView,
     StatusView, Telegraph, TwistView, UpgradeCard, View, ZoneView,
 };
-pub use view::{ConveyorView, PropView};
+pub use view::{ConveyorView, PropView, WreckView};

@@ -41,6 +41,8 @@ pub struct Cohort {
     pub declined: Option<Card>,
     /// The doors that it takes whenever it can.
     pub door: Option<DoorKind>,
+    /// How many more of the same bot fly with it.
+    pub friends: u32,
 }
 
 impl Cohort {
@@ -66,7 +68,13 @@ impl Cohort {
         } else {
             String::new()
         };
-        format!("{} {}, shop {}{tier}{level}{door}", self.skill.name(), self.bot_name(), self.shop)
+        let team = self.team().map(|it| format!(", team of {it}")).unwrap_or_default();
+        format!(
+            "{} {}, shop {}{tier}{level}{door}{team}",
+            self.skill.name(),
+            self.bot_name(),
+            self.shop
+        )
     }
 
     /// The flags that make `simulate` play as this cohort.
@@ -79,7 +87,16 @@ impl Cohort {
         let door = self.door.map(|it| format!(" --doors {}", it.name(rules))).unwrap_or_default();
         let pacts = self.pacts(rules).map(|(name, rank)| format!(" --pact {name}={rank}"));
         let pacts: String = pacts.collect();
-        format!("--bot {build} --skill {skill} --shop {}{habit}{tier}{pacts}{door}", self.shop)
+        let team = self.team().map(|it| format!(" --players {it}")).unwrap_or_default();
+        format!(
+            "--bot {build} --skill {skill} --shop {}{habit}{tier}{pacts}{door}{team}",
+            self.shop
+        )
+    }
+
+    /// The number of players, if that is more than one.
+    pub fn team(self) -> Option<u32> {
+        (self.friends > 0).then_some(self.friends + 1)
     }
 
     fn pacts(self, rules: &Rules) -> impl Iterator<Item = (&str, u32)> {
@@ -88,7 +105,7 @@ impl Cohort {
     }
 
     pub fn setup(self, rules: &Rules, seed: &str) -> Setup {
-        let setup = Setup::new(seed).shop(self.shop);
+        let setup = Setup::new(seed).shop(self.shop).players(self.friends + 1);
         let setup = self.pacts(rules).fold(setup, |setup, (name, rank)| setup.pact(name, rank));
         self.tier.into_iter().fold(setup, |setup, id| setup.tier(rules.tier.name(id)))
     }
@@ -156,6 +173,11 @@ impl<'a> Lab<'a> {
         (5 + self.runs / 8).min(self.runs)
     }
 
+    /// A team's run takes several times as long to play, so its row has half as many.
+    pub fn runs_of(&self, cohort: Cohort) -> u32 {
+        if cohort.friends > 0 { self.runs.div_ceil(2) } else { self.runs }
+    }
+
     pub fn row(&mut self, cohort: Cohort) -> Row {
         if let Some((_, row)) = self.rows.iter().find(|(known, _)| *known == cohort) {
             return row.clone();
@@ -166,7 +188,8 @@ impl<'a> Lab<'a> {
             let is_plain = cohort == Cohort { shop: cohort.shop, ..Cohort::default() };
             (Summary::of(&run), Death::of(&run).filter(|_| is_plain))
         };
-        let played = self.for_each_seed(&cohort.name(self.tables.rules()), self.runs, play);
+        let count = self.runs_of(cohort);
+        let played = self.for_each_seed(&cohort.name(self.tables.rules()), count, play);
         let (runs, deaths): (Vec<_>, Vec<_>) = played.into_iter().unzip();
         self.deaths.extend(deaths.into_iter().flatten().map(|death| (cohort, death)));
         let row: Row = runs.into();

@@ -37,8 +37,8 @@ fn each_run<'a>(lab: &'a Lab<'_>) -> impl Iterator<Item = (Vec<String>, &'a Summ
 }
 
 pub fn run_table(lab: &Lab<'_>) -> Table {
-    let headings = [&["skill", "bot", "shop", "tier"][..], &RUN_HEADINGS].concat();
-    Table::new(&headings, each_run(lab).map(|(who, run)| [who, run_cells(run)].concat()))
+    let headings = [&["skill", "bot", "shop", "tier"][..], &RUN_HEADINGS, &["players"]].concat();
+    Table::new(&headings, each_run(lab).map(|(who, run)| [who, run_cells(run), vec![run.players.to_string()]].concat()))
 }
 
 pub fn room_table(lab: &Lab<'_>) -> Table {
@@ -65,6 +65,7 @@ pub fn room_table(lab: &Lab<'_>) -> Table {
         "median_alive",
         "most_alive",
         "damage_taken",
+"players",
     ];
     let rows = each_run(lab).flat_map(|(who, run)| {
         run.rooms.iter().map(move |it| {
@@ -86,6 +87,7 @@ pub fn room_table(lab: &Lab<'_>) -> Table {
                 it.median_alive,
                 it.most_alive,
                 it.damage_taken,
+run.players,
             ];
             who.iter()
                 .cloned()

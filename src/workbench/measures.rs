@@ -47,7 +47,7 @@ fn example(
 ) -> Option<Example> {
     let own = |run: &&Summary| figure(rules, measure, &[*run]);
     let run = match measure {
-        Measure::WinSpread | Measure::WinStep | Measure::WinDeficit => {
+        Measure::WinSpread | Measure::WinStep | Measure::WinDeficit | Measure::WinGain => {
             nearest(row.iter(), 0.0, own)
         }
         Measure::WinPercent
@@ -105,12 +105,12 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
     let base =
         Cohort { pact_level: check.pact_level.get().min(rules.highest_pact_level()), ..base };
     let cohorts = cohorts(rules, base, check.across);
-    let count = lab.runs as usize;
     let of = |row: &Row, measure, seeds: &[usize]| {
         figure(tables.rules(), measure, &seeds.iter().map(|it| &row[*it]).collect::<Vec<_>>())
     };
     if matches!(measure, Measure::WinSpread | Measure::WinStep) {
         let rows: Vec<Row> = cohorts.iter().map(|cohort| lab.row(*cohort)).collect();
+        let count = rows.iter().map(|row| row.len()).min().unwrap_or(0);
         let estimate = Estimate::bootstrap(count, |seeds| {
             let wins = || rows.iter().map(|row| of(row, Measure::WinPercent, seeds));
             match measure {
@@ -131,13 +131,15 @@ pub fn read(lab: &mut Lab<'_>, check: &Check) -> Vec<Measurement> {
         }];
     }
     let reading = |cohort: Cohort| {
+        let count = lab.runs_of(cohort) as usize;
         let mut estimate_for = |cohort| {
             let row = lab.row(cohort);
-            Estimate::bootstrap(count, |seeds| of(&row, measure, seeds))
+            Estimate::bootstrap(row.len(), |seeds| of(&row, measure, seeds))
         };
         let own = estimate_for(cohort);
         let estimate = match measure {
             Measure::WinDeficit => estimate_for(base).minus(&own),
+            Measure::WinGain => own.minus(&estimate_for(base)),
             Measure::WinPercent
             | Measure::EarlyDeathPercent
             | Measure::DryPercent
@@ -170,6 +172,10 @@ pub fn cohorts(rules: &Rules, base: Cohort, across: Option<Across>) -> Vec<Cohor
         Some(Across::Doors) => {
             DoorKind::all(rules).map(|it| Cohort { door: Some(it), ..base }).collect()
         }
+        Some(Across::Teams) => {
+            let sizes = rules.teams.iter().flat_map(|it| it.of.keys());
+            sizes.map(|size| Cohort { friends: size.0 - 1, ..base }).collect()
+        }
         Some(Across::Thrust) => vec![with(Habit::NeverThrust)],
         Some(Across::Picking) => [Habit::PlanCards, Habit::RandomCards].map(with).into(),
     }
@@ -192,9 +198,11 @@ fn figure(rules: &Rules, measure: Measure, runs: &[&Summary]) -> f64 {
             deaths.first().map_or(0.0, |(_, most)| 100.0 * f64::from(*most) / f64::from(total))
         }
         Measure::ParPercent => par_percent(all().flat_map(|run| &run.rooms)),
-        Measure::WinPercent | Measure::WinSpread | Measure::WinDeficit | Measure::WinStep => {
-            percent(all(), Summary::is_victory)
-        }
+        Measure::WinPercent
+        | Measure::WinSpread
+        | Measure::WinDeficit
+        | Measure::WinGain
+        | Measure::WinStep => percent(all(), Summary::is_victory),
         Measure::DeathRoom => {
             median(all().map(|run| f64::from(run.room + u32::from(run.is_victory()))))
         }

@@ -2,7 +2,7 @@
 
 use super::table::{Table, number};
 use crate::balance::{Forecast, Rules, shots_to_kill};
-use crate::sim::{Carry, Setup};
+use crate::sim::{Carry, Seat, Setup};
 
 pub const NOTE: [&str; 4] = [
     "Averages from the tables, with no mutations and no ramming; `hits` is for the starting gun.",
@@ -16,7 +16,9 @@ pub fn rooms(rules: &Rules) -> Table {
     let yardstick = &rules.enemy[rules.economy.yardstick.id];
     let damage_in = |room| {
         let setup = Setup::new("").room(room);
-        gun.damage.with_damage(Carry::starting(rules, &setup).attributes(rules, &setup).damage)
+        gun.damage.with_damage(
+            Carry::starting(rules, &setup)[Seat::FIRST].attributes(rules, &setup).damage,
+        )
     };
     let mut bullets = i64::from(rules.player.bullets.get());
     let row = |room: u32| {

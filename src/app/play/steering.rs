@@ -53,7 +53,7 @@ impl Steering {
 
     pub fn react(&mut self, event: &Event) {
         match event {
-            Event::Fired { id: BodyId::PLAYER, .. } | Event::DryFired {} => {
+            Event::Fired { id: BodyId::PLAYER, .. } | Event::DryFired { .. } => {
                 self.fire_wanted_for = Ticks::ZERO
             }
             Event::CoreShutdown { .. } | Event::IncomePaid { .. } => self.let_go(),

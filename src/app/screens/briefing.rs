@@ -50,7 +50,7 @@ impl Screen for BriefingScreen {
         let kept: Vec<Card> = campaign.kept(rules).collect();
         let setup = campaign.equip(rules, cx.profile().setup(rules, ""));
         let stats = starting_stats(rules, &setup);
-        let kit = setup.kit_in(rules, &[]);
+        let kit = setup.opening_kit(rules);
         page.shade(0.9);
         page.label(
             page.at(28.0, 18.0, 260.0, 42.0),

@@ -31,7 +31,7 @@ fn every_card_fits_among_five_and_its_figures_fit_below_them() {
     let (tables, assets) = (Tables::shipped(), Assets::shipped());
     let rules = tables.rules();
     let setup = Setup::new("s").shop(20).room(9).give("cluster_lobber").give("coolant_pylon");
-    let (stats, kit) = (starting_stats(rules, &setup), setup.kit_in(rules, &[]));
+    let (stats, kit) = (starting_stats(rules, &setup), setup.opening_kit(rules));
     let recipes = rules.techs().filter(|it| rules.is_a_recipe(*it));
     let longest = recipes.max_by_key(|it| rules.card_name(*it).len()).unwrap();
     let mut faults = Vec::new();

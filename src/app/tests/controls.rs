@@ -169,6 +169,7 @@ fn at_zero_shake_and_flash_nothing_moves_or_flashes_the_screen() {
                 damage: 1.0,
                 cause: crate::sim::Cause::Overtime,
                 means: crate::Means::Shot,
+                ..
             };
             session.camera.react(&hurt, &rig.app.cx.settings.value, &mut Default::default());
             rig.send(&[]);

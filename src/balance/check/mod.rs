@@ -284,8 +284,10 @@ fn targets_can_be_judged(rules: &Rules, found: &mut Findings) {
                 }
                 _ => {}
             }
-            if matches!(check.measure, Measure::WinSpread | Measure::WinDeficit | Measure::WinStep)
-                && check.across.is_none()
+            if matches!(
+                check.measure,
+                Measure::WinSpread | Measure::WinDeficit | Measure::WinGain | Measure::WinStep
+            ) && check.across.is_none()
             {
                 found.error(&[&key], format!("`{key}` has no bots to compare"), "give it `across`");
             }

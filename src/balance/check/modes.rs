@@ -1,4 +1,4 @@
-//! Whether Endless, Daily and the Campaign can be played.
+//! Whether Endless, Daily, the Campaign and teams can be played.
 
 use std::collections::BTreeSet;
 
@@ -15,6 +15,7 @@ const TILES_PER_SITE: u32 = 64;
 
 pub(super) fn are_playable(rules: &Rules, found: &mut Findings) {
     daily(rules, found);
+    teams(rules, found);
     let Some(campaign) = &rules.campaign else { return };
     if !(1..=MOST_SECTORS).contains(&campaign.sector_count()) {
         let keys = campaign.threat.keys().map(|it| format!("campaign.threat.{}.sectors", it.0));
@@ -86,6 +87,25 @@ fn daily(rules: &Rules, found: &mut Findings) {
         if spells[0] > 1 || spells[1] > MOST_ACTIVES {
             let help = format!("a run has at most {MOST_ACTIVES} active spells and one passive");
             found.error(&[&key], format!("`{key}` holds too many spells"), &help);
+        }
+    }
+}
+
+fn teams(rules: &Rules, found: &mut Findings) {
+    for (Ordinal(players), scaling) in rules.teams.iter().flat_map(|it| &it.of) {
+        let key = format!("teams.of.{players}");
+        if !(2..=4).contains(players) {
+            found.error(&[&key], format!("`{key}`: a team has 2 to 4 players"), "remove it");
+        }
+        let shares = [
+            ("crowd_percent", scaling.crowd_percent, 100.0..=1000.0),
+            ("health_percent", scaling.health_percent, 1.0..=10_000.0),
+            ("lone_health_percent", scaling.lone_health_percent, 1.0..=10_000.0),
+        ];
+        for (name, _, range) in shares.iter().filter(|(_, it, range)| !range.contains(&it.get())) {
+            let key = format!("{key}.{name}");
+            let help = format!("write a percentage from {} to {}", range.start(), range.end());
+            found.error(&[&key], format!("`{key}` is out of range"), &help);
         }
     }
 }

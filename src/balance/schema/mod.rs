@@ -24,6 +24,7 @@ mod source;
 mod stat;
 mod state;
 mod target;
+mod teams;
 mod twist;
 mod weapon;
 
@@ -58,6 +59,7 @@ pub use source::Source;
 pub use stat::{Stat, Stats};
 pub use state::{Aim, Chase, Escort, Exit, KeepDistance, Slither, State, Steer};
 pub use target::{Across, Check, Measure, ShopLevel, Skill, Target};
+pub use teams::{Teams, Wreck};
 pub use twist::{Biome, Status, Tier, Trait};
 pub use weapon::{Path, Weapon, fan};
 
@@ -155,6 +157,8 @@ pub struct Rules {
     pub elites: Option<Elites>,
     /// What lies past the last room. Without this there is no Endless.
     pub endless: Option<Endless>,
+    /// Playing together. Without this a run has one seat.
+    pub teams: Option<Teams>,
     /// The run of the day.
     #[serde(default)]
     pub daily: Daily,

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Tier, default};
 use crate::balance::names::{Group, Link};
-use crate::balance::units::{Count, Quantity};
+use crate::balance::units::{Bound, Count};
 
 /// Something that should be true of the game, judged from bot runs. It affects no outcome.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -39,9 +39,9 @@ pub struct Check {
     /// Several kinds of bot instead of the `mixed` build.
     pub across: Option<Across>,
     /// The least value that passes.
-    pub at_least: Option<Quantity>,
+    pub at_least: Option<Bound>,
     /// The greatest value that passes.
-    pub at_most: Option<Quantity>,
+    pub at_most: Option<Bound>,
 }
 
 /// A figure worked out from many runs.
@@ -56,6 +56,8 @@ pub enum Measure {
     WinDeficit,
     /// The least by which the win percentage falls from each of the bots `across` to the next.
     WinStep,
+    /// The win percentage of each of the bots `across`, less that of the `mixed` build alone.
+    WinGain,
     /// The percentage of deaths that the deadliest enemy or hazard causes.
     DeadliestPercent,
     /// The percentage of cleared rooms in which par is met.
@@ -177,4 +179,6 @@ pub enum Across {
     Thrust,
     /// One that picks cards with a plan, and one that picks them at random.
     Picking,
+    /// Teams of two, three and four of the same bot, on the first half of the seeds.
+    Teams,
 }

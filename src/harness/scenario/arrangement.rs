@@ -23,6 +23,7 @@ pub struct Arrangement {
     seed: Option<String>,
     seeds: Option<Count>,
     mode: Mode,
+    players: Option<Count>,
     room: Option<Count>,
     sector: Option<Count>,
     until_room: Option<Count>,
@@ -100,7 +101,14 @@ impl Arrangement {
             }
             let lines =
                 script::parse(text).map_err(|it| fault("inputs", format!("in its line {it}")));
-            self.script = Some(lines?);
+            let lines = lines?;
+            let players = self.players.map_or(1, Count::get) as usize;
+            if let Some(line) = lines.iter().find(|line| line.inputs.len() > players.max(1)) {
+                let cause =
+                    format!("its line {} has parts for more seats than `players`", line.number);
+                return Err(fault("inputs", cause));
+            }
+            self.script = Some(lines);
         }
         Ok(self)
     }
@@ -121,7 +129,8 @@ impl Arrangement {
 
     pub fn setup(&self, tables: &Tables, seed: &str) -> Result<Setup, SetupError> {
         let course = Course::new(self.mode, self.sector.or(self.room).map_or(1, Count::get));
-        let mut it = course.setup(tables, Setup::new(seed))?;
+        let own = Setup::new(seed).players(self.players.map_or(1, Count::get));
+        let mut it = course.setup(tables, own)?;
         it = self.room.map(Count::get).into_iter().fold(it, Setup::room);
         it = self.until_room.map(Count::get).into_iter().fold(it, Setup::until_room);
         it = self.tier.as_deref().into_iter().fold(it, Setup::tier);

@@ -47,19 +47,19 @@ impl Record {
         let limit = arrangement.limit().unwrap_or(PATIENCE);
         let goes_on = |run: &Run| run.outcome().is_none() && run.tick() < limit;
         if let Some(script) = &arrangement.script {
-            for input in
-                script.iter().flat_map(|it| std::iter::repeat_n(it.input, it.ticks as usize))
+            for inputs in
+                script.iter().flat_map(|it| std::iter::repeat_n(&it.inputs, it.ticks as usize))
             {
                 if !goes_on(&record.run) {
                     break;
                 }
-                record.step(input, wanted);
+                record.step(inputs, wanted);
             }
         } else {
             let mut bot = arrangement.bot();
             while goes_on(&record.run) {
-                let input = bot.input(record.run.view());
-                record.step(input, wanted);
+                let inputs = bot.inputs(record.run.view());
+                record.step(&inputs, wanted);
             }
         }
         record.summary = json!(Summary::of(&record.run));
@@ -67,8 +67,8 @@ impl Record {
         Ok(record)
     }
 
-    fn step(&mut self, input: Input, wanted: &[Ticks]) {
-        for event in self.run.step(input) {
+    fn step(&mut self, inputs: &[Input], wanted: &[Ticks]) {
+        for event in self.run.step_all(inputs) {
             keys_of(event).for_each(|key| *self.counts.entry(key).or_default() += 1);
         }
         self.note_moment(wanted);

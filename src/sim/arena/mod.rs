@@ -2,11 +2,13 @@
 
 mod circles;
 mod collider;
+mod framing;
 mod grid;
 mod paths;
 mod walls;
 
 pub use collider::{BodyId, Collider, Team};
+pub use framing::{SIGHT_MARGIN, VIEW_SIZE, widest_spread};
 pub use grid::{Probe, SpatialGrid, Suspects};
 pub use paths::Paths;
-pub use walls::{SIGHT_MARGIN, VIEW_SIZE, Walls};
+pub use walls::Walls;

@@ -5,13 +5,6 @@ use std::sync::Arc;
 use crate::balance::{Map, TILE, Tile};
 use crate::math::{Rect, Vec2, vec2};
 
-/// How much of a room the screen shows.
-pub const VIEW_SIZE: Vec2 = vec2(1280.0, 720.0);
-/// How far the window's camera may stray from the simulation's. What lies this far inside the
-/// simulation's view is therefore on screen.
-pub const SIGHT_MARGIN: f32 = 40.0;
-/// How far the view reaches past the room's edge, which keeps the HUD off the floor.
-const OVERSCAN: Vec2 = vec2(40.0, 70.0);
 /// Resting against a wall is not being in it.
 const SLACK: f32 = 0.01;
 
@@ -34,18 +27,6 @@ impl Walls {
     /// The room's width and height, outer walls included.
     pub fn size(&self) -> Vec2 {
         self.0.size()
-    }
-
-    /// What the screen shows while it follows `focus`.
-    pub(crate) fn view_around(&self, focus: Vec2) -> Rect {
-        let play = self.size() + OVERSCAN * 2.0 - VIEW_SIZE;
-        let centres = Rect::around(self.size() / 2.0, vec2(play.x.max(0.0), play.y.max(0.0)));
-        Rect::around(centres.nearest(focus), VIEW_SIZE)
-    }
-
-    /// The part of the room that is then certain to be on screen.
-    pub(crate) fn sight_around(&self, focus: Vec2) -> Rect {
-        self.view_around(focus).inset(SIGHT_MARGIN)
     }
 
     pub(crate) fn bounds(&self) -> Rect {

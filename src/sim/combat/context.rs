@@ -31,7 +31,7 @@ pub struct CombatState {
     pub(super) ready: Vec<Ready>,
     pub effort: Effort,
     /// The cards that have been picked up, for the run to take.
-    pub found: Vec<Card>,
+    pub found: Vec<(Seat, Card)>,
 }
 
 /// Something that has happened to a body, and that its rules may answer.

@@ -95,6 +95,10 @@ impl Combat<'_> {
         let now = self.tick.now;
         let striker = self.field.actors.seat_of(hit.agent.id);
         let victim = self.field.actors.seat_at(entity);
+        // There is no friendly fire.
+        if victim.zip(hit.agent.blame.seat()).is_some_and(|(victim, by)| victim != by) {
+            return HitResult::Nothing;
+        }
         let odds = striker.and_then(|seat| self.critical_odds(seat, &hit));
         let is_safe = victim.is_some_and(|seat| self.is_safe(seat, &hit));
 
@@ -209,8 +213,10 @@ impl Combat<'_> {
         health.current = (health.current - ammo.absorb(damage, stats[Stat::BulletArmour])).max(0.0);
         health.hurt_at = self.tick.now;
         player.last_cause = Some(cause.clone());
-        field.report.damage_taken = field.report.damage_taken.saturating_add(damage.round() as u32);
-        self.events.push(Event::PlayerHurt { damage, cause, means });
+        let add_to = |sum: &mut u32| *sum = sum.saturating_add(damage.round() as u32);
+        add_to(&mut field.report.damage_taken);
+        field.report.note_for(seat, |it| add_to(&mut it.damage_taken));
+        self.events.push(Event::PlayerHurt { seat, damage, cause, means });
     }
 
     fn raise_for(&mut self, Landing { target, hit, is_critical, is_fatal }: Landing<'_>) {

@@ -7,9 +7,10 @@ use super::damage::Hit;
 use super::healing::Allowance;
 use super::triggers::DEEPEST;
 use crate::balance::schema::{Amount, Basis, Dash, Effect, Source, Stat, Stats};
-use crate::math::{Ticks, Vec2};
+use crate::math::{Rect, Ticks, Vec2};
+use crate::sim::arena::widest_spread;
 use crate::sim::state::{
-    Ammo, Body, Caster, Core, EffectContext, Event, Gear, Health, Kit, Player, Thrusters,
+    Ammo, Body, Caster, Core, EffectContext, Event, Gear, Health, Kit, PerSeat, Player, Thrusters,
 };
 
 impl Combat<'_> {
@@ -134,16 +135,30 @@ impl Combat<'_> {
         player.keep_safe_until(until);
     }
 
-    /// As far along `path` as the body fits.
+    /// As far along `path` as the body fits, and for a player no further than the screen holds the team.
     fn teleport(&mut self, subject: Entity, path: Vec2) {
         const STEPS: u32 = 16;
         if !self.spend_making(STEPS as usize) {
             return;
         }
+        let jumper = self.field.actors.seat_at(subject);
+        let friends = self
+            .field
+            .actors
+            .flying()
+            .into_iter()
+            .filter(|it| jumper.is_some_and(|own| own != *it));
+        let friends: PerSeat<Vec2> =
+            friends.map(|it| self.field.actors.player::<&Body>(it).position).collect();
+        let leash = widest_spread(self.tick.rules) * 2.0;
+        let is_with_the_team =
+            |at: Vec2| friends.iter().all(|it| Rect::around(*it, leash).contains(at));
         let Some(body) = self.field.actors.get::<&mut Body>(subject) else { return };
         let from = body.position;
         let mut spots = (1..=STEPS).rev().map(|step| from + path * (step as f32 / STEPS as f32));
-        if let Some(to) = spots.find(|at| self.tick.walls.fits(*at, body.radius)) {
+        if let Some(to) =
+            spots.find(|at| self.tick.walls.fits(*at, body.radius) && is_with_the_team(*at))
+        {
             self.events.push(Event::Teleported { id: body.id, from, to });
             body.position = to;
             body.previous = to;

@@ -1,12 +1,16 @@
 //! What a kill pays.
 
+use std::f32::consts::TAU;
+
 use hecs::Entity;
 
 use super::context::Combat;
 use crate::balance::schema::{Role, Stat, Stats};
 use crate::math::{Ticks, Vec2, lerp};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Attachment, Blame, Body, Core, Event, Foe, Pickup, Prize, Seat};
+use crate::sim::state::{
+    Attachment, Blame, Body, Core, Event, Foe, Kind, Pickup, Player, Prize, Seat,
+};
 
 #[derive(Default)]
 struct Reward {
@@ -34,6 +38,7 @@ impl Combat<'_> {
             Role::Regular | Role::Boss | Role::Bonus | Role::Monolith => {
                 self.field.report.kills += 1;
                 let seat = self.seat_for(killer, body.position);
+                self.field.report.note_for(seat, |it| it.kills += 1);
                 let score = self.mark_up(&foe, score(self.tick, &foe));
                 self.drop_card(&foe, body.position);
                 let bonus =
@@ -72,9 +77,21 @@ impl Combat<'_> {
     }
 
     fn drop_card(&mut self, foe: &Foe, at: Vec2) {
-        if let Some(card) = foe.elite.and_then(|elite| elite.drops) {
-            let pickup = Pickup::new(Prize::Card(card), at, Vec2::ZERO);
+        const SPREAD_SPEED: f32 = 360.0;
+        if !foe.elite.is_some_and(|elite| elite.is_hunted) {
+            return;
+        }
+        let actors = &mut self.field.actors;
+        let players = actors.count(Kind::Player);
+        let speed = if actors.is_a_team() { SPREAD_SPEED } else { 0.0 };
+        let loose = self.field.pickups.len();
+        for seat in actors.seats() {
+            let Some(card) = actors.player::<&Player>(seat).promised else { continue };
+            let way = Vec2::from_angle(TAU * seat.index() as f32 / players as f32);
+            let pickup = Pickup::new(Prize::Card(card), Some(seat), at, way * speed);
             self.field.pickups.push(Pickup { waits: true, ..pickup });
+        }
+        if self.field.pickups.len() > loose {
             self.events.push(Event::CardDropped { at });
         }
     }
@@ -84,9 +101,9 @@ impl Combat<'_> {
         let Some(hot) = &self.tick.rules.core.hot else { return 0.0 };
         let Some(links) = self.field.actors.player::<&mut Core>(seat).link(hot) else { return 0.0 };
         self.field.report.longest_chain = self.field.report.longest_chain.max(links);
-        self.events.push(Event::ChainGrew { links, at });
+        self.events.push(Event::ChainGrew { seat, links, at });
         if links.is_multiple_of(hot.links_per_bullet.get()) {
-            self.scatter(at, [Prize::Bullet]);
+            self.scatter(Some(seat), at, [Prize::Bullet]);
         }
         hot.score_percent.of((links - 1).min(hot.most_links.get()) as f32)
     }
@@ -94,6 +111,7 @@ impl Combat<'_> {
 
 fn coins(TickContext { rules, difficulty, .. }: TickContext<'_>, foe: &Foe, killer: &Stats) -> u32 {
     let usual = rules.coins_for(&rules.enemy[foe.kind], difficulty.room) as f32;
+    let usual = if foe.role == Role::Regular { usual / difficulty.team.crowd } else { usual };
     difficulty.coins(rules, (usual * killer.factor(Stat::Coins)).round() as u32)
 }
 

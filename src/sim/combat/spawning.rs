@@ -7,7 +7,7 @@ use crate::balance::schema::{Lay, Loot, Means, Summon};
 use crate::math::{Ticks, Vec2};
 use crate::sim::setup::{Spawn, TickContext, spawn_enemy};
 use crate::sim::state::{
-    EffectContext, Foe, Kind, MOST_ZONES, Origin, Pickup, Prize, Zone, ZoneState,
+    EffectContext, Foe, Kind, MOST_ZONES, Origin, Pickup, Prize, Seat, Zone, ZoneState,
 };
 
 /// A safety limit: with this many enemies in the room, summons and sorties fail.
@@ -80,14 +80,19 @@ impl Combat<'_> {
         let share = Some(loot.health_percent).filter(|share| share.get() > 0.0);
         let health = share.map(|share| Prize::Health(share.of(1.0)));
         let bullets = std::iter::repeat_n(Prize::Bullet, count);
-        self.scatter(at, health.into_iter().chain(bullets));
+        self.scatter(context.agent.blame.seat(), at, health.into_iter().chain(bullets));
     }
 
-    pub fn scatter(&mut self, at: Vec2, prizes: impl IntoIterator<Item = Prize>) {
+    pub fn scatter(
+        &mut self,
+        owner: Option<Seat>,
+        at: Vec2,
+        prizes: impl IntoIterator<Item = Prize>,
+    ) {
         let speed = self.tick.rules.arena.pickup_speed.get() / 3.0;
         let field = &mut *self.field;
         for prize in prizes.into_iter().take(MOST_PICKUPS.saturating_sub(field.pickups.len())) {
-            field.pickups.push(Pickup::new(prize, at, field.rng.direction() * speed));
+            field.pickups.push(Pickup::new(prize, owner, at, field.rng.direction() * speed));
         }
     }
 }

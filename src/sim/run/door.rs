@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::room::Room;
 use crate::balance::Rules;
 use crate::sim::arena::Walls;
-use crate::sim::state::Quarry;
+use crate::sim::state::{Player, Quarry, Seat};
 
 /// A room as its door shows it. Names are those of the tables.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,7 +46,8 @@ pub struct DoorElite {
 }
 
 impl Room {
-    pub fn door(&self, rules: &Rules) -> Door {
+    pub fn door(&self, rules: &Rules, seat: Seat) -> Door {
+        let promised = self.actors().player_component::<Player>(seat).promised;
         let difficulty = &self.terms.difficulty;
         let plan = &difficulty.door;
         let prize = |id| DoorPrize {
@@ -60,7 +61,7 @@ impl Room {
             kind: rules.enemy.name(kind).into(),
             traits: elite.traits.iter().flatten().map(|id| rules.traits.name(*id).into()).collect(),
             name: elite.name,
-            card: elite.drops.map(|card| rules.card_name(card).into()),
+            card: promised.map(|card| rules.card_name(card).into()),
         };
         Door {
             walls: self.terms.walls.clone(),

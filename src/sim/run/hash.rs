@@ -16,6 +16,10 @@ pub fn state_hash(tick: Ticks, RoomState { field, spawner, .. }: &RoomState) -> 
     let report = &field.report;
     let numbers = [tick.0, report.room, bullets, heat.to_bits(), report.coins, report.score];
     bytes.extend(numbers.map(u32::to_le_bytes).as_flattened());
+    for seat in actors.seats().skip(1) {
+        bytes.extend(actors.player_component::<Ammo>(seat).bullets.to_le_bytes());
+        bytes.extend(actors.player_component::<Core>(seat).heat.to_le_bytes());
+    }
     for kind in Kind::TANGIBLE {
         let bodies = actors.map::<(&Body, &Health), _>(kind, |(body, health)| {
             let Body { id, position, .. } = body;

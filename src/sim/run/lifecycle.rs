@@ -10,8 +10,8 @@ use super::room::{Ending, Room};
 use crate::balance::schema::Card;
 use crate::balance::{PerAttribute, Tables};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::setup::{Carry, Ground, Setup, SetupError};
-use crate::sim::state::{Cause, Event, Input, Kind, Outcome, Thrusters};
+use crate::sim::setup::{Carry, Ground, SeatSetup, Setup, SetupError};
+use crate::sim::state::{Cause, Event, Input, Kind, MOST_SEATS, Outcome, PerSeat, Seat, Thrusters};
 
 /// What a run is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,15 +31,34 @@ pub enum Phase {
     Mutate,
     /// For nothing: see [`Run::outcome`].
     Over,
+    /// Only in a team: for other seats to choose their cards, or for the one whose door it is.
+    Waiting,
+}
+
+impl Phase {
+    /// Cards or doors are on offer to somebody, and time stands still.
+    pub fn is_at_cards(self) -> bool {
+        matches!(self, Self::Vault | Self::Upgrade | Self::Mutate | Self::Waiting)
+    }
+}
+
+/// How far a seat has got with its cards.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Choice {
+    Vault(Vec<Card>),
+    Upgrade,
+    Made,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Stage {
     Approach,
     Fight,
-    Cleared { left: Ticks },
-    Vault(Vec<Card>),
-    Upgrade,
+    Cleared {
+        left: Ticks,
+    },
+    /// Each seat chooses at its own pace.
+    Cards(PerSeat<Choice>),
     Mutate,
     Over(Outcome),
 }
@@ -67,8 +86,8 @@ pub struct Run {
     pub(super) room: Room,
     /// Behind each door, once it has been looked at. Cards look in every frame.
     pub(super) next_grounds: PerAttribute<OnceLock<Ground>>,
-    /// What the last clear paid in bullets.
-    pub(super) income: u32,
+    /// What the last clear paid in bullets, by seat.
+    pub(super) incomes: [u32; MOST_SEATS],
     pub(super) stage: Stage,
     pub(super) journal: Journal,
     pub(super) events: Vec<Event>,
@@ -77,7 +96,7 @@ pub struct Run {
 impl Run {
     pub fn new(tables: &Tables, setup: Setup) -> Result<Self, SetupError> {
         setup.check(tables.rules())?;
-        let mut journal = Journal::default();
+        let mut journal = Journal::new(setup.seat_count());
         journal.enter(Ticks::ZERO, Carry::starting(tables.rules(), &setup));
         Self::resume(tables, setup, journal)
     }
@@ -102,7 +121,7 @@ impl Run {
             carry,
             room,
             next_grounds: PerAttribute::default(),
-            income: 0,
+            incomes: [0; MOST_SEATS],
             stage: if is_empty { Stage::Approach } else { Stage::Fight },
             journal: journal.until(tick),
             events: Vec::new(),
@@ -110,19 +129,25 @@ impl Run {
     }
 
     /// Plays one tick and says what happened. While cards wait, only a valid choice counts as one.
+    ///
+    /// The input is the first seat's, and any others are idle.
     pub fn step(&mut self, input: impl Into<Input>) -> &[Event] {
-        let input = input.into();
+        self.step_all(&[input.into()])
+    }
+
+    /// As [`Self::step`], with an input for each seat in turn. A seat past the last input is idle.
+    pub fn step_all(&mut self, inputs: &[Input]) -> &[Event] {
+        let given = |seat: Seat| inputs.get(seat.index()).copied().unwrap_or_default();
+        let inputs: PerSeat<Input> = self.seats().map(given).collect();
         self.events.clear();
         let was_moving =
             matches!(self.stage, Stage::Approach | Stage::Fight | Stage::Cleared { .. });
-        let obeyed = input.command.is_some_and(|command| {
-            self.obey(command).map_err(|why| self.events.push(Event::Refused { why })).is_ok()
-        });
+        let obeyed = self.obey_all(&inputs);
         if was_moving && self.outcome().is_none() {
-            self.play(input);
+            self.play(&inputs);
         }
         if was_moving || obeyed {
-            self.journal.inputs.push(input);
+            self.journal.inputs.iter_mut().zip(inputs).for_each(|(all, input)| all.push(input));
             if self.is_out_of_time() {
                 self.end(Outcome::Defeat(Cause::Overtime));
             }
@@ -132,6 +157,11 @@ impl Run {
             }
         }
         &self.events
+    }
+
+    /// The run's seats, in order.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::among(self.setup.seat_count())
     }
 
     /// `None` until the run is over.
@@ -167,14 +197,23 @@ impl Run {
             return self.setup.clone();
         }
 
-        let setup =
-            Setup::new(&self.setup.seed).room(door.room).bullets(door.bullets).health(door.health);
+        let own = |seat: Seat| {
+            let at_first = self.setup.seats.get(seat.index()).cloned().unwrap_or_default();
+            SeatSetup {
+                drone: at_first.drone,
+                gifts: [at_first.gifts, door[seat].taken.clone()].concat(),
+                upgrades: door[seat].upgrades.clone(),
+                bullets: Some(door[seat].bullets),
+                health: Some(door[seat].health),
+            }
+        };
         Setup {
             ranks: self.setup.ranks,
-            upgrades: door.upgrades,
+            players: self.setup.players,
+            seats: self.seats().map(own).collect(),
             mutation: door.mutation,
             is_by_a_door: self.tables.rules().doors.is_some(),
-            gifts: self.setup.gifts.iter().chain(&door.taken).cloned().collect(),
+            gifts: self.setup.gifts.clone(),
             drone: self.setup.drone.clone(),
             kept_mutations: door.kept_mutations,
             unpaid: self.setup.unpaid,
@@ -183,7 +222,7 @@ impl Run {
             pacts: self.setup.pacts.clone(),
             until_room: self.setup.until_room,
             rules_version: self.setup.rules_version,
-            ..setup
+            ..Setup::new(&self.setup.seed).room(door.room)
         }
     }
 
@@ -199,31 +238,35 @@ impl Run {
         &self.carry
     }
 
-    pub(in crate::sim) fn income(&self) -> u32 {
-        self.income
+    pub(in crate::sim) fn income(&self, seat: Seat) -> u32 {
+        self.incomes[seat.index()]
     }
 
-    pub(in crate::sim) fn phase(&self) -> Phase {
-        match self.stage {
+    pub(in crate::sim) fn phase(&self, seat: Seat) -> Phase {
+        match &self.stage {
             Stage::Approach => Phase::Approach,
             Stage::Fight => Phase::Fight,
             Stage::Cleared { .. } => Phase::Cleared,
-            Stage::Vault(_) => Phase::Vault,
-            Stage::Upgrade => Phase::Upgrade,
-            Stage::Mutate => Phase::Mutate,
+            Stage::Cards(choices) => match choices[seat.index()] {
+                Choice::Vault(_) => Phase::Vault,
+                Choice::Upgrade => Phase::Upgrade,
+                Choice::Made => Phase::Waiting,
+            },
+            Stage::Mutate if seat == self.door_picker() => Phase::Mutate,
+            Stage::Mutate => Phase::Waiting,
             Stage::Over(_) => Phase::Over,
         }
     }
 
     fn is_out_of_time(&self) -> bool {
-        self.tick() >= MOST_TICKS
+        self.tick().0 >= MOST_TICKS.0 / self.setup.players
             && self.setup.rules_version.always_ends()
             && self.outcome().is_none()
     }
 
-    fn play(&mut self, input: Input) {
+    fn play(&mut self, inputs: &[Input]) {
         let is_fighting = matches!(self.stage, Stage::Fight);
-        self.room.tick(self.tables.rules(), &[input], is_fighting, &mut self.events);
+        self.room.tick(self.tables.rules(), inputs, is_fighting, &mut self.events);
         self.take_found_cards();
         let rules = self.tables.rules();
         let room = &mut self.room;

@@ -10,7 +10,7 @@ use crate::balance::{Attribute, Rules, shots_to_kill};
 use crate::math::Vec2;
 use crate::sim::combat::{Combat, Hit, context_of};
 use crate::sim::setup::{Carry, Difficulty, Setup, Spawn, elites, spawn_enemy};
-use crate::sim::state::{Brain, Gear, Input, Kind, Origin, Player, Seat, Targeting};
+use crate::sim::state::{Brain, Gear, Input, Kind, MOST_SEATS, Origin, Player, Seat, Targeting};
 use crate::sim::systems::{fittings, motion};
 
 /// The player and the yardstick enemy, just inside a room's door.
@@ -51,6 +51,7 @@ impl Run {
     /// The next room after these picks, whether or not the player can pay.
     pub(in crate::sim) fn preview(
         &self,
+        seat: Seat,
         upgrade: Option<Attribute>,
         mutation: Option<Attribute>,
     ) -> Preview {
@@ -62,25 +63,25 @@ impl Run {
             carry: self.carry.clone(),
             room: self.room.fork(),
             next_grounds: self.next_grounds.clone(),
-            income: self.income,
+            incomes: self.incomes,
             stage: self.stage.clone(),
-            journal: Journal::default(),
+            journal: Journal::new(self.setup.seat_count()),
             events: Vec::new(),
         };
         if let Some(attribute) = upgrade {
-            run.install(attribute);
+            run.install(seat, attribute);
         }
         run.enter_next_room(mutation);
         let rules = self.tables.rules();
         let mut room = run.room;
         let quarry = room.state.twist.plan.quarry;
         Preview {
-            door: room.door(rules),
+            door: room.door(rules, seat),
             elite_toughness: quarry
                 .map_or(0.0, |it| elites::toughness(room.context(rules), it.elite)),
-            player: stats_inside(rules, &mut room),
-            gear: room.actors_mut().player::<&Gear>(Seat::FIRST).clone(),
-            yardstick: meet_the_yardstick(&mut room.combat(rules, &mut run.events)),
+            player: stats_inside(rules, &mut room, seat),
+            gear: room.actors_mut().player::<&Gear>(seat).clone(),
+            yardstick: meet_the_yardstick(&mut room.combat(rules, &mut run.events), seat),
             difficulty: room.terms.difficulty,
         }
     }
@@ -88,16 +89,16 @@ impl Run {
 
 /// The player's stats as a run that is set up like this begins.
 pub fn starting_stats(rules: &Rules, setup: &Setup) -> Stats {
-    stats_inside(rules, &mut Room::new(rules, setup, &Carry::starting(rules, setup)))
+    stats_inside(rules, &mut Room::new(rules, setup, &Carry::starting(rules, setup)), Seat::FIRST)
 }
 
 /// It takes a tick for the fittings' conditions to be tested.
-fn stats_inside(rules: &Rules, room: &mut Room) -> Stats {
-    room.tick(rules, &[Input::idle()], false, &mut Vec::new());
-    *room.actors_mut().player::<&Stats>(Seat::FIRST)
+fn stats_inside(rules: &Rules, room: &mut Room, seat: Seat) -> Stats {
+    room.tick(rules, &[Input::idle(); MOST_SEATS], false, &mut Vec::new());
+    *room.actors_mut().player::<&Stats>(seat)
 }
 
-fn meet_the_yardstick(combat: &mut Combat<'_>) -> Yardstick {
+fn meet_the_yardstick(combat: &mut Combat<'_>, seat: Seat) -> Yardstick {
     const THERE: &str = "it has just been spawned";
     let tick = combat.tick;
     let kind = tick.rules.economy.yardstick.id;
@@ -112,8 +113,8 @@ fn meet_the_yardstick(combat: &mut Combat<'_>) -> Yardstick {
     let (&stats, brain) = actors.get::<(&Stats, &Brain)>(enemy).expect(THERE);
     let from_its_front = -brain.facing;
     let context = context_of(actors, enemy).expect(THERE);
-    let player = actors.entity_of(Seat::FIRST);
-    let from_behind = Vec2::from_angle(actors.player::<&Targeting>(Seat::FIRST).facing);
+    let player = actors.entity_of(seat);
+    let from_behind = Vec2::from_angle(actors.player::<&Targeting>(seat).facing);
     let speed = stats[Stat::Speed] * motion::hostile_pace(actors);
 
     let shot = Hit::new(&context, Means::Shot, 0.0, from_its_front);
@@ -132,7 +133,7 @@ fn meet_the_yardstick(combat: &mut Combat<'_>) -> Yardstick {
         damage: stats[Stat::Damage],
         speed,
         toughness: strength * (stats[Stat::Health] / unfitted),
-        blow: combat.field.actors.player::<&Player>(Seat::FIRST).assisted(blow * share_of_a_blow),
+        blow: combat.field.actors.player::<&Player>(seat).assisted(blow * share_of_a_blow),
         first_share,
         later_share,
     }

@@ -8,12 +8,14 @@ use crate::sim::systems::twists;
 impl Run {
     /// Takes the cards that have been flown over.
     pub(super) fn take_found_cards(&mut self) {
-        for card in self.room.take_found_cards() {
+        for (seat, card) in self.room.take_found_cards() {
             let name = self.tables.rules().card_name(card).to_owned();
             let RoomState { now, field, twist, .. } = &mut self.room.state;
-            field.report.found = Some(name);
+            if seat == Seat::FIRST {
+                field.report.found = Some(name);
+            }
             twist.found_at = Some(*now);
-            self.add_to_kit(card);
+            self.add_to_kit(seat, card);
         }
     }
 
@@ -26,10 +28,12 @@ impl Run {
         else {
             return;
         };
-        let (ammo, health) = field.actors.player::<(&mut Ammo, &mut Health)>(Seat::FIRST);
-        ammo.add(difficulty.door.bullets(rules, difficulty.room));
-        let repaired = health.current + rules.prize[prize].repair_percent.of(health.max);
-        health.current = repaired.min(health.max);
+        for seat in field.actors.seats() {
+            let (ammo, health) = field.actors.player::<(&mut Ammo, &mut Health)>(seat);
+            ammo.add(difficulty.door.bullets(rules, difficulty.room));
+            let repaired = health.current + rules.prize[prize].repair_percent.of(health.max);
+            health.current = repaired.min(health.max);
+        }
         let name = rules.prize.name(prize).to_owned();
         field.report.prize = Some(name.clone());
         self.events.push(Event::PrizeWon { name });

@@ -11,9 +11,9 @@ use crate::sim::setup::{
     note_resources, report_resources,
 };
 use crate::sim::state::{
-    Actors, Ammo, Cause, Core, Event, Health, Input, Kind, Prize, RoomState, Seat,
+    Actors, Ammo, Body, Cause, Core, Event, Health, Input, Kind, Prize, RoomState, Seat,
 };
-use crate::sim::systems::player::{build, core, flight, gun, life, spells};
+use crate::sim::systems::player::{build, core, flight, gun, leash, life, spells, wrecks};
 use crate::sim::systems::{
     buildings, companions, contacts, enemy, fittings, motion, parts, pickups, props, shots, twists,
     waves, zones,
@@ -106,12 +106,15 @@ impl Room {
         let intents = enemy::think(tick, actors, paths, &mut field.rng, events);
         let hostile_pace = motion::hostile_pace(actors);
         motion::advance(tick.walls, hostile_pace, actors);
+        leash::hold(tick, actors, events);
         let knocks = props::obstruct(tick, &field.props, actors);
         parts::carry(tick, actors);
         motion::sort_into_grid(actors, grid);
         motion::separate(grid, actors);
         companions::follow(tick, grid, actors);
         fittings::note_facts(tick, actors, &mut field.facts);
+
+        wrecks::pour(tick, field, events);
 
         let combat = &mut Combat { tick, grid, field, state: pending, events };
         if fighting {
@@ -160,7 +163,7 @@ impl Room {
             Some(Ending::Cleared)
         } else if has_anyone_fallen {
             let tick = self.terms.at(rules, *now);
-            life::revive_or_lose(tick, &mut field.actors, events).map(Ending::Died)
+            life::revive_or_lose(tick, field, events).map(Ending::Died)
         } else {
             return None;
         };
@@ -168,27 +171,28 @@ impl Room {
         ending
     }
 
-    /// Returns whether any of them has fallen.
+    /// Returns whether any of them has just fallen.
     fn note_players(&mut self, rules: &Rules, events: &mut Vec<Event>) -> bool {
         let field = &mut self.state.field;
-        let mut is_dry = false;
+        let mut dry = None;
         let mut is_hot = false;
         let mut is_running_hot = false;
         let mut has_fallen = false;
         for seat in field.actors.seats() {
-            let (ammo, core, health) = field.actors.player::<(&Ammo, &Core, &Health)>(seat);
+            let (ammo, core, health, body) =
+                field.actors.player::<(&Ammo, &Core, &Health, &Body)>(seat);
             if seat == Seat::FIRST {
                 report_resources(self.terms.version, ammo, health, &mut field.report);
             }
-            has_fallen |= !health.is_alive();
-            is_dry |= ammo.is_dry(rules);
+            has_fallen |= !health.is_alive() && !body.is_wreck;
+            dry = dry.or(ammo.is_dry(rules).then_some(seat));
             is_hot |= core.is_hot(&rules.core) || core.is_down();
             is_running_hot |= core.chain.is_some();
         }
         let report = &mut field.report;
-        if is_dry && !report.ran_dry {
+        if let Some(seat) = dry.filter(|_| !report.ran_dry) {
             report.ran_dry = true;
-            events.push(Event::RanDry {});
+            events.push(Event::RanDry { seat });
         }
         report.hot_ticks += Ticks(is_hot.into());
         report.running_hot_ticks += Ticks(is_running_hot.into());
@@ -199,6 +203,8 @@ impl Room {
     }
 
     fn clear(&mut self, rules: &Rules, events: &mut Vec<Event>) {
+        let tick = self.terms.at(rules, self.state.now);
+        wrecks::restart_all(tick, &mut self.state.field.actors, events);
         life::spare_the_fallen(self.actors_mut());
         let mut combat = self.combat(rules, events);
         for seat in combat.field.actors.seats() {
@@ -229,7 +235,7 @@ impl Room {
     }
 
     /// Those that have been picked up since this was last asked.
-    pub fn take_found_cards(&mut self) -> Vec<Card> {
+    pub fn take_found_cards(&mut self) -> Vec<(Seat, Card)> {
         std::mem::take(&mut self.combat.found)
     }
 

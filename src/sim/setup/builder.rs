@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::ground::Ground;
 use super::mission::Mission;
+use super::team::{self, SeatSetup};
 use super::version::RulesVersion;
 use crate::balance::schema::{Biome, MOST_ROOMS, Tier};
 use crate::balance::{Attribute, Id, PerAttribute, Rules, Tables};
 use crate::math::Vec2;
 use crate::rng::{Purpose, Stream};
 use crate::sim::arena::Walls;
-use crate::sim::state::Kit;
+use crate::sim::state::{Kit, Seat};
 
 /// A seed, and optionally an arranged scene to begin in.
 ///
@@ -66,6 +67,11 @@ pub struct Setup {
     pub(crate) kept_mutations: PerAttribute<u32>,
     /// In place of the room's layout and waves.
     pub(crate) mission: Option<Mission>,
+    #[serde(default = "team::one", skip_serializing_if = "team::is_one")]
+    pub(crate) players: u32,
+    /// By seat, as far as any differs from the rest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seats: Vec<SeatSetup>,
     /// Release 1.0 neither wrote nor reads this key.
     #[serde(default = "RulesVersion::first", skip_serializing_if = "RulesVersion::is_first")]
     pub(crate) rules_version: RulesVersion,
@@ -99,6 +105,8 @@ impl Setup {
             has_fitting_cards: false,
             kept_mutations: PerAttribute::default(),
             mission: None,
+            players: 1,
+            seats: Vec::new(),
             rules_version: RulesVersion::CURRENT,
         }
     }
@@ -245,11 +253,17 @@ impl Setup {
         !self.spawns.is_empty() || !self.placed.is_empty()
     }
 
-    /// What the player carries once these technologies have been taken.
-    pub(crate) fn kit_in(&self, rules: &Rules, taken: &[String]) -> Kit {
-        let named = self.drone.as_deref().and_then(|name| rules.drone.find(name));
+    /// What the first player carries before any vault.
+    pub(crate) fn opening_kit(&self, rules: &Rules) -> Kit {
+        self.kit_of(rules, Seat::FIRST, &[])
+    }
+
+    /// What a player carries once these technologies have been taken.
+    pub(crate) fn kit_of(&self, rules: &Rules, seat: Seat, taken: &[String]) -> Kit {
+        let own = self.own(seat).and_then(|it| it.drone.as_deref());
+        let named = own.or(self.drone.as_deref()).and_then(|name| rules.drone.find(name));
         let mut kit = Kit::new(rules, named.or(rules.player.drone.as_ref().map(|link| link.id)));
-        for card in self.gifts.iter().chain(taken).filter_map(|name| rules.card(name)) {
+        for card in self.gifts_of(seat).chain(taken).filter_map(|name| rules.card(name)) {
             kit.add(rules, card);
         }
         kit

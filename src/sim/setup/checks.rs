@@ -7,6 +7,7 @@ use super::builder::Setup;
 use crate::balance::schema::{Card, MOST_ACTIVES, MOST_ROOMS};
 use crate::balance::{Attribute, Entry, Group, Id, Rules};
 use crate::math::Vec2;
+use crate::sim::state::{MOST_SEATS, Seat};
 use crate::text::{printable, suggestion};
 
 const LONGEST_SEED: usize = 200;
@@ -14,10 +15,10 @@ const MOST_ARRANGED: u64 = 5000;
 const MOST_BULLETS: u32 = 1_000_000;
 
 impl Setup {
-    fn check_gifts(&self, rules: &Rules) -> Result<(), SetupError> {
+    fn check_gifts(&self, rules: &Rules, seat: Seat) -> Result<(), SetupError> {
         let mut actives = BTreeSet::new();
         let mut passives = BTreeSet::new();
-        for name in &self.gifts {
+        for name in self.gifts_of(seat) {
             match rules.card(name) {
                 Some(Card::Spell(id)) if rules.spell[id].is_active() => drop(actives.insert(name)),
                 Some(Card::Spell(_)) => drop(passives.insert(name)),
@@ -44,10 +45,31 @@ impl Setup {
         if self.seed.chars().count() > LONGEST_SEED {
             return refuse(format!("a seed has at most {LONGEST_SEED} characters"));
         }
+        self.check_seats(rules)?;
         self.check_rooms(rules)?;
         self.check_names(rules)?;
         self.check_amounts(rules)?;
         self.check_scene(rules)
+    }
+
+    fn check_seats(&self, rules: &Rules) -> Result<(), SetupError> {
+        let players = self.players;
+        if !(1..=MOST_SEATS).contains(&(players as usize)) {
+            return refuse(format!("a run has 1 to {MOST_SEATS} players, not {players}"));
+        }
+        if self.seats.len() > self.seat_count() {
+            return refuse(format!("there is no seat {} in a run of {players}", self.seats.len()));
+        }
+        if !self.is_a_team() {
+            return Ok(());
+        }
+        if self.mission.is_some() {
+            return refuse("a mission is for one player".into());
+        }
+        if rules.teams.as_ref().and_then(|teams| teams.scaling(self.seat_count())).is_none() {
+            return refuse(format!("these tables have no `teams.of.{players}`"));
+        }
+        Ok(())
     }
 
     fn check_rooms(&self, rules: &Rules) -> Result<(), SetupError> {
@@ -72,9 +94,10 @@ impl Setup {
     fn check_names(&self, rules: &Rules) -> Result<(), SetupError> {
         self.tier.iter().try_for_each(|name| find(&rules.tier, name).map(drop))?;
         self.traits.iter().flatten().try_for_each(|name| find(&rules.traits, name).map(drop))?;
-        self.drone.iter().try_for_each(|name| find(&rules.drone, name).map(drop))?;
+        let mut drones = self.drone.iter().chain(self.seats.iter().flat_map(|it| &it.drone));
+        drones.try_for_each(|name| find(&rules.drone, name).map(drop))?;
         self.twist.iter().try_for_each(|name| find(&rules.twist, name).map(drop))?;
-        self.check_gifts(rules)?;
+        Seat::among(self.seat_count()).try_for_each(|seat| self.check_gifts(rules, seat))?;
         self.check_pacts(rules)?;
         if self.traits.as_ref().is_some_and(|names| BTreeSet::from_iter(names).len() < names.len())
         {
@@ -88,10 +111,12 @@ impl Setup {
         if Attribute::ALL.iter().any(|attribute| self.ranks[*attribute] > most_ranks) {
             return refuse(format!("the shop has only {most_ranks} ranks"));
         }
-        if self.bullets.is_some_and(|bullets| bullets > MOST_BULLETS) {
+        let mut bullets = self.seats.iter().flat_map(|it| it.bullets).chain(self.bullets);
+        if bullets.any(|bullets| bullets > MOST_BULLETS) {
             return refuse(format!("a run starts with at most {MOST_BULLETS} bullets"));
         }
-        if self.health.is_some_and(|health| health.is_nan() || health <= 0.0) {
+        let mut healths = self.seats.iter().flat_map(|it| it.health).chain(self.health);
+        if healths.any(|health| health.is_nan() || health <= 0.0) {
             return refuse("health must be above 0".into());
         }
         let shutdown = rules.core.shutdown.get();

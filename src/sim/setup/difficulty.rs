@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::builder::Setup;
 use super::door::DoorPlan;
 use super::pacts::Pacts;
+use super::team::TeamScale;
 use crate::balance::schema::{Biome, Enemy, Source, Stat, Stats, Tier, Trait, Twist};
 use crate::balance::{Attribute, Id, PerAttribute, Rules};
 use crate::rng::{Purpose, Stream};
@@ -38,6 +39,7 @@ pub struct Difficulty {
     pub pacts: Pacts,
     /// What mutations, depth and threat multiply each enemy's own numbers by.
     pub strength: PerAttribute<f32>,
+    pub team: TeamScale,
     /// What the way of playing multiplies coins by.
     pay: f32,
 }
@@ -103,6 +105,7 @@ impl Difficulty {
             bounty: Bounty::None,
             pacts,
             strength,
+            team: TeamScale::new(rules, setup),
             pay: pay(rules, setup, room),
         };
         if let Some(attribute) = mutation {
@@ -145,10 +148,12 @@ impl Difficulty {
         self.tier.into_iter().chain(self.pacts.lent_tiers(rules)).any(|own| rank(own) >= rank(tier))
     }
 
-    pub(super) fn base_stats(&self, enemy: &Enemy) -> Stats {
+    /// A team meets no more of one that `is_lone` than a player alone does.
+    pub(super) fn base_stats(&self, enemy: &Enemy, is_lone: bool) -> Stats {
+        let for_team = if is_lone { self.team.lone_health } else { self.team.health };
         let mut stats = Stats::USUAL;
-        stats[Stat::Health] = enemy.health_in(self.room) * self.strength.health;
-        stats[Stat::Damage] = enemy.damage.get() * self.strength.damage;
+        stats[Stat::Health] = enemy.health_in(self.room) * self.strength.health * for_team;
+        stats[Stat::Damage] = enemy.damage.get() * self.strength.damage * self.team.damage;
         stats[Stat::Speed] = enemy.speed.get() * self.strength.speed;
         stats
     }

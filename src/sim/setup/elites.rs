@@ -21,7 +21,7 @@ pub fn draw(tick: TickContext<'_>, kind: Id<Enemy>, rng: &mut Stream) -> Option<
     let mut pool: Vec<_> = rules.traits.iter().filter(suits).map(|(id, ..)| id).collect();
     rng.shuffle(&mut pool);
     let name = rng.below(u16::MAX.into()) as u16;
-    Some(Elite { traits: [pool.pop(), pool.pop()], name, is_hunted: false, drops: None })
+    Some(Elite { traits: [pool.pop(), pool.pop()], name, is_hunted: false })
 }
 
 /// Draws nothing from `rng` in a room that has no elites by chance.
@@ -43,7 +43,8 @@ pub fn toughness(tick: TickContext<'_>, elite: Elite) -> f32 {
     let usual = rules.elites.as_ref().map_or(1.0, |it| it.health_percent.of(1.0));
     let hunt = difficulty.twist(rules).and_then(|it| it.hunt.as_ref()).filter(|_| elite.is_hunted);
     let rows = rules.row(difficulty.room) as f32;
-    hunt.map_or(usual, |hunt| usual * (1.0 + hunt.health_percent_per_room.of(rows)))
+    let for_team = difficulty.team.lone_health / difficulty.team.health;
+    hunt.map_or(usual, |hunt| usual * (1.0 + hunt.health_percent_per_room.of(rows)) * for_team)
 }
 
 /// For an enemy that has just appeared. Returns the news of it.

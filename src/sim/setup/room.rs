@@ -11,14 +11,14 @@ use super::version::RulesVersion;
 use super::{twist, waves};
 use crate::balance::schema::Role;
 use crate::balance::{MOST_HAZARDS, Rules, Tile};
-use crate::math::{Ticks, Vec2};
+use crate::math::{Rect, Ticks, Vec2, vec2};
 use crate::rng::{Purpose, Stream};
-use crate::sim::arena::{BodyId, Walls};
+use crate::sim::arena::{BodyId, SIGHT_MARGIN, Walls};
 use crate::sim::state::Props;
 use crate::sim::state::{
     Actors, Agent, Alcoves, Ammo, Battlefield, Blame, Census, EffectContext, Foe, Health,
-    Objective, Origin, RoomFacts, RoomReport, RoomState, Seat, Shots, Siege, Spawner, TwistState,
-    Wave, Zone, ZoneState,
+    Objective, Origin, RoomFacts, RoomReport, RoomState, Seat, SeatReport, Shots, Siege, Spawner,
+    TwistState, Wave, Zone, ZoneState,
 };
 
 /// The first sortie leaves the players this long to look around.
@@ -34,6 +34,22 @@ pub struct TickContext<'a> {
     pub now: Ticks,
 }
 
+impl TickContext<'_> {
+    /// What the screen shows while the flying players are at these positions.
+    pub fn view_of(self, players: &[Vec2]) -> Rect {
+        if self.difficulty.team.players > 1 {
+            self.walls.view_of_team(self.rules, players)
+        } else {
+            self.walls.view_around(Vec2::mean(players.iter().copied()))
+        }
+    }
+
+    /// The part of the room that is then certain to be on screen.
+    pub fn sight_of(self, players: &[Vec2]) -> Rect {
+        self.view_of(players).inset(SIGHT_MARGIN)
+    }
+}
+
 pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomState {
     let TickContext { rules, walls, difficulty, now, .. } = tick;
     let number = carry.room;
@@ -42,7 +58,9 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
 
     let mut actors = Actors::default();
     let entry = scene.and_then(|it| it.player_at).unwrap_or(walls.map().entry.centre());
-    spawn_player(rules, setup, carry, entry, &mut actors);
+    for at in formation(tick, entry).take(setup.seat_count()) {
+        spawn_player(rules, setup, carry, at, &mut actors);
+    }
 
     let (waves, placed_value) = match scene.filter(|it| it.has_own_enemies()) {
         Some(scene) => {
@@ -75,6 +93,10 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
             traits: difficulty.trait_names(rules),
             twist: difficulty.door.twist.map(|id| rules.twist.name(id).into()),
             par,
+            seats: vec![
+                SeatReport::default();
+                if setup.is_a_team() { setup.seat_count() } else { 0 }
+            ],
             ..RoomReport::default()
         },
         progress_at: now,
@@ -83,7 +105,24 @@ pub fn build_room(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> RoomSt
     note_resources(tick.version, &mut field);
     let spawner = Spawner::new(waves, stream(Purpose::Placement));
     let twist = TwistState { plan: twist::plan(tick, setup, carry), ..TwistState::default() };
+    if twist.plan.quarry.is_some() {
+        twist::promise_cards(tick, &setup.seed, &mut field.actors);
+    }
     RoomState { now, field, spawner, objective, twist }
+}
+
+/// Where the players begin: on the entry, and then around it as far as there is floor.
+fn formation(tick: TickContext<'_>, entry: Vec2) -> impl Iterator<Item = Vec2> {
+    const PITCH: f32 = 64.0;
+    const PLACES: [(f32, f32); 7] =
+        [(0.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 0.0)];
+    let is_free = move |at: &Vec2| {
+        *at == entry
+            || tick.walls.fits(*at, tick.rules.player.radius.get())
+                && tick.walls.raycast_floor(entry, *at - entry) >= 1.0
+    };
+    let places = PLACES.into_iter().map(move |(x, y)| entry + vec2(x, y) * PITCH);
+    places.filter(is_free).chain(std::iter::repeat(entry))
 }
 
 /// Copies the first seat's bullets and health into the report.

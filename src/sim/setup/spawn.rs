@@ -13,25 +13,26 @@ use crate::sim::state::{
 
 /// Takes the next seat.
 pub fn spawn_player(rules: &Rules, setup: &Setup, carry: &Carry, at: Vec2, actors: &mut Actors) {
-    let seat = Some(actors.next_seat());
+    let seat = actors.next_seat();
+    let own = &carry[seat];
     let plan = &rules.player;
-    let gear = carry.gear(rules, setup);
+    let gear = carry.gear(rules, setup, seat);
     let stats = gear.stats(rules);
     let max = stats[Stat::Health];
     let heat = setup.scene_in(carry.room).and_then(|scene| scene.heat);
     let bundle = PlayerBundle {
-        body: Body::new(actors.next_id(), seat, at, plan.radius.get(), plan.mass.get()),
-        health: Health { current: carry.health.min(max), max, hurt_at: Ticks::ZERO },
+        body: Body::new(actors.next_id(), Some(seat), at, plan.radius.get(), plan.mass.get()),
+        health: Health { current: own.health.min(max), max, hurt_at: Ticks::ZERO },
         gear,
         stats,
         player: Player {
-            lives_spent: carry.lives_spent,
-            assist_percent: carry.assist_percent,
+            lives_spent: own.lives_spent,
+            assist_percent: own.assist_percent,
             ..Player::default()
         },
-        kit: setup.kit_in(rules, &carry.taken),
+        kit: carry.kit(rules, setup, seat),
         core: Core::new(heat.unwrap_or(0.0)),
-        ammo: Ammo { bullets: carry.bullets, credit: 0.0 },
+        ammo: Ammo { bullets: own.bullets, credit: 0.0 },
         targeting: Default::default(),
         thrusters: Default::default(),
         gun: Default::default(),
@@ -66,7 +67,9 @@ pub fn spawn_enemy(tick: TickContext<'_>, spawn: Spawn, actors: &mut Actors) -> 
         _ => Blame::Enemy(kind),
     };
     let fittings = difficulty.fittings(rules, kind, summoned);
-    let mut gear = Gear::new(rules, difficulty.base_stats(enemy), fittings, now);
+    let is_of_a_boss = matches!(blame, Blame::Enemy(hull) if rules.enemy[hull].role == Role::Boss);
+    let is_lone = matches!(role, Role::Boss | Role::Bonus) || role == Role::Part && is_of_a_boss;
+    let mut gear = Gear::new(rules, difficulty.base_stats(enemy, is_lone), fittings, now);
     if !summoned {
         difficulty.pacts.bind_enemy(rules, enemy, &mut gear, now);
     }
@@ -95,6 +98,7 @@ pub fn spawn_enemy(tick: TickContext<'_>, spawn: Spawn, actors: &mut Actors) -> 
             own_speed: enemy.speed.get(),
             awake_from: now + enemy.entrance_seconds.ticks(),
             assembly: Assembly::of(enemy),
+            attention: None,
         },
         brain: Brain::new(enemy.start.id, at, mark),
     });

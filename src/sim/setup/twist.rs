@@ -8,7 +8,7 @@ use crate::balance::schema::{Circles, Convoy, Twist};
 use crate::balance::{Map, Tile};
 use crate::math::Vec2;
 use crate::rng::{Purpose, Stream};
-use crate::sim::state::{Elite, Quarry, TwistPlan};
+use crate::sim::state::{Actors, Elite, Kit, Player, Quarry, TwistPlan};
 
 /// How far a circle lies from the one before, or from the pad.
 const CIRCLE_SPACING: std::ops::RangeInclusive<f32> = 280.0..=520.0;
@@ -20,13 +20,9 @@ pub fn plan(tick: TickContext<'_>, setup: &Setup, carry: &Carry) -> TwistPlan {
     let Some(twist) = tick.difficulty.twist(tick.rules) else { return TwistPlan::default() };
     let rng = &mut Stream::new(&setup.seed, Purpose::Twists, carry.room);
     let map = tick.walls.map();
-    let with_its_card = |Quarry { kind, elite }| {
-        let kit = setup.kit_in(tick.rules, &carry.taken);
-        let drops = vault::dropped_relic(tick.rules, &kit, &setup.seed, carry.room);
-        Quarry { kind, elite: Elite { is_hunted: true, drops, ..elite } }
-    };
+
     TwistPlan {
-        quarry: quarry(tick, twist, rng).map(with_its_card),
+        quarry: quarry(tick, twist, rng),
         circles: twist.circles.as_ref().map(|it| circles(map, it, rng)).unwrap_or_default(),
         lanes: twist.convoy.as_ref().map(|it| lanes(tick, it, rng)).unwrap_or_default(),
     }
@@ -39,7 +35,16 @@ fn quarry(tick: TickContext<'_>, twist: &Twist, rng: &mut Stream) -> Option<Quar
         enemy.enabled && enemy.first_room.get() <= tick.difficulty.room
     };
     let kind = *rng.pick(&Vec::from_iter(named.filter(can_come)))?;
-    Some(Quarry { kind, elite: elites::draw(tick, kind, rng)? })
+    Some(Quarry { kind, elite: Elite { is_hunted: true, ..elites::draw(tick, kind, rng)? } })
+}
+
+/// Draws the card that the hunted elite has for each player.
+pub fn promise_cards(tick: TickContext<'_>, seed: &str, actors: &mut Actors) {
+    for seat in actors.seats() {
+        let (player, kit) = actors.player::<(&mut Player, &Kit)>(seat);
+        let room = tick.difficulty.room;
+        player.promised = vault::dropped_relic(tick.rules, kit, &seat.seed(seed), room);
+    }
 }
 
 fn circles(map: &Map, plan: &Circles, rng: &mut Stream) -> Vec<Vec2> {

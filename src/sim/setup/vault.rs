@@ -4,7 +4,7 @@ use super::builder::Setup;
 use crate::balance::Rules;
 use crate::balance::schema::Card;
 use crate::rng::{Purpose, Stream};
-use crate::sim::state::Kit;
+use crate::sim::state::{Kit, Seat};
 
 /// Which of a run's offers is dealt.
 #[derive(Clone, Copy, Debug)]
@@ -129,11 +129,12 @@ pub fn completed_by(rules: &Rules, kit: &Kit, card: Card) -> Vec<Card> {
 }
 
 /// The relics of the first `count` offers, as if those had been played.
-pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {
-    let mut kit = setup.kit_in(rules, &[]);
+pub fn fitting_relics(rules: &Rules, setup: &Setup, seat: Seat, count: u32) -> Vec<String> {
+    let mut kit = setup.kit_of(rules, seat, &[]);
+    let seed = seat.seed(&setup.seed);
     let mut taken = Vec::new();
     for number in 1..=count {
-        let offer = deal(rules, &kit, Deal::plain(&setup.seed, number), &[]);
+        let offer = deal(rules, &kit, Deal::plain(&seed, number), &[]);
         match offer.into_iter().find(|card| matches!(card, Card::Relic(_))) {
             Some(card) => {
                 kit.owned.push(card);
@@ -148,6 +149,6 @@ pub fn fitting_relics(rules: &Rules, setup: &Setup, count: u32) -> Vec<String> {
 /// A full offer for a player who starts like this.
 pub fn opening_offer(rules: &Rules, setup: &Setup) -> Vec<String> {
     let first = Deal::plain(&setup.seed, 0);
-    let cards = deal(rules, &setup.kit_in(rules, &[]), first, &[]);
+    let cards = deal(rules, &setup.opening_kit(rules), first, &[]);
     cards.into_iter().map(|card| rules.card_name(card).into()).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::difficulty::Difficulty;
-use crate::balance::schema::{self, Enemy, Squad};
+use crate::balance::schema::{self, Enemy, Role, Squad};
 use crate::balance::{Id, Rules};
 use crate::rng::{Purpose, Stream};
 use crate::sim::state::{Pack, Wave};
@@ -20,6 +20,7 @@ pub fn draw(rules: &Rules, seed: &str, difficulty: &Difficulty) -> Vec<Wave> {
     // The twist has its own stream, so the room's own waves are the same behind every door.
     let mut twists = dealer(Purpose::Reinforcements);
     let more = difficulty.twist(rules).and_then(|twist| twist.each_wave.as_ref());
+    let mut owed = 0.0;
     let wave = |plan| {
         let mut packs = own.packs(plan);
         if let Some(more) = more.filter(|it| it.enabled && !packs.is_empty()) {
@@ -27,10 +28,25 @@ pub fn draw(rules: &Rules, seed: &str, difficulty: &Difficulty) -> Vec<Wave> {
                 packs.insert(1 + twists.rng.below(packs.len()), pack);
             }
         }
+        let packs = multiplied(rules, packs, difficulty.team.crowd, &mut owed);
         let thinned = plan.thinned_percent.unwrap_or(rules.spawning.thinned_percent).of(1.0);
         Wave { packs, thinned }
     };
     rules.room(room).waves().map(wave).collect()
+}
+
+/// A team meets the same mix, with packs of regular enemies repeated. `owed` carries the fractions on.
+fn multiplied(rules: &Rules, packs: Vec<Pack>, crowd: f32, owed: &mut f32) -> Vec<Pack> {
+    let mut all = packs.clone();
+    let is_regular = |pack: &&Pack| pack.0.iter().all(|it| rules.enemy[*it].role == Role::Regular);
+    for pack in packs.iter().filter(is_regular) {
+        *owed += crowd - 1.0;
+        while *owed >= 0.5 {
+            *owed -= 1.0;
+            all.push(pack.clone());
+        }
+    }
+    all
 }
 
 struct Dealer<'a> {

@@ -3,12 +3,12 @@
 use hecs::{Component, Entity, Query, QueryMut, QueryShared, Ref, View, World};
 use serde::{Deserialize, Serialize};
 
-use super::agent::{PerSeat, Seat};
 use super::assembly::Assembly;
 use super::body::{Body, Health};
 use super::building::Structure;
 use super::enemy::Foe;
 use super::roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
+use super::seat::{PerSeat, Seat};
 use crate::balance::Rules;
 use crate::math::Vec2;
 use crate::sim::arena::BodyId;
@@ -63,7 +63,7 @@ impl Actors {
     }
 
     pub fn next_seat(&self) -> Seat {
-        Seat::at(self.count(Kind::Player))
+        Seat::ALL[self.count(Kind::Player)]
     }
 
     pub fn spawn_player(&mut self, player: PlayerBundle) -> Entity {
@@ -205,7 +205,18 @@ impl Actors {
 /// Players.
 impl Actors {
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.count(Kind::Player)).map(Seat::at)
+        Seat::among(self.count(Kind::Player))
+    }
+
+    pub fn is_a_team(&self) -> bool {
+        self.count(Kind::Player) > 1
+    }
+
+    /// The seats of those who are no wrecks. There is always one.
+    #[inline]
+    pub fn flying(&mut self) -> PerSeat<Seat> {
+        let is_alone = !self.is_a_team();
+        self.seats().filter(|seat| is_alone || !self.player::<&Body>(*seat).is_wreck).collect()
     }
 
     pub fn entity_of(&self, seat: Seat) -> Entity {
@@ -214,11 +225,11 @@ impl Actors {
 
     /// `None` for any body but a player's own.
     pub fn seat_of(&self, id: BodyId) -> Option<Seat> {
-        self.list(Kind::Player).iter().position(|it| it.id == id).map(Seat::at)
+        self.list(Kind::Player).iter().position(|it| it.id == id).map(|at| Seat::ALL[at])
     }
 
     pub fn seat_at(&self, entity: Entity) -> Option<Seat> {
-        self.list(Kind::Player).iter().position(|it| it.entity == entity).map(Seat::at)
+        self.list(Kind::Player).iter().position(|it| it.entity == entity).map(|at| Seat::ALL[at])
     }
 
     #[inline]
@@ -235,12 +246,13 @@ impl Actors {
         self.world.get::<&T>(self.entity_of(seat)).expect(SEATED)
     }
 
+    /// Of those who are flying.
     pub fn player_positions(&mut self) -> PerSeat<Vec2> {
-        self.seats().map(|seat| self.player::<&Body>(seat).position).collect()
+        self.flying().into_iter().map(|seat| self.player::<&Body>(seat).position).collect()
     }
 
     pub fn nearest_seat(&mut self, to: Vec2) -> Seat {
-        Seat::nearest(self.player_positions().into_iter(), to)
+        Seat::nearest(self.flying().into_iter().zip(self.player_positions()), to)
     }
 
     /// The middle of the players, which the screen follows.

@@ -1,41 +1,14 @@
 //! Who is behind a hit or an effect.
 
-use arrayvec::ArrayVec;
 use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
 use super::credit::{Credit, Dealer};
+use super::seat::Seat;
 use crate::balance::Id;
 use crate::balance::schema::{Card, Enemy, Means, Weapon, Zone};
 use crate::math::Vec2;
 use crate::sim::arena::{BodyId, Team};
-
-const MOST_SEATS: usize = 4;
-
-/// One value for each player in the room, by seat.
-pub type PerSeat<T> = ArrayVec<T, MOST_SEATS>;
-
-/// Names one of a room's players: their place in its list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat(u8);
-
-impl Seat {
-    pub const FIRST: Self = Self(0);
-
-    pub(super) fn at(index: usize) -> Self {
-        Self(index as u8)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    /// Of the players at these positions. The earlier seat wins a tie.
-    pub fn nearest(positions: impl Iterator<Item = Vec2>, to: Vec2) -> Self {
-        let gaps = positions.map(|position| (position - to).length_squared()).enumerate();
-        gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Self::FIRST, |(index, _)| Self::at(index))
-    }
-}
 
 /// Who is named when something kills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

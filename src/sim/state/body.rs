@@ -3,7 +3,7 @@
 use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
-use super::agent::Seat;
+use super::seat::Seat;
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
 use crate::sim::arena::{BodyId, Collider, Team};
 
@@ -32,6 +32,8 @@ pub struct Body {
     pub is_targetable: bool,
     /// Its hull carries it, over walls and other enemies.
     pub is_carried: bool,
+    /// It is a fallen player's, in a team. Nothing touches it, and it does nothing.
+    pub is_wreck: bool,
 }
 
 impl Body {
@@ -50,6 +52,7 @@ impl Body {
             still: Ticks::ZERO,
             is_targetable: true,
             is_carried: false,
+            is_wreck: false,
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::agent::Blame;
 use super::assembly::Assembly;
+use super::seat::Seat;
 use super::twist::Elite;
 use crate::balance::Id;
 use crate::balance::schema::{Enemy, Role, Stat, State, Stats};
@@ -42,6 +43,14 @@ pub struct Foe {
     /// The end of its entrance.
     pub awake_from: Ticks,
     pub assembly: Assembly,
+    /// Whom a boss is after, in a team. Any other enemy is after the nearest.
+    pub attention: Option<Attention>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Attention {
+    pub seat: Seat,
+    pub until: Ticks,
 }
 
 impl Foe {

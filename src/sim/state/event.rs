@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
+use super::seat::Seat;
 use crate::balance::Attribute;
 use crate::balance::schema::{Means, Role};
 use crate::math::Vec2;
@@ -44,7 +45,7 @@ pub enum Event {
     },
     /// The trigger was pulled with too few bullets.
     #[non_exhaustive]
-    DryFired {},
+    DryFired { seat: Seat },
     #[non_exhaustive]
     ShotHitWall {
         #[serde(serialize_with = "word")]
@@ -64,7 +65,7 @@ pub enum Event {
     },
     /// The player's gun begins to gather strength.
     #[non_exhaustive]
-    Charging {},
+    Charging { seat: Seat },
     /// `by` names the weapon or relic behind it, if there is one.
     #[non_exhaustive]
     Exploded {
@@ -174,7 +175,7 @@ pub enum Event {
     #[non_exhaustive]
     ParReached {},
     #[non_exhaustive]
-    Rammed { id: BodyId, at: Vec2 },
+    Rammed { seat: Seat, id: BodyId, at: Vec2 },
     /// `damage` is what the enemy lost, so never more than it had.
     #[non_exhaustive]
     EnemyHurt { id: BodyId, at: Vec2, direction: Vec2, damage: f32, means: Means, critical: bool },
@@ -191,43 +192,43 @@ pub enum Event {
         penalty: u32,
     },
     #[non_exhaustive]
-    PlayerHurt { damage: f32, cause: Cause, means: Means },
+    PlayerHurt { seat: Seat, damage: f32, cause: Cause, means: Means },
     /// The player's bullets fell below the dry mark, for the first time in this fight.
     #[non_exhaustive]
-    RanDry {},
+    RanDry { seat: Seat },
     #[non_exhaustive]
-    BulletCollected { at: Vec2 },
+    BulletCollected { seat: Seat, at: Vec2 },
     #[non_exhaustive]
-    RanHot { at: Vec2 },
+    RanHot { seat: Seat, at: Vec2 },
     /// The kill at `at` is the chain's latest.
     #[non_exhaustive]
-    ChainGrew { links: u32, at: Vec2 },
+    ChainGrew { seat: Seat, links: u32, at: Vec2 },
     /// The core no longer runs hot.
     #[non_exhaustive]
-    ChainEnded { links: u32 },
+    ChainEnded { seat: Seat, links: u32 },
     #[non_exhaustive]
-    CoreWarning {},
+    CoreWarning { seat: Seat },
     #[non_exhaustive]
-    CoreShutdown { at: Vec2, vent_radius: f32 },
+    CoreShutdown { seat: Seat, at: Vec2, vent_radius: f32 },
     /// Movement and thrusters are back.
     #[non_exhaustive]
-    CoreRecovering {},
+    CoreRecovering { seat: Seat },
     /// Weapons are back, too.
     #[non_exhaustive]
-    CoreReady {},
+    CoreReady { seat: Seat },
     #[non_exhaustive]
     OvertimeWarning {},
     #[non_exhaustive]
     RoomCleared { room: u32 },
     /// The room's bullets are paid and the cards are dealt.
     #[non_exhaustive]
-    IncomePaid { bullets: u32 },
+    IncomePaid { seat: Seat, bullets: u32 },
     #[non_exhaustive]
-    Cast { spell: String, school: String, at: Vec2 },
+    Cast { seat: Seat, spell: String, school: String, at: Vec2 },
     #[non_exhaustive]
-    SpellReady { slot: usize },
+    SpellReady { seat: Seat, slot: usize },
     #[non_exhaustive]
-    PowerReleased { school: String, at: Vec2 },
+    PowerReleased { seat: Seat, school: String, at: Vec2 },
     #[non_exhaustive]
     Built { id: BodyId, kind: String, at: Vec2 },
     #[non_exhaustive]
@@ -245,17 +246,56 @@ pub enum Event {
     PropBroke { kind: String, at: Vec2 },
     /// A spare life has been spent.
     #[non_exhaustive]
-    Revived { at: Vec2 },
+    Revived { seat: Seat, at: Vec2 },
+    /// A player has fallen while a friend flies on.
     #[non_exhaustive]
-    VaultDealt { again: bool },
+    Wrecked { seat: Seat, at: Vec2 },
+    /// A wreck flies again, by a friend's heat or because the room is clear.
     #[non_exhaustive]
-    CardTaken { name: String },
+    Restarted { seat: Seat, by: Option<Seat>, at: Vec2 },
     #[non_exhaustive]
-    Upgraded { attribute: Attribute },
+    VaultDealt { seat: Seat, again: bool },
     #[non_exhaustive]
-    Refused { why: Refusal },
+    CardTaken { seat: Seat, name: String },
+    #[non_exhaustive]
+    Upgraded { seat: Seat, attribute: Attribute },
+    #[non_exhaustive]
+    Refused { seat: Seat, why: Refusal },
     #[non_exhaustive]
     RunEnded { outcome: Outcome },
+}
+
+impl Event {
+    /// The player whom it is about, for those events that name one.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::DryFired { seat, .. }
+            | Self::Charging { seat, .. }
+            | Self::Rammed { seat, .. }
+            | Self::PlayerHurt { seat, .. }
+            | Self::RanDry { seat, .. }
+            | Self::BulletCollected { seat, .. }
+            | Self::RanHot { seat, .. }
+            | Self::ChainGrew { seat, .. }
+            | Self::ChainEnded { seat, .. }
+            | Self::CoreWarning { seat, .. }
+            | Self::CoreShutdown { seat, .. }
+            | Self::CoreRecovering { seat, .. }
+            | Self::CoreReady { seat, .. }
+            | Self::IncomePaid { seat, .. }
+            | Self::Cast { seat, .. }
+            | Self::SpellReady { seat, .. }
+            | Self::PowerReleased { seat, .. }
+            | Self::Revived { seat, .. }
+            | Self::VaultDealt { seat, .. }
+            | Self::CardTaken { seat, .. }
+            | Self::Upgraded { seat, .. }
+            | Self::Refused { seat, .. }
+            | Self::Wrecked { seat, .. }
+            | Self::Restarted { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
 }
 
 /// How a run ended.

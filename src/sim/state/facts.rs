@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::agent::{PerSeat, Seat};
 use super::body::{Body, Health};
 use super::enemy::Foe;
 use super::gear::Gear;
+use super::seat::{PerSeat, Seat};
 use crate::balance::schema::{Condition, Gauge, Source};
 use crate::math::{Rect, Ticks, Vec2};
 
@@ -48,7 +48,7 @@ impl RoomFacts {
 
     /// The player whom a body's conditions are about: its own, or for an enemy the nearest.
     pub fn player_for(&self, body: &Body) -> PlayerFacts {
-        let positions = self.players.iter().map(|player| player.position);
+        let positions = Seat::ALL.into_iter().zip(self.players.iter().map(|it| it.position));
         let seat = body.seat.unwrap_or_else(|| Seat::nearest(positions, body.position));
         self.player(seat)
     }

@@ -22,6 +22,7 @@ mod props;
 mod report;
 mod room;
 mod roster;
+mod seat;
 mod shots;
 mod twist;
 mod waves;
@@ -29,14 +30,14 @@ mod zones;
 
 pub use self::core::{Core, CoreState, Signal};
 pub use actors::{Actors, Kind};
-pub use agent::{Agent, Blame, EffectContext, FromShot, PerSeat, Seat};
+pub use agent::{Agent, Blame, EffectContext, FromShot};
 pub use assembly::{Assembly, Attachment};
 pub use body::{Body, Health};
 pub use building::Structure;
 pub use census::Census;
 pub use companion::Follower;
 pub use credit::{Credit, Dealer};
-pub use enemy::{Brain, Foe, Origin};
+pub use enemy::{Attention, Brain, Foe, Origin};
 pub use event::{Cause, Event, Outcome, Refusal};
 pub use facts::{PlayerFacts, RoomFacts};
 pub use gear::{Fitted, Gear, RuleState};
@@ -48,9 +49,10 @@ pub use player::{
     Ammo, Barrel, Builder, Caster, Cooldown, Gun, Player, Power, Targeting, Thrusters,
 };
 pub use props::{PropId, PropState, Props};
-pub use report::RoomReport;
+pub use report::{RoomReport, SeatReport};
 pub use room::{Battlefield, RoomState};
 pub use roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
+pub use seat::{MOST_SEATS, PerSeat, Seat};
 pub use shots::{Course, Figure, Flight, LARGEST_SHOT, Payload, Shot, Shots};
 pub use twist::{Elite, Quarry, TwistPlan, TwistState};
 pub use waves::{Marker, Pack, Spawner, Wave};

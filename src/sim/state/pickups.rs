@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::seat::Seat;
 use crate::balance::schema::Card;
 use crate::math::{Ticks, Vec2};
 
@@ -22,10 +23,12 @@ pub struct Pickup {
     pub age: Ticks,
     /// It must be fetched.
     pub waits: bool,
+    /// Nobody else can take it.
+    pub owner: Option<Seat>,
 }
 
 impl Pickup {
-    pub fn new(prize: Prize, at: Vec2, velocity: Vec2) -> Self {
-        Self { prize, position: at, previous: at, velocity, age: Ticks::ZERO, waits: false }
+    pub fn new(prize: Prize, owner: Option<Seat>, at: Vec2, velocity: Vec2) -> Self {
+        Self { prize, position: at, previous: at, velocity, age: Ticks::ZERO, waits: false, owner }
     }
 }

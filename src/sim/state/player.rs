@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::credit::VolleyLog;
 use super::event::Cause;
-use crate::balance::schema::{MOST_ACTIVES, School, Stat, Stats};
+use crate::balance::schema::{Card, MOST_ACTIVES, School, Stat, Stats};
 use crate::balance::{Id, Rules};
 use crate::math::{TICK_SECONDS, Ticks, Vec2};
 
@@ -18,6 +18,12 @@ pub struct Player {
     pub healed: f32,
     /// What last hurt them.
     pub last_cause: Option<Cause>,
+    /// The card that the room's hunted elite has for them.
+    pub promised: Option<Card>,
+    /// The heat that friends have poured into their wreck.
+    pub poured: f32,
+    /// How often friends have restarted them in this room.
+    pub restarts: u32,
 }
 
 impl Player {

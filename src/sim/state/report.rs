@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::seat::Seat;
 use crate::balance::Attribute;
 use crate::math::Ticks;
 
@@ -68,9 +69,30 @@ pub struct RoomReport {
     pub found: Option<String>,
     /// The technology that was taken after it.
     pub taken: Option<String>,
+    /// In a team, each player's part. The counts above are then the whole team's, and `bullets`,
+    /// `health`, `found` and `taken` the first seat's.
+    pub seats: Vec<SeatReport>,
+}
+
+/// How one room went for one player of a team.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SeatReport {
+    pub kills: u32,
+    pub damage_taken: u32,
+    /// How often they became a wreck.
+    pub wrecks: u32,
+    /// How many wrecks of friends they restarted.
+    pub rescues: u32,
 }
 
 impl RoomReport {
+    /// Does nothing for a player alone.
+    pub(crate) fn note_for(&mut self, seat: Seat, note: impl FnOnce(&mut SeatReport)) {
+        self.seats.get_mut(seat.index()).map(note);
+    }
+
     pub fn met_par(&self) -> bool {
         self.cleared && self.score >= self.par
     }

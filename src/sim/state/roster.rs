@@ -3,7 +3,6 @@
 use hecs::Bundle;
 use serde::{Deserialize, Serialize};
 
-use super::agent::PerSeat;
 use super::body::{Body, Health};
 use super::building::Structure;
 use super::companion::Follower;
@@ -12,6 +11,7 @@ use super::enemy::{Brain, Foe};
 use super::gear::Gear;
 use super::kit::Kit;
 use super::player::{Ammo, Builder, Caster, Gun, Player, Targeting, Thrusters};
+use super::seat::PerSeat;
 use crate::balance::schema::Stats;
 
 /// Declares a bundle that can also be read back from its entity, so no component is left out of a copy.

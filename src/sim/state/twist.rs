@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::balance::Id;
-use crate::balance::schema::{Card, Enemy, Trait};
+use crate::balance::schema::{Enemy, Trait};
 use crate::math::{Ticks, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,9 +11,8 @@ pub struct Elite {
     pub traits: [Option<Id<Trait>>; 2],
     /// Picks its name from whatever list the words have.
     pub name: u16,
-    /// It is the one that the room's door showed.
+    /// It is the one that the room's door showed, and drops each player's promised card.
     pub is_hunted: bool,
-    pub drops: Option<Card>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,14 +8,14 @@ use crate::sim::arena::{Collider, Team};
 use crate::sim::combat::{Combat, Hit, context_of, context_of_player};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Ammo, Body, Brain, Core, Dealer, Event, Foe, Health, Prize, Seat, Thrusters,
+    Ammo, Body, Brain, Core, Dealer, Event, Foe, Health, Pickup, Prize, Seat, Thrusters,
 };
 
 /// Bodies that have been pushed just apart still touch.
 const SKIN: f32 = 2.0;
 
 pub fn resolve(combat: &mut Combat<'_>) {
-    for seat in combat.field.actors.seats() {
+    for seat in combat.field.actors.flying() {
         let Body { id, position, radius, .. } = *combat.field.actors.player::<&Body>(seat);
         let mut met = Vec::new();
         let reach = radius + SKIN;
@@ -56,7 +56,7 @@ fn ram(combat: &mut Combat<'_>, seat: Seat, target: &Collider, direction: Vec2) 
     let stats = *actors.player::<&Stats>(seat);
     let damage = stats.ram_damage();
     let at = target.position - direction * target.radius;
-    combat.events.push(Event::Rammed { id: target.id, at });
+    combat.events.push(Event::Rammed { seat, id: target.id, at });
     combat.field.report.rams += 1;
     combat.strike(target.entity, Hit::new(&context, Means::Ram, damage, direction));
     combat.throw(target.entity, direction * ram.knockback.get());
@@ -70,9 +70,11 @@ fn ram(combat: &mut Combat<'_>, seat: Seat, target: &Collider, direction: Vec2) 
         core.add_heat(&rules.core, stats[Stat::RamHeat]);
     }
     // Loose bullets count as held, so that salvage never lifts a player past the dry mark.
-    let loose = field.pickups.iter().filter(|pickup| pickup.prize == Prize::Bullet).count() as u32;
+    let is_theirs =
+        |it: &&Pickup| it.prize == Prize::Bullet && it.owner.is_none_or(|it| it == seat);
+    let loose = field.pickups.iter().filter(is_theirs).count() as u32;
     if ammo.bullets.saturating_add(loose) < rules.economy.dry_below.get() {
-        combat.scatter(at, [Prize::Bullet]);
+        combat.scatter(Some(seat), at, [Prize::Bullet]);
     }
 }
 

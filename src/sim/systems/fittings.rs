@@ -8,7 +8,8 @@ use crate::math::Vec2;
 use crate::sim::combat::{Combat, TriggerEvent};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Actors, Ammo, Body, Core, Foe, Gear, Health, Kind, PlayerFacts, RoomFacts, Targeting, Thrusters,
+    Actors, Ammo, Body, Core, Foe, Follower, Gear, Health, Kind, PlayerFacts, RoomFacts, Targeting,
+    Thrusters,
 };
 
 /// Notes what this tick's conditions may ask about the room.
@@ -31,7 +32,7 @@ pub fn note_facts(tick: TickContext<'_>, actors: &mut Actors, facts: &mut RoomFa
         });
     }
     facts.now = tick.now;
-    facts.sight = tick.walls.sight_around(Vec2::mean(facts.players.iter().map(|it| it.position)));
+    facts.sight = tick.sight_of(&actors.player_positions());
 }
 
 fn building_gap(actors: &mut Actors, from: Vec2) -> Option<f32> {
@@ -50,6 +51,12 @@ pub fn pulse(combat: &mut Combat<'_>) {
     let mut due: Vec<_> = due.map(|(bearer, _)| bearer).collect();
     let now = combat.tick.now;
     due.retain(|bearer| actors.get::<&Foe>(*bearer).is_none_or(|foe| now >= foe.awake_from));
+    if actors.is_a_team() {
+        let flying = actors.flying();
+        let has_a_leader =
+            |(body, _): (&Body, &Follower)| body.seat.is_some_and(|it| flying.contains(&it));
+        due.retain(|bearer| actors.get::<(&Body, &Follower)>(*bearer).is_none_or(has_a_leader));
+    }
     due.sort_by_cached_key(|bearer| actors.get::<&Body>(*bearer).map(|body| body.id));
     for bearer in due {
         combat.raise(TriggerEvent::new(Trigger::Pulse, bearer));

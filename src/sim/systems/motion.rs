@@ -15,20 +15,22 @@ const FIRMNESS: f32 = 0.5;
 /// A body that meets a wall more squarely than this cosine has crashed into it.
 const HEAD_ON: f32 = 0.5;
 
-/// What players' fittings multiply the speed of enemies and their shots by. The slowest counts.
+/// What players' fittings multiply the speed of enemies and their shots by.
 pub fn hostile_pace(actors: &mut Actors) -> f32 {
-    slowest(actors.seats().map(|seat| actors.player::<&Stats>(seat).factor(Stat::EnemySpeed)))
+    together(actors.seats().map(|seat| actors.player::<&Stats>(seat).factor(Stat::EnemySpeed)))
 }
 
 /// [`hostile_pace`], for those who may only look.
 pub fn seen_hostile_pace(actors: &Actors) -> f32 {
-    slowest(
+    together(
         actors.seats().map(|seat| actors.player_component::<Stats>(seat).factor(Stat::EnemySpeed)),
     )
 }
 
-fn slowest(paces: impl Iterator<Item = f32>) -> f32 {
-    paces.reduce(f32::min).unwrap_or(1.0)
+/// In a team, the strongest slowing and the strongest hastening count.
+fn together(paces: impl Iterator<Item = f32>) -> f32 {
+    let (least, most) = paces.fold((1.0, 1.0), |(least, most), it| (it.min(least), it.max(most)));
+    least * most
 }
 
 /// What a body's velocity is multiplied by as it moves.
@@ -61,7 +63,11 @@ pub fn advance(walls: &Walls, hostile_pace: f32, actors: &mut Actors) {
 
 pub fn sort_into_grid(actors: &mut Actors, grid: &mut SpatialGrid) {
     grid.clear(actors.count_tangible());
-    actors.for_each::<&Body>(&Kind::TANGIBLE, |entity, body| grid.insert(body.collider(entity)));
+    actors.for_each::<&Body>(&Kind::TANGIBLE, |entity, body| {
+        if !body.is_wreck {
+            grid.insert(body.collider(entity));
+        }
+    });
     grid.sort();
 }
 

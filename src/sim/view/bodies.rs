@@ -69,6 +69,7 @@ impl<'a> View<'a> {
                 thrusting: thrusters.is_on,
                 safe: now < player.safe_until,
                 assist_percent: player.assist_percent,
+                wreck: self.wreck(body, player),
             }
         })
     }

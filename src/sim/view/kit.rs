@@ -96,7 +96,7 @@ impl<'a> View<'a> {
     /// The stats that a card taken now will meet: those of the next room, or in a mission the present ones.
     pub(crate) fn coming_stats(self) -> Stats {
         if self.state().objective.leads_to_a_door() {
-            self.run.preview(None, None).player
+            self.run.preview(self.seat, None, None).player
         } else {
             self.stats()
         }
@@ -107,7 +107,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn vault_cards(self) -> &'a [Card] {
-        self.run.vault()
+        self.run.vault(self.seat)
     }
 
     /// The names of the technologies on offer, while the run waits at the vault.
@@ -126,7 +126,7 @@ impl<'a> View<'a> {
     }
 
     pub fn rerolls(self) -> u32 {
-        self.run.rerolls_left()
+        self.run.rerolls_left(self.seat)
     }
 
     /// The names of the drone, the weapon, the building, and every spell, perk and relic.

@@ -6,6 +6,7 @@ mod offer;
 mod parts;
 mod props;
 mod room;
+mod team;
 mod telegraph;
 mod twist;
 mod values;
@@ -14,6 +15,7 @@ pub use kit::{BuildingView, CompanionView, PowerView, SpellView};
 pub use offer::{MutationCard, Offer, UpgradeCard};
 pub use props::{ConveyorView, PropView};
 pub use room::View;
+pub use team::WreckView;
 pub use telegraph::{Danger, Telegraph};
 pub use twist::{CircleView, EliteView, Enclosure, TwistView};
 pub use values::{

@@ -66,7 +66,7 @@ struct Dealer<'a> {
 }
 
 pub fn deal(view: View<'_>) -> Offer {
-    let dealer = Dealer { view, unchanged: view.run.preview(None, None) };
+    let dealer = Dealer { view, unchanged: view.run.preview(view.seat, None, None) };
     Offer {
         income: view.income(),
         upgrades: Attribute::ALL.map(|attribute| dealer.upgrade(attribute)).into(),
@@ -74,6 +74,14 @@ pub fn deal(view: View<'_>) -> Offer {
         shots_to_kill: dealer.shots_to_kill(&dealer.unchanged),
         bullets_needed: dealer.bullets_needed(&dealer.unchanged),
         blow: dealer.unchanged.yardstick.blow,
+    }
+}
+
+impl View<'_> {
+    /// The offer's upgrades alone, which are quicker to work out.
+    pub(crate) fn upgrade_cards(self) -> [UpgradeCard; 3] {
+        let dealer = Dealer { view: self, unchanged: self.run.preview(self.seat, None, None) };
+        Attribute::ALL.map(|attribute| dealer.upgrade(attribute))
     }
 }
 
@@ -95,15 +103,16 @@ impl Dealer<'_> {
         let elite = next.door.elite.as_ref().and_then(|elite| rules.enemy.find(&elite.kind));
         forecast.bodies.extend(elite.map(|kind| (kind, next.elite_toughness)));
         let volleys = forecast.bullets_needed(self.volley_damage(next), next.yardstick.toughness);
-        (volleys as f32 * self.view.gun().bullets_for(&next.player)).round() as u32
+        let share = next.difficulty.team.crowd / next.difficulty.team.players as f32;
+        (volleys as f32 * share * self.view.gun().bullets_for(&next.player)).round() as u32
     }
 
     fn upgrade(&self, attribute: Attribute) -> UpgradeCard {
         let run = self.view.run;
-        let next = if run.phase() == Phase::Mutate {
+        let next = if matches!(self.view.phase(), Phase::Mutate | Phase::Waiting) {
             self.with_one_more(attribute)
         } else {
-            run.preview(Some(attribute), None)
+            run.preview(self.view.seat, Some(attribute), None)
         };
         UpgradeCard {
             attribute,
@@ -133,7 +142,7 @@ impl Dealer<'_> {
 
     fn mutation(&self, attribute: Attribute) -> MutationCard {
         let rules = self.view.rules();
-        let next = self.view.run.preview(None, Some(attribute));
+        let next = self.view.run.preview(self.view.seat, None, Some(attribute));
         let value = |Preview { yardstick, .. }: &Preview| match attribute {
             Attribute::Health => yardstick.health,
             Attribute::Damage => yardstick.damage,

@@ -4,13 +4,11 @@ use super::offer::{self, Offer};
 use super::telegraph::{self, Stance};
 use super::values::{MarkerView, PickupView, ShotView, ZoneView};
 use crate::balance::{Attribute, Rules};
-use crate::math::{Rect, Ticks, Vec2};
+use crate::math::{Ticks, Vec2};
 use crate::sim::arena::Walls;
 use crate::sim::run::{Phase, Run};
 use crate::sim::setup::{Bounty, Breakdown, Mission, Pacts, TickContext, elites};
-use crate::sim::state::{
-    Actors, Battlefield, Body, Course, Prize, RoomReport, RoomState, Seat, Shot,
-};
+use crate::sim::state::{Actors, Battlefield, Course, Prize, RoomReport, RoomState, Seat, Shot};
 use crate::sim::systems::{Overtime, motion};
 
 /// The state of a run after its latest tick. Bodies are listed in the order in which they appeared.
@@ -61,7 +59,7 @@ impl<'a> View<'a> {
     }
 
     pub fn phase(self) -> Phase {
-        self.run.phase()
+        self.run.phase(self.seat)
     }
 
     /// Counted from 1.
@@ -123,13 +121,9 @@ impl<'a> View<'a> {
         self.run.setup().mission.as_ref()
     }
 
-    pub(crate) fn players(self) -> u32 {
-        self.actors().seats().count() as u32
-    }
-
     /// The names of the technologies from the vault and from elites, in the order in which they were taken.
     pub fn taken(self) -> &'a [String] {
-        &self.run.carry().taken
+        &self.run.carry()[self.seat].taken
     }
 
     /// This room's mutation.
@@ -139,11 +133,11 @@ impl<'a> View<'a> {
 
     /// What was bought after each room so far; `None` where it was skipped.
     pub fn upgrades(self) -> &'a [Option<Attribute>] {
-        &self.run.carry().upgrades
+        &self.run.carry()[self.seat].upgrades
     }
 
     pub fn stat(self, attribute: Attribute) -> Breakdown {
-        self.run.carry().breakdown(self.rules(), self.run.setup(), attribute)
+        self.run.carry()[self.seat].breakdown(self.rules(), self.run.setup(), attribute)
     }
 
     /// Each room played, this one last.
@@ -162,12 +156,12 @@ impl<'a> View<'a> {
 
     /// The bullets that the last clear or monolith paid.
     pub fn income(self) -> u32 {
-        self.run.income()
+        self.run.income(self.seat)
     }
 
     /// The upgrades and mutations, while the run waits between two rooms.
     pub fn offer(self) -> Option<Offer> {
-        let waits = matches!(self.phase(), Phase::Vault | Phase::Upgrade | Phase::Mutate);
+        let waits = self.phase().is_at_cards();
         (waits && self.state().objective.leads_to_a_door()).then(|| offer::deal(self))
     }
 
@@ -183,13 +177,6 @@ impl<'a> View<'a> {
     /// The centre of the start pad.
     pub fn pad(self) -> Vec2 {
         self.walls().map().pad.centre()
-    }
-
-    /// The part of the room that is certain to be on screen.
-    pub(crate) fn sight(self) -> Rect {
-        let actors = self.actors();
-        let players = actors.seats().map(|seat| actors.player_component::<Body>(seat).position);
-        self.walls().sight_around(Vec2::mean(players))
     }
 
     pub fn zones(self) -> impl Iterator<Item = ZoneView<'a>> {
@@ -225,6 +212,7 @@ impl<'a> View<'a> {
             velocity: flight.direction * flight.speed_at(hostile_pace),
             radius: flight.radius,
             damage: payload.damage,
+            seat: payload.agent.blame.seat(),
             armed: payload.is_armed,
             height: shot.height(),
             heading: flight.direction,
@@ -241,6 +229,7 @@ impl<'a> View<'a> {
             heals: matches!(pickup.prize, Prize::Health(_)),
             is_card: matches!(pickup.prize, Prize::Card(_)),
             waits: pickup.waits,
+            owner: pickup.owner,
         })
     }
 

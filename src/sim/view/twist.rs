@@ -70,7 +70,7 @@ impl<'a> EliteView<'a> {
 impl<'a> View<'a> {
     /// This room, as its door showed it.
     pub fn door(self) -> Door {
-        self.run.room().door(self.rules())
+        self.run.room().door(self.rules(), self.seat)
     }
 
     pub fn twist(self) -> Option<TwistView<'a>> {
@@ -84,7 +84,7 @@ impl<'a> View<'a> {
             twist.circles.as_ref().zip(state.circle()).map(|(plan, position)| CircleView {
                 position,
                 radius: plan.radius.get(),
-                progress: state.held.part_of(plan.seconds.ticks()),
+                progress: state.held.part_of(twists::time_to_fill(plan, self.context().difficulty)),
             });
         let ground =
             twist.walls.as_ref().map(|it| twists::enclosure(it, self.walls(), report.ticks));

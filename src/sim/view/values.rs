@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::team::WreckView;
 use super::telegraph::{Danger, Telegraph};
 use super::twist::EliteView;
 use crate::balance::schema::Role;
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::{BodyId, Team};
-use crate::sim::state::{CoreState, ZoneState};
+use crate::sim::state::{CoreState, Seat, ZoneState};
 use crate::text::word;
 
 /// The player's drone.
@@ -53,6 +54,8 @@ pub struct PlayerView {
     pub heating: f32,
     pub ram_heat: f32,
     pub spare_lives: u32,
+    /// While they lie fallen, in a team.
+    pub wreck: Option<WreckView>,
 }
 
 /// One enemy.
@@ -130,6 +133,8 @@ pub struct ShotView<'a> {
     pub velocity: Vec2,
     pub radius: f32,
     pub damage: f32,
+    /// The player behind it.
+    pub seat: Option<Seat>,
     /// It comes from a player's gun, and carries what their relics add.
     pub armed: bool,
     /// How far a lobbed shot is above the floor, in pixels.
@@ -151,6 +156,8 @@ pub struct PickupView {
     pub is_card: bool,
     /// It must be fetched.
     pub waits: bool,
+    /// Nobody else can take it.
+    pub owner: Option<Seat>,
     pub position: Vec2,
     pub previous: Vec2,
 }

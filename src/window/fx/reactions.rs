@@ -154,11 +154,11 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
             own_or(&looks.of::<Weapon>(weapon).effect, "muzzle"),
             of_team(team, at).towards(direction),
         ),
-        Event::Charging {} => {
+        Event::Charging { .. } => {
             let aim = Vec2::from_angle(view.player().facing);
             ("charge_begun", drone.towards(aim).coloured(palette::PLAYER))
         }
-        Event::RanHot { at } => ("run_hot", Burst::at(at)),
+        Event::RanHot { at, .. } => ("run_hot", Burst::at(at)),
         Event::ChainEnded { .. } => ("cooled", drone),
         Event::Pulled { at, radius, .. } => ("pull", Burst::at(at).sized(radius)),
         Event::ShotHitWall { team, at, direction } => {
@@ -204,11 +204,11 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
             let look = looks.of::<Status>(status);
             (own_or(&look.effect, "status_gained"), Burst::at(at).coloured(look.colour))
         }
-        Event::Cast { ref spell, ref school, at } => {
+        Event::Cast { ref spell, ref school, at, .. } => {
             let colour = looks.of::<School>(school).colour;
             (own_or(&looks.of::<Spell>(spell).effect, "cast"), Burst::at(at).coloured(colour))
         }
-        Event::PowerReleased { ref school, at } => {
+        Event::PowerReleased { ref school, at, .. } => {
             let look = looks.of::<School>(school);
             (own_or(&look.effect, "power"), Burst::at(at).coloured(look.colour))
         }
@@ -228,7 +228,7 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         Event::PropBroke { ref kind, at } => {
             (own_or(&looks.of::<Prop>(kind).effect, "rubble"), of_prop(kind, at))
         }
-        Event::Revived { at } => ("power", Burst::at(at).coloured(palette::HEALTH)),
+        Event::Revived { at, .. } => ("power", Burst::at(at).coloured(palette::HEALTH)),
         Event::Vanished { at, .. } => ("vanish", Burst::at(at)),
         Event::Charged { at, .. } => ("dash_off", Burst::at(at)),
         Event::Crashed { at, .. } => ("crash", Burst::at(at)),
@@ -240,9 +240,9 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         }
         Event::GoalMet {} => ("cast", drone.coloured(palette::COIN)),
         Event::OrbAppeared { at } => ("mending", Burst::at(at)),
-        Event::CoreShutdown { at, vent_radius } => ("vent", Burst::at(at).sized(vent_radius)),
-        Event::CoreReady {} => ("cast", drone.coloured(palette::PLAYER)),
-        Event::BulletCollected { at } => ("collected", Burst::at(at)),
+        Event::CoreShutdown { at, vent_radius, .. } => ("vent", Burst::at(at).sized(vent_radius)),
+        Event::CoreReady { .. } => ("cast", drone.coloured(palette::PLAYER)),
+        Event::BulletCollected { at, .. } => ("collected", Burst::at(at)),
         Event::FightStarted {} => ("signal", of_team(Team::Player, view.pad())),
         Event::RoomCleared { .. } => ("signal", drone.coloured(palette::HEALTH)),
         Event::RunEnded { outcome: Outcome::Defeat(ref cause) } if *cause != Cause::Abandoned => {

@@ -52,17 +52,21 @@ impl State {
         let seats = first.field.actors.count(Kind::Player);
         let judge = Judge { rules, ground: door.room.terms.walls.bounds(), seats };
         let roster = field.actors.roster();
-        let kit = door.setup.kit_in(rules, &self.taken);
-        self.taken.starts_with(&door.carry.taken)
-            && self.taken.len() <= door.carry.taken.len() + rules.cards().count()
-            && self.taken.iter().all(|name| rules.card(name).is_some())
+        let follows_on = |(seat, player): (Seat, &PlayerBundle)| {
+            let (taken, before) = (&self.seats[seat.index()].taken, &door.carry[seat].taken);
+            taken.starts_with(before)
+                && taken.len() <= before.len() + rules.cards().count()
+                && taken.iter().all(|name| rules.card(name).is_some())
+                && player.kit == door.setup.kit_of(rules, seat, taken)
+        };
+        self.seats.len() == seats
             && objective.follows_from(&first.objective)
             && twist.plan == first.twist.plan
             && are_countable(&[twist.circles_filled, twist.couriers_sent, twist.couriers_caught])
             && judge.spawner(spawner, &first.spawner)
             && judge.report(&field.report, &first.field.report)
             && judge.roster(&roster)
-            && roster.players.iter().all(|player| player.kit == kit)
+            && Seat::ALL.into_iter().zip(&roster.players).all(follows_on)
             && judge.facts(&field.facts)
             && field.props.follow_from(&first.field.props)
             && field.shots.iter().all(|shot| judge.shot(&shot))
@@ -127,10 +131,7 @@ impl Judge<'_> {
     }
 
     fn elite(&self, elite: Option<Elite>) -> bool {
-        elite.is_none_or(|Elite { traits, drops, .. }| {
-            traits.into_iter().flatten().all(|id| self.rules.traits.holds(id))
-                && drops.is_none_or(|card| self.card(card))
-        })
+        elite.is_none_or(|it| it.traits.into_iter().flatten().all(|id| self.rules.traits.holds(id)))
     }
 
     fn card(&self, card: Card) -> bool {
@@ -141,6 +142,8 @@ impl Judge<'_> {
         it.room == first.room
             && (&it.traits, &it.twist, &it.layout) == (&first.traits, &first.twist, &first.layout)
             && it.prize.is_none()
+            && it.seats.len() == first.seats.len()
+            && it.seats.iter().all(|it| are_countable(&[it.kills, it.wrecks, it.rescues]))
             && !it.cleared
             && it.taken.iter().chain(&it.found).all(|name| self.rules.card(name).is_some())
             && are_countable(&[it.kills, it.shots, it.hits, it.rams])
@@ -157,6 +160,7 @@ impl Judge<'_> {
             ids.is_sorted_by(|a, b| a < b) && ids.last().is_none_or(|last| last < spawned)
         };
         players.len() == self.seats
+            && players.iter().any(|it| !it.body.is_wreck)
             && players.iter().enumerate().all(|(place, player)| self.player(place, player))
             && enemies.iter().all(|enemy| self.enemy(enemy))
             && enemies.iter().all(|enemy| self.attachment(enemy, enemies))
@@ -177,7 +181,9 @@ impl Judge<'_> {
             && self.gear(&it.gear, &it.stats)
             && are_tame(&[it.ammo.credit, targeting.facing])
             && it.gun.barrels.iter().all(|barrel| are_tame(&[barrel.reload_rest, barrel.charge]))
-            && are_tame(&[player.healed, it.core.heat])
+            && are_tame(&[player.healed, player.poured, it.core.heat])
+            && are_countable(&[player.restarts])
+            && player.promised.is_none_or(|card| self.card(card))
             && are_tame_vectors(&[targeting.aim])
             && it.thrusters.dash.is_none_or(|(velocity, _)| are_tame_vectors(&[velocity]))
             && player.assist_percent <= MOST_ASSIST_PERCENT
@@ -286,6 +292,7 @@ impl Judge<'_> {
 
     fn pickup(&self, pickup: &Pickup) -> bool {
         self.places(&[pickup.position, pickup.previous, pickup.velocity])
+            && pickup.owner.is_none_or(|seat| self.seat(seat))
             && match pickup.prize {
                 Prize::Bullet => true,
                 Prize::Health(share) => are_tame(&[share]),

@@ -3,16 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use crate::sim::run::lifecycle::{Run, Stage};
-use crate::sim::state::RoomState;
+use crate::sim::state::{PerSeat, RoomState, Seat};
 
 #[derive(Serialize, Deserialize)]
 pub struct State {
     pub is_fighting: bool,
+    pub seats: PerSeat<SeatState>,
+    pub room: RoomState,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SeatState {
     pub income: u32,
-    /// A mission's offers change these two parts of the carry.
+    /// Elites' cards and a mission's offers change these two parts of the carry.
     pub taken: Vec<String>,
     pub rerolls_spent: u32,
-    pub room: RoomState,
 }
 
 impl State {
@@ -22,7 +27,7 @@ impl State {
         let Run {
             carry,
             room,
-            income,
+            incomes,
             stage,
             tables: _,
             setup: _,
@@ -35,22 +40,23 @@ impl State {
             Stage::Fight => true,
             _ => return None,
         };
-        Some(Self {
-            is_fighting,
-            income: *income,
-            taken: carry.taken.clone(),
-            rerolls_spent: carry.rerolls_spent,
-            room: room.state.clone(),
-        })
+        let seats = carry.seats.iter().zip(*incomes).map(|(own, income)| SeatState {
+            income,
+            taken: own.taken.clone(),
+            rerolls_spent: own.rerolls_spent,
+        });
+        Some(Self { is_fighting, seats: seats.collect(), room: room.state.clone() })
     }
 
     /// `run` is at the door of the same room.
     pub fn put_into(self, run: &mut Run) {
-        let Self { is_fighting, income, taken, rerolls_spent, room } = self;
+        let Self { is_fighting, seats, room } = self;
         run.stage = if is_fighting { Stage::Fight } else { Stage::Approach };
-        run.income = income;
-        run.carry.taken = taken;
-        run.carry.rerolls_spent = rerolls_spent;
+        for (seat, SeatState { income, taken, rerolls_spent }) in Seat::ALL.into_iter().zip(seats) {
+            run.incomes[seat.index()] = income;
+            run.carry[seat].taken = taken;
+            run.carry[seat].rerolls_spent = rerolls_spent;
+        }
         run.room.state = room;
     }
 }

@@ -41,7 +41,7 @@ impl<'c, 'a> Mind<'c, 'a> {
     pub fn new(components: Components<'c>, surroundings: &'c Surroundings<'a>) -> Self {
         let Components { body, brain, foe, health, stats } = components;
         let enemy = &surroundings.tick.rules.enemy[foe.kind];
-        let senses = surroundings.senses_at(body.position);
+        let senses = surroundings.senses_of(foe, body.position);
         Self { body, brain, foe, health, stats, enemy, pace: foe.pace(stats), senses }
     }
 
@@ -206,7 +206,7 @@ impl<'c, 'a> Mind<'c, 'a> {
     }
 }
 
-fn is_attack(state: &State) -> bool {
+pub fn is_attack(state: &State) -> bool {
     state.telegraph || state.strikes()
 }
 

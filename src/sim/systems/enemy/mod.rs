@@ -1,5 +1,6 @@
 //! Enemies follow the states that the tables give them.
 
+mod attention;
 mod brain;
 mod senses;
 mod steering;
@@ -37,6 +38,7 @@ pub fn think<'a>(
     if actors.count(Kind::Enemy) == 0 {
         return intents;
     }
+    attention::shift(tick, actors);
     let surroundings = Surroundings::new(tick, actors);
     actors.for_each::<brain::Components<'_>>(&[Kind::Enemy], |owner, components| {
         let mut mind = Mind::new(components, &surroundings);

@@ -19,11 +19,16 @@ const CROSSING_SPREAD: f32 = 200.0;
 pub struct Target {
     pub position: Vec2,
     velocity: Vec2,
+    seat: Seat,
 }
 
 impl Target {
     fn of(body: &Body) -> Self {
-        Self { position: body.position, velocity: body.velocity }
+        Self {
+            position: body.position,
+            velocity: body.velocity,
+            seat: body.seat.unwrap_or_default(),
+        }
     }
 
     pub fn is_moving(self) -> bool {
@@ -42,7 +47,7 @@ pub struct Surroundings<'a> {
     pub tick: TickContext<'a>,
     /// Where they may start an attack.
     pub sight: Rect,
-    /// The players, or the newest building that lures.
+    /// The flying players, or the newest building that lures.
     targets: PerSeat<Target>,
     allies: Vec<Ally>,
     /// The hull and the kind of each part in the room.
@@ -52,10 +57,10 @@ pub struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     pub fn new(tick: TickContext<'a>, actors: &mut Actors) -> Self {
         let mut targets = PerSeat::new();
-        for seat in actors.seats() {
+        for seat in actors.flying() {
             targets.push(Target::of(actors.player::<&Body>(seat)));
         }
-        let sight = tick.walls.sight_around(Vec2::mean(targets.iter().map(|it| it.position)));
+        let sight = tick.sight_of(&targets.iter().map(|it| it.position).collect::<PerSeat<_>>());
         if let Some(lure) = newest_lure(tick, actors) {
             targets.clear();
             targets.push(lure);
@@ -78,10 +83,15 @@ impl<'a> Surroundings<'a> {
     }
 
     #[inline]
-    pub fn senses_at(&self, position: Vec2) -> Senses<'_, 'a> {
+    pub fn senses_of(&self, foe: &Foe, position: Vec2) -> Senses<'_, 'a> {
         let target = match self.targets.as_slice() {
             [only] => *only,
-            all => all[Seat::nearest(all.iter().map(|it| it.position), position).index()],
+            all => {
+                let of = |seat: Seat| all.iter().find(|it| it.seat == seat);
+                let nearest =
+                    || of(Seat::nearest(all.iter().map(|it| (it.seat, it.position)), position));
+                *foe.attention.and_then(|it| of(it.seat)).or_else(nearest).unwrap_or(&all[0])
+            }
         };
         Senses { room: self, target }
     }
@@ -149,7 +159,7 @@ impl Senses<'_, '_> {
     /// Where the target gets to in a straight line, short of any wall.
     #[inline]
     pub fn target_after(&self, seconds: f32) -> Vec2 {
-        let Target { position, velocity } = self.target;
+        let Target { position, velocity, .. } = self.target;
         if seconds <= 0.0 {
             return position;
         }

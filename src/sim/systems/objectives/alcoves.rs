@@ -21,7 +21,7 @@ pub fn advance(
         && let Some(at) = alcoves.rng.pick(spots).map(|tile| tile.centre())
     {
         let prize = Prize::Health(arena.orb_health_percent.of(1.0));
-        field.pickups.push(Pickup { waits: true, ..Pickup::new(prize, at, Vec2::ZERO) });
+        field.pickups.push(Pickup { waits: true, ..Pickup::new(prize, None, at, Vec2::ZERO) });
         events.push(Event::OrbAppeared { at });
         alcoves.waited = Ticks::ZERO;
     }

@@ -13,7 +13,8 @@ const GAP: f32 = 8.0;
 
 /// One press is one building.
 pub fn put_up(combat: &mut Combat<'_>, inputs: &[Input]) {
-    for (seat, input) in combat.field.actors.seats().zip(inputs) {
+    for seat in combat.field.actors.flying() {
+        let input = inputs[seat.index()];
         let actors = &mut combat.field.actors;
         let builder = actors.player::<&mut Builder>(seat);
         let was_held = std::mem::replace(&mut builder.is_held, input.is_building());
@@ -36,7 +37,7 @@ fn build(combat: &mut Combat<'_>, seat: Seat, kind: Id<Building>) {
     let facing = Vec2::from_angle(targeting.facing);
     let spot = spot_beside(walls, drone, facing, plan.radius.get());
     let Some(at) = spot.filter(|_| ammo.spend(plan.price_for(&stats))) else {
-        return combat.events.push(Event::DryFired {});
+        return combat.events.push(Event::DryFired { seat });
     };
     combat.build(Site { kind, seat, at, facing, is_free: false, depth: 0 });
 }

@@ -16,9 +16,9 @@ pub fn settle(combat: &mut Combat<'_>) {
         }
         let event = match signal {
             None => continue,
-            Some(Signal::Warning) => Event::CoreWarning {},
-            Some(Signal::Recovering) => Event::CoreRecovering {},
-            Some(Signal::Ready) => Event::CoreReady {},
+            Some(Signal::Warning) => Event::CoreWarning { seat },
+            Some(Signal::Recovering) => Event::CoreRecovering { seat },
+            Some(Signal::Ready) => Event::CoreReady { seat },
             Some(Signal::Shutdown) => vent(combat, seat),
         };
         combat.events.push(event);
@@ -32,10 +32,10 @@ fn switch_chain(combat: &mut Combat<'_>, seat: Seat) {
     match core.chain.take() {
         None => {
             core.chain = Some(0);
-            combat.events.push(Event::RanHot { at: body.position });
+            combat.events.push(Event::RanHot { seat, at: body.position });
             combat.raise_on_player(Trigger::RunHot, seat);
         }
-        Some(links) => combat.events.push(Event::ChainEnded { links }),
+        Some(links) => combat.events.push(Event::ChainEnded { seat, links }),
     }
 }
 
@@ -52,5 +52,5 @@ fn vent(combat: &mut Combat<'_>, seat: Seat) -> Event {
         combat.throw(enemy.entity, away * rules.vent_knockback.get());
     }
     combat.raise_on_player(Trigger::Shutdown, seat);
-    Event::CoreShutdown { at, vent_radius }
+    Event::CoreShutdown { seat, at, vent_radius }
 }

@@ -15,7 +15,8 @@ struct Drone<'a> {
 }
 
 pub fn fly(TickContext { rules, now, .. }: TickContext<'_>, inputs: &[Input], actors: &mut Actors) {
-    for (seat, &input) in actors.seats().zip(inputs) {
+    for seat in actors.flying() {
+        let input = inputs[seat.index()];
         let (body, targeting, thrusters, core, stats) =
             actors.player::<(&mut Body, &mut Targeting, &mut Thrusters, &mut Core, &Stats)>(seat);
         let mut drone = Drone { body, targeting, thrusters, core, stats };

@@ -8,7 +8,8 @@ use crate::sim::setup::TickContext;
 use crate::sim::state::{Ammo, Core, Credit, Dealer, Event, Gun, Input, Kit, Seat};
 
 pub fn shoot(combat: &mut Combat<'_>, inputs: &[Input]) {
-    for (seat, input) in combat.field.actors.seats().zip(inputs) {
+    for seat in combat.field.actors.flying() {
+        let input = inputs[seat.index()];
         for (place, id) in combat.field.actors.player::<&Kit>(seat).weapons().enumerate() {
             if let Some(strength) = work_trigger(combat, seat, place, id, input.is_firing()) {
                 discharge(combat, seat, place, id, strength);
@@ -51,7 +52,7 @@ fn work_trigger(
     }
     barrel.charge = gathered;
     if charge == 0.0 {
-        combat.events.push(Event::Charging {});
+        combat.events.push(Event::Charging { seat });
     }
     None
 }
@@ -63,7 +64,7 @@ fn discharge(combat: &mut Combat<'_>, seat: Seat, place: usize, id: Id<Weapon>, 
     let (gun, ammo, core, stats) = actors.player::<(&mut Gun, &mut Ammo, &mut Core, &Stats)>(seat);
     gun.barrels[place].reload(now, weapon.interval_for(stats));
     if !ammo.pay_for_volley(weapon.bullets_for(stats)) {
-        return combat.events.push(Event::DryFired {});
+        return combat.events.push(Event::DryFired { seat });
     }
     core.feed_gun(&rules.core, weapon.heat_for(stats));
     let credit = Credit { dealer: Dealer::Card(Card::Weapon(id)), volley: gun.volleys.fire() };

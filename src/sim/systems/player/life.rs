@@ -1,10 +1,13 @@
 //! Regeneration, spare lives and defeat.
 
+use super::wrecks;
 use crate::balance::schema::{Stat, Stats};
 use crate::math::TICK_SECONDS;
 use crate::sim::combat::{Allowance, Combat};
 use crate::sim::setup::TickContext;
-use crate::sim::state::{Actors, Body, Caster, Cause, Core, Event, Gear, Health, Player, Seat};
+use crate::sim::state::{
+    Actors, Battlefield, Body, Caster, Cause, Core, Event, Gear, Health, Player, Seat,
+};
 
 /// Steady healing comes in portions, this many ticks apart.
 const REGENERATION_BEAT: u32 = 15;
@@ -23,21 +26,23 @@ pub fn regenerate(combat: &mut Combat<'_>) {
     }
 }
 
-/// Spends the spare lives of those who have fallen. Returns the cause if nobody is left.
+/// Those who have just fallen spend a spare life, or are wrecks. Returns the cause if nobody is left.
 pub fn revive_or_lose(
     tick: TickContext<'_>,
-    actors: &mut Actors,
+    field: &mut Battlefield,
     events: &mut Vec<Event>,
 ) -> Option<Cause> {
-    let mut is_anyone_alive = false;
-    for seat in actors.seats() {
-        is_anyone_alive |=
-            actors.is_alive(actors.entity_of(seat)) || revive(tick, seat, actors, events);
+    let actors = &mut field.actors;
+    let flying = actors.flying();
+    let mut fallen = flying.clone();
+    fallen.retain(|seat| {
+        !actors.is_alive(actors.entity_of(*seat)) && !revive(tick, *seat, actors, events)
+    });
+    if fallen == flying {
+        return fallen.iter().find_map(|it| actors.player::<&mut Player>(*it).last_cause.take());
     }
-    if is_anyone_alive {
-        return None;
-    }
-    actors.seats().find_map(|seat| actors.player::<&mut Player>(seat).last_cause.take())
+    fallen.into_iter().for_each(|seat| wrecks::leave(field, seat, events));
+    None
 }
 
 /// Returns whether they had a life to spend.
@@ -54,7 +59,7 @@ fn revive(tick: TickContext<'_>, seat: Seat, actors: &mut Actors, events: &mut V
     player.safe_until = tick.now + plan.revival_safe_seconds.ticks();
     *core = Core::new(0.0);
     gear.remove_timed();
-    events.push(Event::Revived { at: body.position });
+    events.push(Event::Revived { seat, at: body.position });
     true
 }
 

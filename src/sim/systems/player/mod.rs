@@ -4,5 +4,7 @@ pub mod build;
 pub mod core;
 pub mod flight;
 pub mod gun;
+pub mod leash;
 pub mod life;
 pub mod spells;
+pub mod wrecks;

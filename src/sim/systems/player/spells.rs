@@ -10,12 +10,13 @@ use crate::sim::state::{
 
 pub fn cast(combat: &mut Combat<'_>, inputs: &[Input]) {
     let now = combat.tick.now;
-    for (seat, input) in combat.field.actors.seats().zip(inputs) {
+    for seat in combat.field.actors.flying() {
+        let input = inputs[seat.index()];
         for slot in 0..combat.field.actors.player::<&Kit>(seat).actives.len() {
             let actors = &mut combat.field.actors;
             let ready_at = actors.player::<&Caster>(seat).cooldowns[slot].ready_at;
             if now == ready_at {
-                combat.events.push(Event::SpellReady { slot });
+                combat.events.push(Event::SpellReady { seat, slot });
             }
             if input.is_casting(slot) && now >= ready_at && actors.player::<&Core>(seat).is_online()
             {
@@ -41,6 +42,7 @@ fn cast_slot(combat: &mut Combat<'_>, seat: Seat, slot: usize) {
 
     combat.field.report.casts += 1;
     combat.events.push(Event::Cast {
+        seat,
         spell: rules.spell.name(id).into(),
         school: spell.school.name.clone(),
         at: context.at,
@@ -74,6 +76,6 @@ fn release(combat: &mut Combat<'_>, seat: Seat, context: &EffectContext) {
     }
     combat.field.report.releases += 1;
     let school = rules.school.name(school).into();
-    combat.events.push(Event::PowerReleased { school, at: context.at });
+    combat.events.push(Event::PowerReleased { seat, school, at: context.at });
     combat.raise_on_player(Trigger::Release, seat);
 }

@@ -4,6 +4,7 @@ mod circles;
 mod convoy;
 mod walls;
 
+pub use circles::time_to_fill;
 pub use walls::enclosure;
 
 use super::waves::Placement;

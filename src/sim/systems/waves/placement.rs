@@ -5,7 +5,7 @@ use crate::balance::{Id, Map, Tile};
 use crate::math::{Vec2, vec2};
 use crate::rng::Stream;
 use crate::sim::setup::{TickContext, elites};
-use crate::sim::state::{Actors, Elite, Event, Marker, Origin, Pack, PerSeat, Seat, Spawner};
+use crate::sim::state::{Actors, Elite, Event, Marker, Origin, Pack, PerSeat, Spawner};
 
 const TRIES: u32 = 40;
 /// A sortie forms up this far from its monolith, and a step further with each try.
@@ -27,7 +27,8 @@ impl<'a> Placement<'a> {
     }
 
     pub fn nearest_player(&self, to: Vec2) -> Vec2 {
-        self.players[Seat::nearest(self.players.iter().copied(), to).index()]
+        let gap = |at: &Vec2| (*at - to).length_squared();
+        self.players.iter().copied().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(to)
     }
 
     fn gap(&self, at: Vec2) -> f32 {

@@ -40,6 +40,7 @@ impl From<Body> for today::Body {
             still: old.still,
             is_targetable: old.is_targetable,
             is_carried: false,
+            is_wreck: false,
         }
     }
 }
@@ -164,6 +165,7 @@ impl From<Foe> for today::Foe {
             summoned: old.summoned,
             required: old.required,
             elite: None,
+            attention: None,
             born: old.born,
             rammable_from: old.rammable_from,
             lowest_health: old.lowest_health,

@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use self::bodies::{Body, Foe, Gear, Origin, Structure};
 use self::player::{Facts, Pilot};
-use self::things::{Shot, Zone};
+use self::things::{Pickup, Shot, Zone};
 use super::state;
 use crate::balance::schema::Enemy;
 use crate::balance::{Attribute, Id, Rules};
@@ -22,7 +22,7 @@ use crate::rng::Stream;
 use crate::sim::arena::BodyId;
 use crate::sim::state::{
     self as today, Alcoves, Battlefield, Brain, BuildingBundle, Cause, Census, EnemyBundle, Health,
-    Objective, Pack, Pickup, RoomReport, RoomState, Roster, Spawner, Wave,
+    Objective, Pack, RoomReport, RoomState, Roster, Spawner, Wave,
 };
 
 /// The same state in today's layout. Like any other, it is checked when it is used.
@@ -86,7 +86,7 @@ impl State {
             actors: roster.into(),
             shots: shots.collect::<Option<Vec<_>>>()?.into(),
             zones: zones.collect::<Option<_>>()?,
-            pickups: self.pickups,
+            pickups: self.pickups.into_iter().map(Into::into).collect(),
             props: Default::default(),
             facts,
             report: self.report.into(),
@@ -101,9 +101,13 @@ impl State {
         };
         Some(state::State {
             is_fighting: self.is_fighting,
-            income: self.income,
-            taken: self.taken,
-            rerolls_spent: self.rerolls_spent,
+            seats: [state::SeatState {
+                income: self.income,
+                taken: self.taken,
+                rerolls_spent: self.rerolls_spent,
+            }]
+            .into_iter()
+            .collect(),
             room: RoomState {
                 now: self.now,
                 field,

@@ -46,7 +46,14 @@ impl Pilot {
             health,
             gear,
             stats,
-            player: Player { lives_spent, assist_percent, safe_until, healed, last_cause },
+            player: Player {
+                lives_spent,
+                assist_percent,
+                safe_until,
+                healed,
+                last_cause,
+                ..Player::default()
+            },
             kit: self.kit.into(),
             core: self.core.into(),
             ammo: self.ammo,

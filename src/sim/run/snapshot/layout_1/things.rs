@@ -1,4 +1,4 @@
-//! Release 1.0's shots and zones.
+//! Release 1.0's shots, zones and pickups.
 
 use serde::Deserialize;
 
@@ -7,7 +7,7 @@ use crate::balance::schema::{self, Means, Weapon};
 use crate::balance::{Id, Rules};
 use crate::math::{Ticks, Vec2};
 use crate::sim::arena::BodyId;
-use crate::sim::state::{self as today, EffectContext, Flight, Payload, ZoneState};
+use crate::sim::state::{self as today, EffectContext, Flight, Payload, Prize, ZoneState};
 
 #[derive(Deserialize)]
 pub struct Shot {
@@ -72,5 +72,21 @@ impl Zone {
         let here = EffectContext::new(self.agent.into(), self.at, self.facing);
         let context = EffectContext { mark, means, depth, ..here };
         Some(today::Zone { kind, context, state, age, length, next_beat, is_hazard })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Pickup {
+    prize: Prize,
+    position: Vec2,
+    previous: Vec2,
+    velocity: Vec2,
+    age: Ticks,
+    waits: bool,
+}
+
+impl From<Pickup> for today::Pickup {
+    fn from(Pickup { prize, position, previous, velocity, age, waits }: Pickup) -> Self {
+        Self { prize, position, previous, velocity, age, waits, owner: None }
     }
 }

@@ -1,0 +1,65 @@
+//! Playing together.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::balance::names::Ordinal;
+use crate::balance::units::{Percent, Pixels, Positive, Seconds, Share};
+
+/// The rules for two to four players.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Teams {
+    /// How much wider than usual the view may grow to hold everyone, up to twice. Past that, they tow each other.
+    pub zoom_out_percent: Share,
+    /// A boss keeps after one player for this long, and then turns to the next between two attacks.
+    pub attention_seconds: Seconds,
+    /// What becomes of a player who falls while a friend flies on.
+    pub wreck: Wreck,
+    /// How rooms grow for each number of players, from 2 to 4.
+    pub of: BTreeMap<Ordinal, Scaling>,
+}
+
+/// A friend who thrusts beside a wreck pours their own heat into it, until it restarts.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Wreck {
+    /// How near the friend must be.
+    pub reach: Pixels,
+    /// The heat that it takes.
+    pub heat: Positive,
+    /// And this much more for each time that the same drone has been restarted in the room.
+    pub heat_growth_percent: Percent,
+    /// The most heat that one friend pours each second.
+    pub pour_per_second: Positive,
+    /// It comes back with this much of its maximum health, as it does when the room is cleared.
+    pub health_percent: Share,
+}
+
+/// Each is a percentage of what one player meets.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scaling {
+    /// The number of regular enemies in each wave, up to ten times. Coins for a kill fall to match.
+    pub crowd_percent: Percent,
+    /// Their health.
+    pub health_percent: Percent,
+    /// The health of those whose number does not grow: bosses, bonus targets and a hunt's elite.
+    pub lone_health_percent: Percent,
+    /// The damage of every enemy.
+    pub damage_percent: Percent,
+}
+
+impl Teams {
+    pub fn scaling(&self, players: usize) -> Option<&Scaling> {
+        self.of.get(&Ordinal(players as u32))
+    }
+}
+
+impl Wreck {
+    pub fn heat_after(&self, restarts: u32) -> f32 {
+        self.heat.get() * (1.0 + self.heat_growth_percent.of(restarts as f32))
+    }
+}
