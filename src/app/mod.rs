@@ -28,7 +28,7 @@ mod tests;
 
 pub use context::Mods;
 pub use cue::{Beat, Chime, ClipboardReply, Cue, Errand};
-pub use play::{Demo, Plan, Session};
+pub use play::{Demo, Pilot, Plan, Session};
 pub use settings::{Quality, Settings, fraction};
 pub use shell::App;
 pub use stack::Station;

@@ -1,10 +1,11 @@
 //! The app itself: one frame of it, and what the window and the command line may ask of it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::cue::{Chime, Cue};
-use crate::app::play::{Demo, Driver, Plan, Session, Viewer, usable_time};
+use crate::app::play::{Demo, Driver, Hands, Pilot, Plan, Session, Viewer, usable_time};
 use crate::app::screens::title::TitleScreen;
 use crate::app::screens::{IN_BROWSER, launch, replay_keys, routes, seed};
 use crate::app::settings::Settings;
@@ -12,11 +13,11 @@ use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
 use crate::app::ui::{DrawList, Film, Shape, Viewport};
 use crate::art::{Assets, Colour};
 use crate::balance::Tables;
-use crate::controls::{Action, DeviceEvent, InputState, Shortcut};
+use crate::controls::{Action, Controller, DeviceEvent, InputState, Shortcut};
 use crate::math::Vec2;
 use crate::progress::Day;
-use crate::replay::Replay;
-use crate::sim::Run;
+use crate::replay::{Ghost, Replay};
+use crate::sim::{Run, Seat};
 use crate::store::Saves;
 
 pub struct App {
@@ -41,8 +42,10 @@ impl App {
         let stall = dt - usable_time(dt);
         let dt = usable_time(dt);
         self.cx.viewport = Viewport::new(window);
+        // Settled for the whole frame, or a press that changes screens would come to both.
+        let tells_players_apart = self.stack.top().tells_players_apart(&self.cx);
         for event in events {
-            self.route(*event);
+            self.sort(*event, tells_players_apart);
         }
         self.cx.seek();
         self.stack.count_down(dt, stall, &mut self.cx);
@@ -77,10 +80,32 @@ impl App {
         }
     }
 
+    /// Each pad's press comes twice, as its own and as one of all pads together. Only one is routed.
+    fn sort(&mut self, event: DeviceEvent, tells_players_apart: bool) {
+        self.cx.input.handle(event);
+        let Some((from, plain)) = event.attributed() else {
+            if !tells_players_apart {
+                self.route(event);
+            }
+            return;
+        };
+        self.cx.party.handle(from, plain, self.shows_fight());
+        if matches!(plain, DeviceEvent::Pressed(_)) {
+            self.cx.controller = from;
+        }
+        if tells_players_apart {
+            match self.stack.top_mut().hear(from, plain, &mut self.cx) {
+                Some(transition) => self.stack.follow(transition, &mut self.cx),
+                None => self.route(plain),
+            }
+        } else if from == Controller::Keyboard {
+            self.route(event);
+        }
+    }
+
     /// An event that passes the guard goes to the top screen itself, then to the app's own keys, and
     /// then to the menu.
     fn route(&mut self, event: DeviceEvent) {
-        self.cx.input.handle(event);
         if event == DeviceEvent::Copy && !self.is_flying() {
             return seed::copy(self.stack.top().seed(&self.cx), &mut self.cx);
         }
@@ -135,7 +160,8 @@ impl App {
         let cx = &mut self.cx;
         if let Some(session) = &mut cx.session {
             if kind.lets_the_run_play() {
-                session.advance(dt, &mut cx.input, cx.viewport, &cx.settings.value);
+                let hands = Hands { alone: &mut cx.input, party: &mut cx.party };
+                session.advance(dt, hands, cx.viewport, &cx.settings.value);
             }
             session.move_camera(dt, &cx.settings.value);
         }
@@ -183,6 +209,10 @@ impl App {
     /// Plays a recording on from `run`, which is somewhere in it.
     pub fn watch(&mut self, replay: Replay, run: Run) {
         self.go(|cx| launch::show(run, Driver::recording(replay), cx));
+    }
+
+    pub fn race(&mut self, ghost: Ghost) {
+        self.go(|cx| launch::start(Plan::race(Rc::new(ghost)), cx));
     }
 
     pub fn hear_of_basic_graphics(&mut self, refused: &str) {
@@ -262,6 +292,11 @@ impl App {
 
     pub fn input(&self) -> &InputState {
         &self.cx.input
+    }
+
+    /// Who flies a seat of the run on screen, if a party does.
+    pub fn pilot(&self, seat: Seat) -> Option<Pilot> {
+        self.cx.party.pilot(seat).filter(|_| self.session().is_some_and(Session::has_a_party))
     }
 
     /// The drone that stands in the hangar.

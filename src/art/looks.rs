@@ -7,10 +7,13 @@ use serde::Deserialize;
 use super::{Colour, Sprite, palette};
 use crate::balance::schema::{Building, Card, Companion, Drone, Enemy, School, Zone};
 use crate::balance::{Attribute, Entry, PerAttribute, Rules};
+use crate::sim::Seat;
 use crate::text::titled;
 
 /// The group of emblems that gives paints their colours.
 pub const PAINTS: &str = "paint";
+
+const SEATS: &str = "seat";
 
 #[derive(Debug)]
 pub struct Looks {
@@ -144,6 +147,11 @@ impl Looks {
 
     pub fn emblem(&self, group: &str, name: &str) -> &Emblem {
         self.emblem.get(group).and_then(|group| group.get(name)).unwrap_or(&self.fallback_emblem)
+    }
+
+    /// The colour and the marker of a seat in a team.
+    pub fn seat(&self, seat: Seat) -> &Emblem {
+        self.emblem(SEATS, &seat.to_string())
     }
 
     pub fn of_card(&self, rules: &Rules, card: Card) -> &Emblem {

@@ -6,7 +6,7 @@ use crate::app::{Beat, Chime};
 use crate::art::Looks;
 use crate::balance::schema::{Companion, Means, Prop, Relic, Role, School, Spell, Status, Weapon};
 use crate::math::Vec2;
-use crate::sim::{BodyId, Event, Outcome, Team, View};
+use crate::sim::{Event, Outcome, Team, View};
 
 /// The player's blasts of up to this radius only pop.
 const SMALL_BLAST: f32 = 100.0;
@@ -141,7 +141,7 @@ fn event_sound<'a>(
         Event::ShotSplit { at, .. } => ("shot_split", Some(at)),
         Event::Awoke { .. } | Event::PartLost { .. } => return None,
         Event::Blocked { at, .. } => ("block", Some(at)),
-        Event::Healed { id: BodyId::PLAYER, .. } => ("heal", None),
+        Event::Healed { id, .. } if id == view.seat().body() => ("heal", None),
         Event::Healed { at, .. } => ("heal_enemy", Some(at)),
         Event::OrbAppeared { at } => ("pickup", Some(at)),
         Event::Cast { ref spell, .. } => {
@@ -159,7 +159,8 @@ fn event_sound<'a>(
         Event::PropBroke { ref kind, at } => {
             (looks.of::<Prop>(kind).sound.as_deref().unwrap_or("crumble"), Some(at))
         }
-        Event::Revived { .. } => ("revive", None),
+        Event::Revived { .. } | Event::Restarted { .. } => ("revive", None),
+        Event::Wrecked { at, .. } => ("wrecked", Some(at)),
         Event::VaultDealt { again: false, .. } => ("vault_open", None),
         Event::VaultDealt { .. } => ("reroll", None),
         Event::CardTaken { ref name, .. } => (of_card(name, view), None),
@@ -217,7 +218,7 @@ fn event_sound<'a>(
         Event::RunEnded { .. } => ("death", None),
         Event::RanHot { .. } => ("run_hot", None),
         Event::ChainGrew { .. } => ("chain_link", None),
-        Event::ChainEnded { links: 1.. } => ("chain_end", None),
+        Event::ChainEnded { links: 1.., .. } => ("chain_end", None),
         Event::RelicActed { ref relic, at, .. } => {
             (looks.of::<Relic>(relic).sound.as_deref()?, Some(at))
         }

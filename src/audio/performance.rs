@@ -82,6 +82,9 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
     }
 
     pub(super) fn hear(&mut self, event: &Event, view: View<'_>) {
+        let view = view.about(event);
+        let listener =
+            if view.is_a_team() { view.sight().centre() } else { view.player().position };
         match event {
             Event::CoreWarning { .. } => self.mixer.speak("warning"),
             Event::CoreShutdown { .. } => self.mixer.speak("shutdown"),
@@ -96,7 +99,7 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
                 }
                 self.resting.insert(recipe.to_owned(), seconds);
             }
-            let pan = at.map_or(0.0, |at| (at.x - view.player().position.x) / VIEW_SIZE.x);
+            let pan = at.map_or(0.0, |at| (at.x - listener.x) / VIEW_SIZE.x);
             self.mixer.play(recipe, pitch, pan.clamp(-0.6, 0.6));
         }
     }
@@ -116,7 +119,8 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
         };
         let biome = self.assets.looks().biome(view.biome());
         let piece = if boss.is_some() { "boss" } else { &biome.music };
-        let is_down = player.core == CoreState::Shutdown && view.phase() == Phase::Fight;
+        let is_down =
+            !view.is_a_team() && player.core == CoreState::Shutdown && view.phase() == Phase::Fight;
         self.mixer.play_music(piece, self.intensity, is_paused || is_down);
 
         self.resting.values_mut().for_each(|left| *left -= dt);
@@ -126,24 +130,26 @@ impl<B: Speakers<Settings: Default>> Performance<B> {
         }
     }
 
+    /// A team has one sound of thrust and of charging: that of whoever is furthest with it.
     fn sustain(&mut self, view: View<'_>, dt: f32) {
-        let player = view.player();
-        if std::mem::replace(&mut self.charge, player.charge) > FULL_CHARGE && player.charge == 0.0
-        {
+        let players = || view.seats().map(View::player);
+        let charge = players().map(|it| it.charge).fold(0.0, f32::max);
+        let thrust_heat = players().filter(|it| it.thrusting).map(|it| it.heat).reduce(f32::max);
+        if std::mem::replace(&mut self.charge, charge) > FULL_CHARGE && charge == 0.0 {
             self.mixer.play("charge_full", 1.0, 0.0);
         }
         self.until_grain -= dt;
         if self.until_grain > 0.0 {
             return;
         }
-        if player.thrusting {
+        if let Some(heat) = thrust_heat {
             self.until_grain = GRAIN_SECONDS;
-            let warmth = player.heat / view.rules().core.shutdown.get();
+            let warmth = heat / view.rules().core.shutdown.get();
             self.mixer.play("thrust", 1.0 + 0.7 * warmth, 0.0);
         }
-        if player.charge > 0.0 {
+        if charge > 0.0 {
             self.until_grain = GRAIN_SECONDS;
-            self.mixer.play("charging", player.charge.exp2(), 0.0);
+            self.mixer.play("charging", charge.exp2(), 0.0);
         }
     }
 }

@@ -86,7 +86,7 @@ fn recipes_and_curses_sound_unlike_other_cards() {
     let assets = Assets::shipped();
     let run = Run::new(&Tables::shipped(), Setup::new("s")).unwrap();
     let sounds = ["comet", "saturn", "glass_hull", "radiator"].map(|name| {
-        let taken = Event::CardTaken { name: name.into(), .. };
+        let taken = Event::CardTaken { seat: Default::default(), name: name.into() };
         cues::of_event(&taken, run.view(), assets.looks()).next().unwrap().recipe
     });
     assert_eq!(sounds, ["fusion", "fusion", "curse", "card_taken"]);

@@ -28,8 +28,6 @@ const COMFORT: f32 = 220.0;
 const CIRCLE_SLACK: f32 = 130.0;
 /// It keeps this far from closing walls.
 const WALL_BERTH: f32 = 50.0;
-/// Each stretch this long away from its friends is as bad as being hemmed in.
-const HOMESICKNESS: f32 = 400.0;
 /// The heat that it must be able to spare for a dodge.
 pub const DODGE_HEAT: f32 = 150.0;
 
@@ -110,7 +108,8 @@ impl Steering {
         let best_at = |speed: f32, headings: &[Vec2]| {
             let judged = headings.iter().map(|&heading| {
                 let (risk, unease) = self.judge(view, player, heading * speed, wariness);
-                let unease = unease + trespass(seen, player.position + heading * (speed * HORIZON));
+                let end = player.position + heading * (speed * HORIZON);
+                let unease = unease + trespass(seen, end) + seen.team.unease(end);
                 (2.0 * risk + unease - heading.dot(pull + self.heading * 0.08), risk, heading)
             });
             judged.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
@@ -187,9 +186,8 @@ impl Steering {
     }
 }
 
-/// How poor a place is for lying near or behind closing walls, or far from its friends.
+/// How poor a place is for lying near or behind closing walls.
 fn trespass(seen: &Observation, at: Vec2) -> f32 {
     let depth = |ground: Rect| ground.inset(WALL_BERTH).nearest(at).distance(at);
     seen.enclosure.map_or(0.0, |ground| 0.7 * depth(ground) / WALL_BERTH)
-        + seen.team.company.map_or(0.0, |ground| depth(ground) / HOMESICKNESS)
 }

@@ -42,6 +42,7 @@ enum Part {
     Motion,
     Goals,
     Twists,
+    Teams,
 }
 
 impl Gallery {
@@ -57,6 +58,7 @@ impl Gallery {
             (Part::Crowds, scenes::crowds),
             (Part::Builds, scenes::builds),
             (Part::Twists, scenes::twists),
+            (Part::Teams, scenes::teams),
             (Part::Motion, scenes::transitions),
             (Part::Goals, scenes::goals),
         ];

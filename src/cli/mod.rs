@@ -14,6 +14,8 @@ mod options;
 #[cfg(feature = "window")]
 mod play;
 #[cfg(feature = "window")]
+mod race;
+#[cfg(feature = "window")]
 mod signals;
 mod simulate;
 mod test;
@@ -30,6 +32,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use failure::Outcome;
 use options::TableOptions;
+#[cfg(feature = "window")]
+use play::Opening;
 
 /// A top-down roguelite arena shooter. With no command, opens the game.
 #[derive(Parser, Debug)]
@@ -60,6 +64,9 @@ enum Command {
     /// Show a replay in the window, or take a picture of one moment
     #[cfg(feature = "window")]
     Watch(watch::Watch),
+    /// Play against a replay's ghost, on its own setup and tables
+    #[cfg(feature = "window")]
+    Race(race::Race),
     /// Edit, check and measure the tables
     #[command(subcommand)]
     Balance(balance::Balance),
@@ -81,11 +88,15 @@ pub fn main() -> ExitCode {
 fn run(Cli { command, data_dir }: Cli, tables: TableOptions) -> Outcome {
     match command {
         #[cfg(feature = "window")]
-        None => play::open_game(None, &tables, data_dir),
+        None => play::open_game(Opening::Title, &tables, data_dir),
         #[cfg(feature = "window")]
-        Some(Command::Play(play)) => play::open_game(Some(play), &tables, data_dir),
+        Some(Command::Play(play)) => {
+            play::open_game(Opening::Run(Box::new(play)), &tables, data_dir)
+        }
         #[cfg(feature = "window")]
         Some(Command::Watch(watch)) => tables.refuse().and_then(|()| watch.run(data_dir)),
+        #[cfg(feature = "window")]
+        Some(Command::Race(race)) => tables.refuse().and_then(|()| race.run(&tables, data_dir)),
         #[cfg(feature = "window")]
         Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run()),
         #[cfg(not(feature = "window"))]

@@ -11,6 +11,7 @@ use super::watcher::Watcher;
 use crate::app::{App, Mods, Plan};
 use crate::bot::Build;
 use crate::mods::{Game, Library};
+use crate::replay::Ghost;
 use crate::sim::{Run, Setup};
 use crate::store::{Folder, Saves};
 use crate::window;
@@ -27,8 +28,19 @@ pub struct Play {
     run: RunOptions,
 }
 
-/// Opens the title screen, or with `play` goes straight into a run.
-pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
+/// What the window shows first.
+pub enum Opening {
+    Title,
+    Run(Box<Play>),
+    Race(Box<Ghost>),
+}
+
+pub fn open_game(opening: Opening, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
+    let (play, ghost) = match opening {
+        Opening::Title => (None, None),
+        Opening::Run(play) => (Some(*play), None),
+        Opening::Race(ghost) => (None, Some(*ghost)),
+    };
     let folder = data_folder(data_dir)?;
     let mut library = Library::open(&mut Folder::read_only(folder.clone()));
     let has_layers = !options.builder().is_empty();
@@ -69,6 +81,7 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
             tier: run.tier.clone(),
             pacts: run.pact.clone(),
             course: run.course()?,
+            team: vec![None; run.players.filter(|it| *it > 1).unwrap_or(0) as usize],
             ..Plan::default()
         };
         // So can pacts, before the first win and in the modes that have none.
@@ -77,6 +90,9 @@ pub fn open_game(play: Option<Play>, options: &TableOptions, data_dir: Option<Pa
             plan.arrange = Some(Box::new(move |setup| run.arrange(setup)));
         }
         app.play(plan);
+    }
+    if let Some(ghost) = ghost {
+        app.race(ghost);
     }
     let mut watcher = Watcher::new(options);
     let each_frame = move |app: &mut App| {

@@ -134,4 +134,49 @@ pub enum DeviceEvent {
     Paste,
     PadLost,
     FocusLost,
+    /// What one pad did. The same follows as an event of all pads together, for a player alone.
+    OfPad(PadId, PadEvent),
+}
+
+/// The driver's own number for a pad.
+pub type PadId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadEvent {
+    Pressed(PadButton),
+    Released(PadButton),
+    Sticks(Vec2, Vec2),
+    Lost,
+}
+
+/// What one player of a team holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Controller {
+    /// With the mouse.
+    #[default]
+    Keyboard,
+    Pad(PadId),
+}
+
+impl DeviceEvent {
+    /// Who is behind it, and the event as if they were alone. `None` for one of all pads together.
+    pub fn attributed(self) -> Option<(Controller, Self)> {
+        match self {
+            Self::OfPad(pad, event) => {
+                let plain = match event {
+                    PadEvent::Pressed(button) => Self::Pressed(Button::Pad(button)),
+                    PadEvent::Released(button) => Self::Released(Button::Pad(button)),
+                    PadEvent::Sticks(movement, aim) => Self::Sticks(movement, aim),
+                    PadEvent::Lost => Self::PadLost,
+                };
+                Some((Controller::Pad(pad), plain))
+            }
+            Self::Pressed(Button::Pad(_))
+            | Self::Repeated(Button::Pad(_))
+            | Self::Released(Button::Pad(_))
+            | Self::Sticks(..)
+            | Self::PadLost => None,
+            _ => Some((Controller::Keyboard, self)),
+        }
+    }
 }

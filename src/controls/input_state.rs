@@ -39,6 +39,7 @@ impl InputState {
             DeviceEvent::Repeated(button) if !self.held.contains(&button) => self.held.push(button),
             DeviceEvent::Repeated(_)
             | DeviceEvent::Typed(_)
+            | DeviceEvent::OfPad(..)
             | DeviceEvent::Copy
             | DeviceEvent::Paste => {}
             DeviceEvent::Released(button) => {

@@ -9,7 +9,9 @@ mod pads;
 mod rebinding;
 
 pub use bindings::{Action, Bindings, Shortcut, Slot};
-pub use button::{Button, Device, DeviceEvent, Key, MouseButton, PadButton};
+pub use button::{
+    Button, Controller, Device, DeviceEvent, Key, MouseButton, PadButton, PadEvent, PadId,
+};
 pub use input_state::InputState;
 pub use key_layout::KeyLayout;
 #[cfg(any(target_os = "linux", target_os = "windows"))]

@@ -184,7 +184,10 @@ impl Profile {
         if summary.outcome != Standing::Unfinished {
             self.close(id, summary);
         }
-        self.judge_feats(rules, mode, summary);
+        // A feat's counts are set for one player.
+        if summary.players == 1 {
+            self.judge_feats(rules, mode, summary);
+        }
         self.review_feats(rules);
         owed
     }

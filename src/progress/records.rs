@@ -22,6 +22,9 @@ pub struct Record {
     pub drone: Option<String>,
     #[serde(default)]
     pub pact_level: u32,
+    /// How many seats it had beside the first.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub friends: u32,
     /// The last room entered, or a mission's sector.
     pub reached: u32,
     /// `None` for a win.
@@ -35,9 +38,19 @@ pub struct Record {
     unknown: Unknown,
 }
 
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
 impl Record {
-    fn class(&self) -> (Mode, &Option<String>, &Option<String>) {
-        (self.mode, &self.tier, &self.drone)
+    pub fn is_of_a_team(&self) -> bool {
+        self.friends > 0
+    }
+
+    /// A team flies several drones, and so has its size in place of one.
+    fn class(&self) -> (Mode, &Option<String>, Option<&String>, u32) {
+        let drone = self.drone.as_ref().filter(|_| !self.is_of_a_team());
+        (self.mode, &self.tier, drone, self.friends)
     }
 
     /// A win beats a loss, then the further the better, and then pacts and score decide.
@@ -56,6 +69,7 @@ impl Record {
     /// With the player's own drone, which a Daily's is not.
     pub(super) fn has_cleared_a_trial(&self, rules: &Rules) -> bool {
         matches!(self.mode, Mode::Trial | Mode::Endless)
+            && !self.is_of_a_team()
             && self.rooms_cleared() >= rules.last_room()
     }
 }
@@ -72,7 +86,7 @@ impl Profile {
     }
 
     pub fn best_in(&self, mode: Mode) -> Option<&Record> {
-        self.bests.iter().find(|best| best.mode == mode)
+        self.bests.iter().find(|best| best.mode == mode && !best.is_of_a_team())
     }
 
     /// The best Daily run on one date's seed.
@@ -83,7 +97,21 @@ impl Profile {
             .max_by_key(|it| it.merit())
     }
 
-    /// Whether the run is among the `latest`, pinned or a best.
+    /// The run with the best score among those in the history that have cleared a stage.
+    pub fn best_of_stage(&self, room: u32) -> Option<&Record> {
+        let is_a_clear =
+            |it: &&Record| it.mode == Mode::Stage && it.reached == room && it.cause.is_none();
+        self.history().filter(is_a_clear).max_by_key(|it| it.score)
+    }
+
+    /// The runs that are kept to be raced: the best of each stage, and of the latest Daily.
+    fn ghosts(&self) -> Vec<RunId> {
+        let stages = self.stage_best.keys().filter_map(|room| self.best_of_stage(*room));
+        let daily = self.history().find(|it| it.mode == Mode::Daily);
+        stages.chain(daily.and_then(|it| self.best_of(it.day))).map(|it| it.id).collect()
+    }
+
+    /// Whether the run is among the `latest`, pinned, a best or a ghost.
     pub fn wants_replay(&self, id: RunId, latest: usize) -> bool {
         let (pinned, others): (Vec<_>, Vec<_>) = self.history().partition(|record| record.pinned);
         others
@@ -92,6 +120,7 @@ impl Profile {
             .chain(pinned)
             .chain(&self.bests)
             .any(|record| record.id == id)
+            || self.ghosts().contains(&id)
     }
 
     pub fn toggle_pin(&mut self, id: RunId) {
@@ -108,6 +137,7 @@ impl Profile {
             tier: summary.tier.clone(),
             drone: summary.drone.clone(),
             pact_level: summary.pact_level,
+            friends: summary.players.saturating_sub(1),
             reached: summary.sector.unwrap_or(summary.room),
             cause: (!summary.is_victory())
                 .then(|| summary.cause.clone().unwrap_or(Cause::Abandoned)),
@@ -124,10 +154,11 @@ impl Profile {
             self.bests.sort_by_key(|best| (best.mode, std::cmp::Reverse(best.merit())));
         }
         self.history.push(record);
+        let ghosts = self.ghosts();
         let mut spare =
             self.history.iter().filter(|it| !it.pinned).count().saturating_sub(LONGEST_HISTORY);
         self.history.retain(|record| {
-            let goes = spare > 0 && !record.pinned;
+            let goes = spare > 0 && !record.pinned && !ghosts.contains(&record.id);
             spare -= usize::from(goes);
             !goes
         });

@@ -18,9 +18,12 @@ pub fn newly_met(event: &Event, view: View<'_>) -> Vec<String> {
         Event::FightStarted {} => {
             view.report().traits.iter().map(|name| format!("{}.{name}", Trait::GROUP)).collect()
         }
-        Event::VaultDealt { .. } => {
-            view.vault_cards().iter().map(|card| card_key(view.rules(), *card)).collect()
-        }
+        Event::VaultDealt { .. } => view
+            .about(event)
+            .vault_cards()
+            .iter()
+            .map(|card| card_key(view.rules(), *card))
+            .collect(),
         _ => Vec::new(),
     }
 }

@@ -3,6 +3,7 @@
 mod columns;
 mod file_name;
 mod format;
+mod ghost;
 mod playback;
 pub(crate) mod script;
 mod shortcuts;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file_name::file_name;
 pub use format::{MOST_FILE_BYTES, ReplayError, is_replay};
+pub use ghost::{Gap, Ghost};
 pub use playback::Desync;
 pub use summary::{SeatSummary, Standing, Summary};
 pub use timeline::Mark;

@@ -38,9 +38,17 @@ pub struct Resumed {
 impl Replay {
     /// Plays it from the start, and returns the run as it ends if every second matches.
     pub fn verify(&self) -> Result<Run, Desync> {
+        self.verify_watching(|_| {})
+    }
+
+    /// `watch` sees the run after each tick.
+    pub(super) fn verify_watching(&self, mut watch: impl FnMut(&Run)) -> Result<Run, Desync> {
         let start = Run::new(&self.tables, self.setup.clone());
         let mut run = start.map_err(|_| Desync { second: 1, room: self.setup.room })?;
-        self.advance(&mut run, self.journal.ticks())?;
+        for tick in 1..=self.journal.ticks().0 {
+            self.advance(&mut run, Ticks(tick))?;
+            watch(&run);
+        }
         // Where a room began matters too, because seeking and resuming start from there.
         let doors = run.journal().checkpoints.iter().map(|door| (door.tick, door.carry.room));
         let same_doors =

@@ -17,7 +17,7 @@ mod run;
 
 mod view;
 
-pub use arena::{BodyId, Paths, SIGHT_MARGIN, Team, VIEW_SIZE, Walls};
+pub use arena::{BodyId, Paths, SIGHT_MARGIN, Team, VIEW_SIZE, WIDEST_ZOOM, Walls};
 pub use run::{
     Checkpoint, Door, DoorElite, DoorPrize, Journal, MOST_SNAPSHOT_BYTES, MOST_TICKS, Phase, Run,
     SNAPSHOT_LAYOUT, Snapshot, Strides, add_swarm, starting_stats, thinned,

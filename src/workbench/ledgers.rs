@@ -38,7 +38,11 @@ fn each_run<'a>(lab: &'a Lab<'_>) -> impl Iterator<Item = (Vec<String>, &'a Summ
 
 pub fn run_table(lab: &Lab<'_>) -> Table {
     let headings = [&["skill", "bot", "shop", "tier"][..], &RUN_HEADINGS, &["players"]].concat();
-    Table::new(&headings, each_run(lab).map(|(who, run)| [who, run_cells(run), vec![run.players.to_string()]].concat()))
+    Table::new(
+        &headings,
+        each_run(lab)
+            .map(|(who, run)| [who, run_cells(run), vec![run.players.to_string()]].concat()),
+    )
 }
 
 pub fn room_table(lab: &Lab<'_>) -> Table {
@@ -65,7 +69,7 @@ pub fn room_table(lab: &Lab<'_>) -> Table {
         "median_alive",
         "most_alive",
         "damage_taken",
-"players",
+        "players",
     ];
     let rows = each_run(lab).flat_map(|(who, run)| {
         run.rooms.iter().map(move |it| {
@@ -87,7 +91,7 @@ pub fn room_table(lab: &Lab<'_>) -> Table {
                 it.median_alive,
                 it.most_alive,
                 it.damage_taken,
-run.players,
+                run.players,
             ];
             who.iter()
                 .cloned()

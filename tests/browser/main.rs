@@ -10,6 +10,7 @@ mod play;
 mod player;
 mod saving;
 mod server;
+mod teams;
 mod webdriver;
 
 use std::path::Path;

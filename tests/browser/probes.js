@@ -15,5 +15,5 @@
   };
 
   // A gamepad for the test to hold.
-  navigator.getGamepads = () => [window.pad ?? null];
+  navigator.getGamepads = () => window.pads ?? [window.pad ?? null];
 })();

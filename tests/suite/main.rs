@@ -48,6 +48,8 @@ mod spreadsheets;
 mod structure;
 mod studies;
 mod tables;
+mod team_tools;
+mod teams;
 mod telegraphs;
 mod ten_builds;
 mod twists;

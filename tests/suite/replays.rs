@@ -47,6 +47,16 @@ fn a_win_plays_back() {
 }
 
 #[test]
+fn a_team_with_a_rescue_plays_back() {
+    check(
+        "team",
+        |setup| setup.players(3).shop(10).room(5).until_room(6).with_fitting_cards(),
+        Skill::Average,
+        |run| run.rooms.len() == 2 && run.rooms[0].seats.iter().any(|it| it.rescues > 0),
+    );
+}
+
+#[test]
 fn a_death_plays_back() {
     check("death", |setup| setup, Skill::Average, |run| run.outcome == Standing::Defeat);
 }

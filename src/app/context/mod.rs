@@ -12,13 +12,13 @@ pub use mods::Mods;
 use remembered::Remembered;
 
 use crate::app::cue::{Chime, Cue, Errand};
-use crate::app::play::{Plan, Session};
+use crate::app::play::{Party, Plan, Session};
 use crate::app::settings::{SETTINGS_FORMAT, Settings};
 use crate::app::ui::{Notices, Viewport};
 use crate::art::{Assets, Colour, PAINTS};
 use crate::balance::{Rules, Tables};
 use crate::campaign::Campaign;
-use crate::controls::{Action, Button, InputState};
+use crate::controls::{Action, Button, Controller, InputState};
 use crate::progress::{Day, Profile};
 use crate::rng::seed_from;
 use crate::sim::VIEW_SIZE;
@@ -36,7 +36,11 @@ pub struct Context {
     pub settings: Document<Settings>,
     pub remembered: Remembered,
 
+    /// Every device together.
     pub input: InputState,
+    pub party: Party,
+    /// Who pressed something last.
+    pub controller: Controller,
     pub viewport: Viewport,
     pub today: Day,
     /// Fresh seeds are made from it.
@@ -68,6 +72,8 @@ impl Context {
             settings,
             remembered: Remembered::default(),
             input: InputState::default(),
+            party: Party::default(),
+            controller: Controller::default(),
             viewport: Viewport::new(VIEW_SIZE),
             today: Day::default(),
             entropy,

@@ -2,11 +2,11 @@
 
 use super::{Context, discoveries};
 use crate::app::cue::{Cue, Errand};
-use crate::app::play::{Driver, Ledger, Plan, Session};
+use crate::app::play::{Driver, Ledger, Party, Pilot, Plan, Session};
 use crate::balance::schema::Role;
-use crate::controls::{Device, DeviceEvent};
+use crate::controls::{Controller, Device, DeviceEvent};
 use crate::replay::{Mode, Replay, file_name};
-use crate::sim::{Command, Event, Run, Setup, SetupError};
+use crate::sim::{Command, Event, Input, MOST_SEATS, Run, Seat, Setup, SetupError};
 
 impl Context {
     /// Puts away the run on screen, and begins the planned one.
@@ -19,7 +19,8 @@ impl Context {
             None if self.plan.counts() => Driver::Player(self.open_ledger(self.plan.course.mode())),
             None => Driver::Practice,
         };
-        self.take_on(run, driver);
+        let ghost = self.plan.ghost.clone().filter(|ghost| ghost.setup == *run.setup());
+        self.seat(Session::new(run, driver, self.assets.looks()).racing(ghost));
         self.record();
         Ok(())
     }
@@ -28,7 +29,7 @@ impl Context {
         let course = self.plan.course;
         let seed = self.plan.seed.clone().or_else(|| course.own_seed(&self.tables, self.today));
         let seed = seed.unwrap_or_else(|| self.fresh_seed());
-        let mut own = self.profile().setup(self.rules(), &seed);
+        let mut own = self.plan.with_its_team(self.profile().setup(self.rules(), &seed));
         if let Some(tier) = &self.plan.tier {
             own = own.tier(tier);
         }
@@ -74,9 +75,16 @@ impl Context {
     }
 
     fn seat(&mut self, mut session: Session) {
+        let seats = session.run.seats().count();
+        if session.has_a_party() && self.party.size() != seats {
+            self.party = Party::vacant(seats);
+        }
         // Someone who clicked their way here aims with the mouse from the first tick.
-        if let Some(pointer) = self.input.pointer.filter(|_| self.input.device == Device::Mouse) {
-            session.steering.handle(DeviceEvent::Pointer(pointer), self.settings());
+        let at_the_mouse =
+            if seats > 1 { self.party.seat_of(Controller::Keyboard) } else { Some(Seat::FIRST) };
+        let pointer = self.input.pointer.filter(|_| self.input.device == Device::Mouse);
+        if let Some((seat, pointer)) = at_the_mouse.zip(pointer) {
+            session.steering[seat.index()].handle(DeviceEvent::Pointer(pointer), self.settings());
         }
         self.session = Some(session);
         self.cues.push(Cue::NewRun);
@@ -96,6 +104,9 @@ impl Context {
             ..Plan::default()
         };
         session.hand_over();
+        if session.has_a_party() {
+            self.party = Party::vacant(session.run.seats().count());
+        }
         self.seat(session);
         true
     }
@@ -112,8 +123,14 @@ impl Context {
 
     /// Plays one tick with this command, if the run is a person's.
     pub fn command(&mut self, command: Command) {
+        self.command_for(Seat::FIRST, command);
+    }
+
+    pub fn command_for(&mut self, seat: Seat, command: Command) {
         if let Some(session) = self.session.as_mut().filter(|it| it.is_played_by_hand()) {
-            session.step(command.into(), &self.settings.value);
+            let mut inputs = [Input::idle(); MOST_SEATS];
+            inputs[seat.index()] = command.into();
+            session.step(&inputs, &self.settings.value);
             self.digest_events();
         }
     }
@@ -121,7 +138,13 @@ impl Context {
     /// Notes what the player has learnt, saves at each turning point, and passes the events on as cues.
     pub fn digest_events(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let events = std::mem::take(&mut session.events);
+        let mut events = std::mem::take(&mut session.events);
+        if session.has_a_party() {
+            let is_a_bots = |event: &Event| {
+                event.seat().and_then(|it| self.party.pilot(it)) == Some(Pilot::Bot)
+            };
+            events.retain(|event| !(is_a_bots(event) && is_only_advice(event)));
+        }
         let beats = std::mem::take(&mut session.beats);
         if session.counts() {
             discoveries::note(&mut self.saves, session, &events);
@@ -184,6 +207,18 @@ impl Context {
         }
         Some(run)
     }
+}
+
+/// It tells its player something, and would only distract the others.
+fn is_only_advice(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::CoreWarning { .. }
+            | Event::CoreRecovering { .. }
+            | Event::DryFired { .. }
+            | Event::SpellReady { .. }
+            | Event::RanDry { .. }
+    )
 }
 
 fn is_turning_point(event: &Event) -> bool {

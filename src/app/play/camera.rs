@@ -5,8 +5,10 @@ use super::drama::Death;
 use crate::app::cue::Beat;
 use crate::app::settings::{Settings, fraction};
 use crate::balance::schema::{Means, Role};
-use crate::math::{Rect, Vec2, lerp, vec2};
-use crate::sim::{BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, VIEW_SIZE, View};
+use crate::math::{Rect, Ticks, Vec2, lerp, vec2};
+use crate::sim::{
+    BodyId, CoreState, Event, Outcome, SIGHT_MARGIN, Team, VIEW_SIZE, View, WIDEST_ZOOM,
+};
 
 const LEAD: f32 = 30.0;
 const STRONGEST_SHAKE: f32 = 14.0;
@@ -15,7 +17,7 @@ const SHOT_KICK: f32 = 3.5;
 /// Shots that begin further from the drone have burst out of other shots, and do not kick.
 const MUZZLE_REACH: f32 = 50.0;
 /// How far the stage may grow to hold a boss, as a share of its usual size.
-const WIDEST: f32 = 0.4;
+const WIDEST: f32 = WIDEST_ZOOM - 1.0;
 /// The room that the HUD takes at the top and the bottom, with a little air.
 const HUD_CLEARANCE: f32 = 94.0;
 /// How far a boss reaches with its parts, in radii of its hull.
@@ -48,8 +50,12 @@ impl Impact {
 #[derive(Debug, Default)]
 pub struct Camera {
     centre: Vec2,
+    /// How far lead, kick and shake have moved it.
+    stray: Vec2,
     /// How far the stage reaches past its usual edges for a boss: to the left and up, and to the right and down.
     reach: [Vec2; 2],
+    /// A team's stage, which stands in for `centre` and `reach`.
+    team_stage: Option<Rect>,
     /// The strength of the red edge after a hit, from 0 to 1.
     pub hurt_flash: f32,
     drone: Vec2,
@@ -63,14 +69,30 @@ pub struct Camera {
 impl Camera {
     /// The part of the room that is on screen. It always holds what the simulation takes to be in sight.
     pub fn stage(&self) -> Rect {
-        let [before, after] = self.reach;
-        let needed = VIEW_SIZE + before + after;
-        let size = VIEW_SIZE * f32::max(needed.x / VIEW_SIZE.x, needed.y / VIEW_SIZE.y);
-        Rect::around(self.centre + (after - before) / 2.0, size)
+        match self.team_stage {
+            Some(stage) => stage.moved(self.stray),
+            None => widened(Rect::around(self.centre + self.stray, VIEW_SIZE), self.reach),
+        }
     }
 
-    pub fn react(&mut self, event: &Event, settings: &Settings, clock: &mut Clock) {
+    pub fn react(
+        &mut self,
+        event: &Event,
+        is_a_team: bool,
+        settings: &Settings,
+        clock: &mut Clock,
+    ) {
         let impact = match event {
+            Event::Wrecked { .. } => Impact::shake(0.9).stop(0.12),
+            Event::Restarted { by: Some(_), .. } => Impact::shake(0.6).slow(0.3),
+            // What happens to one player must not stop the clock for all.
+            _ if is_a_team && event.seat().is_some() => match event {
+                Event::PlayerHurt { .. } | Event::Rammed { .. } => Impact::shake(0.35),
+                Event::CoreShutdown { .. }
+                | Event::PowerReleased { .. }
+                | Event::Revived { .. } => Impact::shake(0.6),
+                _ => return,
+            },
             Event::Fired { id: BodyId::PLAYER, direction, at, .. }
                 if at.distance(self.drone) < MUZZLE_REACH =>
             {
@@ -141,10 +163,15 @@ impl Camera {
         let shake = vec2(wobble(71.0, 113.0), wobble(83.0, 101.0))
             * (STRONGEST_SHAKE * self.trauma.powi(2));
 
+        if view.is_a_team() {
+            self.stray = shake.capped(SIGHT_MARGIN) * fraction(settings.shake);
+            return self.hold_the_team(view, death, blend, dt);
+        }
         let position = player.previous.lerp(player.position, blend);
         let around = |point: Vec2| view.walls().view_around(point).centre();
         let stray = around(position + self.lead) - around(position) + self.kick + shake;
-        self.centre = around(position) + stray.capped(SIGHT_MARGIN) * fraction(settings.shake);
+        self.centre = around(position);
+        self.stray = stray.capped(SIGHT_MARGIN) * fraction(settings.shake);
         let wanted = reach_for_a_boss(view, death, view.walls().view_around(position));
         for (reach, wanted) in self.reach.iter_mut().zip(wanted) {
             // It makes room quickly and gives it back slowly, so that it does not pump.
@@ -156,6 +183,28 @@ impl Camera {
             *reach = if wanted == Vec2::ZERO && eased.length() < 0.5 { wanted } else { eased };
         }
     }
+
+    /// It glides toward what it wants, but always holds all that the simulation frames.
+    fn hold_the_team(&mut self, view: View<'_>, death: Option<Death>, blend: f32, dt: f32) {
+        let ease = |rate: f32| 1.0 - (-rate * dt).exp();
+        let frame = view.framing(blend);
+        let wanted = widened(frame, reach_for_a_boss(view, death, frame));
+        // Before the fight, the last stage may be of another room.
+        let last = self.team_stage.filter(|_| view.report().ticks > Ticks::ZERO).unwrap_or(wanted);
+        let width = lerp(last.w, wanted.w, ease(if wanted.w > last.w { 12.0 } else { 0.9 }));
+        let size = VIEW_SIZE * (width.max(frame.w) / VIEW_SIZE.x).min(WIDEST_ZOOM);
+        let spare = size - frame.size();
+        let centres = Rect::around(frame.centre(), vec2(spare.x.max(0.0), spare.y.max(0.0)));
+        let centre = centres.nearest(last.centre().lerp(wanted.centre(), ease(6.0)));
+        self.team_stage = Some(Rect::around(centre, size));
+    }
+}
+
+/// A stage of the screen's shape that reaches this much further: to the left and up, and to the right and down.
+fn widened(stage: Rect, [before, after]: [Vec2; 2]) -> Rect {
+    let needed = stage.size() + before + after;
+    let size = VIEW_SIZE * f32::max(needed.x / VIEW_SIZE.x, needed.y / VIEW_SIZE.y);
+    Rect::around(stage.centre() + (after - before) / 2.0, size)
 }
 
 /// What `usual` lacks on each side to keep a boss and the drone clear of its edges and of the HUD.
@@ -167,7 +216,7 @@ fn reach_for_a_boss(view: View<'_>, death: Option<Death>, usual: Rect) -> [Vec2;
     let Some((at, radius)) = living.or(death.map(|it| (it.at, it.radius))).or_else(coming) else {
         return [Vec2::ZERO; 2];
     };
-    let player = view.player();
+    let player = view.nearest_to(at).player();
     let air = vec2(40.0, HUD_CLEARANCE * (1.0 + WIDEST / 2.0));
     let [boss, drone] = [(at, BOSS_REACH * radius), (player.position, 2.0 * player.radius)]
         .map(|(at, reach)| Rect::around(at, (Vec2::splat(reach) + air) * 2.0));

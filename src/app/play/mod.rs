@@ -5,6 +5,7 @@ mod clock;
 mod demo;
 mod door_plans;
 mod drama;
+mod party;
 mod plan;
 mod session;
 mod steering;
@@ -13,6 +14,7 @@ mod viewer;
 
 pub use clock::usable_time;
 pub use demo::Demo;
+pub use party::{Hands, Party, Pilot};
 pub use plan::Plan;
 pub use session::{Driver, Ledger, Session, Showing};
 pub use tutorial::{Lesson, Prompt};

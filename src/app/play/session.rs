@@ -6,6 +6,7 @@ use super::camera::Camera;
 use super::clock::Clock;
 use super::door_plans::DoorPlans;
 use super::drama::Drama;
+use super::party::{Hands, Pilot};
 use super::steering::Steering;
 use super::tutorial::Tutor;
 use super::viewer::{Transport, Viewer};
@@ -15,13 +16,14 @@ use crate::app::ui::Viewport;
 use crate::art::Looks;
 use crate::art::charts::{self, Raster};
 use crate::bot::{Bot, Build, Skill};
-use crate::controls::InputState;
 use crate::math::{Ticks, Vec2};
-use crate::replay::{Desync, Mode, Replay, RunId};
-use crate::sim::{Command, Event, Input, Outcome, Phase, Run};
+use crate::replay::{Desync, Ghost, Mode, Replay, RunId};
+use crate::sim::{Command, Event, Input, MOST_SEATS, Outcome, PerSeat, Phase, Run, Seat, View};
 
 /// How long the cards stay up before a bot or a recording picks one.
 const CARD_DWELL_SECONDS: f32 = 1.2;
+/// A team has several times as many to pick.
+const TEAM_DWELL_SECONDS: f32 = 0.7;
 /// How long the wreck, or the last room, stays in view before the end screen.
 const AFTERMATH_SECONDS: f32 = 1.8;
 /// Whoever takes over a replay gets a moment of stillness, and then one of slow motion.
@@ -76,7 +78,15 @@ pub struct Session {
     pub clock: Clock,
     pub camera: Camera,
     pub drama: Drama,
-    pub steering: Steering,
+    /// By seat.
+    pub steering: [Steering; MOST_SEATS],
+    /// Flies the seats of a party that no person has.
+    wingmen: Bot,
+    pub ghost: Option<Rc<Ghost>>,
+    /// Whose status sheet the pause screen shows.
+    pub shown_seat: Seat,
+    /// The latest card that was picked up in a fight, by name, and who did.
+    pub last_find: Option<(Seat, String)>,
     pub tutor: Tutor,
     /// Real seconds since the run's phase last changed.
     pub phase_age: f32,
@@ -106,7 +116,11 @@ impl Session {
             clock: Clock::default(),
             camera: Camera::default(),
             drama: Drama::default(),
-            steering: Steering::default(),
+            steering: Default::default(),
+            wingmen: Bot::default(),
+            ghost: None,
+            shown_seat: Seat::FIRST,
+            last_find: None,
             tutor: Tutor::default(),
             phase_age: 0.0,
             passage: None,
@@ -116,6 +130,10 @@ impl Session {
             beats: Vec::new(),
             has_sought: false,
         }
+    }
+
+    pub fn racing(self, ghost: Option<Rc<Ghost>>) -> Self {
+        Self { ghost, ..self }
     }
 
     pub fn ledger(&self) -> Option<Ledger> {
@@ -150,6 +168,11 @@ impl Session {
         matches!(self.driver, Driver::Player(_) | Driver::Practice)
     }
 
+    /// A team flies it, whose seats are those of the party.
+    pub fn has_a_party(&self) -> bool {
+        self.is_played_by_hand() && self.run.view().is_a_team()
+    }
+
     /// A person drives it, and it is not over.
     pub fn is_flown(&self) -> bool {
         self.is_played_by_hand() && !self.has_ended()
@@ -165,7 +188,7 @@ impl Session {
         match self.run.view().phase() {
             _ if self.drama.death.is_some() => Showing::Fight,
             _ if self.has_ended() && self.phase_age >= AFTERMATH_SECONDS => Showing::End,
-            Phase::Vault | Phase::Upgrade | Phase::Mutate => Showing::Cards,
+            phase if phase.is_at_cards() => Showing::Cards,
             _ => Showing::Fight,
         }
     }
@@ -187,10 +210,14 @@ impl Session {
     pub fn advance(
         &mut self,
         dt: f32,
-        state: &mut InputState,
+        mut hands: Hands<'_>,
         viewport: Viewport,
         settings: &Settings,
     ) {
+        if self.has_a_party() && !self.has_ended() && !hands.party.is_ready() {
+            self.clock.elapsed = 0.0;
+            return;
+        }
         let pace = match self.viewer_mut() {
             Some(viewer) => {
                 viewer.controls_left -= dt;
@@ -208,7 +235,7 @@ impl Session {
             self.passage.map(|part| part + dt * pace / PASSAGE_SECONDS).filter(|part| *part < 1.0);
         if self.passage.is_some() {
             self.clock.elapsed = 0.0;
-            return state.forget_taps();
+            return hands.forget_taps();
         }
         // Hit-stop runs at the pace of the replay too, or it would swallow most of a fast one.
         let mut ticks = self.clock.advance(dt * pace, fraction(settings.game_speed));
@@ -217,17 +244,28 @@ impl Session {
             self.clock.elapsed = Ticks(ticks).seconds();
         }
         for _ in 0..ticks {
-            let picks_itself = !self.is_played_by_hand() && self.phase_age >= CARD_DWELL_SECONDS;
-            if self.has_ended() || self.passage.is_some() || !(self.is_moving() || picks_itself) {
+            if self.has_ended()
+                || self.passage.is_some()
+                || !(self.is_moving() || self.picks_itself())
+            {
                 break;
             }
-            let input = self.next_input(state, viewport, settings);
-            state.forget_taps();
-            self.step(input, settings);
+            let inputs = self.next_inputs(&hands, viewport, settings);
+            hands.forget_taps();
+            self.step(&inputs, settings);
         }
         for beat in self.drama.advance(self.run.view(), self.clock.elapsed) {
             self.camera.feel(beat);
             self.beats.push(beat);
+        }
+    }
+
+    /// Bots or a recording have been at the cards for long enough to choose.
+    fn picks_itself(&self) -> bool {
+        if self.run.view().is_a_team() {
+            self.phase_age >= TEAM_DWELL_SECONDS
+        } else {
+            !self.is_played_by_hand() && self.phase_age >= CARD_DWELL_SECONDS
         }
     }
 
@@ -251,8 +289,8 @@ impl Session {
         let now = self.run.tick();
         if tick == now + Ticks::ONE {
             // One step is played like any other, with its sparks and sounds.
-            let input = viewer.replay.inputs()[now.0 as usize];
-            self.step(input, settings);
+            let inputs = viewer.replay.inputs_at(now)?;
+            self.step(&inputs, settings);
             None
         } else if tick == now {
             None
@@ -273,47 +311,83 @@ impl Session {
         self.clock.slow_for(HANDOVER_SECONDS);
     }
 
-    fn next_input(&mut self, state: &InputState, viewport: Viewport, settings: &Settings) -> Input {
+    fn next_inputs(
+        &mut self,
+        hands: &Hands<'_>,
+        viewport: Viewport,
+        settings: &Settings,
+    ) -> PerSeat<Input> {
         let view = self.run.view();
-        let input = match &mut self.driver {
-            Driver::Bot(bot) => bot.input(view),
-            Driver::Recording(viewer) => viewer.replay.inputs()[view.tick().0 as usize],
-            Driver::Player(_) | Driver::Practice => {
-                let pointer =
-                    state.pointer.map(|pixel| viewport.to_world(pixel, self.camera.stage()));
-                let input = self.steering.input(view, state, pointer, settings);
-                // The assist changes outcomes, so it reaches the run as a recorded command.
-                return if view.player().assist_percent == settings.damage_assist {
-                    input
-                } else {
-                    input.commanding(Command::Assist(settings.damage_assist))
-                };
-            }
+        let inputs = match &mut self.driver {
+            Driver::Bot(bot) => bot.inputs(view),
+            Driver::Recording(viewer) => viewer.replay.inputs_at(view.tick()).unwrap_or_default(),
+            Driver::Player(_) | Driver::Practice => return self.by_hand(hands, viewport, settings),
         };
-        self.steering.aim = Vec2::from_angle(input.aim_angle()) * input.aim_reach().max(100.0);
-        input
+        for (steering, input) in self.steering.iter_mut().zip(&inputs) {
+            steering.aim = Vec2::from_angle(input.aim_angle()) * input.aim_reach().max(100.0);
+        }
+        inputs
     }
 
-    pub fn step(&mut self, input: Input, settings: &Settings) {
-        let phase = self.run.view().phase();
-        let mut pick = input.command().map(|command| (self.run.tick(), command));
+    fn by_hand(
+        &mut self,
+        hands: &Hands<'_>,
+        viewport: Viewport,
+        settings: &Settings,
+    ) -> PerSeat<Input> {
+        let stage = self.camera.stage();
+        self.wingmen.escort(hands.party.people());
+        let input = |(view, steering): (View<'_>, &mut Steering)| {
+            let state = match hands.party.pilot(view.seat()) {
+                _ if !view.is_a_team() => &*hands.alone,
+                Some(Pilot::Person(_)) => hands.party.input(view.seat()),
+                _ => return self.wingmen.input(view),
+            };
+            // People choose cards by their screen, and not by their controls.
+            if view.phase().is_at_cards() {
+                return Input::idle();
+            }
+            let pointer = hands.alone.pointer.map(|pixel| viewport.to_world(pixel, stage));
+            let input = steering.input(view, state, pointer, settings);
+            // The assist changes outcomes, so it reaches the run as a recorded command.
+            if view.player().assist_percent == settings.damage_assist {
+                input
+            } else {
+                input.commanding(Command::Assist(settings.damage_assist))
+            }
+        };
+        self.run.view().seats().zip(&mut self.steering).map(input).collect()
+    }
+
+    /// With an input for each seat in turn.
+    pub fn step(&mut self, inputs: &[Input], settings: &Settings) {
+        let phases = |run: &Run| PerSeat::from_iter(run.view().seats().map(View::phase));
+        let before = phases(&self.run);
+        let command = inputs.iter().find_map(|input| input.command());
+        let mut pick = command.map(|command| (self.run.tick(), command));
         // A run that is stepped on by other means does not wait.
         self.passage = None;
         let is_between_rooms = !self.is_moving();
         self.drama.death.take_if(|_| is_between_rooms);
-        for event in self.run.step(input) {
+        let is_a_team = self.run.view().is_a_team();
+        for event in self.run.step_all(inputs) {
             match event {
                 Event::Refused { .. } => pick = None,
-                Event::RoomEntered { .. } if phase == Phase::Mutate => self.passage = Some(0.0),
+                Event::RoomEntered { .. } if is_between_rooms => self.passage = Some(0.0),
+                Event::CardTaken { seat, name } if !is_between_rooms => {
+                    self.last_find = Some((*seat, name.clone()));
+                }
                 _ => {}
             }
-            self.camera.react(event, settings, &mut self.clock);
+            self.camera.react(event, is_a_team, settings, &mut self.clock);
             self.drama.react(event);
-            self.steering.react(event);
+            for (seat, steering) in Seat::ALL.into_iter().zip(&mut self.steering) {
+                steering.react(seat, event);
+            }
             self.events.push(event.clone());
         }
         self.last_pick = pick.or(self.last_pick);
-        if self.run.view().phase() != phase {
+        if phases(&self.run) != before {
             self.phase_age = 0.0;
         }
     }

@@ -4,7 +4,7 @@ use crate::app::settings::{Settings, fraction};
 use crate::balance::schema::Role;
 use crate::controls::{Action, Button, DeviceEvent, InputState};
 use crate::math::{Ticks, Vec2, turn_between};
-use crate::sim::{BodyId, CoreState, EnemyView, Event, Input, View};
+use crate::sim::{CoreState, EnemyView, Event, Input, Seat, View};
 
 /// A click just before the gun is ready still fires it.
 const FIRE_BUFFER: Ticks = Ticks(8);
@@ -51,12 +51,14 @@ impl Steering {
         }
     }
 
-    pub fn react(&mut self, event: &Event) {
+    pub fn react(&mut self, seat: Seat, event: &Event) {
         match event {
-            Event::Fired { id: BodyId::PLAYER, .. } | Event::DryFired { .. } => {
-                self.fire_wanted_for = Ticks::ZERO
+            Event::Fired { id, .. } if *id == seat.body() => self.fire_wanted_for = Ticks::ZERO,
+            _ if event.seat() != Some(seat) => {}
+            Event::DryFired { .. } => self.fire_wanted_for = Ticks::ZERO,
+            Event::CoreShutdown { .. } | Event::IncomePaid { .. } | Event::Wrecked { .. } => {
+                self.let_go()
             }
-            Event::CoreShutdown { .. } | Event::IncomePaid { .. } => self.let_go(),
             _ => {}
         }
     }

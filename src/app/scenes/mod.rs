@@ -12,6 +12,7 @@ mod moments;
 mod props;
 mod showcase;
 mod staging;
+mod teams;
 mod trial;
 
 pub use bosses::bosses;
@@ -33,6 +34,7 @@ pub use moments::{Moment, RUN_UP, busiest_moment};
 pub use props::each_prop;
 pub use showcase::arsenal;
 pub use staging::{Scene, fly, new_profile, shop_and_go_again};
+pub use teams::teams;
 
 use crate::art::Assets;
 
@@ -55,6 +57,10 @@ pub const PARTS: &[Part] = &[
     goals::screens,
     doors::screens,
     mods::screens,
+    teams::gathering,
+    teams::choosing,
+    teams::flying,
+    teams::racing,
 ];
 
 /// Every screen, and some moments of fights.

@@ -17,7 +17,7 @@ use crate::bot::Bot;
 use crate::campaign::{Board, Campaign, SectorId};
 use crate::math::Ticks;
 use crate::progress::{Course, Day, Profile};
-use crate::sim::{Command, Phase, Setup, View, fitting_relics};
+use crate::sim::{Command, Phase, Seat, Setup, View, fitting_relics};
 
 const BOARDS: u32 = 10;
 
@@ -29,8 +29,10 @@ fn campaigner(mut app: App, seed: &str, won: u32) -> App {
         campaign.deal(rules, &Setup::new(seed));
         campaign
             .begin(rules, campaign.offer(rules).get(sector as usize % 2).map(|(card, _)| *card));
-        campaign
-            .win(SectorId::numbered(sector), &fitting_relics(rules, &Setup::new(seed), 2 * sector));
+        campaign.win(
+            SectorId::numbered(sector),
+            &fitting_relics(rules, &Setup::new(seed), Seat::FIRST, 2 * sector),
+        );
     }
     app.cx.saves.change_profile(|profile| profile.campaign = Some(campaign));
     app.go(|_| routes::board());

@@ -24,7 +24,7 @@ impl Moment {
         let mut run = start(setup);
         let mut best = (0, Ticks::ZERO);
         while matches!(run.view().phase(), Phase::Approach | Phase::Fight) {
-            run.step(bot.input(run.view()));
+            run.step_all(&bot.inputs(run.view()));
             best = best.max((interest(run.view()), run.tick()));
         }
         Self { replay: Replay::of(&run), tick: best.1 }

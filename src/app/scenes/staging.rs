@@ -118,7 +118,7 @@ pub fn fly(app: &mut App, bot: &mut Bot, ticks: Ticks) {
     let cx = &mut app.cx;
     for _ in 0..ticks.0 {
         let Some(session) = cx.session.as_mut().filter(|it| !it.has_ended()) else { break };
-        session.step(bot.input(session.run.view()), &cx.settings.value);
+        session.step(&bot.inputs(session.run.view()), &cx.settings.value);
         cx.digest_events();
     }
 }
@@ -138,7 +138,7 @@ pub(super) fn played_until(setup: Setup, is_there: impl Fn(View<'_>) -> bool) ->
     let mut run = start(setup);
     let mut bot = Bot::default();
     while !is_there(run.view()) && run.outcome().is_none() {
-        run.step(bot.input(run.view()));
+        run.step_all(&bot.inputs(run.view()));
     }
     run
 }

@@ -1,7 +1,9 @@
 //! Beginning runs and campaigns, which many screens offer. Each of these says where that leads.
 
+use std::rc::Rc;
+
 use super::confirm::{ConfirmScreen, Question};
-use super::routes;
+use super::{routes, team};
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::play::{Driver, Ledger, Plan, Session};
@@ -10,8 +12,8 @@ use crate::campaign::Campaign;
 use crate::controls::{Action, DeviceEvent};
 use crate::math::Ticks;
 use crate::progress::Course;
-use crate::replay::{Mode, Replay};
-use crate::sim::{Command, Phase, Run};
+use crate::replay::{Ghost, Mode, Replay, RunId};
+use crate::sim::{Command, Phase, Run, Setup};
 
 /// Begins the plan's run, but asks first if that would replace a suspended one.
 pub fn start(plan: Plan, cx: &mut Context) -> Transition {
@@ -82,9 +84,11 @@ pub fn continue_run(mode: Mode, cx: &mut Context) -> Transition {
     let driver = replay.id.map_or(Driver::Practice, |id| Driver::Player(Ledger { id, mode }));
     let is_chosen = replay.id.is_some_and(|id| cx.profile().has_chosen_seed(id));
     let seed = is_chosen.then(|| replay.setup().seed().to_owned());
-    cx.plan = Plan { seed, ..Plan::of(Course::of(mode, replay.setup())) };
+    let team = Plan::team_of(replay.setup());
+    cx.plan = Plan { seed, team, ..Plan::of(Course::of(mode, replay.setup())) };
     cx.take_on(resumed.run, driver);
-    if is_mid_fight { routes::paused_fight() } else { routes::run(cx) }
+    // Taking the seats again is a pause of its own.
+    if is_mid_fight && !team::lacks_pilots(cx) { routes::paused_fight() } else { routes::run(cx) }
 }
 
 /// Takes the trial that has just been won past its last room, as an Endless run.
@@ -93,7 +97,11 @@ pub fn go_on(cx: &mut Context) -> Transition {
         return Transition::Stay;
     };
     cx.put_run_away();
-    cx.plan = Plan { seed: cx.plan.seed.take(), ..Plan::of(Course::Endless) };
+    cx.plan = Plan {
+        seed: cx.plan.seed.take(),
+        team: Plan::team_of(run.setup()),
+        ..Plan::of(Course::Endless)
+    };
     let ledger = cx.open_sequel(Mode::Endless, run.view().coins());
     cx.take_on(run, Driver::Player(ledger));
     cx.record();
@@ -129,6 +137,45 @@ pub fn watch(replay: Replay, cx: &mut Context) -> Transition {
             Transition::Stay
         }
     }
+}
+
+/// A race against a run of the history.
+pub fn race_record(id: RunId, cx: &mut Context) -> Transition {
+    match cx.saves.replay(id) {
+        Ok(replay) => race(&replay, cx),
+        Err(cause) => refuse_race(cause, cx),
+    }
+}
+
+/// The run on screen, which must be a recording.
+pub fn race_recording(cx: &mut Context) -> Transition {
+    let replay = cx.session.as_ref().and_then(Session::viewer).map(|it| it.replay.clone());
+    replay.map_or(Transition::Stay, |replay| race(&replay, cx))
+}
+
+/// It counts where it is just the stage or the Daily that is on offer today. Any other is practice.
+fn race(replay: &Replay, cx: &mut Context) -> Transition {
+    let ghost = match Ghost::of(replay) {
+        Ok(ghost) => Rc::new(ghost),
+        Err(cause) => return refuse_race(cause, cx),
+    };
+    let is_the_same = |course: &Course| {
+        let seed = course.own_seed(&cx.tables, cx.today).unwrap_or_default();
+        course.setup(&cx.tables, Setup::new(seed)).is_ok_and(|setup| setup == ghost.setup)
+            && cx.tables.differences(&ghost.tables).is_empty()
+    };
+    let room = ghost.setup.room;
+    let stage = cx.profile().is_stage_open(room).then_some(Course::Stage(room));
+    match stage.into_iter().chain([Course::Daily]).find(is_the_same) {
+        Some(course) => start(Plan { ghost: Some(ghost), ..Plan::of(course) }, cx),
+        None => start(Plan::race(ghost), cx),
+    }
+}
+
+fn refuse_race(cause: impl std::fmt::Display, cx: &mut Context) -> Transition {
+    cx.notices.post(format!("Cannot race that run: {cause}."));
+    cx.refuse();
+    Transition::Stay
 }
 
 pub fn take_over(cx: &mut Context) -> Transition {

@@ -20,6 +20,7 @@ pub mod seed;
 pub mod settings;
 pub mod shop;
 pub mod stages;
+pub mod team;
 pub mod title;
 pub mod victory;
 

@@ -12,7 +12,7 @@ use crate::app::ui::{Page, body, display, within};
 use crate::art::Sprite;
 use crate::math::Rect;
 use crate::progress::Course;
-use crate::replay::Mode;
+use crate::replay::{Mode, RunId};
 use crate::text::{grouped, titled};
 
 pub struct ModesScreen;
@@ -21,6 +21,7 @@ pub struct ModesScreen;
 pub enum Intent {
     Start(Course),
     Continue(Mode),
+    Race(RunId),
     Campaign,
     Stages,
     Seed,
@@ -49,12 +50,23 @@ impl Screen for ModesScreen {
             "Type a seed",
             Intent::Seed,
         );
+        let daily = cx.profile().best_of(cx.today).map(|best| best.id);
+        if let Some(id) = daily.filter(|id| cx.saves.has_replay(*id)) {
+            let rect = page.at(600.0, 630.0, 320.0, 48.0);
+            page.button(
+                rect,
+                Sprite::named("icon_ghost"),
+                "Race your Daily best",
+                Intent::Race(id),
+            );
+        }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
             Intent::Start(course) => launch::start(Plan::of(course), cx),
             Intent::Continue(mode) => launch::continue_run(mode, cx),
+            Intent::Race(id) => launch::race_record(id, cx),
             Intent::Campaign => Transition::push(BoardScreen::default()),
             Intent::Stages => Transition::push(StagesScreen),
             Intent::Seed => Transition::push(SeedScreen::new(cx)),

@@ -2,7 +2,7 @@
 
 use super::board::{self, BoardScreen};
 use super::briefing::BriefingScreen;
-use super::cards::CardsScreen;
+use super::cards::{self, CardsScreen, TeamCardsScreen};
 use super::end::EndScreen;
 use super::fight::FightScreen;
 use super::modes::{self, ModesScreen};
@@ -11,6 +11,7 @@ use super::pause::PauseScreen;
 use super::records::RecordsScreen;
 use super::shop::ShopScreen;
 use super::stages::StagesScreen;
+use super::team::{self, SeatsScreen};
 use super::title::{self, TitleScreen};
 use super::victory::VictoryScreen;
 use crate::app::context::Context;
@@ -67,7 +68,11 @@ pub fn briefing(sector: SectorId) -> Transition {
 pub fn run(cx: &Context) -> Transition {
     match cx.session.as_ref().map(Session::showing) {
         None => title(),
+        Some(_) if team::lacks_pilots(cx) => over_fight().to(SeatsScreen::default()),
         Some(Showing::Fight) => Route::default().to(FightScreen::default()),
+        Some(Showing::Cards) if cards::are_a_teams(cx) => {
+            over_fight().to(TeamCardsScreen::default())
+        }
         Some(Showing::Cards) => over_fight().to(CardsScreen),
         Some(Showing::End) => end(),
     }

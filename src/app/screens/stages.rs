@@ -9,6 +9,7 @@ use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Map, Tile};
 use crate::math::Rect;
 use crate::progress::Course;
+use crate::replay::RunId;
 use crate::text::grouped;
 
 const COLUMNS: u32 = 5;
@@ -19,6 +20,7 @@ pub struct StagesScreen;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Start { room: u32 },
+    Race(RunId),
     Back,
 }
 
@@ -40,6 +42,14 @@ impl Screen for StagesScreen {
                 index + 1,
             );
         }
+        if matches!(page.focus(), Some(Intent::Race(_))) {
+            let style = body(17.0).coloured(palette::TEXT).right();
+            page.label(
+                page.at(260.0, 612.0, 660.0, 30.0),
+                "Race the ghost of your best run.",
+                style,
+            );
+        }
         page.back_button(page.at(40.0, 600.0, 200.0, 54.0), Intent::Back);
     }
 
@@ -52,6 +62,7 @@ impl Screen for StagesScreen {
                 cx.refuse();
                 Transition::Stay
             }
+            Intent::Race(id) => launch::race_record(id, cx),
             Intent::Back => Transition::Back,
         }
     }
@@ -63,7 +74,9 @@ fn stage(page: &mut Page<'_, Intent>, cx: &Context, card: Rect, room: u32) {
     let plan = rules.room(room);
     let is_open = profile.is_stage_open(room);
     let light = page.looks().biome(plan.biome.as_ref().map(|it| it.name.as_str())).lights[0];
-    page.hotspot(card, Intent::Start { room }, if is_open { light } else { palette::STEEL });
+    let ghost = profile.best_of_stage(room).map(|it| it.id).filter(|id| cx.saves.has_replay(*id));
+    let upper = Rect { h: if ghost.is_some() { 152.0 } else { card.h }, ..card };
+    page.hotspot(upper, Intent::Start { room }, if is_open { light } else { palette::STEEL });
     page.opacity = if is_open { 1.0 } else { 0.4 };
     page.label(within(card, 16.0, 12.0, 110.0, 28.0), format!("Room {room}"), display(20.0));
     if profile.has_met_par(room) {
@@ -76,12 +89,17 @@ fn stage(page: &mut Page<'_, Intent>, cx: &Context, card: Rect, room: u32) {
         light.faded(0.45),
     );
     page.opacity = 1.0;
-    let line = within(card, 14.0, 164.0, 140.0, 24.0);
+    let line = within(card, 14.0, 169.0, 140.0, 24.0);
+    if let Some(id) = ghost {
+        page.hotspot(within(card, 0.0, 156.0, card.w, 50.0), Intent::Race(id), palette::COIN);
+    }
+    let icon =
+        if ghost.is_some() { Sprite::named("icon_ghost") } else { Sprite::named("icon_score") };
     let standing = match profile.stage_best(room) {
         _ if !is_open => {
             Badge::new(Sprite::named("icon_lock"), format!("Par in {}", room - 1), palette::MUTED)
         }
-        Some(best) => Badge::new(Sprite::named("icon_score"), grouped(best), palette::COIN),
+        Some(best) => Badge::new(icon, grouped(best), palette::COIN),
         None => Badge::new(Sprite::named("icon_play"), "No score", palette::TEXT),
     };
     page.badge(line, standing, display(16.0).centred());

@@ -13,6 +13,7 @@ use super::parts::words::{amount, other_day, whereabouts};
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
 use super::shop::ShopScreen;
+use super::team::LobbyScreen;
 use super::{IN_BROWSER, launch, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
@@ -32,6 +33,7 @@ pub enum Intent {
     NewRun,
     Shop,
     Campaign,
+    Together,
     Modes,
     Mods,
     Settings,
@@ -72,6 +74,7 @@ impl Screen for TitleScreen {
             Intent::NewRun => launch::offer_run(cx),
             Intent::Shop => Transition::push(ShopScreen::new(cx)),
             Intent::Campaign => Transition::push(BoardScreen::default()),
+            Intent::Together => Transition::push(LobbyScreen::new(cx)),
             Intent::Modes => Transition::push(ModesScreen),
             Intent::Mods => Transition::push(ModsScreen::default()),
             Intent::Settings => Transition::push(SettingsScreen::default()),
@@ -125,8 +128,20 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
         add(Sprite::named("icon_play"), "Play", Intent::NewRun);
     }
     add(Sprite::named("icon_shop"), "Shop", Intent::Shop);
-    if cx.rules().campaign.is_some() {
-        add(Sprite::named("icon_campaign"), "Campaign", Intent::Campaign);
+    let campaign = TextButton::new(Sprite::named("icon_campaign"), "Campaign", Intent::Campaign);
+    let together = TextButton::new(Sprite::named("icon_team"), "Together", Intent::Together);
+    let row = [
+        cx.rules().campaign.as_ref().map(|_| campaign),
+        cx.rules().teams.as_ref().map(|_| together),
+    ];
+    match row {
+        [Some(left), Some(right)] => {
+            left.show(page, page.at(40.0, top, 210.0, 52.0));
+            right.show(page, page.at(262.0, top, 178.0, 52.0));
+            top += 64.0;
+        }
+        [Some(only), None] | [None, Some(only)] => add(only.icon, only.text, only.intent),
+        [None, None] => {}
     }
     let [modes, mods] = [(40.0, 254.0), (306.0, 134.0)].map(|(x, w)| page.at(x, top, w, 52.0));
     page.button(modes, Sprite::named("icon_modes"), "Ways to play", Intent::Modes);

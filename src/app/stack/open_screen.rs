@@ -13,7 +13,7 @@ use crate::app::settings::fraction;
 use crate::app::ui::{DrawList, Gesture, Hotspot, Legibility, Menu, Page, Response};
 use crate::balance::Id;
 use crate::balance::schema::Drone;
-use crate::controls::DeviceEvent;
+use crate::controls::{Controller, DeviceEvent};
 use crate::math::Vec2;
 
 pub struct OpenScreen<S: Screen> {
@@ -67,6 +67,13 @@ pub trait AnyScreen: Any {
     fn seed(&self, cx: &Context) -> Option<String>;
     fn previewed_drone(&self) -> Option<Id<Drone>>;
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition>;
+    fn tells_players_apart(&self, cx: &Context) -> bool;
+    fn hear(
+        &mut self,
+        from: Controller,
+        event: DeviceEvent,
+        cx: &mut Context,
+    ) -> Option<Transition>;
     fn enter(&mut self, cx: &mut Context) -> Transition;
     fn update(&mut self, dt: f32, cx: &mut Context) -> Transition;
 
@@ -107,6 +114,19 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
 
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
         self.screen.intercept(event, cx)
+    }
+
+    fn tells_players_apart(&self, cx: &Context) -> bool {
+        self.screen.tells_players_apart(cx)
+    }
+
+    fn hear(
+        &mut self,
+        from: Controller,
+        event: DeviceEvent,
+        cx: &mut Context,
+    ) -> Option<Transition> {
+        self.screen.hear(from, event, cx)
     }
 
     fn enter(&mut self, cx: &mut Context) -> Transition {

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::ui::{Page, Turn};
 use crate::balance::Id;
 use crate::balance::schema::Drone;
-use crate::controls::DeviceEvent;
+use crate::controls::{Controller, DeviceEvent};
 
 /// A screen owns its state, lays out its page, and says where each press leads.
 /// Only the top one of the stack is shown and called. Most need only `lay_out` and `act`.
@@ -29,6 +29,21 @@ pub trait Screen: 'static {
 
     /// Sees each event before the page does. `Some` keeps it from the page.
     fn intercept(&mut self, _event: DeviceEvent, _cx: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// Whether it needs to know who is behind each event. It then gets each pad's own events.
+    fn tells_players_apart(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// If it does, this sees each event before anything else. `Some` keeps it from all that.
+    fn hear(
+        &mut self,
+        _from: Controller,
+        _event: DeviceEvent,
+        _cx: &mut Context,
+    ) -> Option<Transition> {
         None
     }
 

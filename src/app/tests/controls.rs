@@ -169,9 +169,9 @@ fn at_zero_shake_and_flash_nothing_moves_or_flashes_the_screen() {
                 damage: 1.0,
                 cause: crate::sim::Cause::Overtime,
                 means: crate::Means::Shot,
-                ..
+                seat: Default::default(),
             };
-            session.camera.react(&hurt, &rig.app.cx.settings.value, &mut Default::default());
+            session.camera.react(&hurt, false, &rig.app.cx.settings.value, &mut Default::default());
             rig.send(&[]);
             let session = rig.app.session().unwrap();
             let player = rig.view().player();
@@ -250,7 +250,7 @@ fn a_run_begun_with_the_mouse_is_aimed_with_it_and_one_begun_with_keys_aims_itse
     let follows_pointer = |begin: fn(&mut Rig)| {
         let mut rig = Rig::on(&Memory::default(), Tables::shipped());
         begin(&mut rig);
-        rig.app.session().unwrap().steering.follows_pointer(rig.app.settings())
+        rig.app.session().unwrap().steering[0].follows_pointer(rig.app.settings())
     };
     assert!(follows_pointer(|rig| rig.click(title::Intent::NewRun)));
     assert!(!follows_pointer(|rig| rig.tap(ENTER)));

@@ -194,7 +194,7 @@ fn the_codex_learns_what_a_run_meets_and_one_press_does_not_pick_twice() {
     while rig.view().phase() != Phase::Vault {
         let input = bot.input(rig.view());
         let settings = rig.app.settings().clone();
-        rig.app.cx.session.as_mut().unwrap().step(input, &settings);
+        rig.app.cx.session.as_mut().unwrap().step(&[input], &settings);
         rig.app.cx.digest_events();
     }
     let profile = rig.app.cx.saves.profile();

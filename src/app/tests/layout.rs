@@ -1,5 +1,6 @@
 use super::*;
 use crate::app::scenes::{self, Scene};
+use crate::app::screens::cards::TeamCardsScreen;
 use crate::app::screens::rebind::RebindScreen;
 use crate::app::screens::title;
 use crate::app::ui::{DrawList, Item, Shape};
@@ -151,11 +152,13 @@ fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
             .map(|way| pad_flick(PadState { held: vec![way], ..idle.clone() })),
         sticks.map(|left| pad_flick(PadState { left, ..idle.clone() })),
     ];
-    // A replay's buttons each have a key instead, and every key answers a binding that waits.
+    // A replay's buttons each have a key instead, every key answers a binding that waits, and a
+    // team's cards each answer to one player alone.
     let has_a_menu = |app: &App| {
         !app.shows_fight()
             && !app.session().is_some_and(|it| it.is_a_recording())
             && app.screen() != screen::<RebindScreen>()
+            && app.screen() != screen::<TeamCardsScreen>()
     };
     for scene in screens_and_boards().into_iter().filter(|scene| has_a_menu(&scene.app)) {
         let mut rig = Rig::around(scene.app);

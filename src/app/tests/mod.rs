@@ -20,6 +20,7 @@ mod mutate;
 mod notices;
 mod picture;
 mod presses;
+mod races;
 mod reading;
 mod released;
 mod retries;
@@ -27,6 +28,7 @@ mod runs;
 mod saving;
 mod stack;
 mod statements;
+mod teams;
 mod transport;
 mod viewer;
 

@@ -27,7 +27,7 @@ impl Rig {
         let settings = self.app.settings().clone();
         while !is_there(self.view()) && self.view().phase() != Phase::Over {
             let input = bot.input(self.view());
-            self.app.cx.session.as_mut().unwrap().step(input, &settings);
+            self.app.cx.session.as_mut().unwrap().step(&[input], &settings);
             self.app.cx.digest_events();
         }
     }

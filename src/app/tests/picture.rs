@@ -18,7 +18,7 @@ fn showing(run: Run, driver: Driver) -> Rig {
     rig
 }
 
-fn holds(outer: Rect, inner: Rect) -> bool {
+pub fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inset(-0.1).contains(inner.corner())
         && outer.inset(-0.1).contains(inner.corner() + inner.size())
 }

@@ -43,6 +43,11 @@ pub enum Shape {
         sprite: Sprite,
         colour: Colour,
     },
+    /// An icon that is the ground for a label.
+    Emblem {
+        sprite: Sprite,
+        colour: Colour,
+    },
     Text(Text),
     Picture(Rc<Raster>),
     Line {

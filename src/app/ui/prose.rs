@@ -34,6 +34,16 @@ impl Prose {
         self.then(text, colour)
     }
 
+    /// Adds paragraphs that have tints of their own.
+    pub fn above(mut self, lower: Self) -> Self {
+        self.text.push('\n');
+        let start = self.text.len();
+        self.text += &lower.text;
+        let moved = |(at, tint): (Range<usize>, Colour)| (start + at.start..start + at.end, tint);
+        self.tints.extend(lower.tints.into_iter().map(moved));
+        self
+    }
+
     /// The tint of each letter. White space is left out, because wrapping drops some of it.
     pub(super) fn letter_tints(&self) -> impl Iterator<Item = Option<Colour>> {
         let letters = self.text.char_indices().filter(|(_, letter)| !letter.is_whitespace());

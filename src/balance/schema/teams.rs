@@ -12,8 +12,6 @@ use crate::balance::units::{Percent, Pixels, Positive, Seconds, Share};
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Teams {
-    /// How much wider than usual the view may grow to hold everyone, up to twice. Past that, they tow each other.
-    pub zoom_out_percent: Share,
     /// A boss keeps after one player for this long, and then turns to the next between two attacks.
     pub attention_seconds: Seconds,
     /// What becomes of a player who falls while a friend flies on.
@@ -38,11 +36,11 @@ pub struct Wreck {
     pub health_percent: Share,
 }
 
-/// Each is a percentage of what one player meets.
+/// How much of what one player meets a team does.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scaling {
-    /// The number of regular enemies in each wave, up to ten times. Coins for a kill fall to match.
+    /// The number of regular enemies in each wave. Coins for a kill fall to match.
     pub crowd_percent: Percent,
     /// Their health.
     pub health_percent: Percent,
@@ -50,6 +48,9 @@ pub struct Scaling {
     pub lone_health_percent: Percent,
     /// The damage of every enemy.
     pub damage_percent: Percent,
+    /// That health and damage swell by this much with each room up to the last, compounding, as a team's builds do.
+    #[serde(default)]
+    pub growth_percent: Share,
 }
 
 impl Teams {

@@ -9,7 +9,8 @@ use std::{fs, io, thread};
 use evdev::Device;
 
 use super::evdev_mapping::{AxisInfo, Description, Mapping};
-use super::state::{PadId, PadReport};
+use super::state::PadReport;
+use crate::controls::PadId;
 
 const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
 /// While no frames are drawn, the readers wait at this many.

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::axes::{AxisRoles, Pair};
-use super::state::{DIRECT_INPUT_ORDER, PadDriver, PadId, PadReport, PadState};
+use super::state::{DIRECT_INPUT_ORDER, PadDriver, PadReport, PadState};
 use crate::controls::PadButton::{self, *};
+use crate::controls::PadId;
 use crate::math::{Vec2, vec2};
 
 /// An Xbox pad on Linux has these eleven, and `None` is its logo.

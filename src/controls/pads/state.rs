@@ -3,6 +3,7 @@
 use std::sync::mpsc::Receiver;
 
 use crate::controls::PadButton::{self, *};
+use crate::controls::PadId;
 use crate::math::Vec2;
 
 /// The order of the W3C's standard layout.
@@ -70,9 +71,6 @@ impl PadState {
         state
     }
 }
-
-/// The driver's own number for a pad.
-pub type PadId = usize;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PadReport {

@@ -1,12 +1,13 @@
-//! Every pad's states as the events of one pad.
+//! Every pad's states as events: each pad's own, and those of all together as one pad.
 //!
-//! Buttons add up, so a pad that the system lists twice presses once. The sticks are those of
+//! Together, buttons add up, so a pad that the system lists twice presses once. The sticks are those of
 //! the pad that was touched last.
 
 use std::collections::BTreeMap;
 
-use super::state::{PadDriver, PadId, PadReport, PadState};
-use crate::controls::{Button, DeviceEvent, PadButton};
+use super::state::{PadDriver, PadReport, PadState};
+
+use crate::controls::{Button, DeviceEvent, PadButton, PadEvent, PadId};
 use crate::math::Vec2;
 
 const DEAD_ZONE: f32 = 0.2;
@@ -58,11 +59,11 @@ impl PadWatcher {
         let mut events = Vec::new();
         for report in self.driver.poll() {
             let before = self.held();
-            let has_lost_its_pad = self.follow(report);
+            let has_lost_its_pad = self.follow(report, &mut events);
             if self.has_focus {
                 let after = self.held();
-                events.extend(missing(&after, &before).map(DeviceEvent::Pressed));
-                events.extend(missing(&before, &after).map(DeviceEvent::Released));
+                events.extend(missing(&after, &before).map(Button::Pad).map(DeviceEvent::Pressed));
+                events.extend(missing(&before, &after).map(Button::Pad).map(DeviceEvent::Released));
                 events.extend(self.stick_event());
                 events.extend(has_lost_its_pad.then_some(DeviceEvent::PadLost));
             }
@@ -71,16 +72,29 @@ impl PadWatcher {
     }
 
     /// Returns whether the pad in use has gone.
-    fn follow(&mut self, report: PadReport) -> bool {
+    fn follow(&mut self, report: PadReport, events: &mut Vec<DeviceEvent>) -> bool {
         match report {
             PadReport::State(id, state) => {
-                if self.pads.entry(id).or_default().update(state) {
+                let pad = self.pads.entry(id).or_default();
+                let (held, sticks) = (pad.held.clone(), pad.sticks);
+                if pad.update(state) {
                     self.in_use = Some(id);
                 }
+                let changes = missing(&pad.held, &held)
+                    .map(PadEvent::Pressed)
+                    .chain(missing(&held, &pad.held).map(PadEvent::Released))
+                    .chain(
+                        (pad.sticks != sticks)
+                            .then_some(PadEvent::Sticks(pad.sticks[0], pad.sticks[1])),
+                    );
+                events.extend(
+                    changes.filter(|_| self.has_focus).map(|it| DeviceEvent::OfPad(id, it)),
+                );
                 false
             }
             PadReport::Lost(id) => {
                 self.pads.remove(&id);
+                events.push(DeviceEvent::OfPad(id, PadEvent::Lost));
                 self.in_use.take_if(|in_use| *in_use == id).is_some()
             }
         }
@@ -129,8 +143,8 @@ impl Pad {
 }
 
 /// Those of `buttons` that are not in `others`.
-fn missing(buttons: &[PadButton], others: &[PadButton]) -> impl Iterator<Item = Button> {
-    buttons.iter().filter(|button| !others.contains(button)).copied().map(Button::Pad)
+fn missing(buttons: &[PadButton], others: &[PadButton]) -> impl Iterator<Item = PadButton> {
+    buttons.iter().filter(|button| !others.contains(button)).copied()
 }
 
 /// A scaled radial dead zone: output starts from nothing at its edge, in any direction.

@@ -134,6 +134,7 @@ impl<'a> Stretch<'a> {
 /// A record keeps only a few totals, so most feats get `None`.
 pub fn in_record(rules: &Rules, feat: &Feat, record: &Record) -> Option<u64> {
     let applies = feat.span == Span::Run
+        && !record.is_of_a_team()
         && feat.taken.is_empty()
         && feat.counts_in(record.mode)
         && admits(rules, feat, &record.tier, &record.drone);

@@ -1,7 +1,6 @@
 //! What the screen shows of a room. Enemies attack only from there, so it is one of the rules.
 
 use super::walls::Walls;
-use crate::balance::Rules;
 use crate::math::{Rect, Vec2, vec2};
 
 /// How much of a room the screen shows, unless it has pulled back.
@@ -9,6 +8,8 @@ pub const VIEW_SIZE: Vec2 = vec2(1280.0, 720.0);
 /// How far the window's camera may stray from the simulation's. What lies this far inside the
 /// simulation's view is therefore on screen.
 pub const SIGHT_MARGIN: f32 = 40.0;
+/// How many times its usual size the view may grow to.
+pub const WIDEST_ZOOM: f32 = 1.4;
 /// How far the view reaches past the room's edge, which keeps the HUD off the floor.
 const OVERSCAN: Vec2 = vec2(40.0, 70.0);
 /// A team's HUD is taller.
@@ -25,12 +26,12 @@ impl Walls {
     }
 
     /// What it shows while it holds a team whose flying players are at these positions.
-    pub(crate) fn view_of_team(&self, rules: &Rules, players: &[Vec2]) -> Rect {
+    pub(crate) fn view_of_team(&self, players: &[Vec2]) -> Rect {
         let spread = Rect::holding(players);
         let zoom_for = |size: Vec2, view: Vec2| f32::max(size.x / view.x, size.y / view.y);
         let wanted = zoom_for(spread.size() + ELBOW_ROOM * 2.0, VIEW_SIZE);
         let whole_room = zoom_for(self.size(), VIEW_SIZE - TEAM_OVERSCAN * 2.0);
-        let zoom = wanted.min(whole_room).min(widest_zoom(rules)).max(1.0);
+        let zoom = wanted.min(whole_room).min(WIDEST_ZOOM).max(1.0);
         self.view_at(spread.centre(), TEAM_OVERSCAN, zoom)
     }
 
@@ -42,10 +43,6 @@ impl Walls {
 }
 
 /// How far apart a team may fly, across and down.
-pub fn widest_spread(rules: &Rules) -> Vec2 {
-    (VIEW_SIZE - LEAST_ROOM * 2.0) * widest_zoom(rules)
-}
-
-fn widest_zoom(rules: &Rules) -> f32 {
-    1.0 + rules.teams.as_ref().map_or(0.0, |it| it.zoom_out_percent.of(1.0))
+pub fn widest_spread() -> Vec2 {
+    (VIEW_SIZE - LEAST_ROOM * 2.0) * WIDEST_ZOOM
 }

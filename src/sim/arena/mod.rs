@@ -8,7 +8,7 @@ mod paths;
 mod walls;
 
 pub use collider::{BodyId, Collider, Team};
-pub use framing::{SIGHT_MARGIN, VIEW_SIZE, widest_spread};
+pub use framing::{SIGHT_MARGIN, VIEW_SIZE, WIDEST_ZOOM, widest_spread};
 pub use grid::{Probe, SpatialGrid, Suspects};
 pub use paths::Paths;
 pub use walls::Walls;

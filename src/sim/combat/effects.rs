@@ -150,7 +150,7 @@ impl Combat<'_> {
             .filter(|it| jumper.is_some_and(|own| own != *it));
         let friends: PerSeat<Vec2> =
             friends.map(|it| self.field.actors.player::<&Body>(it).position).collect();
-        let leash = widest_spread(self.tick.rules) * 2.0;
+        let leash = widest_spread() * 2.0;
         let is_with_the_team =
             |at: Vec2| friends.iter().all(|it| Rect::around(*it, leash).contains(at));
         let Some(body) = self.field.actors.get::<&mut Body>(subject) else { return };

@@ -105,7 +105,7 @@ impl Difficulty {
             bounty: Bounty::None,
             pacts,
             strength,
-            team: TeamScale::new(rules, setup),
+            team: TeamScale::new(rules, setup, room),
             pay: pay(rules, setup, room),
         };
         if let Some(attribute) = mutation {

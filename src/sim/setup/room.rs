@@ -38,7 +38,7 @@ impl TickContext<'_> {
     /// What the screen shows while the flying players are at these positions.
     pub fn view_of(self, players: &[Vec2]) -> Rect {
         if self.difficulty.team.players > 1 {
-            self.walls.view_of_team(self.rules, players)
+            self.walls.view_of_team(players)
         } else {
             self.walls.view_around(Vec2::mean(players.iter().copied()))
         }

@@ -79,17 +79,24 @@ pub struct TeamScale {
 }
 
 impl TeamScale {
-    pub fn new(rules: &Rules, setup: &Setup) -> Self {
+    pub fn new(rules: &Rules, setup: &Setup, room: u32) -> Self {
         let players = setup.seat_count();
         match rules.teams.as_ref().and_then(|teams| teams.scaling(players)) {
             None => Self { players, crowd: 1.0, health: 1.0, lone_health: 1.0, damage: 1.0 },
-            Some(it) => Self {
-                players,
-                crowd: it.crowd_percent.of(1.0),
-                health: it.health_percent.of(1.0),
-                lone_health: it.lone_health_percent.of(1.0),
-                damage: it.damage_percent.of(1.0),
-            },
+            Some(it) => {
+                const GREATEST_SWELL: f32 = 100.0;
+                let step = 1.0 + it.growth_percent.of(1.0);
+                // `powi` may round differently on another platform.
+                let swell = (1..room.min(rules.last_room()))
+                    .fold(1.0, |swell: f32, _| (swell * step).min(GREATEST_SWELL));
+                Self {
+                    players,
+                    crowd: it.crowd_percent.of(1.0),
+                    health: it.health_percent.of(swell),
+                    lone_health: it.lone_health_percent.of(swell),
+                    damage: it.damage_percent.of(swell),
+                }
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::room::View;
 use crate::math::{Rect, Vec2};
 use crate::sim::arena::{BodyId, SIGHT_MARGIN};
-use crate::sim::state::{Body, PerSeat, Player, Seat, Thrusters};
+use crate::sim::state::{Body, Event, PerSeat, Player, Seat, Thrusters};
 use crate::sim::systems::player::wrecks;
 
 /// A player of a team who has fallen.
@@ -51,6 +51,18 @@ impl<'a> View<'a> {
     /// From the seat of the player with this body, if it is a player's.
     pub(crate) fn of_body(self, id: BodyId) -> Option<Self> {
         self.seats().find(|it| it.seat.body() == id)
+    }
+
+    /// From the seat of the player whom an event is about, or else from this one.
+    pub(crate) fn about(self, event: &Event) -> Self {
+        let own = match *event {
+            Event::Fired { id, .. } | Event::Healed { id, .. } | Event::Teleported { id, .. } => {
+                self.of_body(id)
+            }
+            Event::RelicActed { at, .. } => Some(self.nearest_to(at)),
+            _ => event.seat().and_then(|seat| self.from_seat(seat)),
+        };
+        own.unwrap_or(self)
     }
 
     /// From the seat that picks this room's door.

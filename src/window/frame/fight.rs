@@ -2,17 +2,18 @@
 
 use super::backdrop::{Backdrop, look_at};
 use super::lighting;
-use crate::app::{App, Session};
+use crate::app::{App, Pilot, Session};
 use crate::art::{Colour, palette};
 use crate::math::Rect;
-use crate::sim::{BodyId, Phase};
+use crate::sim::{Phase, View};
 use crate::window::fx::{Effects, Layer};
 use crate::window::gfx::{Painter, Shader, corners_of};
 use crate::window::room::{Ground, Scenery};
 use crate::window::world::bodies::{Altitude, Bodies};
 use crate::window::world::power::Power;
 use crate::window::world::{
-    DrawContext, elites, indicators, own_shots, props, shots, twist, warnings, zones,
+    DrawContext, elites, ghost, indicators, own_shots, player, props, shots, team, twist, warnings,
+    zones,
 };
 
 const EDGE_DEPTH: f32 = 56.0;
@@ -38,7 +39,7 @@ impl Fight<'_> {
     pub fn draw(&self, painter: &mut Painter) {
         let context = self.context();
         let stage = self.session.camera.stage();
-        let power = Power::at_work(context);
+        let power = Power::strongest(context);
         self.draw_room(painter, power.as_ref().map_or(palette::CLEAR, |it| it.grade(context)));
         let has_arrived = self.session.passage.is_none();
 
@@ -52,6 +53,8 @@ impl Fight<'_> {
             f32::from(is_cleared)
         };
         indicators::doors(painter, self.scenery, [way_in, way_out]);
+        let ghost = self.session.ghost.as_deref().filter(|_| has_arrived);
+        ghost.inspect(|ghost| ghost::draw(painter, context, ghost));
         Action { scenery: self.scenery, effects: self.effects }.draw(painter, context, has_arrived);
 
         power.inspect(|power| {
@@ -86,20 +89,24 @@ impl Fight<'_> {
             return;
         }
         let context = self.context();
-        let player = context.view.player();
         indicators::arrows(painter, context, session.camera.stage());
-        let by_pointer =
-            session.is_played_by_hand() && session.steering.follows_pointer(app.settings());
-        let pointer = app.input().pointer.filter(|_| by_pointer);
-        let pointer = pointer.map(|pixel| app.viewport().to_world(pixel, session.camera.stage()));
-        let aim = pointer
-            .unwrap_or(player.previous.lerp(player.position, context.blend) + session.steering.aim);
-        indicators::crosshair(
-            painter,
-            aim,
-            &player,
-            self.effects.motions.of(BodyId::PLAYER).recoil,
-        );
+        // In a team, only people need to see their aim.
+        let has_a_sight = |view: &View<'_>| {
+            !view.is_a_team() || matches!(app.pilot(view.seat()), Some(Pilot::Person(_)))
+        };
+        for context in context.view.flying().filter(has_a_sight).map(|view| context.from(view)) {
+            let steering = &session.steering[context.view.seat().index()];
+            let by_pointer =
+                session.is_played_by_hand() && steering.follows_pointer(app.settings());
+            let pointer = app.input().pointer.filter(|_| by_pointer);
+            let pointer =
+                pointer.map(|pixel| app.viewport().to_world(pixel, session.camera.stage()));
+            indicators::crosshair(
+                painter,
+                context,
+                pointer.unwrap_or(context.drone() + steering.aim),
+            );
+        }
     }
 }
 
@@ -111,14 +118,16 @@ pub struct Action<'a> {
 
 impl Action<'_> {
     pub fn draw(&self, painter: &mut Painter, context: DrawContext<'_>, has_arrived: bool) {
-        let power = Power::at_work(context);
-        let player = context.view.player();
-        let at = player.previous.lerp(player.position, context.blend);
+        let wrecks = || context.seats().filter_map(|it| Some((it, it.view.player().wreck?)));
         props::draw_conveyors(painter, context);
         zones::draw_fixtures(painter, context);
         twist::draw_circle(painter, context);
         elites::draw_crests(painter, context);
-        power.as_ref().inspect(|power| power.draw_sigil(painter, at, context.time));
+        for seat in context.seats() {
+            Power::at_work(seat)
+                .inspect(|power| power.draw_sigil(painter, seat.drone(), seat.time));
+        }
+        wrecks().for_each(|(seat, wreck)| team::draw_reach(painter, seat, wreck));
         zones::draw(painter, context, self.scenery, self.effects.allowance.is_high);
         self.effects.draw(painter, Layer::UnderBodies);
         props::draw_solid(painter, context);
@@ -133,7 +142,7 @@ impl Action<'_> {
         }
 
         indicators::markers(painter, context);
-        self.effects.trail.draw(painter);
+        self.effects.trails.iter().for_each(|trail| trail.draw(painter));
         self.effects.coins.draw(painter);
         indicators::pickups(painter, context);
         bodies.draw_buildings(painter);
@@ -147,8 +156,12 @@ impl Action<'_> {
         own_shots::draw(painter, context, true);
         self.effects.draw(painter, Layer::OverBodies);
         self.effects.numbers.draw(painter);
-        if player.health > 0.0 && has_arrived {
-            bodies.draw_player(painter, &player);
+        wrecks().for_each(|(seat, wreck)| team::draw_wreck(painter, seat, wreck));
+        let whole = context.seats().filter(|it| it.view.player().health > 0.0 && has_arrived);
+        whole.clone().for_each(|seat| player::draw_ground(painter, seat));
+        whole.for_each(|seat| bodies.draw_player(painter, seat));
+        if context.view.is_a_team() && has_arrived {
+            context.seats().for_each(|seat| team::draw_marker(painter, seat));
         }
         shots::draw_hostile(painter, context);
         bodies.draw_enemies(painter, Altitude::Air);

@@ -28,9 +28,10 @@ pub fn draw(painter: &mut Painter, context: DrawContext<'_>, effects: &Effects, 
     painter.set_shader(Shader::Opaque);
     painter.rect(stage.inset(-10.0), palette::BLACK);
     painter.reset();
-    effects.trail.draw(painter);
+    effects.trails.iter().for_each(|trail| trail.draw(painter));
     effects.draw_glow(painter);
     painter.set_shader(Shader::Lights);
+    context.seats().for_each(|seat| drone(painter, seat));
     bodies(painter, context);
     for (index, (at, radius, light)) in effects.lights().enumerate() {
         if radius > SHADOWING_RADIUS && index < MOST_SHADOWING_LIGHTS {
@@ -45,18 +46,25 @@ pub fn draw(painter: &mut Painter, context: DrawContext<'_>, effects: &Effects, 
     painter.reset();
 }
 
-fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
-    let DrawContext { view, looks, visuals, motions, blend, .. } = context;
+fn drone(painter: &mut Painter, context: DrawContext<'_>) {
+    let view = context.view;
     let player = view.player();
-    let at = player.previous.lerp(player.position, blend);
+    let at = context.drone();
+    let share = share_among(view.players() as usize, 1);
     if player.health > 0.0 {
         let warmth = player.heat / view.rules().core.shutdown.get();
         let lamp = if player.core == CoreState::Shutdown || player.chain.is_some() {
             palette::HEAT
         } else {
-            palette::PLAYER.mix(palette::HEAT, warmth.powi(3))
+            context.own_colour().mix(palette::HEAT, warmth.powi(3))
         };
-        shadowing(painter, view.walls(), at, 360.0, lamp.mix(palette::WHITE, 0.15).glowing(0.17));
+        shadowing(
+            painter,
+            view.walls(),
+            at,
+            360.0,
+            lamp.mix(palette::WHITE, 0.15).glowing(0.17 * share),
+        );
         painter.pool(at, 110.0, lamp.glowing(0.16));
         if let Some(power) = Power::at_work(context) {
             shadowing(
@@ -64,10 +72,14 @@ fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
                 view.walls(),
                 at,
                 480.0,
-                power.look.colour.glowing(0.5 * power.presence),
+                power.look.colour.glowing(0.5 * share * power.presence),
             );
         }
     }
+}
+
+fn bodies(painter: &mut Painter, context: DrawContext<'_>) {
+    let DrawContext { view, looks, visuals, motions, blend, .. } = context;
     // A crowd shares out its light, or it would wash out the floor under it.
     let lit: Vec<_> = view.enemies().filter(|it| !looks.enemy(it.kind).plain).collect();
     let share = share_among(lit.len(), 14);

@@ -60,7 +60,9 @@ pub fn draw_item(painter: &mut Painter, item: &Item, canvas: Rect, time: f32) {
         Shape::Fill(colour) => painter.rect(rect, *colour),
         Shape::Panel { accent, lit } => panel(painter, rect, *accent, *lit),
         Shape::Bar { fill, colour } => bar(painter, rect, *fill, *colour),
-        Shape::Icon { sprite, colour } => painter.icon(*sprite, rect, *colour),
+        Shape::Icon { sprite, colour } | Shape::Emblem { sprite, colour } => {
+            painter.icon(*sprite, rect, *colour)
+        }
         Shape::Text(text) => write(painter, text),
         Shape::Picture(raster) => painter.picture(raster, rect),
         Shape::Line { ends: [from, to], width, colour } => {

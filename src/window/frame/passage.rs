@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::art::{Colour, Material, Sprite, palette};
 use crate::balance::TILE;
 use crate::math::{Rect, Vec2, lerp, vec2};
-use crate::sim::BodyId;
+use crate::sim::{PerSeat, Seat, View};
 use crate::window::gfx::{Painter, Shader, SpriteQuad, corners_of};
 use crate::window::room::Scenery;
 use crate::window::world::DrawContext;
@@ -25,7 +25,8 @@ const SHAFT_HALF_WIDTH: f32 = 130.0;
 pub struct Departure {
     pub scenery: Rc<Scenery>,
     pub marks: Vec<SpriteQuad>,
-    pub drone: Vec2,
+    /// By seat.
+    pub drones: PerSeat<Vec2>,
     pub stage: Rect,
 }
 
@@ -39,7 +40,7 @@ fn eased(part: f32) -> f32 {
 
 impl Departure {
     fn door(&self) -> Vec2 {
-        self.scenery.doors()[1].unwrap_or(vec2(self.scenery.map().size().x, self.drone.y))
+        self.scenery.doors()[1].unwrap_or(vec2(self.scenery.map().size().x, self.drones[0].y))
     }
 
     pub fn stage(&self, part: f32) -> Rect {
@@ -52,14 +53,14 @@ impl Departure {
     }
 
     /// It swings round to meet the door squarely.
-    fn drone(&self, part: f32) -> Vec2 {
+    fn drone(&self, seat: Seat, part: f32) -> Vec2 {
         let part = share(part, 0.0, LEFT - WIPE).powi(2);
         let bend = self.door() - vec2(420.0, 0.0);
-        self.drone.lerp(bend, part).lerp(bend.lerp(self.door(), part), part)
+        self.drones[seat.index()].lerp(bend, part).lerp(bend.lerp(self.door(), part), part)
     }
 
-    pub fn heading(&self, part: f32) -> Vec2 {
-        (self.drone(part + 0.02) - self.drone(part)).unit_or(Vec2::RIGHT)
+    pub fn heading(&self, seat: Seat, part: f32) -> Vec2 {
+        (self.drone(seat, part + 0.02) - self.drone(seat, part)).unit_or(Vec2::RIGHT)
     }
 
     /// Where the drone is on the screen, from 0 to 1 each way. `stage` is the new room's.
@@ -75,10 +76,17 @@ impl Departure {
         let entry = context.view.player().position;
         let way_in = scenery.doors()[0].unwrap_or(vec2(0.0, entry.y));
         let landing = 1.0 - (1.0 - share(part, ARRIVING + WIPE, 1.0)).powi(2);
-        let leaving = on(self.stage(part), self.drone(part));
+        let leaving = on(self.stage(part), self.drone(context.view.seat(), part));
         let arriving = on(stage, way_in.lerp(entry, landing));
         leaving.lerp(arriving, eased(share(part, LEFT - WIPE, ARRIVING + WIPE)))
     }
+}
+
+/// How far a seat flies from the middle of the shaft, so that a team goes down it in formation.
+pub fn station(view: View<'_>, part: f32) -> Vec2 {
+    let place = view.seat().index() as f32 - (view.players() - 1) as f32 / 2.0;
+    let in_the_shaft = share(part, 0.15, LEFT - WIPE) * (1.0 - share(part, ARRIVING + WIPE, 0.95));
+    vec2(-60.0 * place.abs(), 56.0 * place) * in_the_shaft
 }
 
 /// `middle` is the height of the drone.
@@ -140,7 +148,7 @@ pub fn draw_shaft(painter: &mut Painter, scenery: &Scenery, stage: Rect, middle:
 pub fn draw_drone(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, way: Vec2, part: f32) {
     let DrawContext { view, looks, visuals, motions, .. } = context;
     let look = &looks.drone(view.drone()).painted(context.paint);
-    let mut motion = motions.of(BodyId::PLAYER);
+    let mut motion = motions.of(view.seat().body());
     motion.heading = way.angle();
     motion.strike = 1.0 - share(part, 0.85, 1.0);
     let outfit = Outfit::of(view, looks);

@@ -9,6 +9,7 @@ use super::preload::Coming;
 use crate::app::{App, Cue, Session};
 use crate::art::palette;
 use crate::math::{Rect, Vec2, vec2};
+use crate::sim::{PerSeat, View};
 use crate::window::fx::{Allowance, Effects};
 use crate::window::gfx::Painter;
 use crate::window::room::{Ground, Scenery};
@@ -20,7 +21,7 @@ pub struct Room {
     /// What is not yet in the atlas. `None` until that has been listed.
     coming: Option<Vec<Coming>>,
     /// As of the last frame.
-    drone: Vec2,
+    drones: PerSeat<Vec2>,
     stage: Rect,
     departure: Option<Departure>,
 }
@@ -36,17 +37,19 @@ impl Room {
                 effects.marks = last.effects.marks;
                 return Self { effects, ..last };
             }
-            Some(Self { scenery, effects, drone, stage, .. }) => {
-                Some(Departure { scenery, marks: effects.marks, drone, stage })
+            Some(Self { scenery, effects, drones, stage, .. })
+                if drones.len() == view.seats().count() =>
+            {
+                Some(Departure { scenery, marks: effects.marks, drones, stage })
             }
-            None => None,
+            _ => None,
         };
         let scenery = Rc::new(Scenery::of_room(view, app.assets()));
         Self {
             scenery,
             effects,
             coming: None,
-            drone: view.player().position,
+            drones: drones_of(view),
             stage: session.camera.stage(),
             departure,
         }
@@ -69,7 +72,7 @@ impl Room {
                 _ => {}
             }
         }
-        self.drone = view.player().position;
+        self.drones = drones_of(view);
         self.stage = session.camera.stage();
         self.departure.take_if(|_| session.passage.is_none());
         // A fast replay must not blow its sparks away within a frame.
@@ -130,14 +133,22 @@ impl Room {
         let fight = self.fight(backdrop, app, session);
         match flight {
             Some((part, old)) => {
-                let place = |part: f32| {
-                    old.flight(part, fight.context(), &self.scenery, session.camera.stage())
+                let place = |seat| {
+                    let place = old.flight(part, seat, &self.scenery, session.camera.stage());
+                    stage.corner() + vec2(place.x * stage.w, place.y * stage.h)
                 };
-                let on_stage =
-                    |place: Vec2| stage.corner() + vec2(place.x * stage.w, place.y * stage.h);
-                let at = on_stage(place(part));
-                passage::draw_shaft(painter, &self.scenery, stage, at.y, part);
-                passage::draw_drone(painter, fight.context(), at, old.heading(part), part);
+                let middle = Vec2::mean(fight.context().seats().map(place)).y;
+                passage::draw_shaft(painter, &self.scenery, stage, middle, part);
+                for seat in fight.context().seats() {
+                    let at = place(seat) + passage::station(seat.view, part);
+                    passage::draw_drone(
+                        painter,
+                        seat,
+                        at,
+                        old.heading(seat.view.seat(), part),
+                        part,
+                    );
+                }
             }
             None => backdrop.draw_fade(painter, stage),
         }
@@ -153,4 +164,8 @@ impl Room {
     ) -> Fight<'a> {
         Fight { app, session, scenery: &self.scenery, backdrop, effects: &self.effects }
     }
+}
+
+fn drones_of(view: View<'_>) -> PerSeat<Vec2> {
+    view.seats().map(|seat| seat.player().position).collect()
 }

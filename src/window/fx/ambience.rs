@@ -8,7 +8,7 @@ use crate::art::{Emblem, Form};
 use crate::balance::Tile;
 use crate::balance::schema::{School, Status, Weapon, Zone};
 use crate::math::{Rect, Vec2, vec2};
-use crate::sim::{BodyId, CoreState, Team, View, ZoneState};
+use crate::sim::{CoreState, PlayerView, Team, View, ZoneState};
 use crate::window::world::{bodies, share_among, zones};
 
 /// Auras and weather are played this often.
@@ -49,11 +49,15 @@ impl Effects {
             return;
         }
         self.next_aura = self.time + INTERVAL;
-        let stage = view.walls().view_around(view.player().position);
+        let stage = view.framing(1.0);
         self.play_weather(view, stage);
         self.play_auras(view, stage.inset(-100.0));
-        let player = view.player();
-        if player.core == CoreState::Shutdown && player.health > 0.0 {
+        view.seats().for_each(|seat| self.play_core(&seat.player()));
+        self.smoulder(view);
+    }
+
+    fn play_core(&mut self, player: &PlayerView) {
+        if player.core == CoreState::Shutdown && player.health > 0.0 || player.wreck.is_some() {
             self.play("failing", Burst::at(player.position));
         } else if player.thrusting {
             self.play("thrust", Burst::at(player.position).towards(-player.velocity));
@@ -61,13 +65,15 @@ impl Effects {
         if player.chain.is_some() {
             self.play("hot_core", Burst::at(player.position));
         }
-        self.smoulder(view);
     }
 
     fn play_weather(&mut self, view: View<'_>, stage: Rect) {
         let assets = self.assets.clone();
         let material = assets.visuals().material(&assets.looks().biome(view.biome()).material);
-        let power = view.power().map(|power| assets.looks().of::<School>(power.school));
+        let power = view
+            .seats()
+            .find_map(View::power)
+            .map(|power| assets.looks().of::<School>(power.school));
         let mut anywhere = || {
             Burst::at(stage.corner() + vec2(stage.w * self.rng.unit(), stage.h * self.rng.unit()))
         };
@@ -105,13 +111,14 @@ impl Effects {
             self.play_aura(looks.of::<Weapon>(shot.weapon), Burst { share, ..burst });
         }
         let statuses = view.statuses();
-        let player = view.player();
+        let drones =
+            view.seats().map(|it| (it.seat().body(), it.player().position, it.player().radius));
         let enemies = view.enemies().map(|enemy| (enemy.id, enemy.position, enemy.radius));
-        for (id, at, radius) in enemies.chain([(BodyId::PLAYER, player.position, player.radius)]) {
+        for (id, at, radius) in enemies.chain(drones) {
             for (_, status) in
                 statuses.iter().filter(|(bearer, _)| *bearer == id && stage.contains(at))
             {
-                let among = if id == BodyId::PLAYER { 1 } else { statuses.len() };
+                let among = if view.of_body(id).is_some() { 1 } else { statuses.len() };
                 let burst = Burst { share: share_among(among, 2 * FEW_AURAS), ..Burst::at(at) };
                 self.play_aura(looks.of::<Status>(status.kind), burst.sized(radius));
             }

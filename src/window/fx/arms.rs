@@ -90,13 +90,13 @@ impl Effects {
         let assets = self.assets.clone();
         let look = assets.looks().of::<Weapon>(weapon);
         let burst = burst.coloured(look.sprite.map_or(palette::PLAYER, |_| look.colour));
-        let is_the_gun = id == BodyId::PLAYER && view.wields(weapon);
+        let is_the_gun = id == view.seat().body() && view.wields(weapon);
         // A shot that bursts into more shots fires them in the player's name, from where it is.
-        if id == BodyId::PLAYER && !is_the_gun && !is_at_the_drone(view, burst.at) {
+        if id == view.seat().body() && !is_the_gun && !is_at_the_drone(view, burst.at) {
             return self.play_thinned("sparkle", burst, MUZZLES);
         }
         self.motions.of_mut(id).recoil = 1.0;
-        let usual = if id == BodyId::PLAYER { "own_muzzle" } else { "muzzle" };
+        let usual = if id == view.seat().body() { "own_muzzle" } else { "muzzle" };
         self.play_thinned(look.effect.as_deref().unwrap_or(usual), burst, MUZZLES);
         if is_the_gun && view.player().chain.is_some() {
             self.play_thinned("hot_shot", burst, MUZZLES);

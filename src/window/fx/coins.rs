@@ -1,4 +1,4 @@
-//! Coins that scatter from a kill, and then fly to the player.
+//! Coins that scatter from a kill, and then fly to the nearest player.
 
 use crate::art::Sprite;
 use crate::math::Vec2;
@@ -25,15 +25,23 @@ impl Coins {
     }
 
     /// Returns whether one has reached the player.
-    pub(super) fn advance(&mut self, player: Vec2, dt: f32) -> bool {
+    pub(super) fn advance(&mut self, players: &[Vec2], dt: f32) -> bool {
+        let nearest = |to: Vec2| {
+            players
+                .iter()
+                .copied()
+                .min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
+                .unwrap_or(to)
+        };
         for coin in &mut self.0 {
             coin.age += dt;
             coin.velocity = coin.velocity * (-5.0 * dt).exp();
             let pull = 2600.0 * (coin.age - SCATTER_SECONDS).max(0.0);
-            coin.at += coin.velocity * dt + (player - coin.at).capped(pull * dt);
+            coin.at += coin.velocity * dt + (nearest(coin.at) - coin.at).capped(pull * dt);
         }
-        let has_landed =
-            |coin: &mut Coin| coin.age > SCATTER_SECONDS && coin.at.distance(player) < 12.0;
+        let has_landed = |coin: &mut Coin| {
+            coin.age > SCATTER_SECONDS && coin.at.distance(nearest(coin.at)) < 12.0
+        };
         self.0.extract_if(.., has_landed).count() > 0
     }
 

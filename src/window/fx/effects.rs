@@ -12,7 +12,7 @@ use crate::app::Settings;
 use crate::art::{Assets, Colour, Form};
 use crate::math::Vec2;
 use crate::rng::{Purpose, Stream};
-use crate::sim::{VIEW_SIZE, View};
+use crate::sim::{MOST_SEATS, PerSeat, VIEW_SIZE, View};
 use crate::window::gfx::{Painter, Shader, SpriteQuad};
 use crate::window::world::{DrawContext, Motions};
 
@@ -51,7 +51,8 @@ pub struct Effects {
     pub marks: Vec<SpriteQuad>,
     pub numbers: Numbers,
     pub coins: Coins,
-    pub trail: Trail,
+    /// By seat.
+    pub trails: [Trail; MOST_SEATS],
     pub rays: Rays,
     pub(super) thinning: Thinning,
     pub(super) assets: Assets,
@@ -76,7 +77,7 @@ impl Effects {
             marks: Vec::new(),
             numbers: Numbers::default(),
             coins: Coins::default(),
-            trail: Trail::default(),
+            trails: Default::default(),
             rays: Rays::default(),
             thinning: Thinning::default(),
             assets: assets.clone(),
@@ -112,18 +113,21 @@ impl Effects {
 
     /// Returns whether a coin has reached the player.
     pub fn advance(&mut self, view: View<'_>, blend: f32, dt: f32) -> bool {
-        let player = view.player();
-        let at = player.previous.lerp(player.position, blend);
+        let players = view.seats().map(View::player);
+        let drones: PerSeat<Vec2> =
+            players.map(|it| it.previous.lerp(it.position, blend)).collect();
         self.advance_particles(dt);
-        self.advance_rays(view, at, dt);
+        self.advance_rays(view, &drones, dt);
         self.motions.advance(view, &self.assets, dt);
         self.numbers.advance(dt);
-        self.trail.advance(view, at, dt);
+        for ((trail, seat), at) in self.trails.iter_mut().zip(view.seats()).zip(&drones) {
+            trail.advance(seat, *at, dt);
+        }
         self.shed_plates(view);
         self.shed_armour(view);
         self.advance_wrecks(dt);
         self.keep_up_ambience(view);
-        self.coins.advance(at, dt)
+        self.coins.advance(&drones, dt)
     }
 
     pub(super) fn advance_particles(&mut self, dt: f32) {

@@ -7,7 +7,7 @@ use super::particle::Particle;
 use crate::art::{Emitter, Form, palette};
 use crate::balance::schema::Weapon;
 use crate::math::{TICK_SECONDS, Vec2};
-use crate::sim::{Team, View};
+use crate::sim::{MOST_SEATS, Seat, Team, View};
 use crate::window::gfx::Painter;
 use crate::window::world::ornaments::Ornaments;
 use crate::window::world::{DrawContext, share_among};
@@ -32,11 +32,13 @@ struct Path {
 struct Held {
     /// It is at its full strength while its age is negative.
     beam: Particle,
+    seat: Seat,
     is_on_the_gun: bool,
 }
 
 /// Where the last volley shows its ornaments.
 struct Token {
+    seat: Seat,
     at: Vec2,
     way: Vec2,
     age: f32,
@@ -48,7 +50,8 @@ pub struct Rays {
     paths: Vec<Path>,
     held: Vec<Held>,
     token: Option<Token>,
-    drone: Vec2,
+    /// By seat, as of the last frame.
+    drones: [Vec2; MOST_SEATS],
 }
 
 impl Rays {
@@ -61,11 +64,13 @@ impl Rays {
         }
     }
 
-    fn advance(&mut self, drone: Vec2, dt: f32) {
-        let moved = drone - std::mem::replace(&mut self.drone, drone);
-        for Held { beam, is_on_the_gun } in &mut self.held {
+    fn advance(&mut self, drones: &[Vec2], dt: f32) {
+        let before = self.drones;
+        self.drones[..drones.len()].copy_from_slice(drones);
+        for Held { beam, seat, is_on_the_gun } in &mut self.held {
             beam.advance(dt);
-            beam.at += moved * f32::from(*is_on_the_gun);
+            beam.at +=
+                (self.drones[seat.index()] - before[seat.index()]) * f32::from(*is_on_the_gun);
         }
         self.held.retain(|it| it.beam.age < it.beam.seconds);
         self.token.iter_mut().for_each(|token| token.age += dt);
@@ -77,17 +82,29 @@ impl Rays {
     }
 
     pub fn draw_ornaments(&self, painter: &mut Painter, context: DrawContext<'_>) {
-        if let Some(Token { at, way, .. }) = self.token {
-            Ornaments::now(context, 1).draw(painter, at, way, 7.0, 1.0);
+        if let Some(Token { seat, at, way, .. }) = self.token
+            && let Some(view) = context.view.from_seat(seat)
+        {
+            Ornaments::now(context.from(view), 1).draw(painter, at, way, 7.0, 1.0);
         }
     }
 }
 
 impl Effects {
     /// Plays the paths that have been traced since the last frame.
-    pub(super) fn advance_rays(&mut self, view: View<'_>, drone: Vec2, dt: f32) {
-        self.rays.advance(drone, dt);
-        let paths = std::mem::take(&mut self.rays.paths);
+    pub(super) fn advance_rays(&mut self, view: View<'_>, drones: &[Vec2], dt: f32) {
+        self.rays.advance(drones, dt);
+        let mut paths = std::mem::take(&mut self.rays.paths);
+        let share = share_among(paths.len(), FEW_PATHS);
+        // A path does not say whose it is, so it is the nearest player's.
+        for (seat, drone) in view.seats().zip(drones) {
+            let is_theirs = |it: &mut Path| view.nearest_to(it.points[0]).seat() == seat.seat();
+            self.play_paths(seat, *drone, paths.extract_if(.., is_theirs).collect(), share);
+        }
+    }
+
+    fn play_paths(&mut self, view: View<'_>, drone: Vec2, paths: Vec<Path>, share: f32) {
+        let seat = view.seat();
         let shooter = view.player().position;
         let is_from_the_gun =
             |it: &Path| it.team == Team::Player && it.points[0].distance(shooter) < MUZZLE;
@@ -95,12 +112,11 @@ impl Effects {
         if let Some(Path { points, .. }) = volley.get(volley.len() / 2) {
             let [from, to] = [points[points.len() / 2 - 1], points[points.len() / 2]];
             let way = (to - from).unit_or(Vec2::RIGHT);
-            self.rays.token = Some(Token { at: from.lerp(to, 0.5), way, age: 0.0 });
+            self.rays.token = Some(Token { seat, at: from.lerp(to, 0.5), way, age: 0.0 });
         }
         if volley.iter().any(|it| hold_seconds(view, it).is_some()) {
-            self.rays.held.clear();
+            self.rays.held.retain(|it| it.seat != seat);
         }
-        let share = share_among(paths.len(), FEW_PATHS);
         for (index, mut path) in paths.into_iter().enumerate() {
             let is_on_the_gun = is_from_the_gun(&path);
             if is_on_the_gun {
@@ -142,6 +158,7 @@ impl Effects {
                         let beam = self.particle(emitter, burst, 1.0);
                         self.rays.held.push(Held {
                             beam: Particle { age: -seconds, seed: 0.0, ..beam },
+                            seat: view.seat(),
                             is_on_the_gun: ray.is_on_the_gun && place == 0,
                         });
                     }

@@ -17,6 +17,7 @@ const FEW_FLASHES: usize = 2;
 
 impl Effects {
     pub fn show(&mut self, event: &Event, view: View<'_>) {
+        let view = view.about(event);
         if self.show_arms(event, view) || self.show_machines(event, view) {
             return;
         }
@@ -34,7 +35,7 @@ impl Effects {
             self.expected_blasts
                 .extend(assets.looks().of::<Spell>(spell).blast.clone().map(|name| (at, name)));
         }
-        self.jolt(event);
+        self.jolt(event, view.seat().body());
         self.count(event, view);
         if let Event::Killed { id, ref kind, role, at, radius, coins, .. } = *event {
             self.break_apart(&Remains {
@@ -52,14 +53,15 @@ impl Effects {
         self.expected_blasts.iter().find(|(place, _)| *place == at).map(|(_, name)| name.clone())
     }
 
-    fn jolt(&mut self, event: &Event) {
+    /// `drone` is that of the player whom it is about.
+    fn jolt(&mut self, event: &Event, drone: BodyId) {
         let (id, swell, is_hit) = match *event {
-            Event::ChainGrew { .. } => return self.motions.of_mut(BodyId::PLAYER).linked = 1.0,
+            Event::ChainGrew { .. } => return self.motions.of_mut(drone).linked = 1.0,
             Event::Fired { id, .. } => return self.motions.of_mut(id).recoil = 1.0,
             Event::EnemyHurt { means: Means::Status, .. }
             | Event::PlayerHurt { means: Means::Status, .. } => return,
             Event::EnemyHurt { id, .. } | Event::Crashed { id, .. } => (id, 0.25, true),
-            Event::PlayerHurt { .. } => (BodyId::PLAYER, 0.25, true),
+            Event::PlayerHurt { .. } => (drone, 0.25, true),
             Event::Charged { id, .. } => (id, 0.15, false),
             // It starts small, and springs to its size.
             Event::Spawned { id, .. } | Event::Built { id, .. } | Event::Teleported { id, .. } => {
@@ -68,7 +70,7 @@ impl Effects {
             _ => return,
         };
         // A pack under steady fire must not turn into one white blot.
-        let others = if id == BodyId::PLAYER { 0 } else { self.motions.flashing() };
+        let others = if id == drone { 0 } else { self.motions.flashing() };
         let share = share_among(others, FEW_FLASHES).powi(2);
         let motion = self.motions.of_mut(id);
         motion.swell = swell;
@@ -213,7 +215,7 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
             (own_or(&look.effect, "power"), Burst::at(at).coloured(look.colour))
         }
         Event::Teleported { id, from, to } => {
-            let colour = if id == BodyId::PLAYER { palette::PLAYER } else { palette::VIOLET };
+            let colour = if id == view.seat().body() { palette::PLAYER } else { palette::VIOLET };
             ("teleport", Burst::at(to).ending_at(from).coloured(colour))
         }
         Event::Built { at, .. } => ("arrival", of_team(Team::Player, at)),
@@ -229,6 +231,12 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
             (own_or(&looks.of::<Prop>(kind).effect, "rubble"), of_prop(kind, at))
         }
         Event::Revived { at, .. } => ("power", Burst::at(at).coloured(palette::HEALTH)),
+        Event::Wrecked { seat, at } => {
+            ("great_death", Burst::at(at).sized(22.0).coloured(looks.seat(seat).colour))
+        }
+        Event::Restarted { seat, at, .. } => {
+            ("power", Burst::at(at).coloured(looks.seat(seat).colour))
+        }
         Event::Vanished { at, .. } => ("vanish", Burst::at(at)),
         Event::Charged { at, .. } => ("dash_off", Burst::at(at)),
         Event::Crashed { at, .. } => ("crash", Burst::at(at)),
@@ -246,7 +254,8 @@ fn effect<'a>(event: &Event, view: View<'_>, looks: &'a Looks) -> Option<(&'a st
         Event::FightStarted {} => ("signal", of_team(Team::Player, view.pad())),
         Event::RoomCleared { .. } => ("signal", drone.coloured(palette::HEALTH)),
         Event::RunEnded { outcome: Outcome::Defeat(ref cause) } if *cause != Cause::Abandoned => {
-            ("great_death", drone.sized(30.0).coloured(palette::PLAYER))
+            let last = view.nearest_to(view.pad()).player().position;
+            ("great_death", Burst::at(last).sized(30.0).coloured(palette::PLAYER))
         }
         _ => return None,
     })

@@ -139,7 +139,7 @@ impl<'a> Bodies<'a> {
         };
         // An aura says it better, unless it is on the player or high contrast has taken it away.
         let has_aura = |name: &str| {
-            id != BodyId::PLAYER
+            view.of_body(id).is_none()
                 && !settings.high_contrast
                 && looks.of::<Status>(name).aura.is_some()
         };

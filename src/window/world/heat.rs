@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use super::DrawContext;
 use crate::art::{Font, Sprite, palette};
 use crate::math::{Vec2, vec2};
-use crate::sim::{BodyId, CoreState, PlayerView};
+use crate::sim::{CoreState, PlayerView};
 use crate::window::gfx::{CircleArc, Painter, SpriteQuad};
 
 const START: f32 = 0.75 * PI;
@@ -32,11 +32,11 @@ pub fn draw_gauge(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, pla
         _ if player.chain.is_some() => (palette::HEAT.mix(palette::COIN, 0.7), 5.5),
         _ => (palette::HEAT, 4.0),
     };
-    if player.chain.is_some() {
-        // So that it can be read against the blaze.
+    if player.chain.is_some() || context.view.is_a_team() {
+        // So that it can be read against the blaze, and from further away.
         painter.arc(stretch(0.0, core.shutdown.get()), 9.0, palette::VOID.faded(0.85));
     }
-    painter.arc(stretch(0.0, core.shutdown.get()), 1.5, palette::PLAYER.faded(0.6));
+    painter.arc(stretch(0.0, core.shutdown.get()), 1.5, context.own_colour().faded(0.6));
     let band = core.hot.as_ref().map(|hot| hot.above.get());
     if let Some(above) = band {
         painter.arc(stretch(above, core.warning.get()), 5.5, palette::COIN.faded(0.3 * presence));
@@ -59,7 +59,7 @@ fn length_of(links: u32) -> f32 {
 
 /// A corona under the hull, which the drone's flight blows backward.
 pub fn draw_blaze(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, links: u32) {
-    let wind = (context.motions.of(BodyId::PLAYER).velocity / -500.0).capped(0.8);
+    let wind = (context.motions.of(context.view.seat().body()).velocity / -500.0).capped(0.8);
     for tongue in (0..TONGUES).map(|tongue| tongue as f32) {
         let out = Vec2::from_angle(TAU * tongue / TONGUES as f32 + 1.3 * context.time);
         let flicker = 1.0 + 0.3 * (context.time * 19.0 + tongue * 2.4).sin();
@@ -74,8 +74,10 @@ pub fn draw_blaze(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, lin
 pub fn draw_chain(painter: &mut Painter, context: DrawContext<'_>, at: Vec2, links: u32) {
     let font = Font::display(17.0 + 3.0 * (2.0 * length_of(links)).floor());
     let text = format!("×{links}");
-    let fresh = context.motions.of(BodyId::PLAYER).linked;
-    let pen = at - vec2(painter.text_width(&text, font) / 2.0, 56.0 + 7.0 * fresh);
+    let fresh = context.motions.of(context.view.seat().body()).linked;
+    // In a team it stands beside the seat's marker.
+    let left = if context.view.is_a_team() { 24.0 } else { -painter.text_width(&text, font) / 2.0 };
+    let pen = at + vec2(left, -56.0 - 7.0 * fresh);
     for offset in [vec2(1.5, 2.0), vec2(-1.5, 1.0), vec2(0.0, -1.5)] {
         painter.text(&text, font, pen + offset, palette::BLACK);
     }

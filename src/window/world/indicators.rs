@@ -4,7 +4,7 @@ use super::{DrawContext, twist};
 use crate::art::{Colour, Font, Sprite, palette};
 use crate::balance::schema::Role;
 use crate::math::{Rect, Vec2, vec2};
-use crate::sim::{CoreState, Phase, PlayerView};
+use crate::sim::{CoreState, Phase};
 use crate::window::gfx::{Painter, SpriteQuad};
 use crate::window::room::Scenery;
 
@@ -114,9 +114,15 @@ pub fn arrows(painter: &mut Painter, context: DrawContext<'_>, stage: Rect) {
     let orbs = waiting
         .map(|it| (it.position, if it.heals { palette::HEALTH } else { palette::COIN }, 1.0));
     let circle = view.twist().and_then(|it| it.circle).map(|it| (it.position, palette::COIN, 1.0));
+    let wrecks = context.seats().filter(|it| it.view.player().wreck.is_some());
+    let wrecks = wrecks.map(|it| (it.drone(), it.own_colour(), 1.0));
     let mut shown: Vec<(Vec2, Colour)> = Vec::new();
-    for (position, colour, strength) in
-        enemies.chain(markers).chain(orbs).chain(circle).filter(|(at, ..)| !stage.contains(*at))
+    for (position, colour, strength) in enemies
+        .chain(markers)
+        .chain(orbs)
+        .chain(circle)
+        .chain(wrecks)
+        .filter(|(at, ..)| !stage.contains(*at))
     {
         let at = edge.nearest(position);
         // One arrow stands for a pack.
@@ -131,10 +137,13 @@ pub fn arrows(painter: &mut Painter, context: DrawContext<'_>, stage: Rect) {
     }
 }
 
-pub fn crosshair(painter: &mut Painter, at: Vec2, player: &PlayerView, recoil: f32) {
+pub fn crosshair(painter: &mut Painter, context: DrawContext<'_>, at: Vec2) {
+    let player = context.view.player();
+    let recoil = context.motions.of(context.view.seat().body()).recoil;
+    let pale = if context.view.is_a_team() { 0.0 } else { 0.5 };
     let colour = match player.core {
         CoreState::Online if player.dry => palette::HEAT,
-        CoreState::Online => palette::PLAYER.mix(palette::WHITE, 0.5),
+        CoreState::Online => context.own_colour().mix(palette::WHITE, pale),
         _ => palette::MUTED.faded(0.6),
     };
     let font = Font::display(15.0);

@@ -159,13 +159,16 @@ impl Motions {
 
     /// Bodies that are gone are forgotten.
     pub fn advance(&mut self, view: View<'_>, assets: &Assets, dt: f32) {
-        let player = view.player();
-        let drone = Act {
-            heading: player.facing,
-            velocity: player.velocity,
-            wind_up: 0.0,
-            is_striking: player.thrusting,
-        };
+        let drones = view.seats().map(|seat| {
+            let player = seat.player();
+            let act = Act {
+                heading: player.facing,
+                velocity: player.velocity,
+                wind_up: 0.0,
+                is_striking: player.thrusting,
+            };
+            (seat.seat().body(), act)
+        });
         let enemies = view.enemies().map(|enemy| {
             let turns = assets.visuals().rig(assets.looks().enemy(enemy.kind).sprite).turns;
             (enemy.id, act(&enemy, turns, self.of(enemy.id)))
@@ -185,7 +188,7 @@ impl Motions {
             motion.follow(act, dt);
             (id, motion)
         };
-        let bodies = enemies.chain(buildings).chain(companions).chain([(BodyId::PLAYER, drone)]);
+        let bodies = enemies.chain(buildings).chain(companions).chain(drones);
         self.0 = bodies.map(followed).collect();
         for enemy in view.enemies() {
             let motion = self.of_mut(enemy.id);

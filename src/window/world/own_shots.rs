@@ -31,19 +31,22 @@ pub fn draw(painter: &mut Painter, context: DrawContext<'_>, are_lobs: bool) {
     let shows = |it: &ShotView<'_>| it.team == Team::Player && visible.contains(it.position);
     let own: Vec<_> = context.view.shots().filter(shows).take(MOST).collect();
     let weight: f32 = own.iter().map(|it| (it.radius / SLUG_RADIUS).max(1.0).powf(1.5)).sum();
-    let player = context.view.player();
-    let volley = Volley {
-        context,
-        share: share_among(weight as usize, FEW),
-        ornaments: Ornaments::now(context, own.len()),
-        drone: player.position,
-        is_hot: player.chain.is_some(),
-    };
-    let layer = own.iter().filter(|it| it.landing.is_some() == are_lobs);
-    layer.for_each(|shot| volley.draw(painter, shot));
+    for context in context.seats() {
+        let player = context.view.player();
+        let volley = Volley {
+            context,
+            share: share_among(weight as usize, FEW),
+            ornaments: Ornaments::now(context, own.len()),
+            drone: player.position,
+            is_hot: player.chain.is_some(),
+        };
+        let is_theirs = |it: &&ShotView<'_>| it.seat.unwrap_or_default() == context.view.seat();
+        let layer = own.iter().filter(is_theirs).filter(|it| it.landing.is_some() == are_lobs);
+        layer.for_each(|shot| volley.draw(painter, shot));
+    }
 }
 
-/// What all shots of one frame have in common.
+/// What one player's shots of one frame have in common.
 struct Volley<'a> {
     context: DrawContext<'a>,
     share: f32,

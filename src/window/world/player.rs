@@ -3,13 +3,13 @@
 use super::bodies::{Bodies, draw_shield};
 use super::figure::{Figure, Pose};
 use super::power::Power;
-use super::{DrawContext, charge, heat};
+use super::{DrawContext, charge, heat, team};
 use crate::app::fraction;
 use crate::art::{Colour, Looks, Sprite, palette};
 use crate::balance::Entry;
 use crate::balance::schema::Weapon;
 use crate::math::{Vec2, vec2};
-use crate::sim::{BodyId, CoreState, PlayerView, View};
+use crate::sim::{CoreState, View};
 use crate::window::gfx::{Painter, Shader, SpriteQuad};
 
 /// The sprite's width for each pixel of hit radius.
@@ -45,12 +45,15 @@ impl Outfit {
 }
 
 impl Bodies<'_> {
-    pub fn draw_player(&self, painter: &mut Painter, player: &PlayerView) {
-        let DrawContext { view, looks, visuals, settings, motions, blend, time, .. } = self.context;
-        let at = player.previous.lerp(player.position, blend);
+    /// `context` is from that player's seat.
+    pub fn draw_player(&self, painter: &mut Painter, context: DrawContext<'_>) {
+        let DrawContext { view, looks, visuals, settings, motions, time, .. } = context;
+        let player = &view.player();
+        let id = view.seat().body();
+        let at = context.drone();
         let warmth = player.heat / view.rules().core.shutdown.get();
         let blinks = player.safe && (time * 10.0).fract() < 0.5;
-        let mut motion = motions.of(BodyId::PLAYER);
+        let mut motion = motions.of(id);
         // It blinks white and never dim: just after a hit is when it must be easiest to find.
         motion.flash =
             motion.flash.max(0.5 * f32::from(blinks) * fraction(settings.flash)).min(0.6);
@@ -64,23 +67,19 @@ impl Bodies<'_> {
             tint,
             ..Pose::resting(at, player.radius * PLAYER_WIDTH, time)
         });
-        let look = &looks.drone(view.drone()).painted(self.context.paint);
+        let look = &looks.drone(view.drone()).painted(context.paint);
         let figure = Figure::new(look, visuals.rig(look.sprite), pose);
 
-        player.chain.inspect(|links| heat::draw_blaze(painter, self.context, at, *links));
-        // Nothing else that flies has a glow. On this dark pool it shows in any crowd and any fire.
-        let pool = SpriteQuad::soft(Sprite::named("shadow"), at, 2.0 * player.radius + 76.0);
-        painter.sprite(pool.tinted(palette::VOID.faded(0.78)));
         if player.thrusting {
             draw_flame(painter, &pose, player.velocity.unit_or(aim), warmth);
         }
-        if let Some(power) = Power::at_work(self.context) {
+        if let Some(power) = Power::at_work(context) {
             power.draw_aura(painter, at, aim, time);
         }
         figure.draw(painter);
         let core = SpriteQuad::soft(Sprite::named("glow"), at, 26.0 + 26.0 * warmth);
         painter.sprite(core.tinted(palette::HEAT.glowing(warmth * warmth)));
-        charge::draw(painter, self.context, at, player);
+        charge::draw(painter, context, at, player);
 
         painter.set_shader(Shader::Blended);
         if let Some(shield) = view.player_shield() {
@@ -91,16 +90,30 @@ impl Bodies<'_> {
                 at,
                 player.radius + 16.0,
                 2.5,
-                if player.safe { palette::PLAYER } else { palette::WHITE },
+                if player.safe { context.own_colour() } else { palette::WHITE },
             );
         }
-        heat::draw_gauge(painter, self.context, at, player);
+        heat::draw_gauge(painter, context, at, player);
+        if view.is_a_team() {
+            team::draw_health(painter, at, player);
+        }
         painter.reset();
         if let Some(links @ 1..) = player.chain {
-            heat::draw_chain(painter, self.context, at, links);
+            heat::draw_chain(painter, context, at, links);
         }
-        self.draw_statuses(painter, BodyId::PLAYER, at + vec2(0.0, player.radius + 26.0));
+        let below = if view.is_a_team() { 42.0 } else { 26.0 };
+        self.draw_statuses(painter, id, at + vec2(0.0, player.radius + below));
     }
+}
+
+/// What lies under a drone. That of every seat comes first, so that none hides a friend.
+pub fn draw_ground(painter: &mut Painter, context: DrawContext<'_>) {
+    let player = context.view.player();
+    let at = context.drone();
+    player.chain.inspect(|links| heat::draw_blaze(painter, context, at, *links));
+    // Nothing else that flies has a glow. On this dark pool it shows in any crowd and any fire.
+    let pool = SpriteQuad::soft(Sprite::named("shadow"), at, 2.0 * player.radius + 76.0);
+    painter.sprite(pool.tinted(palette::VOID.faded(0.78)));
 }
 
 pub fn draw_flame(painter: &mut Painter, pose: &Pose<'_>, heading: Vec2, warmth: f32) {

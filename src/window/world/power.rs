@@ -24,6 +24,11 @@ impl<'a> Power<'a> {
         Some(Self { look: context.looks.of::<School>(power.school), presence, opening })
     }
 
+    /// Of all seats' powers, the one that colours the room.
+    pub fn strongest(context: DrawContext<'a>) -> Option<Self> {
+        context.seats().filter_map(Self::at_work).max_by(|a, b| a.presence.total_cmp(&b.presence))
+    }
+
     /// With flashes turned down, the room changes less.
     pub fn grade(&self, context: DrawContext<'_>) -> Colour {
         self.look

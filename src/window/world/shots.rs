@@ -80,7 +80,10 @@ pub fn colour(context: DrawContext<'_>, shot: &ShotView<'_>) -> Colour {
     match (shot.team, look.sprite) {
         (Team::Hostile, _) => palette::DANGER,
         (Team::Player, Some(_)) => look.colour,
-        (Team::Player, None) => palette::PLAYER,
+        (Team::Player, None) => {
+            let shooter = shot.seat.and_then(|seat| context.view.from_seat(seat));
+            shooter.map_or(palette::PLAYER, |view| context.from(view).own_colour())
+        }
     }
 }
 

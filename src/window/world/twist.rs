@@ -2,10 +2,10 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::DrawContext;
+use super::{DrawContext, team};
 use crate::art::{Colour, Sprite, palette};
 use crate::math::{Rect, Ticks, Vec2, vec2};
-use crate::sim::{Enclosure, PickupView};
+use crate::sim::{Enclosure, PerSeat, PickupView};
 use crate::window::gfx::{CircleArc, Painter, Shader, SpriteQuad, corners_of};
 
 const DARK: Colour = Colour::hex(0x020308);
@@ -19,7 +19,7 @@ pub fn draw_circle(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, time, .. } = context;
     let Some(circle) = view.twist().and_then(|it| it.circle) else { return };
     let at = circle.position;
-    let is_held = view.player().position.distance(at) <= circle.radius;
+    let is_held = view.nearest_to(at).player().position.distance(at) <= circle.radius;
     let strength = if is_held { 1.0 } else { 0.55 + 0.15 * (time * 4.0).sin() };
     let colour = palette::COIN;
     let whole = CircleArc::whole(at, circle.radius);
@@ -99,26 +99,70 @@ pub fn is_dark(context: DrawContext<'_>) -> bool {
     context.view.twist().is_some_and(|it| it.light.is_some())
 }
 
-/// The lights go out as the fight starts. Beyond the drone's glow, only eyes show.
+/// A drone's glow in the dark.
+#[derive(Clone, Copy)]
+struct Lamp {
+    at: Vec2,
+    reach: f32,
+}
+
+/// The shade at shares of a lamp's reach, from the inside out.
+fn shades(dusk: f32) -> [(f32, Colour); 3] {
+    let dim = palette::HEAT.shaded(0.06).faded(0.55 * dusk);
+    [(0.6, palette::CLEAR), (0.95, dim), (1.12, DARK.faded(DARKNESS * dusk))]
+}
+
+/// As a share of the reach of the lamp that lights it best.
+fn remoteness(lamps: &[Lamp], place: Vec2) -> f32 {
+    lamps.iter().map(|lamp| place.distance(lamp.at) / lamp.reach.max(1.0)).fold(f32::MAX, f32::min)
+}
+
+fn shade_around(painter: &mut Painter, Lamp { at, reach }: Lamp, dusk: f32) {
+    let ring = |(share, colour): (f32, Colour)| -> ([Vec2; RAYS as usize], Colour) {
+        let way = |ray: usize| Vec2::from_angle(TAU * ray as f32 / RAYS as f32);
+        (std::array::from_fn(|ray| at + way(ray) * (share * reach)), colour)
+    };
+    let [clear, dim, dark] = shades(dusk);
+    for (inner, outer) in
+        [(clear, dim), (dim, dark), (dark, (1.0 + 3000.0 / reach.max(1.0), dark.1))]
+    {
+        between(painter, ring(inner), ring(outer));
+    }
+}
+
+/// Rings would darken each other's light, so several lamps are shaded on a grid.
+fn shade_among(painter: &mut Painter, lamps: &[Lamp], dusk: f32) {
+    const CELL: f32 = 28.0;
+    let [clear, dim, dark] = shades(dusk);
+    let shade = |place: Vec2| {
+        let share = remoteness(lamps, place);
+        let (from, to) = if share < dim.0 { (clear, dim) } else { (dim, dark) };
+        (place, from.1.mix(to.1, (share - from.0) / (to.0 - from.0)))
+    };
+    let area = painter.visible();
+    for row in 0..=(area.h / CELL) as u32 {
+        for column in 0..=(area.w / CELL) as u32 {
+            let cell = Rect::new(CELL * column as f32, CELL * row as f32, CELL, CELL);
+            painter.quad(corners_of(cell.moved(area.corner())).map(shade));
+        }
+    }
+}
+
+/// The lights go out as the fight starts. Beyond the drones' glow, only eyes show.
 pub fn draw_darkness(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, looks, blend, .. } = context;
-    let Some(reach) = view.twist().and_then(|it| it.light) else { return };
-    let player = view.player();
-    let at = player.previous.lerp(player.position, blend);
+    let lamp = |it: DrawContext<'_>| Some(Lamp { at: it.drone(), reach: it.view.twist()?.light? });
+    let lamps: PerSeat<Lamp> = view.flying().filter_map(|it| lamp(context.from(it))).collect();
     let dusk = view.report().ticks.part_of(DUSK);
-    let dark = DARK.faded(DARKNESS * dusk);
-    let ring = |radius: f32| -> [Vec2; RAYS as usize] {
-        std::array::from_fn(|ray| at + Vec2::from_angle(TAU * ray as f32 / RAYS as f32) * radius)
-    };
-    let dim = palette::HEAT.shaded(0.06).faded(0.55 * dusk);
     painter.set_shader(Shader::Blended);
-    between(painter, (ring(0.6 * reach), palette::CLEAR), (ring(0.95 * reach), dim));
-    between(painter, (ring(0.95 * reach), dim), (ring(1.12 * reach), dark));
-    between(painter, (ring(1.12 * reach), dark), (ring(reach + 3000.0), dark));
+    match lamps[..] {
+        [only] => shade_around(painter, only, dusk),
+        _ => shade_among(painter, &lamps, dusk),
+    }
     painter.reset();
     for enemy in view.enemies() {
         let place = enemy.previous.lerp(enemy.position, blend);
-        let hidden = ((place.distance(at) / reach - 0.8) * 4.0).clamp(0.0, 1.0) * dusk;
+        let hidden = ((remoteness(&lamps, place) - 0.8) * 4.0).clamp(0.0, 1.0) * dusk;
         let glint = looks.enemy(enemy.kind).colour.mix(palette::WHITE, 0.25).faded(0.9 * hidden);
         let eyes =
             SpriteQuad::new(Sprite::named("eyes"), place, 26.0).scaled(0.55 + enemy.radius / 40.0);
@@ -127,6 +171,8 @@ pub fn draw_darkness(painter: &mut Painter, context: DrawContext<'_>) {
 }
 
 pub fn draw_card(painter: &mut Painter, context: DrawContext<'_>, pickup: &PickupView) {
+    let owner = pickup.owner.and_then(|seat| context.view.from_seat(seat));
+    let context = owner.map_or(context, |view| context.from(view));
     let DrawContext { view, looks, blend, time, .. } = context;
     let floor = pickup.previous.lerp(pickup.position, blend);
     let at = floor - vec2(0.0, 4.0 + 4.0 * (time * 3.0).sin());
@@ -139,5 +185,8 @@ pub fn draw_card(painter: &mut Painter, context: DrawContext<'_>, pickup: &Picku
     let card = view.door().elite.and_then(|elite| view.rules().card(&elite.card?));
     if let Some((icon, colour)) = card.map(|card| looks.card(view.rules(), card)) {
         painter.sprite(SpriteQuad::new(icon, at, 28.0).tinted(colour.mix(palette::WHITE, 0.4)));
+    }
+    if view.is_a_team() {
+        team::marker(painter, context, at - vec2(0.0, 42.0), 22.0);
     }
 }

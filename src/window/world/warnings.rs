@@ -6,7 +6,7 @@ use super::DrawContext;
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Zone, fan};
 use crate::math::{Ticks, Vec2, lerp};
-use crate::sim::{Danger, Team, View, ZoneState};
+use crate::sim::{Danger, PerSeat, Team, View, ZoneState};
 use crate::window::gfx::{CircleArc, Painter, Shader, SpriteQuad};
 
 /// A shot's line is drawn as far as it flies in this many seconds.
@@ -24,7 +24,7 @@ struct Warning<'a> {
     context: DrawContext<'a>,
     /// Every circle in which the player is warned of a blast.
     circles: &'a [(Vec2, f32)],
-    player: Vec2,
+    players: &'a [Vec2],
     at: Vec2,
     radius: f32,
     /// From 0 to 1, when the attack comes.
@@ -35,14 +35,14 @@ struct Warning<'a> {
 /// Warnings lie on the floor, where they hide no body but a plain crowd's.
 pub fn draw(painter: &mut Painter, context: DrawContext<'_>) {
     let DrawContext { view, looks, blend, .. } = context;
-    let player = view.player().position;
+    let players: PerSeat<Vec2> = view.flying().map(|it| it.player().position).collect();
     let circles = warned_circles(view);
     for enemy in view.enemies() {
         let at = enemy.previous.lerp(enemy.position, blend);
         let warning = |part| Warning {
             context,
             circles: &circles,
-            player,
+            players: &players,
             at,
             radius: enemy.radius,
             part,
@@ -57,7 +57,7 @@ pub fn draw(painter: &mut Painter, context: DrawContext<'_>) {
         let warning = Warning {
             context,
             circles: &circles,
-            player,
+            players: &players,
             at: zone.position,
             radius: 6.0,
             part: zone.progress,
@@ -111,9 +111,16 @@ impl Warning<'_> {
     }
 
     fn concern_of_line(&self, path: Vec2, half_width: f32) -> f32 {
-        let along =
-            ((self.player - self.at).dot(path) / path.length_squared().max(1.0)).clamp(0.0, 1.0);
-        concern(self.player.distance(self.at + path * along) - half_width)
+        self.concern_of(|player| {
+            let along =
+                ((player - self.at).dot(path) / path.length_squared().max(1.0)).clamp(0.0, 1.0);
+            player.distance(self.at + path * along) - half_width
+        })
+    }
+
+    /// For the player whose `gap` to it is least.
+    fn concern_of(&self, gap: impl Fn(Vec2) -> f32) -> f32 {
+        self.players.iter().map(|player| concern(gap(*player))).fold(0.0, f32::max)
     }
 
     /// With high contrast no mark is faint.
@@ -157,7 +164,7 @@ impl Warning<'_> {
         if !painter.visible().inset(-radius).contains(centre) {
             return;
         }
-        let concern = concern(self.player.distance(centre) - radius);
+        let concern = self.concern_of(|player| player.distance(centre) - radius);
         let strength = self.strength(concern);
         painter.set_shader(Shader::Blended);
         painter.inner_glow(
@@ -197,7 +204,7 @@ impl Warning<'_> {
     }
 
     fn brackets(&self, painter: &mut Painter, centre: Vec2, radius: f32) {
-        let strength = self.strength(concern(self.player.distance(centre) - radius));
+        let strength = self.strength(self.concern_of(|player| player.distance(centre) - radius));
         for piece in 0..4 {
             let sweep = TAU / 4.0 * (0.2 + 0.3 * self.part);
             let start = (piece as f32 + 0.5) * TAU / 4.0 - sweep / 2.0;

@@ -6,7 +6,7 @@ use crate::app::play::Session;
 use crate::app::screens::parts::doors as words;
 use crate::app::screens::parts::words::attribute_title;
 use crate::app::ui::{Badge, Page, Shape, body, display, within};
-use crate::art::{Colour, GodLine, palette};
+use crate::art::{Colour, GodLine, Sprite, palette};
 use crate::math::{Rect, Vec2};
 use crate::sim::{Command, Door, Offer, View};
 use crate::text::titled;
@@ -16,8 +16,14 @@ const PLAN_BOTTOM: f32 = 126.0;
 /// The opacity of the doors while an upgrade is chosen.
 const RESTING: f32 = 0.6;
 
-pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
-    let view = session.run.view();
+/// `view` is from the seat that picks.
+pub fn lay_out(
+    page: &mut Page<'_, Intent>,
+    session: &Session,
+    view: View<'_>,
+    offer: &Offer,
+    takes_picks: bool,
+) {
     let bought = view.upgrades().last().copied().flatten();
     let upgrade =
         bought.map_or("No upgrade".into(), |it| format!("{} installed", attribute_title(it)));
@@ -28,15 +34,17 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
     for (index, card) in offer.mutations.iter().enumerate() {
         let rect = place(page, index, 114.0, 584.0);
         let light = floor_light(page, &card.door);
-        frame(
-            page,
-            rect,
-            index,
-            light,
-            Command::Mutate(card.attribute),
-            session.is_played_by_hand(),
-        );
+        frame(page, rect, index, light, Command::Mutate(card.attribute), takes_picks);
         floor(page, rect, session, &card.door);
+        if session.ghost.as_ref().and_then(|it| it.door_into(view.room() + 1))
+            == Some(card.attribute)
+        {
+            page.icon(
+                within(rect, 10.0, 10.0, 26.0, 26.0),
+                Sprite::named("icon_ghost"),
+                palette::TEXT,
+            );
+        }
         god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
         divide(page, line(rect, 202.0, 1.0), light);
         let challenge = words::challenge(page, view.rules(), &card.door);

@@ -1,10 +1,14 @@
 //! The choices after a room or a monolith: the vault, and then an upgrade and a door.
 
+mod column;
 mod doors;
 mod mutation;
 mod rows;
+mod team;
 mod upgrades;
 mod vault;
+
+pub use team::TeamCardsScreen;
 
 use super::end::EndScreen;
 use super::parts::{self, scrubber, words};
@@ -49,7 +53,7 @@ impl Screen for CardsScreen {
                 upgrades::lay_out(page, session, &offer);
                 doors::glimpse(page, session, &offer);
             } else {
-                doors::lay_out(page, session, &offer);
+                doors::lay_out(page, session, view, &offer, session.is_played_by_hand());
             }
         }
         if session.is_a_recording() {
@@ -88,6 +92,20 @@ impl Screen for CardsScreen {
             Some(Showing::End) => Transition::replace(EndScreen),
             Some(Showing::Fight) | None => Transition::Pop,
         }
+    }
+}
+
+/// Whether the run on screen has several seats to choose for.
+pub fn are_a_teams(cx: &Context) -> bool {
+    cx.session.as_ref().is_some_and(|session| session.run.view().is_a_team())
+}
+
+/// From the fight.
+pub fn open(cx: &Context) -> Transition {
+    if are_a_teams(cx) {
+        Transition::push(TeamCardsScreen::default())
+    } else {
+        Transition::push(CardsScreen)
     }
 }
 
@@ -131,6 +149,12 @@ fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
         paid,
         body(15.0).coloured(palette::PLAYER).right(),
     );
+    if !view.is_a_team() {
+        resources(page, view);
+    }
+}
+
+fn resources(page: &mut Page<'_, Intent>, view: View<'_>) {
     let player = view.player();
     let health = words::health(&player);
     let style = display(26.0).right();

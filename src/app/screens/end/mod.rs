@@ -3,9 +3,9 @@
 mod chart;
 mod damage;
 mod spoils;
+mod team;
 mod verdict;
 
-use super::cards::CardsScreen;
 use super::confirm::{ConfirmScreen, Question};
 use super::parts::scrubber;
 use super::{IN_BROWSER, launch, replay_keys, routes, seed};
@@ -33,6 +33,7 @@ pub enum Intent {
     /// Past the last room.
     GoOn,
     WatchAgain,
+    Race,
     /// Puts the run away.
     Leave(Destination),
     CopySeed,
@@ -69,12 +70,14 @@ impl Screen for EndScreen {
         let Some(session) = &cx.session else { return };
         let view = session.run.view();
         page.shade(0.88);
-        verdict::lay_out(page, view, session.run.outcome(), wins_the_world(session, cx));
+        let gap = session.ghost.as_ref().and_then(|ghost| ghost.gap(view));
+        verdict::lay_out(page, view, session.run.outcome(), wins_the_world(session, cx), gap);
         totals(page, session, cx);
         damage::lay_out(page, page.at(40.0, 232.0, 880.0, 92.0), view);
         let panel = page.at(40.0, 332.0, 880.0, 248.0);
         match view.mission() {
             Some(_) => spoils::lay_out(page, panel, session, cx),
+            None if view.is_a_team() => team::lay_out(page, panel, view, cx),
             None => chart::lay_out(page, panel, view),
         }
         buttons(page, &ways_on(session, cx), cx);
@@ -108,6 +111,7 @@ impl Screen for EndScreen {
                 Some(viewer) => launch::watch(viewer.replay.clone(), cx),
                 None => Transition::Stay,
             },
+            Intent::Race => launch::race_recording(cx),
             Intent::Leave(destination) => leave(destination, cx),
             Intent::CopySeed => {
                 seed::copy_from(self, cx);
@@ -140,7 +144,7 @@ impl Screen for EndScreen {
         match cx.session.as_ref().filter(|it| it.has_sought).map(Session::showing) {
             None | Some(Showing::End) => Transition::Stay,
             Some(Showing::Fight) => Transition::Pop,
-            Some(Showing::Cards) => Transition::replace(CardsScreen),
+            Some(Showing::Cards) => routes::run(cx),
         }
     }
 }
@@ -221,11 +225,14 @@ fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> 
     let board = leave(Sprite::named("icon_campaign"), "Map", Destination::Board);
     let hangar = leave(Sprite::named("icon_back"), "Hangar", Destination::Hangar);
     match cx.plan.course {
-        _ if session.is_a_recording() => vec![
-            TextButton::new(Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain),
-            leave(Sprite::named("icon_records"), "Records", Destination::Records),
-            hangar,
-        ],
+        _ if session.is_a_recording() => {
+            let watch =
+                TextButton::new(Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain);
+            let records = leave(Sprite::named("icon_records"), "Records", Destination::Records);
+            let race = TextButton::new(Sprite::named("icon_ghost"), "Race", Intent::Race);
+            let race = (!session.run.view().is_a_team()).then_some(race);
+            [watch, records].into_iter().chain(race).chain([hangar]).collect()
+        }
         Course::Stage(_) => {
             vec![again, leave(Sprite::named("icon_stages"), "Stages", Destination::Stages), hangar]
         }

@@ -1,8 +1,10 @@
 //! How the run ended, in a picture and three lines.
 
+use crate::app::screens::parts::words;
 use crate::app::ui::{Badge, Page, body, display};
 use crate::art::{Looks, Sprite, palette};
 use crate::balance::schema::Zone;
+use crate::replay::Gap;
 use crate::sim::{Cause, Outcome, View};
 use crate::text::grouped;
 
@@ -17,6 +19,7 @@ pub fn lay_out<I>(
     view: View<'_>,
     outcome: Option<&Outcome>,
     wins_the_world: bool,
+    gap: Option<Gap>,
 ) {
     let Verdict { headline, cause, tip } = match outcome {
         Some(Outcome::Victory) if wins_the_world => Verdict {
@@ -40,7 +43,18 @@ pub fn lay_out<I>(
     let style = display(50.0).coloured(headline.colour);
     page.label(page.at(170.0, 34.0, 750.0, 54.0), headline.text, style);
     page.label(page.at(170.0, 92.0, 750.0, 28.0), cause, body(19.0).coloured(palette::TEXT));
-    page.label(page.at(170.0, 122.0, 750.0, 26.0), tip, body(16.0));
+    match gap {
+        Some(gap) => {
+            let style = display(18.0).coloured(words::gap(gap)[0].1);
+            page.figure(
+                page.at(170.0, 124.0, 750.0, 24.0),
+                Sprite::named("icon_ghost"),
+                words::gap_line(gap),
+                style,
+            );
+        }
+        None => page.label(page.at(170.0, 122.0, 750.0, 26.0), tip, body(16.0)),
+    }
 }
 
 fn victory(view: View<'_>) -> Verdict<'static> {

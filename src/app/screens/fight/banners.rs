@@ -4,13 +4,15 @@ use super::boss;
 use crate::app::context::Context;
 use crate::app::play::{Lesson, Prompt, Session};
 use crate::app::screens::parts::doors::{Challenge, challenge};
-use crate::app::screens::parts::words::{FIRST_ROOM_FORFEIT, forfeits_first_room, trait_text};
+use crate::app::screens::parts::words::{
+    FIRST_ROOM_FORFEIT, forfeits_first_room, gap_line, trait_text,
+};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Colour, palette};
 use crate::balance::schema::{Role, School, Trait};
 use crate::balance::wording;
 use crate::math::{Rect, vec2};
-use crate::sim::{CoreState, Overtime, Phase, View};
+use crate::sim::{CoreState, Overtime, Phase, Seat, View};
 use crate::text::{counted, grouped, titled};
 
 const MOST_BRIEFED_TRAITS: usize = 3;
@@ -52,7 +54,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
         briefing(page, area, view);
     }
     // A warning is an instruction too, and may say the opposite.
-    let can_teach = session.counts() && has_landed && danger(view).is_none();
+    let can_teach = session.counts() && !view.is_a_team() && has_landed && danger(view).is_none();
     if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| can_teach) {
         prompt(
             page,
@@ -127,25 +129,31 @@ fn most_urgent<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
     match view.phase() {
         _ if session.drama.death.is_some_and(|it| !it.has_detonated()) => None,
         Phase::Over => session.is_won().then(|| Banner::new("Victory", "", palette::COIN)),
-        Phase::Cleared => Some(cleared(view)),
+        Phase::Cleared => Some(cleared(session)),
         _ => danger(view).or_else(|| news(page, session)),
     }
 }
 
-fn cleared(view: View<'_>) -> Banner {
+fn cleared(session: &Session) -> Banner {
+    let view = session.run.view();
+    let gap = session.ghost.as_ref().and_then(|ghost| ghost.gap(view)).map(gap_line);
     if view.mission().is_some() {
-        return Banner::new("Sector won", "", palette::HEALTH);
+        return Banner::new("Sector won", gap.unwrap_or_default(), palette::HEALTH);
     }
     let report = view.report();
     let verdict = if report.met_par() { "met" } else { "missed" };
     let par = format!("Par {verdict}: {} against {}", grouped(report.score), grouped(report.par));
-    Banner::new("Room cleared", par, palette::HEALTH)
+    Banner::new("Room cleared", gap.unwrap_or(par), palette::HEALTH)
 }
 
 fn danger(view: View<'_>) -> Option<Banner> {
     let player = view.player();
+    // In a team, each seat's plate tells of its core.
+    if view.is_a_team() && view.overtime().is_none() {
+        return None;
+    }
     Some(match (view.overtime(), player.core) {
-        (_, CoreState::Shutdown) => Banner::new(
+        (_, CoreState::Shutdown) if !view.is_a_team() => Banner::new(
             "Core shutdown",
             "Thrusters and weapons are dead until it cools",
             palette::ENEMY,
@@ -169,7 +177,9 @@ fn news<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
     let looks = page.looks();
     let view = session.run.view();
     let rules = view.rules();
-    if let Some(power) = view.power().filter(|it| it.age.seconds() < POWER_BANNER_SECONDS) {
+    if let Some(power) =
+        view.power().filter(|it| !view.is_a_team() && it.age.seconds() < POWER_BANNER_SECONDS)
+    {
         let name = &rules.school.get(power.school)?.power.name;
         return Some(Banner::new(titled(name), "", looks.of::<School>(power.school).colour));
     }
@@ -178,10 +188,10 @@ fn news<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
         return Some(Banner::new("No coins in this room", detail, palette::COIN));
     }
     if is_arriving(view) {
-        let is_taught = view.room() == 1 && session.counts();
+        let is_taught = view.room() == 1 && session.counts() && !view.is_a_team();
         return (!is_taught).then(|| arrival(page, view));
     }
-    if let Some(banner) = found_card(page, view) {
+    if let Some(banner) = found_card(page, session) {
         return Some(banner);
     }
     let plan = |kind| rules.enemy.get(kind).filter(|it| it.role == Role::Boss);
@@ -193,12 +203,16 @@ fn news<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
 }
 
 /// Nobody chose it, so it must be explained.
-fn found_card<I>(page: &Page<'_, I>, view: View<'_>) -> Option<Banner> {
+fn found_card<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
+    let view = session.run.view();
     let rules = view.rules();
     view.twist()?.since_find.filter(|age| age.seconds() < FIND_BANNER_SECONDS)?;
-    let card = rules.card(view.report().found.as_ref()?)?;
+    let first_seats = view.report().found.clone().map(|name| (Seat::FIRST, name));
+    let (seat, name) = session.last_find.clone().filter(|_| view.is_a_team()).or(first_seats)?;
+    let card = rules.card(&name)?;
+    let colour = if view.is_a_team() { page.looks().seat(seat).colour } else { palette::COIN };
     let detail = page.words().sentence(rules, card).map_or("", |it| &it.text);
-    Some(Banner::new(page.words().name(rules, card), detail, palette::COIN))
+    Some(Banner::new(page.words().name(rules, card), detail, colour))
 }
 
 fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {

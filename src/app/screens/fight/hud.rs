@@ -1,19 +1,18 @@
 //! What surrounds the fight: one slim row at the top, and one at the bottom.
 
-use super::{boss, mission, slots, twist};
+use super::{boss, core, mission, race, seats, slots, twist};
 use crate::app::context::Context;
 use crate::app::play::Session;
-use crate::app::screens::parts::words::{self, amount};
+use crate::app::screens::parts::words;
 use crate::app::ui::{Page, Viewport, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Role, Tier, Trait};
 use crate::math::{Rect, Vec2, lerp};
-use crate::sim::{CoreState, PlayerView, View};
+use crate::sim::{PlayerView, View};
 use crate::text::grouped;
 
 const MARGIN: f32 = 8.0;
 const ROW: f32 = 34.0;
-const LOW_HEALTH: f32 = 0.3;
 /// How much of a part of the HUD shows with the drone or a boss under it, and with any other enemy.
 const ASIDE: f32 = 0.5;
 const HALF_ASIDE: f32 = 0.95;
@@ -27,17 +26,24 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
         page.opacity = presence(rect, cx.viewport, session);
         rect
     };
-    let plate = place(page, Rect::new(area.x + MARGIN, MARGIN, 326.0, ROW));
-    resources(page, plate, &player);
-    let below = Rect::new(plate.x, plate.bottom() + 4.0, 0.0, 28.0);
-    let taken = alerts(page, below, &player);
-    mission::boons(page, Rect { x: below.x + taken, ..below }, view);
+    let below = Rect::new(area.x + MARGIN, MARGIN + ROW + 4.0, 0.0, 28.0);
+    if !view.is_a_team() {
+        let plate = place(page, Rect::new(area.x + MARGIN, MARGIN, 326.0, ROW));
+        resources(page, plate, &player);
+        let taken = alerts(page, below, &player);
+        mission::boons(page, Rect { x: below.x + taken, ..below }, view);
+    }
     let plate = place(page, Rect::new(middle - 140.0, MARGIN, 280.0, ROW));
     course(page, plate, view);
     let plate = place(page, Rect::new(area.right() - MARGIN - 326.0, MARGIN, 326.0, ROW));
     earnings(page, plate, view);
     let plate = place(page, Rect::new(area.right() - MARGIN - 168.0, below.y, 168.0, 116.0));
     mission::minimap(page, plate, session);
+    if let Some(gap) = session.ghost.as_ref().and_then(|ghost| ghost.gap(view)) {
+        let top = if view.mission().is_some() { plate.bottom() + 4.0 } else { below.y };
+        let plate = place(page, Rect { y: top, h: race::HEIGHT, ..plate });
+        race::gap(page, plate, gap);
+    }
     if let Some(enemy) = view.enemies().find(|enemy| enemy.role == Role::Boss) {
         let rect = place(
             page,
@@ -49,10 +55,17 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
         let row = place(page, Rect::new(middle - 140.0, below.y, 280.0, 26.0));
         twist::progress(page, row, view);
     }
-    let gauge = Rect::new(middle - 180.0, page.status_line().y - 30.0, 360.0, 30.0);
-    place(page, Rect::around(gauge.centre(), gauge.size() + Vec2::RIGHT * 300.0));
-    core_gauge(page, gauge, view, &player);
-    slots::lay_out(page, gauge, cx, view);
+    if view.is_a_team() {
+        for seat in view.seats() {
+            let plate = place(page, seats::place(page, seat));
+            seats::lay_out(page, plate, seat, cx);
+        }
+    } else {
+        let gauge = Rect::new(middle - 180.0, page.status_line().y - 30.0, 360.0, 30.0);
+        place(page, Rect::around(gauge.centre(), gauge.size() + Vec2::RIGHT * 300.0));
+        core::gauge(page, gauge, view, &player);
+        slots::lay_out(page, gauge, cx, view);
+    }
     page.opacity = 1.0;
 }
 
@@ -80,13 +93,15 @@ fn presence(rect: Rect, viewport: Viewport, session: &Session) -> f32 {
             if matches!(it.role, Role::Boss | Role::Part) { ASIDE } else { HALF_ASIDE },
         )
     });
-    by_enemies.fold(allowed(view.player().position, view.player().radius, ASIDE), f32::min)
+    let by_players =
+        view.seats().map(View::player).map(|it| allowed(it.position, it.radius, ASIDE));
+    by_enemies.chain(by_players).fold(1.0, f32::min)
 }
 
 fn resources<I>(page: &mut Page<'_, I>, plate: Rect, player: &PlayerView) {
     page.plate(plate);
     let share = player.health / player.max_health;
-    let colour = if share <= LOW_HEALTH { palette::ENEMY } else { palette::HEALTH };
+    let colour = words::health_colour(player);
     page.icon(within(plate, 10.0, 8.0, 18.0, 18.0), Sprite::named("icon_health"), colour);
     page.bar(within(plate, 34.0, 12.0, 102.0, 10.0), share, colour);
     page.label(
@@ -191,49 +206,4 @@ fn earnings<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>) {
         report.score as f32 / report.par.max(1) as f32,
         colour,
     );
-}
-
-fn core_gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &PlayerView) {
-    let core = &view.rules().core;
-    let part = |heat: f32| heat / core.shutdown.get();
-    let (word, colour) = match player.core {
-        CoreState::Shutdown => ("Down", palette::ENEMY),
-        CoreState::Recovering { .. } => ("Boot", palette::COIN),
-        CoreState::Online if player.hot => ("Hot", palette::HEAT.mix(palette::WHITE, 0.55)),
-        CoreState::Online if player.chain.is_some() => {
-            ("Hot", palette::HEAT.mix(palette::COIN, 0.7))
-        }
-        CoreState::Online => ("Core", palette::HEAT),
-    };
-    let chain = player.chain.filter(|links| *links > 0);
-    let (icon, word) = match chain {
-        Some(links) => (Sprite::named("icon_chain"), format!("Chain {links}")),
-        None => (Sprite::named("icon_heat"), word.to_owned()),
-    };
-    page.plate(plate);
-    page.figure(within(plate, 10.0, 6.0, 112.0, 18.0), icon, word, display(14.0).coloured(colour));
-    page.label(
-        within(plate, 306.0, 4.0, 46.0, 22.0),
-        amount(player.heat),
-        display(15.0).coloured(colour).right(),
-    );
-    let bar = within(plate, 124.0, 10.0, 180.0, 10.0);
-    let warning = part(core.warning.get());
-    let band = core.hot.as_ref().map(|hot| hot.above.get());
-    if let Some(start) = band.map(part) {
-        let width = bar.w * (warning - start).max(0.0);
-        let strength = if player.chain.is_some() { 0.9 } else { 0.5 };
-        page.fill(
-            within(bar, bar.w * start, -3.0, width, bar.h + 6.0),
-            palette::COIN.faded(strength),
-        );
-    }
-    page.bar(bar, part(player.heat), colour);
-    page.fill(
-        within(bar, bar.w * warning, bar.h + 1.0, bar.w * (1.0 - warning), 2.0),
-        palette::ENEMY,
-    );
-    for heat in [core.recovery.get(), core.warning.get()].into_iter().chain(band) {
-        page.fill(within(bar, bar.w * part(heat) - 1.0, -3.0, 2.0, bar.h + 6.0), palette::TEXT);
-    }
 }

@@ -2,23 +2,27 @@
 
 mod banners;
 mod boss;
+mod core;
 mod hud;
 mod mission;
+mod race;
+mod seats;
 mod slots;
 mod timeline;
 mod twist;
 
-use super::cards::CardsScreen;
+use super::cards;
 use super::end::EndScreen;
 use super::ending::EndingScreen;
 use super::launch;
 use super::pause::{PauseScreen, is_pause_button};
 use super::replay_keys::{self, transport};
+use super::team::{self, SeatsScreen};
 use crate::app::context::Context;
 use crate::app::play::{Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
 use crate::app::ui::{Page, Turn, works_menus};
-use crate::controls::{Action, Button, DeviceEvent, Key};
+use crate::controls::{Action, Button, Controller, DeviceEvent, Key};
 use crate::progress::Course;
 
 const RESTART_HOLD_SECONDS: f32 = 0.8;
@@ -67,6 +71,23 @@ impl Screen for FightScreen {
         transport(Transport::Timeline(turn), cx);
     }
 
+    fn tells_players_apart(&self, cx: &Context) -> bool {
+        cx.session.as_ref().is_some_and(Session::has_a_party)
+    }
+
+    fn hear(
+        &mut self,
+        from: Controller,
+        event: DeviceEvent,
+        cx: &mut Context,
+    ) -> Option<Transition> {
+        if let Some(seat) = cx.party.seat_of(from) {
+            cx.session.as_mut()?.steering[seat.index()].handle(event, &cx.settings.value);
+        }
+        // A pad that had a seat is missed by the party, and any other not at all.
+        (event == DeviceEvent::PadLost).then_some(Transition::Stay)
+    }
+
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
         if let Some(transition) = replay_keys::take_over(event, cx) {
             return Some(transition);
@@ -87,10 +108,13 @@ impl Screen for FightScreen {
         };
         let session = cx.session.as_mut()?;
         if !pauses {
-            session.steering.handle(event, &cx.settings.value);
+            if !session.has_a_party() {
+                session.steering[0].handle(event, &cx.settings.value);
+            }
             return None;
         }
-        session.steering.let_go();
+        session.steering.iter_mut().for_each(|steering| steering.let_go());
+        session.shown_seat = cx.party.seat_of(cx.controller).unwrap_or_default();
         let next = if session.has_ended() {
             Transition::push(EndScreen)
         } else {
@@ -102,7 +126,11 @@ impl Screen for FightScreen {
 
     fn update(&mut self, dt: f32, cx: &mut Context) -> Transition {
         match cx.session.as_ref().map(Session::showing) {
-            Some(Showing::Cards) => Transition::push(CardsScreen),
+            Some(_) if team::lacks_pilots(cx) => {
+                cx.record();
+                Transition::push(SeatsScreen::default())
+            }
+            Some(Showing::Cards) => cards::open(cx),
             Some(Showing::End) => match EndingScreen::earned(cx) {
                 Some(ending) => Transition::push(ending),
                 None => Transition::push(EndScreen),

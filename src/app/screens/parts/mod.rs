@@ -7,5 +7,6 @@ pub mod maps;
 pub mod marks;
 pub mod paging;
 pub mod scrubber;
+pub mod seats;
 pub mod tiles;
 pub mod words;

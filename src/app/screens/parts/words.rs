@@ -4,7 +4,7 @@ use crate::app::play::Session;
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::{Attribute, Rules, wording};
 use crate::progress::{Day, Record};
-use crate::replay::{Mode, Summary};
+use crate::replay::{Gap, Mode, Summary};
 use crate::sim::{PlayerView, Setup};
 use crate::text::{grouped, printable, titled, whole, whole_or_one};
 
@@ -40,6 +40,35 @@ pub fn amount(value: f32) -> String {
 pub fn health(player: &PlayerView) -> String {
     let [current, max] = [player.health, player.max_health].map(|it| grouped(whole_or_one(it)));
     format!("{current}/{max}")
+}
+
+pub fn health_colour(player: &PlayerView) -> Colour {
+    const LOW: f32 = 0.3;
+    if player.health / player.max_health <= LOW { palette::ENEMY } else { palette::HEALTH }
+}
+
+/// How a run stands against its ghost: in time, and in score.
+pub fn gap(gap: Gap) -> [(String, Colour); 2] {
+    let colour = |is_better| if is_better { palette::HEALTH } else { palette::HEAT };
+    match gap {
+        Gap::Outlasted => [("Ghost outlasted".into(), colour(true)), (String::new(), colour(true))],
+        Gap::Measured { seconds, score } => {
+            let time = if seconds >= 0.0 {
+                format!("{seconds:.1} s ahead")
+            } else {
+                format!("{:.1} s behind", -seconds)
+            };
+            let sign = if score < 0 { '-' } else { '+' };
+            let points = format!("{sign}{} score", grouped(score.unsigned_abs()));
+            [(time, colour(seconds >= 0.0)), (points, colour(score >= 0))]
+        }
+    }
+}
+
+/// The same in one line.
+pub fn gap_line(standing: Gap) -> String {
+    let parts = gap(standing).into_iter().map(|(text, _)| text).filter(|it| !it.is_empty());
+    Vec::from_iter(parts).join(" · ")
 }
 
 /// What lies between two figures as they are shown, such as `+10`.

@@ -3,14 +3,18 @@
 mod sheet;
 
 use super::confirm::{ConfirmScreen, Question};
+use super::parts::seats;
 use super::settings::SettingsScreen;
-use super::{IN_BROWSER, routes, seed};
+use super::team::SeatsScreen;
+use super::{IN_BROWSER, launch, routes, seed};
 use crate::app::context::Context;
 use crate::app::cue::Chime;
+use crate::app::play::Session;
 use crate::app::stack::{Screen, ScreenKind, Transition};
 use crate::app::ui::{Page, body, display, works_menus};
 use crate::art::{Sprite, palette};
 use crate::controls::{Action, Button, DeviceEvent};
+use crate::sim::Seat;
 use crate::store::SaveState;
 
 pub struct PauseScreen;
@@ -25,6 +29,11 @@ pub enum Intent {
     Quit,
     Abandon,
     CopySeed,
+    Race,
+    /// To change who sits where.
+    Seats,
+    /// The status sheet of this seat.
+    Show(Seat),
     /// A part of the status sheet, which is only read about while it has the focus.
     Read(usize),
 }
@@ -45,6 +54,7 @@ impl Screen for PauseScreen {
         };
         add(Sprite::named("icon_play"), "Resume", Intent::Resume);
         add(Sprite::named("icon_settings"), "Settings", Intent::Settings);
+        let is_a_team = session.run.view().is_a_team();
         if session.is_a_recording() {
             add(Sprite::named("icon_back"), "Records", Intent::Records);
         } else {
@@ -62,6 +72,11 @@ impl Screen for PauseScreen {
         }
         if session.is_played_by_hand() {
             add(Sprite::named("icon_skull"), "Abandon run", Intent::Abandon);
+        } else if session.is_a_recording() && !is_a_team {
+            add(Sprite::named("icon_ghost"), "Race this run", Intent::Race);
+        }
+        if is_a_team {
+            seat_row(page, session);
         }
         if session.counts()
             && let SaveState::Stopped(why) = cx.save_state()
@@ -73,14 +88,16 @@ impl Screen for PauseScreen {
                 style,
             );
         }
-        let view = session.run.view();
+        let view = session.run.view().from_seat(session.shown_seat).unwrap_or(session.run.view());
+        let paint =
+            if is_a_team { Some(page.looks().seat(view.seat()).colour) } else { cx.paint() };
         page.seed_button(
             page.at(40.0, 580.0, 310.0, 40.0),
             session.run.setup().world_seed(),
             Intent::CopySeed,
         );
         page.on_back(Intent::Resume);
-        sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view, cx.paint());
+        sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view, paint);
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -96,6 +113,9 @@ impl Screen for PauseScreen {
                 cx.leave_run();
                 return routes::records(cx);
             }
+            Intent::Race => return launch::race_recording(cx),
+            Intent::Seats => return Transition::push(SeatsScreen::default()),
+            Intent::Show(seat) => cx.session.iter_mut().for_each(|it| it.shown_seat = seat),
             Intent::Download => cx.download_replay(),
             Intent::Quit => cx.quit(),
             Intent::CopySeed => seed::copy_from(self, cx),
@@ -106,6 +126,30 @@ impl Screen for PauseScreen {
 
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
         on_pause_button(event, cx, Transition::Pop)
+    }
+}
+
+/// A button for each seat's status sheet, and one for changing seats.
+fn seat_row(page: &mut Page<'_, Intent>, session: &Session) {
+    for seat in session.run.seats() {
+        let rect = page.at(40.0 + 46.0 * seat.index() as f32, 632.0, 42.0, 42.0);
+        let is_shown = seat == session.shown_seat;
+        page.hotspot(
+            rect,
+            Intent::Show(seat),
+            if is_shown { page.looks().seat(seat).colour } else { palette::STEEL },
+        );
+        page.opacity = if is_shown { 1.0 } else { 0.6 };
+        seats::marker(page, rect.inset(6.0), seat);
+        page.opacity = 1.0;
+    }
+    if session.has_a_party() {
+        page.button(
+            page.at(226.0, 632.0, 124.0, 42.0),
+            Sprite::named("icon_team"),
+            "Seats",
+            Intent::Seats,
+        );
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Page, body, display};
 use crate::art::{Sprite, palette};
-use crate::progress::Profile;
+use crate::progress::{Profile, Record};
 use crate::replay::RunId;
 use crate::text::counted;
 
@@ -33,6 +33,7 @@ pub enum RecordsTab {
     #[default]
     History,
     Bests,
+    Teams,
     Victories,
     Pacts,
 }
@@ -40,6 +41,7 @@ pub enum RecordsTab {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Watch(RunId),
+    Race(RunId),
     Pin(RunId),
     /// By its place among the victories.
     Revisit(usize),
@@ -81,6 +83,7 @@ impl Screen for RecordsScreen {
             let text = match tab {
                 RecordsTab::Victories => "Campaigns that you have won appear here.",
                 RecordsTab::Pacts => "The highest pact level that each drone has won appears here.",
+                RecordsTab::Teams => "Runs with friends or bots appear here.",
                 RecordsTab::History | RecordsTab::Bests => {
                     "Finished runs appear here, with their replays."
                 }
@@ -91,10 +94,11 @@ impl Screen for RecordsScreen {
         let tabs = [
             ("History", Intent::Tab(RecordsTab::History)),
             ("Best", Intent::Tab(RecordsTab::Bests)),
+            ("Teams", Intent::Tab(RecordsTab::Teams)),
             ("Pacts", Intent::Tab(RecordsTab::Pacts)),
             ("Worlds", Intent::Tab(RecordsTab::Victories)),
         ];
-        page.tabs(page.at(370.0, 34.0, 550.0, 42.0), &tabs, Intent::Tab(tab), palette::COIN);
+        page.tabs(page.at(350.0, 34.0, 570.0, 42.0), &tabs, Intent::Tab(tab), palette::COIN);
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
         let totals = if tab == RecordsTab::Victories {
             counted(rows.len() as u64, "world")
@@ -119,6 +123,7 @@ impl Screen for RecordsScreen {
                 Ok(replay) => return launch::watch(replay, cx),
                 Err(cause) => cx.notices.post(format!("Cannot show that run: {cause}.")),
             },
+            Intent::Race(id) => return launch::race_record(id, cx),
             Intent::Pin(id) => cx.saves.change_profile(|profile| profile.toggle_pin(id)),
             Intent::Revisit(index) => {
                 if let Some(victory) = cx.profile().victories().nth(index).cloned() {
@@ -138,8 +143,21 @@ impl Screen for RecordsScreen {
 impl RecordsTab {
     fn rows(self, profile: &Profile) -> Vec<Row<'_>> {
         match self {
-            Self::History => profile.history().map(Row::Past).collect(),
-            Self::Bests => profile.bests().iter().map(Row::Best).collect(),
+            Self::History => {
+                profile.history().filter(|it| !it.is_of_a_team()).map(Row::Past).collect()
+            }
+            Self::Bests => {
+                profile.bests().iter().filter(|it| !it.is_of_a_team()).map(Row::Best).collect()
+            }
+            Self::Teams => {
+                let past = || profile.history().filter(|it| it.is_of_a_team());
+                let is_older =
+                    |best: &&Record| best.is_of_a_team() && past().all(|it| it.id != best.id);
+                past()
+                    .map(Row::Past)
+                    .chain(profile.bests().iter().filter(is_older).map(Row::Best))
+                    .collect()
+            }
             Self::Pacts => {
                 let bests = profile.pact_bests().into_iter().enumerate();
                 bests.map(|(index, (drone, level))| Row::Pacts { index, drone, level }).collect()

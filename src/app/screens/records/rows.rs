@@ -31,10 +31,10 @@ impl Row<'_> {
     pub fn lay_out(&self, page: &mut Page<'_, Intent>, rect: Rect, cx: &Context) -> Option<String> {
         match *self {
             Self::Past(record) => {
-                let footnote = run(page, Rect { w: rect.w - 56.0, ..rect }, record, cx);
+                let footnote = run_and_race(page, Rect { w: rect.w - 54.0, ..rect }, record, cx);
                 pin(page, within(rect, rect.w - 48.0, 0.0, 48.0, rect.h), record, cx).or(footnote)
             }
-            Self::Best(record) => run(page, rect, record, cx),
+            Self::Best(record) => run_and_race(page, rect, record, cx),
             Self::Victory(index, victory) => world(page, rect, index, victory),
             Self::Pacts { index, drone, level } => {
                 let is_focused = page.hotspot(rect, Intent::Read(index), goals::PACT);
@@ -43,6 +43,24 @@ impl Row<'_> {
             }
         }
     }
+}
+
+fn run_and_race(
+    page: &mut Page<'_, Intent>,
+    rect: Rect,
+    record: &Record,
+    cx: &Context,
+) -> Option<String> {
+    if record.is_of_a_team() || !cx.saves.has_replay(record.id) {
+        return run(page, rect, record, cx);
+    }
+    let footnote = run(page, Rect { w: rect.w - 54.0, ..rect }, record, cx);
+    let button = within(rect, rect.w - 48.0, 0.0, 48.0, rect.h);
+    let is_focused = page.hotspot(button, Intent::Race(record.id), palette::PLAYER);
+    page.icon(button.inset(11.0), Sprite::named("icon_ghost"), palette::TEXT);
+    is_focused
+        .then(|| "Race its ghost, on the same seed and with the same start.".into())
+        .or(footnote)
 }
 
 /// Pressing it shows the replay, if that is still kept.
@@ -59,11 +77,18 @@ fn run(page: &mut Page<'_, Intent>, rect: Rect, record: &Record, cx: &Context) -
     if let Some(look) = record.tier.as_deref().map(|name| page.looks().of::<Tier>(name)) {
         page.icon(cell(170.0, 25.0), look.icon, look.colour);
     }
-    page.icon(
-        within(rect, 200.0, 2.0, 43.0, 43.0),
-        page.looks().drone(record.drone.as_deref()).sprite,
-        palette::WHITE,
-    );
+    if record.is_of_a_team() {
+        let players = record.friends.saturating_add(1).to_string();
+        page.figure(
+            within(rect, 202.0, 13.0, 48.0, 21.0),
+            Sprite::named("icon_team"),
+            players,
+            display(16.0),
+        );
+    } else {
+        let drone = page.looks().drone(record.drone.as_deref()).sprite;
+        page.icon(within(rect, 200.0, 2.0, 43.0, 43.0), drone, palette::WHITE);
+    }
     let verdict = if record.cause.is_none() { palette::COIN } else { palette::TEXT };
     let has_pacts = record.pact_level > 0;
     let width = if has_pacts { 122.0 } else { 180.0 };
@@ -77,9 +102,9 @@ fn run(page: &mut Page<'_, Intent>, rect: Rect, record: &Record, cx: &Context) -
             style,
         );
     }
-    page.label(cell(436.0, 120.0), grouped(record.score), display(16.0).right());
-    page.label(cell(562.0, 80.0), record.ticks.to_string(), body(15.0).right());
-    page.label(cell(650.0, 126.0), record.day.to_string(), body(15.0).right());
+    page.label(cell(436.0, 104.0), grouped(record.score), display(16.0).right());
+    page.label(cell(544.0, 72.0), record.ticks.to_string(), body(15.0).right());
+    page.label(cell(620.0, 106.0), record.day.to_string(), body(15.0).right());
     if !cx.saves.has_replay(record.id) {
         return is_focused.then(|| format!("Its replay is no longer kept · {}", details(record)));
     }

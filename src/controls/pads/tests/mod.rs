@@ -23,14 +23,20 @@ impl Bench {
         Self { driver, watcher: PadWatcher::new(reports) }
     }
 
+    /// Returns the events of all pads together.
     fn report(&mut self, report: PadReport) -> Vec<DeviceEvent> {
         self.driver.send(report).unwrap();
-        self.watcher.poll()
+        together(self.watcher.poll())
     }
 
     fn state(&mut self, pad: usize, state: PadState) -> Vec<DeviceEvent> {
         self.report(PadReport::State(pad, state))
     }
+}
+
+fn together(mut events: Vec<DeviceEvent>) -> Vec<DeviceEvent> {
+    events.retain(|event| !matches!(event, DeviceEvent::OfPad(..)));
+    events
 }
 
 fn pressed(button: PadButton) -> DeviceEvent {

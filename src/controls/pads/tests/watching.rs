@@ -1,6 +1,7 @@
 //! Several pads, the focus and the triggers.
 
 use super::*;
+use crate::controls::PadEvent;
 
 fn holding(button: PadButton) -> PadState {
     PadState { held: vec![button], ..PadState::default() }
@@ -30,6 +31,17 @@ fn a_pad_that_is_listed_twice_presses_once() {
         [(0, holding(A)), (1, holding(A)), (0, PadState::default()), (1, PadState::default())];
     let events = states.map(|(pad, state)| bench.state(pad, state)).concat();
     assert_eq!(events, [pressed(A), released(A)]);
+}
+
+#[test]
+fn each_pad_is_also_heard_by_itself_and_is_missed_even_without_the_focus() {
+    let mut bench = Bench::new();
+    bench.state(0, holding(A));
+    bench.driver.send(PadReport::State(1, holding(A))).unwrap();
+    assert_eq!(bench.watcher.poll(), [DeviceEvent::OfPad(1, PadEvent::Pressed(A))]);
+    bench.watcher.set_focus(false);
+    bench.driver.send(PadReport::Lost(0)).unwrap();
+    assert_eq!(bench.watcher.poll(), [DeviceEvent::OfPad(0, PadEvent::Lost)]);
 }
 
 #[test]

@@ -26,8 +26,8 @@ fn a_run_that_is_restored_every_second_does_just_what_an_unbroken_one_does() {
     for replay in recordings() {
         let [mut unbroken, mut run] =
             [(); 2].map(|()| Run::new(replay.tables(), replay.setup().clone()).unwrap());
-        for input in replay.inputs() {
-            assert_eq!(run.step(*input), unbroken.step(*input));
+        for inputs in replay.rows() {
+            assert_eq!(run.step_all(&inputs), unbroken.step_all(&inputs));
             let tick = run.tick();
             let door = run.journal.door_before(run.tick());
             if tick > door
@@ -81,7 +81,7 @@ fn a_snapshot_that_disagrees_with_the_recorded_hash_is_not_used() {
 
 #[test]
 fn too_many_snapshots_are_thinned_evenly_and_the_latest_stays() {
-    let mut journal = Journal::default();
+    let mut journal = Journal::new(1);
     for tick in (1..=300).map(Ticks) {
         journal.keep(Snapshot { tick, gap: Strides::ONE, state: vec![0; 100_000] });
         let size: usize = journal.snapshots.iter().map(Snapshot::size).sum();

@@ -14,7 +14,7 @@ pub fn hold(tick: TickContext<'_>, actors: &mut Actors, events: &mut Vec<Event>)
         return;
     }
     let middle = Rect::holding(&actors.player_positions()).centre();
-    let ground = Rect::around(middle, widest_spread(tick.rules));
+    let ground = Rect::around(middle, widest_spread());
     for seat in actors.flying() {
         let body = actors.player::<&mut Body>(seat);
         let tow = ground.nearest(body.position) - body.position;
