@@ -1,4 +1,4 @@
-//! Whole bot runs across modes, tiers and drones. `SOAK_RUNS` says how many.
+//! Whole bot runs across modes, tiers, drones, pacts and seats. `SOAK_RUNS` says how many.
 
 use rayon::prelude::*;
 use ten_rounds::{Bot, Build, Replay, Run, Setup, Skill, Summary, Tables};
@@ -11,6 +11,7 @@ use crate::scene::names;
 fn runs_of_every_mode_tier_and_drone_end_and_verify() {
     let runs: u32 = std::env::var("SOAK_RUNS").map_or(30, |it| it.parse().unwrap());
     let (tables, tiers, drones) = (Tables::shipped(), names("tier"), names("drone"));
+    let pacts = names("pact");
     let play = |number: u32| {
         let roll = |what: &str, sides: usize| {
             xxh3_64_with_seed(what.as_bytes(), number.into()) as usize % sides
@@ -31,6 +32,12 @@ fn runs_of_every_mode_tier_and_drone_end_and_verify() {
         let setup = setup
             .tier(&tiers[roll("tier", tiers.len())])
             .drone(&drones[roll("drone", drones.len())]);
+        let setup = match number % 5 {
+            0 | 1 if roll("is a team", 3) == 0 => setup.players(2 + roll("players", 3) as u32),
+            _ => setup,
+        };
+        let sworn = pacts.get(roll("pact", 2 * pacts.len())).filter(|_| number % 5 == 0);
+        let setup = sworn.into_iter().fold(setup, |it, pact| it.pact(pact, 1));
         let mut run = Run::new(&tables, setup).unwrap();
         Bot::new(Build::ALL[roll("build", 4)], Skill::ALL[roll("skill", 3)]).play(&mut run);
         let replay = Replay::of(&run);

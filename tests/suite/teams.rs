@@ -151,7 +151,7 @@ fn thrusting_beside_a_wreck_pours_heat_in_and_a_hot_friend_is_quicker() {
         });
         let [first, second] = players(&run)[..] else { panic!() };
         assert!(first.heat < heat.max(10.0), "{}", first.heat);
-        assert!(second.wreck.is_none() && second.safe && second.health > 0.3 * second.max_health);
+        assert!(second.wreck.is_none() && second.safe && second.health > 0.2 * second.max_health);
         assert_eq!(run.view().report().seats[0].rescues, 1);
         ticks.unwrap()
     };
@@ -342,10 +342,10 @@ fn every_twist_and_boss_is_played_in_a_team() {
         assert_plays_out(team(number, 5).door(Attribute::Speed).twist(twist), twist);
     }
     let bosses = crate::scene::entries("bosses.toml", "enemy");
-    let bosses =
-        bosses.iter().filter(|(_, it)| it.get("role").and_then(|it| it.as_str()) == Some("boss"));
-    assert!(bosses.clone().count() >= 6);
-    for (number, (boss, _)) in bosses.enumerate() {
+    let is_a_boss = |it: &toml::Value| it.get("role").and_then(|it| it.as_str()) == Some("boss");
+    let bosses = Vec::from_iter(bosses.iter().filter(|(_, it)| is_a_boss(it)));
+    assert!(bosses.len() >= 6);
+    for (number, (boss, _)) in bosses.into_iter().enumerate() {
         assert_plays_out(team(number, 7).spawn(boss, 1), boss);
     }
 }

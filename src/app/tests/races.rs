@@ -33,6 +33,7 @@ fn a_released_replay_is_raced_by_its_own_rules_and_its_ghost_changes_nothing() {
     let cx = &mut rig.app.cx;
     let session = cx.session.as_mut().unwrap();
     assert!(!session.counts() && session.run.setup().rules_version == RulesVersion::FIRST);
+    session.run = Run::new(session.run.tables(), session.run.setup().clone()).unwrap();
     // The same inputs make a dead heat, with the ghost on the drone all the way.
     for inputs in replay.rows() {
         session.step(&inputs, &cx.settings.value);

@@ -47,12 +47,13 @@ impl Joining {
             }
             return false;
         }
+        let is_a_click = cx.controller == Controller::Keyboard && cx.input.device == Device::Mouse;
         let is_free = |seat: &Seat| !matches!(cx.party.pilot(*seat), Some(Pilot::Person(_)));
         let seat = match intent {
             Intent::Back => None,
             Intent::Seat(seat) => Some(seat).filter(is_free).or(next),
             // Anyone may click a button for the others.
-            _ if cx.input.device == Device::Mouse && !cx.party.people().is_empty() => None,
+            _ if is_a_click && !cx.party.people().is_empty() => None,
             _ => next,
         };
         let Some(seat) = seat else { return false };

@@ -23,7 +23,7 @@ impl Browser {
 
     fn lists(&mut self, pads: &[Value]) -> Vec<DeviceEvent> {
         self.pads.replace(pads.into());
-        rounded(self.watcher.poll())
+        rounded(together(self.watcher.poll()))
     }
 }
 

@@ -6,8 +6,9 @@ use crate::sim::arena::widest_spread;
 use crate::sim::setup::TickContext;
 use crate::sim::state::{Actors, Body, Event, Seat};
 
-/// How far outside a player may be left before they jump.
-const SLACK: f32 = 6.0;
+/// How far outside a player may be left before they jump. With more than a tick's flight, one who
+/// is caught on a wall would hold the others fast.
+const SLACK: f32 = 0.5;
 
 pub fn hold(tick: TickContext<'_>, actors: &mut Actors, events: &mut Vec<Event>) {
     if !actors.is_a_team() {
