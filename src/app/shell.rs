@@ -82,13 +82,14 @@ impl App {
 
     /// Each pad's press comes twice, as its own and as one of all pads together. Only one is routed.
     fn sort(&mut self, event: DeviceEvent, tells_players_apart: bool) {
-        self.cx.input.handle(event);
         let Some((from, plain)) = event.attributed() else {
             if !tells_players_apart {
+                self.cx.input.handle(event);
                 self.route(event);
             }
             return;
         };
+        self.cx.input.handle(if tells_players_apart { plain } else { event });
         self.cx.party.handle(from, plain, self.shows_fight());
         if matches!(plain, DeviceEvent::Pressed(_)) {
             self.cx.controller = from;

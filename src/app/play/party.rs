@@ -1,6 +1,6 @@
 //! Who sits where in a team, and what each of them is holding.
 
-use crate::controls::{Controller, DeviceEvent, InputState};
+use crate::controls::{Button, Controller, DeviceEvent, InputState};
 use crate::sim::{MOST_SEATS, PerSeat, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +103,13 @@ impl Party {
             DeviceEvent::PadLost => self.seat(seat, Pilot::Absent),
             DeviceEvent::Pressed(_) if !in_a_fight => {}
             _ => self.0[seat.index()].input.handle(event),
+        }
+    }
+
+    /// That press was not meant for the fight.
+    pub fn consume(&mut self, from: Controller, button: Button) {
+        if let Some(seat) = self.seat_of(from) {
+            self.0[seat.index()].input.consume(button);
         }
     }
 

@@ -108,10 +108,10 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
     let mut top = 306.0;
     let mut add = |icon, text: &str, intent| {
         let shares_its_row = intent == Intent::Shop && !cx.rules().feats().is_empty();
-        let rect = page.at(40.0, top, if shares_its_row { 210.0 } else { 400.0 }, 52.0);
+        let rect = page.at(40.0, top, if shares_its_row { 194.0 } else { 400.0 }, 52.0);
         page.button(rect, icon, text, intent);
         if shares_its_row {
-            feats(page, page.at(262.0, top, 178.0, 52.0), cx);
+            feats(page, page.at(246.0, top, 194.0, 52.0), cx);
         }
         top += 64.0;
     };
@@ -136,8 +136,8 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
     ];
     match row {
         [Some(left), Some(right)] => {
-            left.show(page, page.at(40.0, top, 210.0, 52.0));
-            right.show(page, page.at(262.0, top, 178.0, 52.0));
+            left.show(page, page.at(40.0, top, 194.0, 52.0));
+            right.show(page, page.at(246.0, top, 194.0, 52.0));
             top += 64.0;
         }
         [Some(only), None] | [None, Some(only)] => add(only.icon, only.text, only.intent),

@@ -86,6 +86,7 @@ impl Stack {
                 let target = self.top().target(gesture);
                 if self.guard.stops(Press { button, gesture, target }) {
                     cx.input.consume(button);
+                    cx.party.consume(cx.controller, button);
                     // It shows as well as any other press that the player is not yet calm.
                     self.guard.stops_until_calm(event);
                     return true;

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::*;
-use crate::app::play::Driver;
+use crate::app::play::{Driver, Party, Pilot};
 use crate::app::scenes::{self, Scene};
 use crate::app::stack::ScreenKind;
-use crate::controls::{Action, PadButton, Slot};
+use crate::controls::{Action, Controller, PadButton, PadEvent, Slot};
 use crate::store::Store;
 
 pub const PAD_A: Button = Button::Pad(PadButton::A);
@@ -101,6 +101,8 @@ fn way_into_the_run(scene: &Scene) -> Option<Way> {
             None => Driver::Player(app.cx.open_ledger(course.mode())),
         };
         app.cx.plan.course = course;
+        let people = [Controller::Keyboard].into_iter().chain((0..).map(Controller::Pad));
+        app.cx.party = Party::of(people.map(Pilot::Person).take(run.seats().count()));
         app.go(|cx| launch::show(run.clone(), driver, cx));
         if is_over {
             app.cx.session.as_mut().unwrap().phase_age = f32::MAX;
@@ -177,6 +179,23 @@ fn presses_on(app: &App) -> Vec<Press> {
     presses
 }
 
+/// A pad's comes twice, as the watcher reports it.
+pub fn press_of(button: Button) -> Vec<DeviceEvent> {
+    let own = if let Button::Pad(it) = button { Some(PadEvent::Pressed(it)) } else { None };
+    own.map(|it| DeviceEvent::OfPad(0, it))
+        .into_iter()
+        .chain([DeviceEvent::Pressed(button)])
+        .collect()
+}
+
+pub fn release_of(button: Button) -> Vec<DeviceEvent> {
+    let own = if let Button::Pad(it) = button { Some(PadEvent::Released(it)) } else { None };
+    own.map(|it| DeviceEvent::OfPad(0, it))
+        .into_iter()
+        .chain([DeviceEvent::Released(button)])
+        .collect()
+}
+
 impl Rig {
     /// Half a second, in few frames.
     pub(super) fn settle(&mut self) {
@@ -187,7 +206,7 @@ impl Rig {
         let mut spots = self.app.hotspots().into_iter();
         let target = spots.find(|spot| Some(&spot.intent) == press.target.as_ref());
         self.point_at(target.map_or(Vec2::ZERO, |spot| spot.rect.centre()));
-        self.tap(press.button);
+        self.send(&[press_of(press.button), release_of(press.button)].concat());
     }
 
     /// The screen, its buttons, its run, and the moment of that run whose cards it may show.

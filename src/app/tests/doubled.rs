@@ -81,10 +81,10 @@ impl Rig {
     fn is_moved_by(&mut self, button: Button) -> bool {
         let before = self.state();
         self.cues.clear();
-        self.frame(0.0, &[DeviceEvent::Pressed(button)]);
+        self.frame(0.0, &crawl::press_of(button));
         let holds = |action| self.app.input().holds(&self.app.settings().bindings, action);
         let is_flown_by_it = self.app.is_flying() && Action::ALL.into_iter().any(holds);
-        self.frame(0.0, &[DeviceEvent::Released(button)]);
+        self.frame(0.0, &crawl::release_of(button));
         let is_answered = self.cues.iter().any(|cue| matches!(cue, Cue::Menu(_) | Cue::Errand(_)));
         is_flown_by_it || is_answered || self.state() != before
     }

@@ -109,11 +109,11 @@ fn a_press_takes_a_seat_and_a_team_needs_two() {
 fn each_controller_flies_its_own_seat_and_no_other() {
     let mut couch = Couch::trio(&Memory::default());
     couch.hold(2, &[LeftTrigger]);
-    couch.hold(9, &[LeftTrigger, Up]);
-    couch.report(PadReport::State(1, PadState { left: vec2(0.0, 1.0), ..PadState::default() }));
+    couch.hold(9, &[LeftTrigger, Left]);
+    couch.report(PadReport::State(1, PadState { left: vec2(-1.0, 0.0), ..PadState::default() }));
     couch.rig.wait(0.1);
     assert_eq!(couch.each(|it| it.player().thrusting), [false, false, true]);
-    assert_eq!(couch.each(|it| it.player().velocity.y > 0.0), [false, true, false]);
+    assert_eq!(couch.each(|it| it.player().velocity.x < 0.0), [false, true, false]);
 }
 
 #[test]

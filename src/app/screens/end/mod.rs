@@ -33,7 +33,6 @@ pub enum Intent {
     /// Past the last room.
     GoOn,
     WatchAgain,
-    Race,
     /// Puts the run away.
     Leave(Destination),
     CopySeed,
@@ -111,7 +110,7 @@ impl Screen for EndScreen {
                 Some(viewer) => launch::watch(viewer.replay.clone(), cx),
                 None => Transition::Stay,
             },
-            Intent::Race => launch::race_recording(cx),
+
             Intent::Leave(destination) => leave(destination, cx),
             Intent::CopySeed => {
                 seed::copy_from(self, cx);
@@ -229,9 +228,7 @@ fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> 
             let watch =
                 TextButton::new(Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain);
             let records = leave(Sprite::named("icon_records"), "Records", Destination::Records);
-            let race = TextButton::new(Sprite::named("icon_ghost"), "Race", Intent::Race);
-            let race = (!session.run.view().is_a_team()).then_some(race);
-            [watch, records].into_iter().chain(race).chain([hangar]).collect()
+            vec![watch, records, hangar]
         }
         Course::Stage(_) => {
             vec![again, leave(Sprite::named("icon_stages"), "Stages", Destination::Stages), hangar]
