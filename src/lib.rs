@@ -49,6 +49,8 @@
 // The map of the code. A module uses only those above it; a test holds that.
 mod text;
 
+mod language;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 

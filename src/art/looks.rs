@@ -8,7 +8,6 @@ use super::{Colour, Sprite, palette};
 use crate::balance::schema::{Building, Card, Companion, Drone, Enemy, School, Zone};
 use crate::balance::{Attribute, Entry, PerAttribute, Rules};
 use crate::sim::Seat;
-use crate::text::titled;
 
 /// The group of emblems that gives paints their colours.
 pub const PAINTS: &str = "paint";
@@ -45,16 +44,8 @@ pub struct Look {
     /// It comes by the hundred, so it has no light, shadow or health bar.
     #[serde(default)]
     pub plain: bool,
-    /// What a boss is called.
-    pub title: Option<String>,
-    /// The line under a boss's title as it enters.
-    #[serde(default)]
-    pub epithet: String,
     /// The sound as it wakes, and as each later phase begins.
     pub voice: Option<String>,
-    /// Shown when it has killed the player.
-    #[serde(default)]
-    pub tip: String,
     /// The colour that the player has given its plating.
     #[serde(skip)]
     pub paint: Option<Colour>,
@@ -71,7 +62,6 @@ impl Look {
 pub struct AttributeLook {
     pub icon: Sprite,
     pub colour: Colour,
-    pub mutation_name: String,
     pub mutation_icon: Sprite,
     pub mutation_overlay: Sprite,
 }
@@ -116,8 +106,6 @@ pub struct Emblem {
     #[serde(default)]
     pub follows_aim: bool,
     pub sound: Option<String>,
-    #[serde(default)]
-    pub tip: String,
 }
 
 fn whole() -> f32 {
@@ -200,11 +188,6 @@ impl Looks {
 
     pub fn has_emblem(&self, group: &str, name: &str) -> bool {
         self.emblem.get(group).is_some_and(|group| group.contains_key(name))
-    }
-
-    /// What the player calls an enemy: `The Ox`, or `Shield bearer`.
-    pub fn title(&self, name: &str) -> String {
-        self.enemy(name).title.clone().unwrap_or_else(|| titled(name))
     }
 }
 

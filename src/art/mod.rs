@@ -33,4 +33,4 @@ pub use rigs::{CANVAS, Copies, Entrance, Legs, Offset, Part, PartKind, Rig, Turn
 pub use sprites::Sprite;
 pub use typeface::{Face, Font};
 pub use visuals::Visuals;
-pub use words::{GodLine, KEYWORDS, Sentence, Words};
+pub use words::{GodLine, KEYWORDS, Language, Sentence, Words};

@@ -11,7 +11,6 @@ mod firepower;
 mod flood;
 mod forecast;
 mod generator;
-pub(crate) mod goal_wording;
 mod layer;
 mod layers;
 mod manifest;

@@ -142,7 +142,9 @@ fn warn_of_art(game: &Game, package: &Package) {
     for path in crate::art::AssetLayer::of(package).strays() {
         warn(format_args!("nothing reads assets/{}; is it in the right place?", printable(path)));
     }
-    for id in game.assets.words().strays(&game.tables) {
+    let languages = game.assets.languages().all();
+    let strays = languages.flat_map(|language| language.words.strays(&game.tables));
+    for id in std::collections::BTreeSet::from_iter(strays) {
         warn(format_args!("the words `{}` belong to nothing in the tables", printable(id)));
     }
 }

@@ -11,7 +11,7 @@ use crate::art::typeface::Typefaces;
 use crate::art::visuals::{Visuals, VisualsFile, check_numbers};
 use crate::art::words::{KEYWORDS, WordsFault, WordsReader};
 
-const WORDS: &str = "words/en/";
+const WORDS: &str = "words/";
 const LOOKS: &str = "looks.toml";
 const VISUALS: [&str; 3] = ["rigs.toml", "effects.toml", "materials.toml"];
 const SOUNDS: &str = "sounds.toml";
@@ -22,7 +22,7 @@ impl AssetLayer {
     pub fn strays(&self) -> impl Iterator<Item = &str> {
         let is_read = |path: &str| {
             let kinds =
-                [("sprites/", ".svg"), ("music/", ".toml"), ("voice/", ".wav"), ("words/", ".ftl")];
+                [("sprites/", ".svg"), ("music/", ".toml"), ("voice/", ".wav"), (WORDS, ".ftl")];
             [LOOKS, SOUNDS, DISPLAY_FONT].contains(&path)
                 || VISUALS.contains(&path)
                 || kinds.iter().any(|(folder, end)| path.starts_with(folder) && path.ends_with(end))
@@ -66,7 +66,7 @@ impl Loader {
             visuals: self.visuals,
             sprites: self.sprites,
             sounds: self.sounds,
-            words: self.words.finish(),
+            languages: self.words.finish(),
         })
     }
 
@@ -92,19 +92,9 @@ impl Loader {
     }
 
     fn read_words(&mut self, layer: &AssetLayer) -> Result<(), AssetError> {
-        let located =
-            |path: &str, WordsFault { line, cause }| layer.error(&format!("{path}:{line}"), cause);
-        let mut files = Vec::new();
-        for (path, bytes) in &layer.files {
-            if path.starts_with(WORDS) && path.ends_with(".ftl") {
-                files.push((path, self.words.parse(bytes).map_err(|it| located(path, it))?));
-            }
-        }
-        let is_keyword = |name: &str| self.looks.has_emblem(KEYWORDS, name);
-        for (path, file) in files {
-            self.words.read(&file, is_keyword).map_err(|it| located(path, it))?;
-        }
-        Ok(())
+        let files = layer.files().filter(|(path, _)| path.starts_with(WORDS) && path.ends_with(".ftl"));
+        let read = self.words.add(files, |name| self.looks.has_emblem(KEYWORDS, name));
+        read.map_err(|WordsFault { path, line, cause }| layer.error(&format!("{path}:{line}"), cause))
     }
 
     fn check_visuals(&self, file: &[u8]) -> Result<(), String> {

@@ -12,7 +12,7 @@ use super::sound::Sounds;
 use super::sprites::Sprites;
 use super::typeface::Typefaces;
 use super::visuals::Visuals;
-use super::words::Words;
+use super::words::{Languages, Words};
 use layer::AssetError;
 pub use layer::AssetLayer;
 use loader::Loader;
@@ -27,7 +27,7 @@ struct Contents {
     sprites: Sprites,
     typefaces: Typefaces,
     sounds: Sounds,
-    words: Words,
+    languages: Languages,
 }
 
 impl Assets {
@@ -68,8 +68,13 @@ impl Assets {
         &self.0.typefaces
     }
 
+    pub fn languages(&self) -> &Languages {
+        &self.0.languages
+    }
+
+    /// In the spoken language.
     pub fn words(&self) -> &Words {
-        &self.0.words
+        &self.languages().get(&crate::language::spoken().tag).words
     }
 
     pub fn sounds(&self) -> &Sounds {

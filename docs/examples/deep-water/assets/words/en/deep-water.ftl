@@ -16,3 +16,16 @@ relic-maelstrom = Maelstrom
 
 feat-pearl_diver = Pearl Diver
     .sentence = Thrust through a shot that you cannot dodge.
+
+enemy-puffer = Puffer
+    .sentence = A puffer answers each shot with a spine while it is puffed up. Ram it, or wait until it goes flat.
+
+enemy-angler = The Angler
+    .sentence = Its tide comes back, so dodge twice. Shoot its bait for bullets, and strike as it gasps after a bite.
+    .flavour = The last light you follow
+
+enemy-angler_bait = Angler bait
+    .sentence = Bait bursts when it gets near. Shoot it first, and it pays bullets.
+
+zone-breach = Breach
+    .sentence = The Angler comes up where the circle is.
