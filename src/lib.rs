@@ -128,6 +128,8 @@ pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::cli::main;
     pub use crate::sim::add_swarm;
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::store::{Folder, SaveFile};
     #[cfg(all(target_arch = "wasm32", feature = "window"))]
     pub use crate::web::main;
     #[cfg(all(feature = "window", not(target_arch = "wasm32")))]

@@ -3,15 +3,17 @@
 use std::cell::Cell;
 use std::ptr::NonNull;
 
+use crate::app::choose_language;
 use crate::app::{App, Mods, Plan, Shape};
 use crate::browser;
+use crate::language::say;
 use crate::mods::Library;
 use crate::replay::{Replay, Summary};
 use crate::store::{Local, Saves};
 use crate::window;
 
 /// `web/game.js` refuses a module with another number. Raise both when a request changes.
-const PROTOCOL: u32 = 3;
+const PROTOCOL: u32 = 4;
 
 thread_local! {
     /// The window owns the app, and a panic leaves no way to ask for it back.
@@ -24,10 +26,16 @@ pub fn main() -> std::process::ExitCode {
         browser::ask("entropy").and_then(|it| it.try_into().ok()).map_or(0, u64::from_le_bytes);
     let mut library = Library::open(&mut Local);
     let game = library.load();
+    let languages = browser::ask("languages").unwrap_or_default();
+    let languages = String::from_utf8_lossy(&languages);
+    _ = choose_language(&game.assets, None, &Local, languages.lines().map(String::from));
     let saves = Saves::open(Box::new(Local), game.has_other_rules());
     let mut app = App::new(game.tables, game.assets, saves, entropy);
     app.set_mods(Mods { library, ..Mods::default() });
     app.set_day(window::today());
+    if browser::ask("is_a_touch_screen").is_some() {
+        app.expect_touch();
+    }
     let linked = browser::ask("seed").unwrap_or_default();
     if let Some(seed) = Plan::typed_seed(&String::from_utf8_lossy(&linked)) {
         app.play(Plan { seed: Some(seed), ..Plan::default() });
@@ -40,10 +48,10 @@ pub fn main() -> std::process::ExitCode {
 fn each_frame(app: &mut App) {
     match browser::ask("fullscreen").as_deref() {
         None => {}
-        Some(b"missing") => app.follow_fullscreen(false, Some("This browser has no fullscreen.")),
+        Some(b"missing") => app.follow_fullscreen(false, Some(&say!("fullscreen-missing"))),
         Some(b"refused") => {
-            let reason = "The browser refused fullscreen. It may want a key or a click.";
-            app.follow_fullscreen(false, Some(reason));
+            let reason = say!("fullscreen-refused");
+            app.follow_fullscreen(false, Some(&reason));
         }
         Some(state) => app.follow_fullscreen(state == b"on", None),
     }
@@ -71,7 +79,7 @@ extern "C" fn rescue() {
         // SAFETY: the app lives in the window's future, which is pinned and in a browser never ends.
         // No other call is under way: one that has trapped is never resumed, and none follows this.
         Some(mut app) => unsafe { app.as_mut() }.save_for_good(),
-        None => "Reload the page to try again.".into(),
+        None => say!("farewell-retry"),
     };
     browser::tell("farewell", &words, &[]);
 }

@@ -4,7 +4,7 @@
 
 const FILE = "ten-rounds.wasm";
 // As in src/web.rs.
-const PROTOCOL = 3;
+const PROTOCOL = 4;
 const NOT_SAVED = "What you have done since the last room or pause could not be saved.";
 
 class StartError extends Error {

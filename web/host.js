@@ -3,6 +3,7 @@ import * as files from "./files.js";
 import * as fullscreen from "./fullscreen.js";
 import * as game from "./game.js";
 import * as input from "./input.js";
+import * as offline from "./offline.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 
@@ -71,6 +72,13 @@ const scripting = {
   screenText: () => new Promise((resolve) => screenReaders.push(resolve)),
 };
 
+// A phone has three pixels to a point, and too weak a chip to light them all.
+if (input.verbs.is_a_touch_screen()) {
+  window.dpi_scale = imports.dpi_scale = () => Math.min(devicePixelRatio, 2);
+}
+
+await offline.takeWaitingVersion();
+
 const leaveIfHidden = () => document.hidden && game.leave();
 
 if (await game.start(imports, storage.claim(leaveIfHidden))) {
@@ -80,4 +88,5 @@ if (await game.start(imports, storage.claim(leaveIfHidden))) {
   addEventListener("pagehide", game.leave);
   document.addEventListener("visibilitychange", leaveIfHidden);
   window.tenRounds = scripting;
+  offline.keep();
 }

@@ -18,6 +18,10 @@ export function listen() {
   // Otherwise a button that is released outside the canvas would stay held.
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Safari zooms at a pinch, whatever the page says.
+  addEventListener("gesturestart", (event) => event.preventDefault());
+  // A phone that is turned settles its safe area only after it has told of the new size.
+  new ResizeObserver(() => window.onresize()).observe(canvas);
   addEventListener("paste", (event) => {
     clipboardReplies.push({ pasted: event.clipboardData.getData("text/plain") });
   }, true);
@@ -64,6 +68,8 @@ const clipboardObstacle = () =>
   (isSecureContext ? "the browser does not allow it" : "the browser allows that only on HTTPS");
 
 export const verbs = {
+  languages: () => navigator.languages.join("\n"),
+  is_a_touch_screen: () => (matchMedia("(pointer: coarse)").matches ? "yes" : null),
   layout: () => JSON.stringify(layout),
   pads() {
     const pads = Array.from(navigator.getGamepads?.() ?? []).filter(Boolean);

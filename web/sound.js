@@ -4,10 +4,10 @@ const SAMPLE_RATE = 44100;
 // Sound is mixed this far ahead, in seconds. It must outlast a slow frame.
 const SOUND_AHEAD = 0.09;
 
-// Browsers allow sound only after a key or a click.
+// Browsers allow sound only after a key, a click, or the end of a touch.
 let sound = null;
 let mixedUntil = 0;
-for (const gesture of ["keydown", "pointerdown"]) {
+for (const gesture of ["keydown", "pointerdown", "touchend"]) {
   addEventListener(gesture, () => {
     sound ??= new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: "interactive" });
     sound.resume();

@@ -9,8 +9,8 @@ const HANDOVER_MS = 500;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-// Why this tab may not write, or null once it may.
-let obstacle = "The game is open in another tab.";
+// Why this tab may not write, as the end of a message's id, or null once it may.
+let obstacle = "tab";
 let storage = null;
 
 // Resolves once it is known whether this tab starts as the one that saves.
@@ -22,7 +22,7 @@ export async function claim(onTakeover) {
     // Merely naming it throws where it is forbidden.
   }
   if (!storage) {
-    obstacle = "This browser's storage is switched off.";
+    obstacle = "storage";
     return;
   }
   let hasStarted = false;
@@ -30,8 +30,8 @@ export async function claim(onTakeover) {
     if (hasStarted) await pause(HANDOVER_MS);
     obstacle = null;
     if (hasStarted) onTakeover();
-  }, (error) => {
-    obstacle = `This browser cannot keep the game's tabs apart (${error.name}).`;
+  }, () => {
+    obstacle = "locks";
   });
   await Promise.race([ownership, pause(LOCK_PATIENCE_MS)]);
   hasStarted = true;

@@ -2,14 +2,16 @@
 
 use crate::app::context::Mods;
 use crate::app::cue::Chime;
-use crate::app::screens::{launch, routes};
+use crate::app::screens::{import, launch, routes};
 use crate::app::shell::App;
 use crate::art::Assets;
 use crate::balance::{Tables, TablesError};
+use crate::language::say;
 use crate::mods::{Mod, ModError};
 use crate::package::is_zip;
 use crate::replay::Replay;
-use crate::text::{counted, printable};
+use crate::store::SaveFile;
+use crate::text::printable;
 
 impl App {
     /// The mods that the game was made from at launch.
@@ -17,13 +19,16 @@ impl App {
         let broken = mods.library.mods().iter().filter(|it| it.is_on && it.fault.is_some());
         for installed in broken.filter(|_| !mods.are_set_aside) {
             let name = printable(&installed.name);
-            self.cx.notices.announce(format!("The mod {name} is not loaded. Mods says why."));
+            self.cx.notices.announce(say!("mods-left-out", name = name));
         }
         self.cx.mods = mods;
     }
 
-    /// A mod or a replay that has been dropped on the window.
+    /// A mod, a save or a replay that has been dropped on the window.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        if SaveFile::is_meant(name, bytes) {
+            return self.go(|cx| import::offer(name, SaveFile::from_bytes(bytes), cx));
+        }
         if !is_zip(bytes) && !name.to_lowercase().ends_with(".zip") {
             return self.open_replay(bytes);
         }
@@ -42,7 +47,7 @@ impl App {
                 self.cx.chime(Chime::Accept);
                 self.go(|cx| launch::watch(replay, cx));
             }
-            Err(cause) => self.cx.notices.post(format!("Cannot show that file: {cause}.")),
+            Err(cause) => self.cx.notices.post(say!("cannot-show-file", cause = cause)),
         }
     }
 
@@ -59,7 +64,7 @@ impl App {
         // A card is known by its place in the tables.
         self.cx.plan.pick = None;
         self.stack.refresh(&mut self.cx);
-        self.cx.notices.post(format!("Tables reloaded: {} changed.", counted(changed, "key")));
+        self.cx.notices.post(say!("reloaded-tables", n = changed));
         self.go(launch::restart_room);
     }
 
@@ -69,7 +74,8 @@ impl App {
         self.cx.asset_fault = assets.as_ref().err().cloned();
         if let Ok(assets) = assets {
             self.cx.assets = assets;
-            self.cx.notices.post("Art, sound and words reloaded.");
+            self.cx.keep_speaking();
+            self.cx.notices.post(say!("reloaded-art"));
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::app::cue::ClipboardReply;
 use crate::app::screens::seed::SeedScreen;
 use crate::app::shell::{App, mend_bindings};
 use crate::controls::KeyLayout;
+use crate::language::say;
 
 const COPIED_SECONDS: f32 = 1.5;
 
@@ -28,9 +29,9 @@ impl App {
     pub fn hear_clipboard(&mut self, reply: ClipboardReply) {
         let notices = &mut self.cx.notices;
         match reply {
-            ClipboardReply::Copied => notices.flash("The seed is copied.", COPIED_SECONDS),
-            ClipboardReply::CopyFailed(cause) => notices.post(failure("copy the seed", &cause)),
-            ClipboardReply::PasteFailed(cause) => notices.post(failure("paste", &cause)),
+            ClipboardReply::Copied => notices.flash(say!("seed-copied"), COPIED_SECONDS),
+            ClipboardReply::CopyFailed(cause) => notices.post(failure("cannot-copy", &cause)),
+            ClipboardReply::PasteFailed(cause) => notices.post(failure("cannot-paste", &cause)),
             ClipboardReply::Pasted(text) => {
                 if let Some(open) = self.stack.top_as::<SeedScreen>() {
                     open.screen.paste(&text, &mut self.cx);
@@ -40,6 +41,6 @@ impl App {
     }
 }
 
-fn failure(errand: &str, cause: &str) -> String {
-    format!("Cannot {errand}: {}.", cause.trim_end_matches('.'))
+fn failure(message: &str, cause: &str) -> String {
+    say!(message, cause = cause.trim_end_matches('.'))
 }

@@ -21,12 +21,14 @@ mod keyboard;
 
 mod files;
 
+mod touch;
+
 pub mod scenes;
 
 #[cfg(test)]
 mod tests;
 
-pub use context::Mods;
+pub use context::{Mods, choose_language};
 pub use cue::{Beat, Chime, ClipboardReply, Cue, Errand};
 pub use play::{Demo, Pilot, Plan, Session};
 pub use settings::{Quality, Settings, fraction};

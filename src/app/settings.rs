@@ -28,6 +28,12 @@ pub struct Settings {
     pub damage_assist: u8,
     pub aim_assist: u8,
     pub auto_aim: bool,
+    /// Until one is chosen, the game follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+    pub captions: bool,
+    /// Mirrors the touch controls.
+    pub left_handed: bool,
     pub bindings: Bindings,
     /// False in a file of release 1.0, until the window has said where its keys are.
     #[serde(default)]
@@ -68,6 +74,9 @@ impl Default for Settings {
             damage_assist: 0,
             aim_assist: 50,
             auto_aim: false,
+            language: None,
+            captions: true,
+            left_handed: false,
             bindings: Bindings::default(),
             keys_by_position: true,
             unknown: Unknown::new(),
@@ -93,6 +102,8 @@ pub enum Setting {
     DamageAssist,
     AimAssist,
     AutoAim,
+    Captions,
+    LeftHanded,
 }
 
 /// A setting's field, and the values that it may hold.
@@ -125,6 +136,7 @@ impl Setting {
         Self::AimAssist,
         Self::DamageNumbers,
     ];
+    pub const MORE: [Self; 2] = [Self::Captions, Self::LeftHanded];
 }
 
 impl Settings {
@@ -137,6 +149,8 @@ impl Settings {
             Setting::Quality => Dial::Quality(&mut self.quality),
             Setting::DamageNumbers => Dial::Switch(&mut self.damage_numbers),
             Setting::AutoAim => Dial::Switch(&mut self.auto_aim),
+            Setting::Captions => Dial::Switch(&mut self.captions),
+            Setting::LeftHanded => Dial::Switch(&mut self.left_handed),
             Setting::MasterVolume => percent(&mut self.master_volume, 0, 100),
             Setting::MusicVolume => percent(&mut self.music_volume, 0, 100),
             Setting::EffectsVolume => percent(&mut self.effects_volume, 0, 100),

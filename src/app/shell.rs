@@ -13,7 +13,8 @@ use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
 use crate::app::ui::{DrawList, Film, Shape, Viewport};
 use crate::art::{Assets, Colour};
 use crate::balance::Tables;
-use crate::controls::{Action, Controller, DeviceEvent, InputState, Shortcut};
+use crate::controls::{Action, Controller, Device, DeviceEvent, InputState, Shortcut};
+use crate::language::say;
 use crate::math::Vec2;
 use crate::progress::Day;
 use crate::replay::{Ghost, Replay};
@@ -31,6 +32,7 @@ impl App {
     /// Opens on the title screen. Fresh seeds are made from `entropy`.
     pub fn new(tables: Tables, assets: Assets, saves: Saves, entropy: u64) -> Self {
         let mut cx = Context::new(tables, assets, saves, entropy);
+        cx.keep_speaking();
         mend_bindings(&mut cx);
         cx.review_feats();
         let stack = Stack::new(TitleScreen, &cx);
@@ -41,12 +43,18 @@ impl App {
     pub fn frame(&mut self, dt: f32, window: Vec2, events: &[DeviceEvent]) -> Vec<Cue> {
         let stall = dt - usable_time(dt);
         let dt = usable_time(dt);
-        self.cx.viewport = Viewport::new(window);
+        self.cx.keep_speaking();
+        self.fit_to(window);
         // Settled for the whole frame, or a press that changes screens would come to both.
         let tells_players_apart = self.stack.top().tells_players_apart(&self.cx);
         for event in events {
             self.sort(*event, tells_players_apart);
         }
+        self.fit_to(window);
+        if !self.is_flying() || !self.cx.viewport.is_touched {
+            self.let_go_of_the_sticks();
+        }
+        self.cx.count_down_caption(dt);
         self.cx.seek();
         self.stack.count_down(dt, stall, &mut self.cx);
         self.cx.notices.count_down(dt);
@@ -65,6 +73,19 @@ impl App {
         std::mem::take(&mut self.cx.cues)
     }
 
+    /// The layout follows the window, and the device in use. A phone that is turned upright pauses.
+    pub(super) fn fit_to(&mut self, window: Vec2) {
+        let is_touched = self.cx.input.device == Device::Touch;
+        let viewport = Viewport { is_touched, ..Viewport::new(window) };
+        let before = std::mem::replace(&mut self.cx.viewport, viewport);
+        if viewport.is_upright() && !before.is_upright() {
+            self.sort(DeviceEvent::FocusLost, false);
+        }
+        if is_touched != before.is_touched {
+            self.stack.lay_out(&self.cx);
+        }
+    }
+
     /// Plays the live scene that the page asks for, under the rules of the run on screen.
     fn advance_demo(&mut self, dt: f32) {
         let wanted = self.draw_list().items.iter().find_map(|item| match item.shape {
@@ -81,7 +102,10 @@ impl App {
     }
 
     /// Each pad's press comes twice, as its own and as one of all pads together. Only one is routed.
-    fn sort(&mut self, event: DeviceEvent, tells_players_apart: bool) {
+    pub(super) fn sort(&mut self, event: DeviceEvent, tells_players_apart: bool) {
+        if let DeviceEvent::Touch(touch) = event {
+            return self.touch(touch);
+        }
         let Some((from, plain)) = event.attributed() else {
             if !tells_players_apart {
                 self.cx.input.handle(event);
@@ -106,7 +130,7 @@ impl App {
 
     /// An event that passes the guard goes to the top screen itself, then to the app's own keys, and
     /// then to the menu.
-    fn route(&mut self, event: DeviceEvent) {
+    pub(super) fn route(&mut self, event: DeviceEvent) {
         if event == DeviceEvent::Copy && !self.is_flying() {
             return seed::copy(self.stack.top().seed(&self.cx), &mut self.cx);
         }
@@ -217,9 +241,7 @@ impl App {
     }
 
     pub fn hear_of_basic_graphics(&mut self, refused: &str) {
-        self.cx
-            .notices
-            .announce(format!("The graphics driver refused {refused}, so quality stays on Low."));
+        self.cx.notices.announce(say!("basic-graphics", refused = refused));
     }
 
     /// Suspends the run and asks the window to close.
@@ -348,6 +370,6 @@ pub(super) fn mend_bindings(cx: &mut Context) {
     cx.change_settings(|settings| mended = settings.bindings.mend());
     if !mended.is_empty() {
         let names = Vec::from_iter(mended.into_iter().map(Action::title)).join(", ");
-        cx.notices.announce(format!("Some bindings could not work, and are changed: {names}."));
+        cx.notices.announce(say!("bindings-mended", actions = names));
     }
 }

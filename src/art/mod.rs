@@ -33,4 +33,6 @@ pub use rigs::{CANVAS, Copies, Entrance, Legs, Offset, Part, PartKind, Rig, Turn
 pub use sprites::Sprite;
 pub use typeface::{Face, Font};
 pub use visuals::Visuals;
-pub use words::{GodLine, KEYWORDS, Language, Sentence, Words};
+#[cfg(test)]
+pub use words::translations::made_up_language;
+pub use words::{GodLine, KEYWORDS, Sentence, Words};

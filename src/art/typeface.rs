@@ -17,6 +17,8 @@ const BODY_HEIGHT: f32 = 1.362;
 
 /// In capital heights. It bounds a glyph's pixels.
 const WIDEST_GLYPH: f32 = 8.0;
+/// In capital heights.
+const ACCENT_HEIGHT: f32 = 0.4;
 
 /// `assets/display-font.toml`.
 #[derive(Deserialize)]
@@ -24,6 +26,8 @@ pub struct StrokeFont {
     cap_height: f32,
     stroke: f32,
     glyph: BTreeMap<char, StrokeGlyph>,
+    #[serde(default)]
+    alike: BTreeMap<char, char>,
 }
 
 #[derive(Deserialize)]
@@ -84,9 +88,24 @@ impl Typefaces {
         Ok(Self { display, body })
     }
 
-    /// What the display face lacks is set in the other.
+    /// What either face lacks is set in the other.
     fn stroked(&self, font: Font, letter: char) -> Option<&StrokeGlyph> {
-        self.display.glyph.get(&letter.to_ascii_uppercase()).filter(|_| font.face == Face::Display)
+        // Noto Sans has no arrow, for one.
+        if font.face == Face::Body && self.body.glyph_id(letter).0 != 0 {
+            return None;
+        }
+        let StrokeFont { glyph, alike, .. } = &self.display;
+        let drawn = |letter| glyph.get(alike.get(&letter).unwrap_or(&letter));
+        drawn(letter).or_else(|| drawn(letter.to_uppercase().next()?))
+    }
+
+    /// Whether this very face has the letter.
+    #[cfg(test)]
+    pub fn has(&self, face: Face, letter: char) -> bool {
+        match face {
+            Face::Display => self.stroked(Font::display(1.0), letter).is_some(),
+            Face::Body => self.body.glyph_id(letter).0 != 0 || self.has(Face::Display, letter),
+        }
     }
 
     pub fn advance(&self, font: Font, letter: char) -> f32 {
@@ -148,14 +167,16 @@ impl Typefaces {
         let tall = font.cap_height().round();
         let across = font.cap_height() / self.display.cap_height;
         let down = tall / self.display.cap_height;
+        let has_an_accent = tree.root().abs_bounding_box().is_some_and(|it| it.top() < 0.0);
+        let top = 1.0 + if has_an_accent { (ACCENT_HEIGHT * tall).ceil() } else { 0.0 };
         let mut pixels =
-            Pixmap::new((glyph.advance * across) as u32 + 3, (tall * 1.25) as u32 + 3)?;
+            Pixmap::new((glyph.advance * across) as u32 + 3, (top + tall * 1.25) as u32 + 2)?;
         resvg::render(
             &tree,
-            Transform::from_row(across, 0.0, 0.0, down, 1.0, 1.0),
+            Transform::from_row(across, 0.0, 0.0, down, 1.0, top),
             &mut pixels.as_mut(),
         );
-        Some((pixels, vec2(-1.0, -tall - 1.0)))
+        Some((pixels, vec2(-1.0, -tall - top)))
     }
 
     fn render_outlined(&self, font: Font, letter: char) -> Option<(Pixmap, Vec2)> {

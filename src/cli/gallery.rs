@@ -6,9 +6,11 @@ use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Outcome, say, shown};
 use super::options::write_file;
+use crate::app::choose_language;
 use crate::app::scenes::{self, Scene};
 use crate::art::Assets;
 use crate::math::{Vec2, vec2};
+use crate::store::Memory;
 use crate::window::gallery::{Shoot, photograph};
 
 #[derive(Args, Debug)]
@@ -27,6 +29,9 @@ pub struct Gallery {
     /// Take a strip of this many pictures of each scene, a fifteenth of a second apart
     #[arg(long, value_name = "COUNT", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=60))]
     frames: u32,
+    /// Lay the screens out as for a phone
+    #[arg(long)]
+    touch: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -46,7 +51,7 @@ enum Part {
 }
 
 impl Gallery {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self, language: Option<&str>) -> Outcome {
         let wants = |part: Part| self.only.is_none_or(|only| only == part);
         let parts = [
             (Part::Screens, scenes::all as fn(&Assets) -> Vec<Scene>),
@@ -63,6 +68,7 @@ impl Gallery {
             (Part::Goals, scenes::goals),
         ];
         let assets = Assets::shipped();
+        choose_language(&assets, language, &Memory::default(), []).map_err(Failure::Usage)?;
         let wanted = parts.into_iter().filter(|(part, _)| wants(*part));
         let mut scenes: Vec<Scene> = wanted.flat_map(|(_, make)| make(&assets)).collect();
         if let Some(text) = &self.named {
@@ -71,7 +77,8 @@ impl Gallery {
                 return Err(Failure::Usage(format!("no picture has `{text}` in its name")));
             }
         }
-        let has_sprite_sheet = wants(Part::Screens) && self.named.is_none();
+        scenes.iter_mut().filter(|_| self.touch).for_each(|scene| scene.app.expect_touch());
+        let has_sprite_sheet = wants(Part::Screens) && self.named.is_none() && !self.touch;
         let shoot = Shoot { size: self.size, frames: self.frames, has_sprite_sheet };
         let photos = photograph(assets, scenes, shoot).map_err(Failure::Usage)?;
         for (name, png) in photos {

@@ -44,6 +44,9 @@ struct Cli {
     /// Keep the profile, settings and replays here instead of in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// The language of the window, such as `de`, instead of the setting or the system's
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<String>,
 }
 
 #[derive(Subcommand, Debug)]
@@ -85,20 +88,24 @@ pub fn main() -> ExitCode {
     run(cli, tables).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Cli { command, data_dir }: Cli, tables: TableOptions) -> Outcome {
+fn run(Cli { command, data_dir, language }: Cli, tables: TableOptions) -> Outcome {
+    #[cfg_attr(not(feature = "window"), expect(unused_variables))]
+    let language = language.as_deref();
     match command {
         #[cfg(feature = "window")]
-        None => play::open_game(Opening::Title, &tables, data_dir),
+        None => play::open_game(Opening::Title, &tables, data_dir, language),
         #[cfg(feature = "window")]
         Some(Command::Play(play)) => {
-            play::open_game(Opening::Run(Box::new(play)), &tables, data_dir)
+            play::open_game(Opening::Run(Box::new(play)), &tables, data_dir, language)
         }
         #[cfg(feature = "window")]
-        Some(Command::Watch(watch)) => tables.refuse().and_then(|()| watch.run(data_dir)),
+        Some(Command::Watch(watch)) => tables.refuse().and_then(|()| watch.run(data_dir, language)),
         #[cfg(feature = "window")]
-        Some(Command::Race(race)) => tables.refuse().and_then(|()| race.run(&tables, data_dir)),
+        Some(Command::Race(race)) => {
+            tables.refuse().and_then(|()| race.run(&tables, data_dir, language))
+        }
         #[cfg(feature = "window")]
-        Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run()),
+        Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run(language)),
         #[cfg(not(feature = "window"))]
         None => Err(failure::Failure::Usage("this build has no window; see --help".into())),
         Some(Command::Balance(balance)) => balance.run(&tables),

@@ -8,6 +8,7 @@ use super::failure::{Failure, Outcome, warn};
 use super::options::{RunOptions, TableOptions, data_folder, entropy, today};
 use super::signals::QuitSignal;
 use super::watcher::Watcher;
+use crate::app::choose_language;
 use crate::app::{App, Mods, Plan};
 use crate::bot::Build;
 use crate::mods::{Game, Library};
@@ -35,7 +36,12 @@ pub enum Opening {
     Race(Box<Ghost>),
 }
 
-pub fn open_game(opening: Opening, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
+pub fn open_game(
+    opening: Opening,
+    options: &TableOptions,
+    data_dir: Option<PathBuf>,
+    language: Option<&str>,
+) -> Outcome {
     let (play, ghost) = match opening {
         Opening::Title => (None, None),
         Opening::Run(play) => (Some(*play), None),
@@ -56,6 +62,9 @@ pub fn open_game(opening: Opening, options: &TableOptions, data_dir: Option<Path
         let own = Setup::new(run.seed.clone().unwrap_or_default());
         Run::new(&tables, run.arrange(run.course()?.setup(&tables, own)?))?;
     }
+    let stored = Folder::read_only(folder.clone());
+    choose_language(&assets, language, &stored, sys_locale::get_locales())
+        .map_err(Failure::Usage)?;
     // Before anything is saved: without a window, no run may begin or be replaced.
     window::check_display().map_err(Failure::Usage)?;
     let signal = QuitSignal::listen();

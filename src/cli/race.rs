@@ -16,9 +16,14 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn run(self, options: &TableOptions, data_dir: Option<PathBuf>) -> Outcome {
+    pub fn run(
+        self,
+        options: &TableOptions,
+        data_dir: Option<PathBuf>,
+        language: Option<&str>,
+    ) -> Outcome {
         let replay = read_replay(&self.file)?;
         let ghost = Ghost::of(&replay).map_err(|cause| faulty_replay(&self.file, cause))?;
-        open_game(Opening::Race(Box::new(ghost)), options, data_dir)
+        open_game(Opening::Race(Box::new(ghost)), options, data_dir, language)
     }
 }

@@ -6,10 +6,12 @@ use clap::Args;
 
 use super::failure::{Failure, Outcome};
 use super::options::{data_folder, entropy, faulty_replay, read_art, read_replay, write_file};
+use crate::app::choose_language;
 use crate::app::scenes::Moment;
 use crate::app::{App, Mods};
 use crate::math::Ticks;
 use crate::mods::{Game, Library, assets_of};
+use crate::store::Memory;
 use crate::store::{Folder, Saves};
 use crate::window::{self, gallery};
 
@@ -28,7 +30,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn run(self, data_dir: Option<PathBuf>) -> Outcome {
+    pub fn run(self, data_dir: Option<PathBuf>, language: Option<&str>) -> Outcome {
         let replay = read_replay(&self.file)?;
         let length = Ticks(replay.inputs().len() as u32);
         if self.at > length {
@@ -52,8 +54,11 @@ impl Watch {
         }
         let Some(path) = self.screenshot else {
             let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;
+            let store = Folder::read_only(folder?);
+            choose_language(&assets, language, &store, sys_locale::get_locales())
+                .map_err(Failure::Usage)?;
             window::check_display().map_err(Failure::Usage)?;
-            let mut saves = Saves::open(Box::new(Folder::read_only(folder?)), is_modded);
+            let mut saves = Saves::open(Box::new(store), is_modded);
             // None of it matters to a viewer. Whoever begins a run is told again.
             saves.take_notices();
             let mut app = App::new(tables, assets, saves, entropy());
@@ -61,6 +66,7 @@ impl Watch {
             app.watch(replay, run);
             return Ok(window::play(app, false, |_| {})?);
         };
+        choose_language(&assets, language, &Memory::default(), []).map_err(Failure::Usage)?;
         let scene = Moment { replay, tick: self.at }.scene("screenshot", &assets);
         let photos = gallery::photograph(assets, vec![scene], gallery::Shoot::STILL)
             .map_err(Failure::Usage)?;

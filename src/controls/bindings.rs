@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::button::{Button, Device, Key, MouseButton, PadButton};
 use super::key_layout::KeyLayout;
-use crate::text::titled;
+use crate::language::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -45,7 +45,7 @@ impl Action {
     pub const SPELLS: [Self; 4] = [Self::Spell1, Self::Spell2, Self::Spell3, Self::Spell4];
 
     pub fn title(self) -> String {
-        titled(self.name())
+        say!(format!("action-{}", self.name()))
     }
 
     /// Its key in the settings file.
@@ -131,6 +131,9 @@ impl Bindings {
 
     /// The names of an action's buttons on one device.
     pub fn labels(&self, action: Action, device: Device, layout: &KeyLayout) -> Vec<String> {
+        if device == Device::Touch {
+            return Vec::new();
+        }
         let is_on_device = |slot: &Slot| (*slot == Slot::Pad) == (device == Device::Pad);
         let slots = Slot::ALL.into_iter().filter(is_on_device);
         slots.filter_map(|slot| self.button(action, slot)).map(|it| it.label(layout)).collect()

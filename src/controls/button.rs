@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::key_layout::KeyLayout;
+use super::{Thumbs, Touch};
+use crate::language::{id_of, say};
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,31 +82,13 @@ impl Button {
     pub fn label(self, layout: &KeyLayout) -> String {
         match self {
             Self::Key(Key::Char(position)) => layout.label(position).into(),
-            Self::Key(Key::Keypad(digit)) => format!("Keypad {digit}"),
+            Self::Key(Key::Keypad(digit)) => say!("key-keypad", digit = digit),
             Self::Key(Key::Function(number)) => format!("F{number}"),
-            Self::Key(Key::Escape) => "Esc".into(),
-            Self::Key(key) => spaced(&key),
-            Self::Mouse(button) => format!("{button:?} mouse"),
-            Self::Pad(
-                way @ (PadButton::Up | PadButton::Down | PadButton::Left | PadButton::Right),
-            ) => {
-                format!("D-pad {}", spaced(&way).to_lowercase())
-            }
-            Self::Pad(button) => spaced(&button),
+            Self::Key(key) => say!(id_of("key", key)),
+            Self::Mouse(button) => say!(id_of("mouse", button)),
+            Self::Pad(button) => say!(id_of("pad", button)),
         }
     }
-}
-
-/// `LeftShift` as `Left Shift`.
-fn spaced(variant: &dyn std::fmt::Debug) -> String {
-    let mut label = String::new();
-    for letter in format!("{variant:?}").chars() {
-        if letter.is_uppercase() && !label.is_empty() {
-            label.push(' ');
-        }
-        label.push(letter);
-    }
-    label
 }
 
 /// What was touched last, which decides the prompts.
@@ -114,6 +98,7 @@ pub enum Device {
     Keys,
     Mouse,
     Pad,
+    Touch,
 }
 
 /// What the window and the gamepad report, in the order in which it happened.
@@ -127,6 +112,9 @@ pub enum DeviceEvent {
     Pointer(Vec2),
     /// Movement and aim, past the dead zone.
     Sticks(Vec2, Vec2),
+    Touch(Touch),
+    /// The app makes this of the touches in a fight.
+    Thumbs(Thumbs),
     /// A character as the layout gives it, for text.
     Typed(char),
     /// Ctrl+C or Cmd+C.

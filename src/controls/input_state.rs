@@ -3,6 +3,7 @@
 use super::bindings::{Action, Bindings};
 use super::button::{Button, Device, DeviceEvent};
 use super::key_layout::KeyLayout;
+use super::{Actions, Thumbs};
 use crate::math::{Vec2, vec2};
 
 #[derive(Debug, Default)]
@@ -12,6 +13,9 @@ pub struct InputState {
     tapped: Vec<Button>,
     /// Those of the held ones that went down on the page that is on show.
     fresh: Vec<Button>,
+    thumbs: Actions,
+    /// As `tapped`.
+    thumb_taps: Actions,
     pub device: Device,
     pub layout: KeyLayout,
     /// In the window's real pixels; `None` until the mouse has been seen.
@@ -40,6 +44,7 @@ impl InputState {
             DeviceEvent::Repeated(_)
             | DeviceEvent::Typed(_)
             | DeviceEvent::OfPad(..)
+            | DeviceEvent::Touch(_)
             | DeviceEvent::Copy
             | DeviceEvent::Paste => {}
             DeviceEvent::Released(button) => {
@@ -57,7 +62,17 @@ impl InputState {
                     self.stick_aim = Some(aim.unit());
                 }
             }
+            DeviceEvent::Thumbs(Thumbs { movement, aim, held }) => {
+                self.handle(DeviceEvent::Sticks(movement, aim));
+                self.device = Device::Touch;
+                for action in Action::ALL.into_iter().filter(|it| held.has(*it)) {
+                    self.thumb_taps.add(action);
+                }
+                self.thumbs = held;
+            }
             DeviceEvent::PadLost | DeviceEvent::FocusLost => {
+                self.thumbs = Actions::default();
+                self.thumb_taps = Actions::default();
                 self.held.clear();
                 self.fresh.clear();
                 self.tapped.clear();
@@ -84,7 +99,10 @@ impl InputState {
     }
 
     pub fn holds(&self, bindings: &Bindings, action: Action) -> bool {
-        self.held.iter().chain(&self.tapped).any(|button| bindings.action(*button) == Some(action))
+        let is_bound = |button: &Button| bindings.action(*button) == Some(action);
+        self.held.iter().chain(&self.tapped).any(is_bound)
+            || self.thumbs.has(action)
+            || self.thumb_taps.has(action)
     }
 
     pub fn movement(&self, bindings: &Bindings) -> Vec2 {
@@ -96,5 +114,6 @@ impl InputState {
 
     pub fn forget_taps(&mut self) {
         self.tapped.clear();
+        self.thumb_taps = Actions::default();
     }
 }

@@ -7,6 +7,7 @@ mod key_layout;
 mod migration;
 mod pads;
 mod rebinding;
+mod touch;
 
 pub use bindings::{Action, Bindings, Shortcut, Slot};
 pub use button::{
@@ -20,3 +21,4 @@ pub use pads::PadWatcher;
 #[cfg(test)]
 pub use pads::{PadDriver, PadReport, PadState};
 pub use rebinding::BindRefusal;
+pub use touch::{Actions, FingerId, Thumbs, Touch, TouchPhase};

@@ -1,4 +1,4 @@
-//! The folders and zips in one folder of the player's disk, to pick a mod from.
+//! The folders, and the files of one kind, in a folder of the player's disk.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -10,7 +10,7 @@ const MOST_ENTRIES: usize = 5000;
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub folder: PathBuf,
-    /// Zips first, and each kind by name.
+    /// Files first, and each kind by name.
     pub entries: Vec<ListingEntry>,
     /// The folder itself has a table or an `assets` folder.
     pub is_a_mod: bool,
@@ -23,7 +23,7 @@ pub struct ListingEntry {
 }
 
 impl Listing {
-    pub fn of(folder: &Path) -> io::Result<Self> {
+    pub fn of(folder: &Path, wanted_ending: &str) -> io::Result<Self> {
         let mut listing = Self { folder: folder.into(), entries: Vec::new(), is_a_mod: false };
         for entry in fs::read_dir(folder)?.flatten().take(MOST_ENTRIES) {
             let Ok(name) = entry.file_name().into_string() else { continue };
@@ -33,7 +33,7 @@ impl Listing {
                 continue;
             }
             listing.is_a_mod |= ends_in(".toml") || name == crate::package::ASSETS;
-            if is_a_folder || ends_in(".zip") {
+            if is_a_folder || ends_in(wanted_ending) {
                 listing.entries.push(ListingEntry { name, is_a_folder });
             }
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Mod, ModError};
+use crate::language::say;
 use crate::replay::file_name;
 use crate::store::{Document, MODS, Store};
 use crate::text::printable;
@@ -94,9 +95,9 @@ impl Library {
             let reach = &other.active().filter(|_| place != index)?.reach;
             let name = printable(&other.name);
             Some(if place < index {
-                format!("Overrides {name} in {}.", reach.collision(&own.reach)?)
+                say!("mods-overrides", name = name, list = reach.collision(&own.reach)?)
             } else {
-                format!("{name} overrides it in {}.", own.reach.collision(reach)?)
+                say!("mods-overridden", name = name, list = own.reach.collision(reach)?)
             })
         };
         self.0.iter().enumerate().filter_map(sentence).collect()

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::balance::Outline;
 use crate::balance::files::text_of;
+use crate::language::say;
 use crate::package::{ASSETS, Package};
-use crate::text::{counted, printable};
+use crate::text::printable;
 
 const LOOKS: [&str; 4] = ["looks.toml", "rigs.toml", "effects.toml", "materials.toml"];
 /// Of a long list, this many are named.
@@ -48,7 +49,7 @@ impl Reach {
     pub fn describe(&self) -> Vec<String> {
         let mut lines = Vec::new();
         if self.tables.stands_alone {
-            lines.push("Replaces all of the game's tables.".into());
+            lines.push(say!("mods-replaces"));
         }
         let mut groups: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         for (group, name) in self.tables.added.iter().filter_map(|key| key.split_once('.')) {
@@ -60,19 +61,23 @@ impl Reach {
         });
         let art = self.art.iter().filter(|(_, count)| **count > 0);
         let lists = [
-            ("Adds", Vec::from_iter(added).join(", ")),
-            ("Changes", some_of(self.tables.changed().collect())),
-            ("Has", Vec::from_iter(art.map(|(kind, count)| counted(*count, kind))).join(", ")),
+            ("mods-adds", Vec::from_iter(added).join(", ")),
+            ("mods-changes", some_of(self.tables.changed().collect())),
+            (
+                "mods-has",
+                Vec::from_iter(art.map(|(kind, count)| say!(format!("mods-{kind}s"), n = count)))
+                    .join(", "),
+            ),
         ];
         let said = lists.into_iter().filter(|(_, list)| !list.is_empty());
-        lines.extend(said.map(|(verb, list)| printable(&format!("{verb} {list}."))));
+        lines.extend(said.map(|(message, list)| printable(&say!(message, list = list))));
         lines
     }
 
     /// What both set, so that the `later` one's stands. `None` if they keep apart.
     pub fn collision(&self, later: &Self) -> Option<String> {
         if later.tables.stands_alone && !self.tables.keys.is_empty() {
-            return Some("all tables".into());
+            return Some(say!("mods-all-tables"));
         }
         let keys = self.tables.keys.intersection(&later.tables.keys);
         let shared = keys.chain(self.assets.intersection(&later.assets));
@@ -83,7 +88,9 @@ impl Reach {
 fn some_of(names: Vec<&str>) -> String {
     match names.len() {
         ..=MOST_NAMED => names.join(", "),
-        count => format!("{} and {} more", names[..MOST_NAMED].join(", "), count - MOST_NAMED),
+        count => {
+            say!("mods-and-more", list = names[..MOST_NAMED].join(", "), n = count - MOST_NAMED)
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Replay, RunId, Summary, columns, shortcuts};
 use crate::balance::{Tables, TablesError};
+use crate::language::say;
 use crate::sim::{Checkpoint, Journal, MOST_TICKS, RulesVersion, Setup};
 
 const MAGIC: &[u8; 8] = b"TENROUND";
@@ -36,12 +37,12 @@ pub enum ReplayError {
 
 impl fmt::Display for ReplayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotAReplay => f.write_str("this is not a Ten Rounds replay"),
-            Self::Newer => f.write_str("this replay needs a later version of the game"),
-            Self::TooLarge(limit) => write!(f, "this replay is over the limit of {limit}"),
-            Self::Damaged(how) => write!(f, "this replay is damaged: {how}"),
-        }
+        f.write_str(&match self {
+            Self::NotAReplay => say!("replay-foreign"),
+            Self::Newer => say!("replay-newer"),
+            Self::TooLarge(limit) => say!("replay-too-large", limit = limit),
+            Self::Damaged(how) => say!("replay-damaged", how = how),
+        })
     }
 }
 

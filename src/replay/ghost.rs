@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::{Desync, Replay};
 use crate::balance::{Attribute, Tables};
+use crate::language::say;
 use crate::math::{Ticks, Vec2};
 use crate::sim::{Phase, Setup, View};
 
@@ -70,9 +71,7 @@ pub enum GhostError {
 impl fmt::Display for GhostError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::OfATeam(players) => {
-                write!(f, "this replay has {players} players, and only a solo run can be raced")
-            }
+            Self::OfATeam(players) => f.write_str(&say!("replay-of-a-team", n = players)),
             Self::Desync(desync) => desync.fmt(f),
         }
     }

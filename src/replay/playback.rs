@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Replay, Summary};
+use crate::language::say;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Run;
 
@@ -21,7 +22,8 @@ impl fmt::Display for Desync {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { second, room } = self;
         let clock = Ticks(second.saturating_mul(TICKS_PER_SECOND));
-        write!(f, "the replay first differs in second {second} ({clock}), in room {room}")
+        let (second, clock) = (second.to_string(), clock.to_string());
+        f.write_str(&say!("replay-differs", second = second, clock = clock, room = room))
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::Store;
 use super::batch::{Change, Stage};
 use crate::balance::files::text_of;
+use crate::language::say;
 
 const MOST_BYTES: usize = 4 << 20;
 const PLAIN: &str = "a document holds only plain data";
@@ -44,9 +45,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
                 Found::Nothing => continue,
                 Found::Good(value) => (document.value, recovered) = (value, true),
                 Found::OffLimits(why) => {
-                    notices.push(format!(
-                        "{file} {why}. It is left as it is, and nothing is saved to it."
-                    ));
+                    notices.push(say!("store-left-alone", why = why));
                     document.hands_off = true;
                     return document;
                 }
@@ -61,12 +60,13 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
             break;
         }
         if damaged.is_some() || document.hands_off {
-            let outcome =
-                if recovered { "its last good copy was loaded" } else { "it starts afresh" };
-            let kept = damaged.map_or("Nothing is saved to it.".into(), |it| {
-                format!("The bad file is kept as {it}.")
-            });
-            notices.push(format!("{name}.json was damaged, so {outcome}. {kept}"));
+            let outcome = if recovered {
+                say!("store-recovered", name = name)
+            } else {
+                say!("store-afresh", name = name)
+            };
+            let kept = damaged.map_or(say!("store-not-saved"), |it| say!("store-kept", file = it));
+            notices.push(format!("{outcome} {kept}"));
             // If this fails, so will the next save, and that one tells the player.
             let _ = document.save(store);
         }
@@ -113,16 +113,20 @@ fn read<T: DeserializeOwned>(store: &dyn Store, file: &str, format: u64) -> Foun
     let bytes = match store.read(file) {
         Ok(None) => return Found::Nothing,
         Ok(Some(bytes)) if bytes.len() <= MOST_BYTES => bytes,
-        Ok(Some(_)) => return Found::OffLimits("is over the limit of 4 MiB".into()),
-        Err(error) => return Found::OffLimits(format!("cannot be read: {error}")),
+        Ok(Some(_)) => return Found::OffLimits(say!("store-too-large", file = file)),
+        Err(error) => {
+            return Found::OffLimits(say!(
+                "store-unreadable",
+                file = file,
+                cause = error.to_string()
+            ));
+        }
     };
     let Ok(mut fields) = serde_json::from_str::<Map<String, Value>>(&text_of(&bytes)) else {
         return Found::Damaged(bytes);
     };
     match fields.shift_remove("format").and_then(|found| found.as_u64()) {
-        Some(found) if found > format => {
-            Found::OffLimits("is from a later version of the game".into())
-        }
+        Some(found) if found > format => Found::OffLimits(say!("store-newer", file = file)),
         Some(_) => serde_json::from_value(fields.into()).map_or(Found::Damaged(bytes), Found::Good),
         None => Found::Damaged(bytes),
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::saves::folders;
 use super::{MODS, Store, drafts};
+use crate::language::say;
 use crate::replay::MOST_FILE_BYTES;
 
 pub struct Folder {
@@ -37,9 +38,15 @@ impl Folder {
         options.create(true).truncate(false).write(true);
         let file = fs::create_dir_all(&self.root)
             .and_then(|()| options.open(self.root.join("lock")))
-            .map_err(|error| format!("Cannot write to {}: {error}.", self.root.display()))?;
+            .map_err(|error| {
+                say!(
+                    "obstacle-folder",
+                    folder = self.root.display().to_string(),
+                    cause = error.to_string()
+                )
+            })?;
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err("Another copy of the game is running.".into()),
+            Err(TryLockError::WouldBlock) => Err(say!("obstacle-copy")),
             // Some network drives have no locks; saving there beats not saving.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
         }
@@ -56,7 +63,7 @@ impl Folder {
 impl Store for Folder {
     fn claim(&mut self) -> Result<(), String> {
         match self.access {
-            Access::ReadOnly => return Err("This window was opened to watch a replay.".into()),
+            Access::ReadOnly => return Err(say!("obstacle-viewer")),
             Access::Unclaimed => {
                 self.access = Access::Owner { _lock: self.lock()? };
                 folders()

@@ -4,16 +4,18 @@ use std::io;
 
 use super::Store;
 use crate::browser::{self, Refused};
+use crate::language::say;
 
 pub struct Local;
 
 fn failed(_: Refused) -> io::Error {
-    io::Error::other("the browser's storage is switched off")
+    io::Error::other(say!("store-switched-off"))
 }
 
 impl Store for Local {
     fn claim(&mut self) -> Result<(), String> {
-        browser::ask("obstacle").map_or(Ok(()), |why| Err(String::from_utf8_lossy(&why).into()))
+        browser::ask("obstacle")
+            .map_or(Ok(()), |why| Err(say!(format!("obstacle-{}", String::from_utf8_lossy(&why)))))
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -24,9 +26,7 @@ impl Store for Local {
         // The script answers only if there is no room.
         match browser::request("write", name, bytes).map_err(failed)? {
             None => Ok(()),
-            Some(_) => {
-                Err(io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full"))
-            }
+            Some(_) => Err(io::Error::new(io::ErrorKind::StorageFull, say!("store-full"))),
         }
     }
 

@@ -12,6 +12,7 @@ mod memory;
 mod saves;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod writer;
 
 use std::io;
@@ -25,6 +26,7 @@ pub use folder::{Folder, read_limited};
 pub use local::Local;
 pub use memory::Memory;
 pub use saves::{SaveState, Saves, Takeover};
+pub use transfer::{SaveFile, SaveFileError};
 
 /// The name of the list of installed mods, and of the folder that holds them.
 pub const MODS: &str = "mods";

@@ -59,8 +59,8 @@ impl GameLoop {
         let painter = Painter::new(app.assets())?;
         if let Some(refused) = painter.refused() {
             app.hear_of_basic_graphics(match refused {
-                Refused::Shader => "a shader",
-                Refused::RenderTarget => "a render target",
+                Refused::Shader => "shader",
+                Refused::RenderTarget => "target",
             });
         }
         mq::prevent_quit();

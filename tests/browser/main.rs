@@ -6,6 +6,7 @@
 mod failures;
 mod input;
 mod mods;
+mod phone;
 mod play;
 mod player;
 mod saving;

@@ -3,7 +3,6 @@
 use std::process::Command;
 
 use resvg::tiny_skia::Pixmap;
-use serde_json::json;
 
 use crate::player::{Browser, ENTER, ESCAPE, RIGHT};
 use crate::root;
@@ -47,10 +46,7 @@ fn the_example_is_added_played_and_removed_and_nothing_is_lost() {
     browser.run("file.onclick = (event) => { event.preventDefault(); window.wasAsked = true; }");
     browser.click(810, 657);
     assert_eq!(browser.evaluate("window.wasAsked"), true);
-    let input =
-        browser.driver.post("/element", json!({ "using": "css selector", "value": "#file" }));
-    let input = input.as_object().unwrap().values().next().unwrap().as_str().unwrap();
-    browser.driver.post(&format!("/element/{input}/value"), json!({ "text": zip }));
+    browser.pick_file(&zip);
     browser.await_words("Deep Water");
     assert!(browser.says("playing on the modded profile"));
 

@@ -206,17 +206,27 @@ impl Browser {
     /// From a fight or its cards. Returns the file's name too.
     pub fn download(&self) -> (String, Replay) {
         self.tap(&[ESCAPE, DOWN, DOWN, DOWN, ENTER]);
+        self.downloaded("replay", |bytes| Replay::from_bytes(bytes).ok())
+    }
+
+    pub fn pick_file(&self, path: &std::path::Path) {
+        let input =
+            self.driver.post("/element", json!({ "using": "css selector", "value": "#file" }));
+        let input = input.as_object().unwrap().values().next().unwrap().as_str().unwrap();
+        self.driver.post(&format!("/element/{input}/value"), json!({ "text": path }));
+    }
+
+    /// Waits for a file with this extension that `read` accepts.
+    pub fn downloaded<T>(&self, extension: &str, read: impl Fn(&[u8]) -> Option<T>) -> (String, T) {
         let mut found = None;
         self.eventually("the download", || {
             let files = fs::read_dir(&self.downloads).unwrap().map(|entry| entry.unwrap().path());
-            let mut replays =
-                files.filter(|path| path.extension().is_some_and(|it| it == "replay"));
-            found = replays
-                .find_map(|path| Some((Replay::from_bytes(&fs::read(&path).ok()?).ok()?, path)));
+            let mut files = files.filter(|path| path.extension().is_some_and(|it| it == extension));
+            found = files.find_map(|path| Some((read(&fs::read(&path).ok()?)?, path)));
             found.is_some()
         });
-        let (replay, path) = found.unwrap();
+        let (contents, path) = found.unwrap();
         fs::remove_file(&path).unwrap();
-        (path.file_name().unwrap().to_str().unwrap().into(), replay)
+        (path.file_name().unwrap().to_str().unwrap().into(), contents)
     }
 }

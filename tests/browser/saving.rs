@@ -105,3 +105,34 @@ fn in_full_storage_an_old_replay_makes_room_and_its_row_says_so() {
     browser.click(710, 657);
     browser.await_words("no longer kept");
 }
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn a_save_of_release_1_goes_from_a_desktop_through_the_browsers_storage_and_back_whole() {
+    use ten_rounds::internal::{Folder, SaveFile};
+    let desktop =
+        SaveFile::of(&Folder::read_only(crate::root().join("tests/released/1.0/data"))).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("from the desktop.save");
+    std::fs::write(&path, desktop.to_bytes().unwrap()).unwrap();
+
+    let browser = Browser::new();
+    browser.open("");
+    browser.pick_file(&path);
+    browser.await_words("Replace your save?");
+    browser.click(640, 546);
+    browser.await_words("Continue");
+    // Settings, More, and Export save.
+    for (x, y) in [(150, 652), (560, 126), (300, 392)] {
+        browser.click(x, y);
+    }
+    assert!(browser.downloaded("save", |bytes| SaveFile::from_bytes(bytes).ok()).1 == desktop);
+
+    // The storage now holds those files under the names and in the form that release 1.0 used.
+    let profile = include_str!("../released/1.0/data/profile.json");
+    assert_eq!(browser.evaluate("localStorage.getItem('ten-rounds/profile.json')"), profile);
+    browser.open("");
+    browser.tap(&[crate::player::ENTER]);
+    assert!(!browser.says("Ways to play") && !browser.says("damaged") && !browser.says("Cannot"));
+    assert_eq!(browser.errors(), "");
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use crate::root;
@@ -15,17 +16,24 @@ type Overrides = Mutex<BTreeMap<String, Option<Vec<u8>>>>;
 pub struct Server {
     pub port: u16,
     overrides: Arc<Overrides>,
+    is_stopped: Arc<AtomicBool>,
 }
 
 impl Server {
     pub fn new() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server =
-            Self { port: listener.local_addr().unwrap().port(), overrides: Arc::default() };
+        let server = Self {
+            port: listener.local_addr().unwrap().port(),
+            overrides: Arc::default(),
+            is_stopped: Arc::default(),
+        };
         server.run_first("");
         let overrides = server.overrides.clone();
+        let is_stopped = server.is_stopped.clone();
         std::thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
+            for stream in
+                listener.incoming().flatten().take_while(|_| !is_stopped.load(Ordering::SeqCst))
+            {
                 let overrides = overrides.clone();
                 std::thread::spawn(move || answer(stream, &overrides));
             }
@@ -35,6 +43,11 @@ impl Server {
 
     pub fn replace(&self, name: &str, body: Option<&[u8]>) {
         self.overrides.lock().unwrap().insert(name.into(), body.map(Into::into));
+    }
+
+    /// It answers no other request, and closes its port.
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Ordering::SeqCst);
     }
 
     pub fn restore(&self, name: &str) {
@@ -58,6 +71,8 @@ fn answer(mut stream: TcpStream, overrides: &Overrides) -> Option<()> {
     let kind = match name.rsplit('.').next()? {
         "wasm" => "application/wasm",
         "js" => "text/javascript",
+        "json" => "application/json",
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         _ => "text/html",
     };

@@ -2,16 +2,23 @@
 
 mod discoveries;
 mod feats;
+mod fingers;
+mod language;
 mod mods;
 mod remembered;
 mod runs;
 mod saving;
+mod transfer;
 
 use feats::FeatNews;
+pub use fingers::Tap;
+pub use language::choose_language;
 pub use mods::Mods;
 use remembered::Remembered;
+pub use transfer::Import;
 
 use crate::app::cue::{Chime, Cue, Errand};
+use crate::app::play::thumbs::Grips;
 use crate::app::play::{Party, Plan, Session};
 use crate::app::settings::{SETTINGS_FORMAT, Settings};
 use crate::app::ui::{Notices, Viewport};
@@ -38,6 +45,8 @@ pub struct Context {
 
     /// Every device together.
     pub input: InputState,
+    pub grips: Grips,
+    pub tap: Option<Tap>,
     pub party: Party,
     /// Who pressed something last.
     pub controller: Controller,
@@ -51,6 +60,7 @@ pub struct Context {
 
     pub notices: Notices,
     pub feat_news: FeatNews,
+    pub voice: Option<language::VoiceCaption>,
     /// For the window, at the end of this frame.
     pub cues: Vec<Cue>,
     /// The sound of the press that is being acted on. A screen may change it, or take it away.
@@ -72,6 +82,9 @@ impl Context {
             settings,
             remembered: Remembered::default(),
             input: InputState::default(),
+            grips: Grips::default(),
+            tap: None,
+            voice: None,
             party: Party::default(),
             controller: Controller::default(),
             viewport: Viewport::new(VIEW_SIZE),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Context, Remembered};
+use crate::language::say;
 use crate::mods::{Library, Mod, ModError};
 use crate::store::Store;
 use crate::text::printable;
@@ -27,9 +28,9 @@ impl Context {
         match &installed {
             Ok(place) => {
                 let name = printable(&self.mods.library.mods()[*place].name);
-                self.notices.post(format!("{name} is installed."));
+                self.notices.post(say!("mods-installed", name = name));
             }
-            Err(cause) => self.refuse_for("Cannot add that mod", cause),
+            Err(cause) => self.refuse_for("cannot-add-mod", cause),
         }
         installed.ok()
     }
@@ -40,17 +41,17 @@ impl Context {
         change: impl FnOnce(&mut Library, &mut dyn Store) -> Result<(), String>,
     ) {
         if let Err(cause) = self.change_mods(change) {
-            self.refuse_for("Cannot change the mods", &cause);
+            self.refuse_for("cannot-change-mods", &cause);
         }
     }
 
-    fn refuse_for(&mut self, what: &str, cause: &str) {
-        self.notices.post(format!("{what}: {}.", cause.trim_end_matches('.')));
+    pub fn refuse_for(&mut self, message: &str, cause: &str) {
+        self.notices.post(say!(message, cause = cause.trim_end_matches('.')));
         self.refuse();
     }
 
     /// Stores a change to the library, and takes on the game that it now makes. Any run is put away.
-    fn change_mods<T>(
+    pub(super) fn change_mods<T>(
         &mut self,
         change: impl FnOnce(&mut Library, &mut dyn Store) -> Result<T, String>,
     ) -> Result<T, String> {
@@ -64,6 +65,7 @@ impl Context {
             self.saves.open_profile(game.has_other_rules());
             self.tables = game.tables;
             self.assets = game.assets;
+            self.keep_speaking();
             // Some of it names entries by their places in the old tables.
             self.remembered = Remembered::default();
             self.review_feats();
@@ -78,7 +80,7 @@ impl Context {
                 self.saves.open_profile(true);
                 self.mods.is_visiting = true;
             }
-            Err(cause) => self.refuse_for("Cannot continue", &cause),
+            Err(cause) => self.refuse_for("cannot-continue", &cause),
         }
         self.mods.is_visiting
     }

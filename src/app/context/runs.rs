@@ -5,6 +5,7 @@ use crate::app::cue::{Cue, Errand};
 use crate::app::play::{Driver, Ledger, Party, Pilot, Plan, Session};
 use crate::balance::schema::Role;
 use crate::controls::{Controller, Device, DeviceEvent};
+use crate::language::say;
 use crate::replay::{Mode, Replay, file_name};
 use crate::sim::{Command, Event, Input, MOST_SEATS, Run, Seat, Setup, SetupError};
 
@@ -117,7 +118,7 @@ impl Context {
         let Some(result) = jump else { return };
         self.cues.push(Cue::NewRun);
         if let Err(desync) = result {
-            self.notices.post(format!("Cannot go there: {desync}."));
+            self.notices.post(say!("cannot-seek", cause = desync.to_string()));
         }
     }
 
@@ -149,6 +150,7 @@ impl Context {
         if session.counts() {
             discoveries::note(&mut self.saves, session, &events);
         }
+        events.iter().for_each(|event| self.caption_the_voice(event));
         if events.iter().any(is_turning_point) {
             self.record();
         }

@@ -2,6 +2,7 @@
 
 use super::Context;
 use crate::app::play::{Driver, Plan, Session};
+use crate::language::say;
 use crate::replay::Mode;
 use crate::store::{SaveState, Takeover};
 
@@ -27,11 +28,11 @@ impl Context {
         self.salvage_run();
         self.saves.flush();
         match self.saves.state(mode) {
-            SaveState::Stopped(why) => format!("Your latest progress is not saved. {why}"),
+            SaveState::Stopped(why) => say!("farewell-unsaved", why = why),
             _ if mode.is_some_and(|mode| self.saves.suspended(mode).is_some()) => {
-                "Your run is saved. Reload the page, and choose Continue.".into()
+                say!("farewell-run")
             }
-            _ => "Your progress is saved. Reload the page to play on.".into(),
+            _ => say!("farewell-saved"),
         }
     }
 
@@ -59,7 +60,7 @@ impl Context {
                     self.plan = Plan::default();
                 }
                 session.driver = Driver::Practice;
-                self.notices.announce("This run is practice now, so that it replaces no other.");
+                self.notices.announce(say!("saving-practice"));
             }
         }
         true

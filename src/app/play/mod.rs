@@ -9,6 +9,7 @@ mod party;
 mod plan;
 mod session;
 mod steering;
+pub mod thumbs;
 mod tutorial;
 mod viewer;
 

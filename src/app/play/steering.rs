@@ -2,6 +2,7 @@
 
 use crate::app::settings::{Settings, fraction};
 use crate::balance::schema::Role;
+use crate::controls::Device;
 use crate::controls::{Action, Button, DeviceEvent, InputState};
 use crate::math::{Ticks, Vec2, turn_between};
 use crate::sim::{CoreState, EnemyView, Event, Input, Seat, View};
@@ -10,6 +11,8 @@ use crate::sim::{CoreState, EnemyView, Event, Input, Seat, View};
 const FIRE_BUFFER: Ticks = Ticks(8);
 /// At full strength, aim assist takes over within this many radians of an enemy.
 const WIDEST_ASSIST: f32 = 0.35;
+/// A thumb on glass has no rim to feel, so it gets this many times the help.
+const THUMB_ASSIST: f32 = 2.0;
 /// How far out the crosshair sits when a stick aims.
 const STICK_REACH: f32 = 170.0;
 
@@ -38,6 +41,8 @@ impl Steering {
                 self.aim_by = AimBy::Pointer
             }
             DeviceEvent::Sticks(_, aim) if aim != Vec2::ZERO => self.aim_by = AimBy::Stick,
+            DeviceEvent::Thumbs(thumbs) if thumbs.aim == Vec2::ZERO => self.aim_by = AimBy::Auto,
+            DeviceEvent::Thumbs(_) => self.aim_by = AimBy::Stick,
             _ => {}
         }
         if let DeviceEvent::Pressed(button) = event {
@@ -82,17 +87,22 @@ impl Steering {
     ) -> Input {
         let holds = |action| state.holds(&settings.bindings, action);
         let movement = state.movement(&settings.bindings);
+        let is_touched = state.device == Device::Touch;
+        let assist = fraction(settings.aim_assist) * if is_touched { THUMB_ASSIST } else { 1.0 };
         self.aim = match (self.aim_by, pointer, state.stick_aim) {
             _ if settings.auto_aim => self.auto_aim(view, movement),
             (AimBy::Pointer, Some(pointer), _) => pointer - view.player().position,
-            (AimBy::Stick, _, Some(stick)) => assisted(view, stick, fraction(settings.aim_assist)),
+            (AimBy::Stick, _, Some(stick)) => assisted(view, stick, assist),
             _ => self.auto_aim(view, movement),
         };
         let fire = holds(Action::Fire) || self.fire_wanted_for > Ticks::ZERO;
         self.fire_wanted_for = self.fire_wanted_for - Ticks::ONE;
         self.thrust_latched &= view.player().core != CoreState::Shutdown;
-        let thrust =
-            if settings.thrust_toggles { self.thrust_latched } else { holds(Action::Thrust) };
+        let thrust = if settings.thrust_toggles && !is_touched {
+            self.thrust_latched
+        } else {
+            holds(Action::Thrust)
+        };
 
         let mut input =
             Input::idle().moving(movement).aiming(self.aim).firing(fire).thrusting(thrust);
@@ -125,7 +135,7 @@ fn targets(view: View<'_>) -> impl Iterator<Item = EnemyView<'_>> {
     })
 }
 
-/// The stick's aim, drawn to the target that is nearest to it. `strength` runs from 0 to 1.
+/// The stick's aim, drawn to the target that is nearest to it. `strength` is 1 at full.
 fn assisted(view: View<'_>, stick: Vec2, strength: f32) -> Vec2 {
     let from = view.player().position;
     let error = |to: &Vec2| turn_between(stick.angle(), to.angle()).abs();

@@ -1,7 +1,9 @@
 //! The first run teaches by doing: one prompt at a time, each until it has been followed.
 
+use crate::app::settings::Settings;
 use crate::balance::schema::Role;
-use crate::controls::{Action, Bindings, Device, KeyLayout};
+use crate::controls::{Action, Device, KeyLayout};
+use crate::language::{id_of, say};
 use crate::progress::Profile;
 use crate::sim::{BodyId, Event, Phase, View};
 
@@ -36,7 +38,7 @@ pub enum Lesson {
 /// The controls, as they are really bound, and what to do with them.
 pub struct Prompt {
     pub keys: Vec<String>,
-    pub text: &'static str,
+    pub text: String,
 }
 
 /// Follows a run, to tell when a lesson has been learnt.
@@ -209,48 +211,30 @@ impl Lesson {
         events.iter().any(shown_by) || self == Self::Thrust && is_warm
     }
 
-    pub fn prompt(self, bindings: &Bindings, device: Device, layout: &KeyLayout) -> Prompt {
-        let keys = |action| bindings.labels(action, device, layout);
-        let (keys, text) = match self {
-            Self::Move if device == Device::Pad => {
-                (vec!["Left Stick".into()], "Fly onto the pad to start the fight")
-            }
-            Self::Move => {
-                let first = |action| keys(action).into_iter().next();
-                let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
-                (
-                    ways.into_iter().filter_map(first).collect(),
-                    "Fly onto the pad to start the fight",
-                )
-            }
-            Self::Fire => (keys(Action::Fire), "Fire. Bullets also buy upgrades, so aim well"),
-            Self::Thrust => (keys(Action::Thrust), "Thrust, but let go before the core overheats"),
-            Self::Ram => (keys(Action::Thrust), "Thrust into an enemy to ram it for heat"),
-            Self::Hot => {
-                (keys(Action::Thrust), "Thrust until the core runs hot: your shots hit harder")
-            }
-            Self::Chain => {
-                (Vec::new(), "Kill while hot to build a chain. It pays score and bullets")
-            }
-            Self::Salvage => (keys(Action::Thrust), "Low on bullets: each ram knocks one loose"),
-            Self::Cast => (keys(Action::Spell1), "Cast a spell. It is paid for in heat"),
-            Self::Orbs => {
-                (Vec::new(), "Each cast adds an orb. Fill them all to call the first one's god")
-            }
-            Self::Build => (keys(Action::Build), "Put up your building. It is paid for in bullets"),
-            Self::Monolith => {
-                (Vec::new(), "Find the monoliths on the map. Each one pays bullets and a card")
-            }
-            Self::Guard => (Vec::new(), "The monolith is sealed. Kill its guard to open it"),
-            Self::Block => (Vec::new(), "Break blocks for upgrades that last the mission"),
-            Self::Par => (Vec::new(), "Quick kills score more. Reach the par at the top right"),
-            Self::Bonus => {
-                (Vec::new(), "Catch the gold one before it leaves, for bullets and score")
-            }
-            Self::Avoid => (Vec::new(), "Do not shoot the green one: let it pass and it heals you"),
-            Self::Shield => (keys(Action::Thrust), "Shields stop shots from the front. Ram them"),
-            Self::Orb => (Vec::new(), "A health orb waits in an alcove. Follow the green arrow"),
+    pub fn prompt(self, settings: &Settings, device: Device, layout: &KeyLayout) -> Prompt {
+        let bindings = &settings.bindings;
+        let sides = if settings.left_handed { ["right", "left"] } else { ["left", "right"] };
+        let keys = |action| match (device, action) {
+            (Device::Touch, Action::Fire) => vec![say!("thumb-aim", side = sides[1])],
+            (Device::Touch, Action::Thrust) => vec![say!("thumb-thrust")],
+            (Device::Touch, _) => vec![say!("thumb-button", side = sides[1])],
+            _ => bindings.labels(action, device, layout),
         };
-        Prompt { keys, text }
+        let keys = match self {
+            Self::Move if device == Device::Pad => vec![say!("pad-left_stick")],
+            Self::Move if device == Device::Touch => vec![say!("thumb-move", side = sides[0])],
+            Self::Move => {
+                let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
+                ways.into_iter().filter_map(|way| keys(way).into_iter().next()).collect()
+            }
+            Self::Fire => keys(Action::Fire),
+            Self::Thrust | Self::Ram | Self::Hot | Self::Salvage | Self::Shield => {
+                keys(Action::Thrust)
+            }
+            Self::Cast => keys(Action::Spell1),
+            Self::Build => keys(Action::Build),
+            _ => Vec::new(),
+        };
+        Prompt { keys, text: say!(id_of("lesson", self)) }
     }
 }

@@ -1,13 +1,17 @@
 //! The Mods screen, empty and full, and the search for a file.
 
+use super::staging::veteran;
 use super::staging::{Scene, new_profile};
+use crate::app::screens::import;
 use crate::app::screens::mods::files::FilesScreen;
+use crate::app::screens::mods::files::Wanted;
 use crate::app::screens::routes;
 use crate::app::shell::App;
 use crate::app::stack::Transition;
 use crate::art::Assets;
 use crate::mods::{Listing, ListingEntry, Mod};
 use crate::package::Package;
+use crate::store::SaveFile;
 
 const MODS: [&str; 4] = [
     "mod = { name = 'Thick skin', version = '1.2', description = 'More health, for a gentler run.' }
@@ -49,8 +53,13 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
         is_a_mod: true,
     };
     let mut files = at_mods(new_profile(assets));
-    files.go(|_| Transition::push(FilesScreen::new(listing)));
+    files.go(|_| Transition::push(FilesScreen::new(Wanted::Mod, listing)));
+    let mut importing = veteran(assets);
+    let exported = full.cx.saves.with_store(|store| SaveFile::of(store)).map_err(Into::into);
+    importing.go(|cx| import::offer("2027-02-01.save", exported, cx));
+
     vec![
+        Scene::still("import", importing),
         Scene::still("mods", at_mods(full)),
         Scene::still("mods-none", at_mods(new_profile(assets))),
         Scene::still("mods-files", files),

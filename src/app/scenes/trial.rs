@@ -79,6 +79,7 @@ pub fn options(assets: &Assets) -> Vec<Scene> {
         settings("settings-general", SettingsTab::General),
         settings("settings-play", SettingsTab::Play),
         settings("settings-controls", SettingsTab::Controls),
+        settings("settings-more", SettingsTab::More),
         rebind,
         refusal,
         from_title(assets, "confirm", title::Intent::NewRun),

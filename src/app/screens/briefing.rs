@@ -6,15 +6,16 @@ use super::{launch, routes};
 use crate::app::context::Context;
 use crate::app::play::Plan;
 use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Badge, Detail, Sheet};
 use crate::app::ui::{Caption, Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Rules;
 use crate::balance::schema::{Card, Stats};
 use crate::campaign::SectorId;
+use crate::language::say;
 use crate::math::{Rect, Vec2};
 use crate::progress::Course;
 use crate::sim::{completed_by, starting_stats};
-use crate::text::counted;
 
 pub struct BriefingScreen {
     pub sector: SectorId,
@@ -54,16 +55,16 @@ impl Screen for BriefingScreen {
         page.shade(0.9);
         page.label(
             page.at(28.0, 18.0, 260.0, 42.0),
-            format!("Sector {}", self.sector.number()),
+            say!("sector", sector = self.sector.number()),
             display(36.0),
         );
         let note = match page.focus() {
-            _ if offer.is_empty() => "You have every technology, so you start with more bullets",
+            _ if offer.is_empty() => say!("briefing-everything"),
             Some(Intent::Launch(Some(card))) if campaign.can_lock(rules, card) => {
-                "Win, and you keep this card; lose, and it locks"
+                say!("briefing-locks")
             }
-            Some(Intent::Launch(Some(_))) => "Win, and you keep this card; it never locks",
-            _ => "Take one. You keep it only if you win",
+            Some(Intent::Launch(Some(_))) => say!("briefing-never-locks"),
+            _ => say!("briefing-take"),
         };
         page.label(page.at(290.0, 26.0, 642.0, 30.0), note, body(16.0).right());
 
@@ -113,13 +114,10 @@ impl Screen for BriefingScreen {
                 &of_kind(|it| matches!(it, Card::Building(_))),
             ),
         ];
-        let relics = counted(of_kind(|it| matches!(it, Card::Relic(_))).len() as u64, "relic");
-        let text = if kept.is_empty() {
-            "Nothing yet. Each monolith offers a technology, and a won mission keeps them all."
-        } else {
-            "All relics come along. Choose one weapon and one building; a new card replaces your choice."
-        };
-        let usual = || Caption::new("Kept from won missions", &relics, text, palette::MUTED);
+        let relics = say!("count-relics", n = of_kind(|it| matches!(it, Card::Relic(_))).len());
+        let text =
+            if kept.is_empty() { say!("briefing-nothing-kept") } else { say!("briefing-choose") };
+        let usual = || Caption::new(say!("briefing-kept"), &relics, &text, palette::MUTED);
         captions
             .into_iter()
             .flatten()
@@ -127,7 +125,7 @@ impl Screen for BriefingScreen {
             .unwrap_or_else(usual)
             .show(page, page.at(28.0, 526.0, 904.0, 108.0));
 
-        let text = if offer.is_empty() { "Launch" } else { "Take none" };
+        let text = if offer.is_empty() { say!("briefing-launch") } else { say!("take-none") };
         page.button(
             page.at(692.0, 646.0, 240.0, 46.0),
             Sprite::named("icon_play"),
@@ -135,6 +133,50 @@ impl Screen for BriefingScreen {
             Intent::Launch(None),
         );
         page.back_button(page.at(28.0, 646.0, 180.0, 46.0), Intent::Back);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(campaign) = cx.campaign() else { return };
+        let rules = cx.rules();
+        let stats = starting_stats(rules, &campaign.equip(rules, cx.profile().setup(rules, "")));
+        let mut sheet = Sheet::new(say!("sector", sector = self.sector.number()), Intent::Back);
+        let offer = campaign.offer(rules);
+        for (card, _) in offer.iter().filter(|(_, is_locked)| !is_locked) {
+            sheet.tiles.push(tiles::touch_tile(page, rules, *card, Intent::Launch(Some(*card))));
+        }
+        let kept = Vec::from_iter(campaign.kept(rules));
+        for card in rules.cards().filter(|it| kept.contains(it) && !matches!(it, Card::Relic(_))) {
+            let is_carried = kept.iter().rfind(|it| it.group() == card.group()) == Some(&card);
+            let note = if is_carried {
+                Badge::new(Sprite::named("icon_check"), say!("shop-chosen"), palette::HEALTH)
+            } else {
+                Badge::new(Sprite::named("icon_slot"), say!("spoils-kept"), palette::MUTED)
+            };
+            sheet
+                .tiles
+                .push(tiles::touch_tile(page, rules, card, Intent::Carry(card)).noting(note));
+        }
+        sheet.note = say!("briefing-everything");
+        let text = if offer.is_empty() { say!("briefing-launch") } else { say!("take-none") };
+        sheet.add_button("icon_skip", text, Intent::Launch(None));
+        sheet.show_with(page, |page, intent| {
+            let (Intent::Launch(Some(card)) | Intent::Carry(card)) = intent else { return None };
+            let caption = tiles::caption(page, rules, card, &stats);
+            if intent == Intent::Carry(card) {
+                return Some(Detail::of(caption).with("icon_check", say!("touch-choose"), intent));
+            }
+            let stake = if campaign.can_lock(rules, card) {
+                say!("briefing-locks")
+            } else {
+                say!("briefing-never-locks")
+            };
+            let text = caption.text.below(&stake, palette::COIN);
+            Some(Detail::of(Caption { text, ..caption }).with(
+                "icon_play",
+                say!("briefing-launch"),
+                intent,
+            ))
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {

@@ -5,11 +5,13 @@ use super::parts::{marks, tiles};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Caption, Page, body, display, grid};
+use crate::app::ui::{Detail, Picture, Sheet, Tile};
 use crate::art::{Sprite, palette};
+use crate::balance::Rules;
 use crate::balance::schema::{Enemy, Role, Stats, Trait};
 use crate::balance::{Entry, TreePlan};
+use crate::language::{id_of, name_of, say};
 use crate::math::{Rect, Vec2, vec2};
-use crate::text::titled;
 
 const TREE_COLUMNS: f32 = 22.0;
 
@@ -45,12 +47,12 @@ impl Screen for CodexScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         page.shade(0.88);
-        page.label(page.at(40.0, 30.0, 190.0, 48.0), "Codex", display(46.0));
+        page.label(page.at(40.0, 30.0, 190.0, 48.0), say!("codex"), display(46.0));
         let tabs = [
-            ("Enemies", Intent::Chapter(Chapter::Enemies)),
-            ("Traits", Intent::Chapter(Chapter::Traits)),
-            ("Technologies", Intent::Chapter(Chapter::Technologies)),
-            ("Recipes", Intent::Chapter(Chapter::Recipes)),
+            (say!("codex-enemies"), Intent::Chapter(Chapter::Enemies)),
+            (say!("codex-traits"), Intent::Chapter(Chapter::Traits)),
+            (say!("codex-technologies"), Intent::Chapter(Chapter::Technologies)),
+            (say!("codex-recipes"), Intent::Chapter(Chapter::Recipes)),
         ];
         page.tabs(
             page.at(236.0, 34.0, 684.0, 42.0),
@@ -66,22 +68,75 @@ impl Screen for CodexScreen {
             Chapter::Technologies => tree(page, cx, area, &mut tally),
             Chapter::Recipes => recipes(page, cx, area, &mut tally),
         }
-        let hint = || {
-            Caption::new(
-                "Codex",
-                "",
-                "Point at anything that you have met to read about it.",
-                palette::MUTED,
-            )
-        };
+        let hint = || Caption::new(say!("codex"), "", say!("codex-hint"), palette::MUTED);
         tally.caption.unwrap_or_else(hint).show(page, page.at(40.0, 518.0, 880.0, 120.0));
         page.back_button(page.at(40.0, 646.0, 180.0, 44.0), Intent::Back);
         page.figure(
             page.at(620.0, 656.0, 300.0, 24.0),
             Sprite::named("icon_tree"),
-            format!("{} of {} met", tally.met, tally.all),
+            say!("codex-tally", met = tally.met, all = tally.all),
             body(17.0).right(),
         );
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let (rules, looks) = (cx.rules(), page.looks());
+        let mut sheet = Sheet::new(say!("codex"), Intent::Back);
+        let tab = |it: Chapter| (say!(id_of("codex", it)), Intent::Chapter(it), it == self.chapter);
+        sheet.tabs = [Chapter::Enemies, Chapter::Traits, Chapter::Technologies, Chapter::Recipes]
+            .map(tab)
+            .into();
+        let mut captions = Vec::new();
+        let mut add = |group: &str, name: &str, picture: Picture, caption: Caption| {
+            if cx.profile().has_met(group, name) {
+                let intent = Intent::Read(captions.len());
+                let tile = Tile::pick(
+                    Sprite::named("icon_unknown"),
+                    caption.title.clone(),
+                    caption.colour,
+                    intent,
+                );
+                sheet.tiles.push(Tile { picture, ..tile });
+                captions.push(caption);
+            }
+        };
+        match self.chapter {
+            Chapter::Enemies => {
+                for (name, enemy) in listed_enemies(rules) {
+                    let body = Picture::Body(Box::new(looks.enemy(name).clone()));
+                    add(Enemy::GROUP, name, body, enemy_caption(page, name, enemy));
+                }
+            }
+            Chapter::Traits => {
+                for name in rules.traits.names() {
+                    add(
+                        Trait::GROUP,
+                        name,
+                        Picture::Icon(looks.of::<Trait>(name).icon),
+                        trait_caption(rules, name),
+                    );
+                }
+            }
+            chapter => {
+                for card in rules
+                    .techs()
+                    .filter(|it| rules.is_a_recipe(*it) == (chapter == Chapter::Recipes))
+                {
+                    let caption = tiles::caption(page, rules, card, &Stats::USUAL);
+                    add(
+                        card.group(),
+                        rules.card_name(card),
+                        Picture::Icon(looks.card(rules, card).0),
+                        caption,
+                    );
+                }
+            }
+        }
+        sheet.note = say!("codex-not-met");
+        sheet.show_with(page, |_, intent| {
+            let Intent::Read(index) = intent else { return None };
+            captions.get(index).cloned().map(Detail::of)
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -117,9 +172,9 @@ impl Tally {
         }
         if is_focused {
             self.caption = known.or(Some(Caption::new(
-                "Unknown",
+                say!("codex-unknown"),
                 "",
-                "You have yet to meet this.",
+                say!("codex-not-met"),
                 palette::MUTED,
             )));
         }
@@ -130,39 +185,52 @@ fn square(rect: Rect, share: f32) -> Rect {
     Rect::around(rect.centre(), Vec2::splat(rect.w.min(rect.h) * share))
 }
 
-fn enemies(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally) {
-    let rules = cx.rules();
-    // What is only ever summoned scores nothing, and has no page.
-    let mut listed: Vec<_> = rules
-        .enemy
-        .iter()
-        .filter(|(.., it)| {
-            it.enabled && (it.score.get() > 0 && !matches!(it.role, Role::Missile | Role::Part))
-        })
-        .collect();
-    listed.sort_by_key(|(.., it)| {
+/// What is only ever summoned scores nothing, and has no page.
+fn listed_enemies(rules: &Rules) -> Vec<(&str, &Enemy)> {
+    let has_a_page = |it: &Enemy| {
+        it.enabled && it.score.get() > 0 && !matches!(it.role, Role::Missile | Role::Part)
+    };
+    let mut listed = Vec::from_iter(
+        rules.enemy.iter().map(|(_, name, it)| (name, it)).filter(|(_, it)| has_a_page(it)),
+    );
+    listed.sort_by_key(|(_, it)| {
         (it.role == Role::Monolith, it.role == Role::Boss, it.first_room.get(), it.score.get())
     });
-    for (rect, (_, name, enemy)) in grid(area, 8, listed.len()).zip(listed) {
-        let look = page.looks().enemy(name);
+    listed
+}
+
+fn enemy_caption(page: &Page<'_, Intent>, name: &str, enemy: &Enemy) -> Caption {
+    let kind = match enemy.role {
+        Role::Bonus => say!("codex-bonus"),
+        Role::Avoid => say!("codex-avoid"),
+        Role::Monolith => say!("codex-monolith"),
+        _ => say!(
+            "codex-enemy",
+            health = enemy.health_in(enemy.first_room.get()),
+            score = enemy.score.get()
+        ),
+    };
+    let tip = page.words().tip(Enemy::GROUP, name);
+    Caption::new(name_of(Enemy::GROUP, name), kind, tip, page.looks().enemy(name).colour)
+}
+
+fn trait_caption(rules: &Rules, name: &str) -> Caption {
+    Caption::new(
+        name_of(Trait::GROUP, name),
+        say!("codex-trait"),
+        trait_text(rules, name),
+        palette::VIOLET,
+    )
+}
+
+fn enemies(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally) {
+    let listed = listed_enemies(cx.rules());
+    for (rect, (name, enemy)) in grid(area, 8, listed.len()).zip(listed) {
         let is_met = cx.profile().has_met(Enemy::GROUP, name);
-        let kind = match enemy.role {
-            Role::Bonus => "Bonus target".into(),
-            Role::Avoid => "Avoid target".into(),
-            Role::Monolith => "Monolith".into(),
-            _ => format!(
-                "{} health · {} score",
-                enemy.health_in(enemy.first_room.get()),
-                enemy.score.get()
-            ),
-        };
-        tally.entry(
-            page,
-            rect,
-            is_met.then(|| Caption::new(&page.looks().title(name), &kind, &look.tip, look.colour)),
-        );
+        let caption = is_met.then(|| enemy_caption(page, name, enemy));
+        tally.entry(page, rect, caption);
         if is_met {
-            page.enemy(square(rect, 0.9), rules, name);
+            page.enemy(square(rect, 0.9), cx.rules(), name);
         }
     }
 }
@@ -173,13 +241,7 @@ fn traits(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tal
         rules.traits.iter().filter(|(.., it)| it.enabled).map(|(_, name, _)| name).collect();
     for (rect, name) in grid(area, 7, names.len()).zip(names) {
         let is_met = cx.profile().has_met(Trait::GROUP, name);
-        tally.entry(
-            page,
-            rect,
-            is_met.then(|| {
-                Caption::new(&titled(name), "Trait", trait_text(rules, name), palette::VIOLET)
-            }),
-        );
+        tally.entry(page, rect, is_met.then(|| trait_caption(rules, name)));
         if is_met {
             page.icon(square(rect, 0.55), page.looks().of::<Trait>(name).icon, palette::VIOLET);
         }

@@ -1,14 +1,15 @@
 //! A question before something that cannot be undone. The safe answer has the focus.
 
-use super::parts::words::{
-    FIRST_ROOM_FORFEIT, forfeits_first_room, other_day, whereabouts, would_forfeit,
-};
+use super::parts::words::{forfeits_first_room, other_day, would_forfeit};
 use super::{launch, routes};
 use crate::app::context::Context;
 use crate::app::play::Plan;
 use crate::app::stack::{Screen, ScreenKind, Station, Transition};
+use crate::app::ui::TARGET;
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
+use crate::language::say;
+use crate::math::{Rect, vec2};
 use crate::replay::Mode;
 use crate::sim::Command;
 
@@ -37,9 +38,9 @@ pub enum Intent {
 }
 
 struct Wording {
-    title: &'static str,
+    title: String,
     text: String,
-    agree: &'static str,
+    agree: String,
 }
 
 impl ConfirmScreen {
@@ -61,12 +62,12 @@ impl Screen for ConfirmScreen {
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         let Wording { title, text, agree } = self.question.wording(cx);
         page.shade(0.8);
-        let panel = page.at(190.0, 226.0, 580.0, 260.0);
+        let panel = Rect::around(page.canvas.centre(), vec2(580.0, 280.0));
         page.panel(panel, palette::HEAT);
         page.label(within(panel, 30.0, 30.0, 520.0, 40.0), title, display(32.0).centred());
-        page.paragraph(within(panel, 40.0, 82.0, 500.0, 72.0), text, body(18.0).centred());
-        let [left, right] = [40.0, 300.0].map(|x| within(panel, x, 176.0, 240.0, 54.0));
-        page.button(left, Sprite::named("icon_back"), "Keep it", Intent::Decline);
+        page.paragraph(within(panel, 40.0, 82.0, 500.0, 96.0), text, body(18.0).centred());
+        let [left, right] = [40.0, 300.0].map(|x| within(panel, x, 188.0, 240.0, TARGET));
+        page.button(left, Sprite::named("icon_back"), say!("confirm-keep"), Intent::Decline);
         page.button(right, Sprite::named("icon_skull"), agree, Intent::Agree);
         page.on_back(Intent::Decline);
     }
@@ -91,52 +92,56 @@ impl Screen for ConfirmScreen {
 
 impl Question {
     fn wording(self, cx: &Context) -> Wording {
-        let coins = if cx.saves.is_profile_stored() || !cx.save_state().is_stopped() {
-            "The coins that it has earned stay yours."
-        } else {
-            "The coins that it has earned are not saved."
+        let with_its_coins = |ending: String, forfeits: bool| {
+            let are_kept = cx.saves.is_profile_stored() || !cx.save_state().is_stopped();
+            let coins =
+                if are_kept { say!("confirm-coins-kept") } else { say!("confirm-coins-lost") };
+            let forfeit =
+                if forfeits { format!(" {}.", say!("first-room-forfeit")) } else { String::new() };
+            format!("{ending} {coins}{forfeit}")
         };
-        let forfeit =
-            |is_due: bool| if is_due { format!(" {FIRST_ROOM_FORFEIT}.") } else { String::new() };
         let ends = |mode: Mode| {
             let Some(replay) = cx.saves.suspended(mode) else { return String::new() };
             let summary = replay.summary();
-            let place = whereabouts(summary);
-            if let Some(day) = other_day(mode, summary, cx.today) {
-                return format!("Your suspended Daily of {day}, in {place}, will end.");
-            }
-            let forfeit = forfeit(would_forfeit(mode, replay.setup(), summary.room, summary.coins));
-            format!("Your suspended run in {place} will end. {coins}{forfeit}")
+            let ending = match (other_day(mode, summary, cx.today), summary.sector) {
+                (Some(day), _) => {
+                    return say!("confirm-daily-ends", day = day, room = summary.room);
+                }
+                (None, Some(sector)) => say!("confirm-mission-ends", sector = sector),
+                (None, None) => say!("confirm-run-ends", room = summary.room),
+            };
+            with_its_coins(ending, would_forfeit(mode, replay.setup(), summary.room, summary.coins))
         };
         match self {
             Self::ReplaceRun(mode) => {
-                Wording { title: "Start a new run?", text: ends(mode), agree: "New run" }
+                Wording { title: say!("confirm-new-run"), text: ends(mode), agree: say!("new-run") }
             }
-            Self::ReplaceEndless => {
-                Wording { title: "Go on in Endless?", text: ends(Mode::Endless), agree: "Go on" }
-            }
+            Self::ReplaceEndless => Wording {
+                title: say!("confirm-endless"),
+                text: ends(Mode::Endless),
+                agree: say!("go-on"),
+            },
             Self::ReplaceCampaign => Wording {
-                title: "Start a new campaign?",
+                title: say!("confirm-campaign"),
                 text: if cx.campaign().is_some_and(|campaign| campaign.is_complete()) {
-                    "This one's map will be lost. Its victory is listed in Records.".into()
+                    say!("confirm-won-campaign")
                 } else {
-                    "This one's sectors and technologies will be lost. It costs no coins.".into()
+                    say!("confirm-open-campaign")
                 },
-                agree: "Start anew",
+                agree: say!("confirm-anew"),
             },
             Self::AbandonRun => Wording {
-                title: "Abandon this run?",
-                text: format!(
-                    "It ends as a defeat. {coins}{}",
-                    forfeit(cx.session.as_ref().is_some_and(forfeits_first_room))
+                title: say!("confirm-abandon-run"),
+                text: with_its_coins(
+                    say!("confirm-defeat"),
+                    cx.session.as_ref().is_some_and(forfeits_first_room),
                 ),
-                agree: "Abandon",
+                agree: say!("confirm-abandon"),
             },
             Self::RemoveMod(_) => Wording {
-                title: "Remove this mod?",
-                text: "Adding it again takes its file. The modded profile and its runs are kept."
-                    .into(),
-                agree: "Remove",
+                title: say!("confirm-remove-mod"),
+                text: say!("confirm-mod-gone"),
+                agree: say!("confirm-remove"),
             },
         }
     }

@@ -10,6 +10,7 @@ use crate::app::play::{Driver, Ledger, Plan, Session};
 use crate::app::stack::Transition;
 use crate::campaign::Campaign;
 use crate::controls::{Action, DeviceEvent};
+use crate::language::say;
 use crate::math::Ticks;
 use crate::progress::Course;
 use crate::replay::{Ghost, Mode, Replay, RunId};
@@ -31,7 +32,7 @@ pub fn offer_run(cx: &mut Context) -> Transition {
 
 pub fn begin_run(cx: &mut Context) -> Transition {
     if let Err(error) = cx.begin_run() {
-        cx.notices.post(format!("Cannot start that run: {error}."));
+        cx.notices.post(say!("cannot-start", cause = error.to_string()));
         cx.plan = Plan::default();
     }
     routes::run(cx)
@@ -73,12 +74,12 @@ pub fn continue_run(mode: Mode, cx: &mut Context) -> Transition {
     let resumed = match replay.resume() {
         Ok(resumed) => resumed,
         Err(desync) => {
-            cx.notices.post(format!("Cannot continue: {desync}."));
+            cx.notices.post(say!("cannot-continue", cause = desync.to_string()));
             return Transition::Stay;
         }
     };
     if resumed.restarted_room {
-        cx.notices.post("The suspended run did not play back exactly, so its room starts again.");
+        cx.notices.post(say!("room-restarted"));
     }
     let is_mid_fight = resumed.run.view().phase() == Phase::Fight;
     let driver = replay.id.map_or(Driver::Practice, |id| Driver::Player(Ledger { id, mode }));
@@ -122,7 +123,7 @@ pub fn restart_room(cx: &mut Context) -> Transition {
             show(run, driver, cx)
         }
         Err(error) => {
-            cx.table_fault = Some(format!("This room cannot restart: {error}"));
+            cx.table_fault = Some(say!("cannot-restart", cause = error.to_string()));
             Transition::Stay
         }
     }
@@ -133,7 +134,7 @@ pub fn watch(replay: Replay, cx: &mut Context) -> Transition {
     match replay.seek(Ticks::ZERO) {
         Ok(run) => show(run, Driver::recording(replay), cx),
         Err(desync) => {
-            cx.notices.post(format!("Cannot show that run: {desync}."));
+            cx.notices.post(say!("cannot-show", cause = desync.to_string()));
             Transition::Stay
         }
     }
@@ -173,7 +174,7 @@ fn race(replay: &Replay, cx: &mut Context) -> Transition {
 }
 
 fn refuse_race(cause: impl std::fmt::Display, cx: &mut Context) -> Transition {
-    cx.notices.post(format!("Cannot race that run: {cause}."));
+    cx.notices.post(say!("cannot-race", cause = cause.to_string()));
     cx.refuse();
     Transition::Stay
 }
@@ -182,7 +183,7 @@ pub fn take_over(cx: &mut Context) -> Transition {
     if cx.take_over() {
         return routes::run(cx);
     }
-    cx.notices.post("That run is over. Go back a little to take over.");
+    cx.notices.post(say!("cannot-take-over"));
     Transition::Stay
 }
 
@@ -230,7 +231,7 @@ fn begin_campaign(cx: &mut Context) -> bool {
             true
         }
         Err(error) => {
-            cx.notices.post(format!("Cannot start a campaign: {error}."));
+            cx.notices.post(say!("cannot-start-campaign", cause = error.to_string()));
             false
         }
     }

@@ -9,6 +9,7 @@ pub mod end;
 pub mod ending;
 pub mod feats;
 pub mod fight;
+pub mod import;
 pub mod loadout;
 pub mod modes;
 pub mod mods;

@@ -3,10 +3,13 @@
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::stack::{Screen, ScreenKind, Station, Transition};
+use crate::app::ui::TARGET;
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::controls::{Action, BindRefusal, Button, Device, DeviceEvent, Key, MouseButton};
 use crate::controls::{PadButton, Shortcut, Slot};
+use crate::language::{all_of, say};
+use crate::math::{Rect, vec2};
 
 /// For a pad's box every button of the pad is an answer, so only time can cancel.
 const WAIT_SECONDS: f32 = 8.0;
@@ -35,14 +38,14 @@ impl Screen for RebindScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         page.shade(0.8);
-        let panel = page.at(170.0, 200.0, 620.0, 290.0);
+        let panel = Rect::around(page.canvas.centre(), vec2(620.0, 300.0));
         page.panel(panel, palette::VIOLET);
         let title = self.action.title();
         page.label(within(panel, 30.0, 26.0, 560.0, 40.0), title, display(32.0).centred());
-        let wanted = if self.slot == Slot::Pad { "pad button" } else { "key or mouse button" };
+        let wanted = if self.slot == Slot::Pad { "pad" } else { "key" };
         let prompt = match cx.settings().bindings.button(self.action, self.slot) {
-            Some(old) => format!("Press a {wanted} to replace {}.", cx.button_name(old)),
-            None => format!("Press a {wanted}."),
+            Some(old) => say!("rebind-replace", wanted = wanted, old = cx.button_name(old)),
+            None => say!("rebind-press", wanted = wanted),
         };
         let style = body(18.0).coloured(palette::TEXT).centred();
         page.paragraph(within(panel, 30.0, 74.0, 560.0, 60.0), prompt, style);
@@ -50,8 +53,8 @@ impl Screen for RebindScreen {
             let style = body(17.0).coloured(palette::HEAT).centred();
             page.paragraph(within(panel, 30.0, 138.0, 560.0, 60.0), refusal, style);
         }
-        let cancel = format!("Cancel · {}", self.seconds_left.ceil());
-        let place = |x: f32| within(panel, x, 210.0, 260.0, 54.0);
+        let cancel = say!("rebind-cancel", seconds = self.seconds_left.ceil());
+        let place = |x: f32| within(panel, x, 210.0, 260.0, TARGET);
         let left = if self.slot == Slot::Pad { 180.0 } else { 40.0 };
         page.button(place(left), Sprite::named("icon_back"), &cancel, Intent::Cancel);
         if self.slot != Slot::Pad {
@@ -111,7 +114,7 @@ impl RebindScreen {
         let device = if self.slot == Slot::Pad { Device::Pad } else { Device::Keys };
         let report = |action: Action| {
             let names = bindings.labels(action, device, &cx.input.layout);
-            format!("{} now has {}.", action.title(), names.join(" and "))
+            say!("rebind-done", action = action.title(), buttons = all_of(names))
         };
         let changed = [self.action].into_iter().chain(robbed);
         let reports = Vec::from_iter(changed.map(report));
@@ -124,15 +127,17 @@ impl RebindScreen {
     fn explain(&self, refusal: BindRefusal, name: &str) -> String {
         match refusal {
             BindRefusal::WrongDevice if self.slot == Slot::Pad => {
-                "This box takes a pad button.".into()
+                say!("rebind-wants-pad")
             }
-            BindRefusal::WrongDevice => "This box takes a key or a mouse button.".into(),
-            BindRefusal::NoSuchKey => format!("{name} cannot be bound."),
-            BindRefusal::KeptForPause => format!("{name} is kept for pausing."),
-            BindRefusal::KeptFor(Shortcut::Fullscreen) => format!("{name} is kept for fullscreen."),
-            BindRefusal::KeptFor(_) => format!("{name} is kept for debugging."),
+            BindRefusal::WrongDevice => say!("rebind-wants-key"),
+            BindRefusal::NoSuchKey => say!("rebind-no-such-key", button = name),
+            BindRefusal::KeptForPause => say!("rebind-for-pause", button = name),
+            BindRefusal::KeptFor(Shortcut::Fullscreen) => {
+                say!("rebind-for-fullscreen", button = name)
+            }
+            BindRefusal::KeptFor(_) => say!("rebind-for-debugging", button = name),
             BindRefusal::OnlyKeyOf(other) => {
-                format!("{name} is the only key for {}.", other.title())
+                say!("rebind-only-key", button = name, action = other.title())
             }
         }
     }

@@ -16,6 +16,7 @@ use super::title::{self, TitleScreen};
 use super::victory::VictoryScreen;
 use crate::app::context::Context;
 use crate::app::play::{Session, Showing};
+use crate::app::screens::import::ImportScreen;
 use crate::app::stack::{Route, Transition};
 use crate::campaign::SectorId;
 
@@ -38,6 +39,10 @@ pub fn modes() -> Transition {
 /// With the mod at this place on show.
 pub fn mods(place: usize) -> Transition {
     from_title(title::Intent::Mods).to(ModsScreen::showing(place))
+}
+
+pub fn import(screen: ImportScreen) -> Transition {
+    from_title(title::Intent::Settings).to(screen)
 }
 
 pub fn stages() -> Transition {

@@ -6,13 +6,14 @@ use super::{launch, routes, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Station, Transition};
 use crate::app::ui::{Badge, Caption, Page, body, display, within};
+use crate::app::ui::{Detail, Sheet, Tile};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Card, Drone, MOST_ACTIVES};
 use crate::balance::{Attribute, Id};
+use crate::language::{grouped, id_of, say};
 use crate::math::Rect;
 use crate::progress::Ware;
 use crate::sim::starting_stats;
-use crate::text::grouped;
 
 pub struct ShopScreen {
     tab: ShopTab,
@@ -48,29 +49,80 @@ impl Screen for ShopScreen {
     const STATION: Option<Station> = Some(Station::Workbench);
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
-        let title = if self.is_refunding { "Refunds" } else { "Shop" };
+        let title = if self.is_refunding { say!("shop-refunds") } else { say!("shop") };
         page.label(page.at(40.0, 36.0, 400.0, 48.0), title, display(46.0));
         purse(page, cx.profile().coins);
         if let Some(caption) = self.wares(page, cx, page.at(40.0, 156.0, 500.0, 422.0)) {
             caption.show(page, page.at(560.0, 450.0, 370.0, 204.0));
         }
-        let tabs = [
-            ("Ranks", Intent::Tab(ShopTab::Ranks)),
-            ("Spells", Intent::Tab(ShopTab::Spells)),
-            ("Perks", Intent::Tab(ShopTab::Perks)),
-            ("Drones", Intent::Tab(ShopTab::Drones)),
-        ];
+        let tabs = ShopTab::ALL.map(|tab| (say!(id_of("shop", tab)), Intent::Tab(tab)));
         page.tabs(page.at(40.0, 100.0, 500.0, 42.0), &tabs, Intent::Tab(self.tab), palette::COIN);
 
         let [left, middle, right] = [40.0, 210.0, 380.0].map(|x| page.at(x, 608.0, 160.0, 44.0));
         page.back_button(left, Intent::Back);
-        let refund = if self.is_refunding { "Done" } else { "Refund" };
+        let refund = if self.is_refunding { say!("shop-done") } else { say!("shop-refund") };
         page.button(middle, Sprite::named("icon_refund"), refund, Intent::ToggleRefunds);
         if self.is_in_campaign {
-            page.button(right, Sprite::named("icon_back"), "Hangar", Intent::Hangar);
+            page.button(right, Sprite::named("icon_back"), say!("hangar"), Intent::Hangar);
         } else {
-            page.button(right, Sprite::named("icon_play"), "New run", Intent::NewRun);
+            page.button(right, Sprite::named("icon_play"), say!("new-run"), Intent::NewRun);
         }
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let rules = cx.rules();
+        let mut sheet = Sheet::new(say!("shop"), Intent::Back);
+        sheet.tabs = ShopTab::ALL
+            .map(|tab| (say!(id_of("shop", tab)), Intent::Tab(tab), tab == self.tab))
+            .into();
+        sheet.figures.push(tiles::coins(cx.profile().coins));
+        let cards =
+            |wanted: fn(&Card) -> bool| for_sale(rules).filter(wanted).map(Ware::Card).collect();
+        let wares: Vec<Ware> = match self.tab {
+            ShopTab::Ranks => Attribute::ALL.map(Ware::Rank).into(),
+            ShopTab::Spells => {
+                [vec![Ware::Slot], cards(|it| matches!(it, Card::Spell(_)))].concat()
+            }
+            ShopTab::Perks => cards(|it| matches!(it, Card::Perk(_))),
+            ShopTab::Drones => cards(|it| matches!(it, Card::Drone(_))),
+        };
+        for ware in wares {
+            let intent = Intent::Buy(ware);
+            let tile = match ware {
+                Ware::Card(card) => tiles::touch_tile(page, rules, card, intent),
+                Ware::Slot => Tile::pick(
+                    Sprite::named("icon_slot"),
+                    say!("shop-slot"),
+                    palette::VIOLET,
+                    intent,
+                ),
+                Ware::Rank(attribute) => {
+                    let look = &page.looks().attribute[attribute];
+                    Tile::pick(look.icon, attribute_title(attribute), look.colour, intent)
+                }
+            };
+            sheet.tiles.push(tile.noting(self.tag(cx, ware)));
+        }
+        sheet.columns = if self.tab == ShopTab::Ranks { 1 } else { 2 };
+        let refund = if self.is_refunding { say!("shop-done") } else { say!("shop-refunds") };
+        sheet.add_button("icon_refund", refund, Intent::ToggleRefunds);
+        if !self.is_in_campaign {
+            sheet.add_button("icon_play", say!("new-run"), Intent::NewRun);
+        }
+        sheet.show_with(page, |page, intent| {
+            let Intent::Buy(ware) = intent else { return None };
+            let detail = Detail::of(caption(page, cx, ware));
+            Some(match ware {
+                _ if self.is_refunding => detail.with("icon_refund", say!("shop-refund"), intent),
+                _ if cx.profile().price(rules, ware).is_some() => {
+                    detail.with("icon_coin", say!("shop-buy"), intent)
+                }
+                Ware::Card(Card::Drone(_)) => {
+                    detail.with("icon_check", say!("touch-choose"), intent)
+                }
+                _ => detail,
+            })
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -82,7 +134,7 @@ impl Screen for ShopScreen {
                 cx.remembered.keep(tab);
             }
             Intent::ToggleRefunds if cx.saves.holds_purchases() => {
-                cx.notices.post("Nothing can be refunded while a run is suspended.");
+                cx.notices.post(say!("shop-no-refunds"));
                 cx.refuse();
             }
             Intent::ToggleRefunds => self.is_refunding = !self.is_refunding,
@@ -161,19 +213,21 @@ impl ShopScreen {
         }
         match ware {
             Ware::Card(card) if !profile.has(rules, card) => {
-                Badge::new(Sprite::named("icon_lock"), "Feat", palette::MUTED)
+                Badge::new(Sprite::named("icon_lock"), say!("shop-feat"), palette::MUTED)
             }
             Ware::Card(card @ Card::Spell(_)) if !profile.is_equipped(rules, card) => {
-                Badge::new(Sprite::named("icon_slot"), "Off", palette::HEAT)
+                Badge::new(Sprite::named("icon_slot"), say!("off"), palette::HEAT)
             }
             Ware::Card(card @ Card::Drone(_)) if profile.is_equipped(rules, card) => {
-                Badge::new(Sprite::named("icon_check"), "Chosen", palette::HEALTH)
+                Badge::new(Sprite::named("icon_check"), say!("shop-chosen"), palette::HEALTH)
             }
             Ware::Card(Card::Drone(_)) => {
-                Badge::new(Sprite::named("icon_slot"), "Own", palette::TEXT)
+                Badge::new(Sprite::named("icon_slot"), say!("shop-own"), palette::TEXT)
             }
-            Ware::Card(_) => Badge::new(Sprite::named("icon_check"), "Own", palette::HEALTH),
-            _ => Badge::new(Sprite::named("icon_check"), "Max", palette::HEALTH),
+            Ware::Card(_) => {
+                Badge::new(Sprite::named("icon_check"), say!("shop-own"), palette::HEALTH)
+            }
+            _ => Badge::new(Sprite::named("icon_check"), say!("shop-max"), palette::HEALTH),
         }
     }
 
@@ -184,7 +238,7 @@ impl ShopScreen {
         page.figure(
             within(card, 18.0, 20.0, 200.0, 30.0),
             Sprite::named("icon_slot"),
-            "Spell slot",
+            say!("shop-slot"),
             display(19.0),
         );
         let most = rules.shop.slot.len().min(MOST_ACTIVES) as u32;
@@ -195,15 +249,7 @@ impl ShopScreen {
             self.tag(cx, Ware::Slot),
             display(24.0).right(),
         );
-        let text = "Each active spell needs a slot. One passive spell needs none. Change them under Loadout.";
-        is_focused.then(|| {
-            Caption::new(
-                "Spell slot",
-                &format!("You have {owned} of {most}"),
-                text,
-                palette::VIOLET,
-            )
-        })
+        is_focused.then(|| caption(page, cx, Ware::Slot))
     }
 
     fn rank(&self, page: &mut Page<'_, Intent>, cx: &Context, card: Rect, attribute: Attribute) {
@@ -212,10 +258,7 @@ impl ShopScreen {
         let look = &page.looks().attribute[attribute];
         let ranks = profile.owned(rules, Ware::Rank(attribute));
         let most = rules.shop.ranks.get();
-        let [now, next] = [ranks, ranks + 1].map(|ranks| {
-            starting_stats(rules, &profile.setup(rules, "").rank(attribute, ranks))
-                [attribute.into()]
-        });
+        let [now, next] = now_and_next(cx, attribute);
         page.hotspot(card, Intent::Buy(Ware::Rank(attribute)), look.colour);
         page.icon(within(card, 20.0, 20.0, 60.0, 60.0), look.icon, look.colour);
         let title = format!("{} {}", attribute_title(attribute), words::change(now, next));
@@ -240,13 +283,48 @@ impl ShopScreen {
         };
         page.label(change, format!("{} → {}", amount(now), amount(next)), change_style);
         let verdict = match u64::from(price).saturating_sub(profile.coins) {
-            0 => "Buy".into(),
-            short => format!("{} short", grouped(short)),
+            0 => say!("shop-buy"),
+            short => say!("shop-short", n = short),
         };
         page.label(
             within(card, 320.0, 54.0, 160.0, 28.0),
             verdict,
             body(16.0).coloured(colour).right(),
         );
+    }
+}
+
+impl ShopTab {
+    const ALL: [Self; 4] = [Self::Ranks, Self::Spells, Self::Perks, Self::Drones];
+}
+
+/// What the next run would begin with, now and with one more rank.
+fn now_and_next(cx: &Context, attribute: Attribute) -> [f32; 2] {
+    let (rules, profile) = (cx.rules(), cx.profile());
+    let ranks = profile.owned(rules, Ware::Rank(attribute));
+    [ranks, ranks + 1].map(|ranks| {
+        starting_stats(rules, &profile.setup(rules, "").rank(attribute, ranks))[attribute.into()]
+    })
+}
+
+fn caption(page: &Page<'_, Intent>, cx: &Context, ware: Ware) -> Caption {
+    let rules = cx.rules();
+    let have = |most: u32| say!("shop-slots", owned = cx.profile().owned(rules, ware), most = most);
+    match ware {
+        Ware::Card(card) => tiles::caption(page, rules, card, &tiles::next_run_stats(cx)),
+        Ware::Slot => {
+            let most = rules.shop.slot.len().min(MOST_ACTIVES) as u32;
+            Caption::new(say!("shop-slot"), have(most), say!("shop-slot-help"), palette::VIOLET)
+        }
+        Ware::Rank(attribute) => {
+            let [now, next] = now_and_next(cx, attribute).map(amount);
+            let text = if cx.profile().price(rules, ware).is_some() {
+                format!("{now} → {next}")
+            } else {
+                now
+            };
+            let colour = page.looks().attribute[attribute].colour;
+            Caption::new(attribute_title(attribute), have(rules.shop.ranks.get()), text, colour)
+        }
     }
 }

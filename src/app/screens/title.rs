@@ -9,7 +9,7 @@ use super::mods::ModsScreen;
 use super::pacts::PactsScreen;
 use super::parts::goals;
 use super::parts::tiles::{self, purse};
-use super::parts::words::{amount, other_day, whereabouts};
+use super::parts::words::{self, amount, other_day, whereabouts};
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
 use super::shop::ShopScreen;
@@ -17,13 +17,15 @@ use super::team::LobbyScreen;
 use super::{IN_BROWSER, launch, trade};
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Badge, Sheet, Tile};
 use crate::app::ui::{Page, Shape, TextButton, body, display, within};
 use crate::art::{Sprite, palette};
+use crate::balance::Entry;
 use crate::balance::schema::Tier;
 use crate::balance::{Attribute, Id};
+use crate::language::{name_of, say};
 use crate::math::Rect;
 use crate::replay::Mode;
-use crate::text::{counted, titled};
 
 pub struct TitleScreen;
 
@@ -51,13 +53,13 @@ impl Screen for TitleScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         page.icon(page.at(6.0, 56.0, 448.0, 196.0), Sprite::named("logo"), palette::WHITE);
-        let motto = "Every problem is paid for in bullets or in heat.";
+        let motto = say!("title-motto");
         page.label(page.at(40.0, 250.0, 420.0, 28.0), motto, body(17.0));
         main_menu(page, cx);
         let others = [
-            TextButton::new(Sprite::named("icon_loadout"), "Loadout", Intent::Loadout),
-            TextButton::new(Sprite::named("icon_records"), "Records", Intent::Records),
-            TextButton::new(Sprite::named("icon_codex"), "Codex", Intent::Codex),
+            TextButton::new(Sprite::named("icon_loadout"), say!("loadout"), Intent::Loadout),
+            TextButton::new(Sprite::named("icon_records"), say!("records"), Intent::Records),
+            TextButton::new(Sprite::named("icon_codex"), say!("codex"), Intent::Codex),
         ];
         for (index, button) in others.into_iter().enumerate() {
             button.show(page, page.at(468.0 + 164.0 * index as f32, 636.0, 156.0, 42.0));
@@ -66,6 +68,54 @@ impl Screen for TitleScreen {
         pacts(page, cx);
         purse(page, cx.profile().coins);
         attributes(page, cx);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let (rules, profile) = (cx.rules(), cx.profile());
+        let mut sheet = Sheet { aside: 300.0, ..Sheet::new(String::new(), None) };
+        sheet.figures.push(tiles::coins(profile.coins));
+        let mut add = |icon: &str, text, intent| {
+            sheet.tiles.push(Tile::button(Sprite::named(icon), text, intent))
+        };
+        add("icon_shop", say!("shop"), Intent::Shop);
+        add("icon_loadout", say!("loadout"), Intent::Loadout);
+        if rules.campaign.is_some() {
+            add("icon_campaign", say!("campaign"), Intent::Campaign);
+        }
+        add("icon_modes", say!("modes"), Intent::Modes);
+        add(
+            if profile.feat_coins_due() > 0 { "icon_coin" } else { "icon_feat" },
+            say!("feats"),
+            Intent::Feats,
+        );
+        add(
+            if profile.has_pacts() { "icon_pact" } else { "icon_lock" },
+            say!("pacts"),
+            Intent::Pacts,
+        );
+        add("icon_records", say!("records"), Intent::Records);
+        add("icon_codex", say!("codex"), Intent::Codex);
+        if rules.teams.is_some() {
+            add("icon_team", say!("title-together"), Intent::Together);
+        }
+        sheet.tiles.extend(tier_tile(page, cx));
+        sheet.add_button("icon_mods", say!("mods"), Intent::Mods);
+        sheet.add_button("icon_settings", say!("settings"), Intent::Settings);
+        if let Some((mode, text)) = suspended(cx) {
+            sheet.add_button("icon_restart", say!("new-run"), Intent::NewRun);
+            sheet.add_button("icon_play", text, Intent::Continue(mode));
+        } else {
+            sheet.add_button("icon_play", say!("title-play"), Intent::NewRun);
+        }
+        let aside = sheet.show(page);
+        page.icon(within(aside, 0.0, -50.0, 300.0, 131.0), Sprite::named("logo"), palette::WHITE);
+        page.paragraph(
+            within(aside, 16.0, 84.0, 268.0, 56.0),
+            say!("title-motto"),
+            body(16.0).centred(),
+        );
+        let drone = page.looks().drone(profile.drone(rules).map(|id| rules.drone.name(id)));
+        page.portrait(within(aside, 50.0, 150.0, 200.0, 200.0), &drone.painted(cx.paint()));
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -84,7 +134,7 @@ impl Screen for TitleScreen {
             Intent::Feats => Transition::push(FeatsScreen::default()),
             Intent::Pacts if cx.profile().has_pacts() => Transition::push(PactsScreen::default()),
             Intent::Pacts => {
-                cx.notices.post("Win a trial, and you may take on pacts.");
+                cx.notices.post(say!("title-pacts-locked"));
                 cx.refuse();
                 Transition::Stay
             }
@@ -106,7 +156,7 @@ impl Screen for TitleScreen {
 
 fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
     let mut top = 306.0;
-    let mut add = |icon, text: &str, intent| {
+    let mut add = |icon, text: String, intent| {
         let shares_its_row = intent == Intent::Shop && !cx.rules().feats().is_empty();
         let rect = page.at(40.0, top, if shares_its_row { 194.0 } else { 400.0 }, 52.0);
         page.button(rect, icon, text, intent);
@@ -115,21 +165,17 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
         }
         top += 64.0;
     };
-    if let Some((mode, replay)) = cx.saves.latest() {
-        let place = whereabouts(replay.summary());
-        let text = match (mode, other_day(mode, replay.summary(), cx.today)) {
-            (_, Some(day)) => format!("Continue · {day}"),
-            (Mode::Trial | Mode::Campaign, _) => format!("Continue · {place}"),
-            _ => format!("Continue {} · {place}", mode.name()),
-        };
-        add(Sprite::named("icon_play"), &text, Intent::Continue(mode));
-        add(Sprite::named("icon_restart"), "New run", Intent::NewRun);
+    if let Some((mode, text)) = suspended(cx) {
+        add(Sprite::named("icon_play"), text, Intent::Continue(mode));
+        add(Sprite::named("icon_restart"), say!("new-run"), Intent::NewRun);
     } else {
-        add(Sprite::named("icon_play"), "Play", Intent::NewRun);
+        add(Sprite::named("icon_play"), say!("title-play"), Intent::NewRun);
     }
-    add(Sprite::named("icon_shop"), "Shop", Intent::Shop);
-    let campaign = TextButton::new(Sprite::named("icon_campaign"), "Campaign", Intent::Campaign);
-    let together = TextButton::new(Sprite::named("icon_team"), "Together", Intent::Together);
+    add(Sprite::named("icon_shop"), say!("shop"), Intent::Shop);
+    let campaign =
+        TextButton::new(Sprite::named("icon_campaign"), say!("campaign"), Intent::Campaign);
+    let together =
+        TextButton::new(Sprite::named("icon_team"), say!("title-together"), Intent::Together);
     let row = [
         cx.rules().campaign.as_ref().map(|_| campaign),
         cx.rules().teams.as_ref().map(|_| together),
@@ -144,15 +190,15 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
         [None, None] => {}
     }
     let [modes, mods] = [(40.0, 254.0), (306.0, 134.0)].map(|(x, w)| page.at(x, top, w, 52.0));
-    page.button(modes, Sprite::named("icon_modes"), "Ways to play", Intent::Modes);
-    page.button(mods, Sprite::named("icon_mods"), "Mods", Intent::Mods);
+    page.button(modes, Sprite::named("icon_modes"), say!("modes"), Intent::Modes);
+    page.button(mods, Sprite::named("icon_mods"), say!("mods"), Intent::Mods);
     top += 64.0;
 
     let settings = page.at(40.0, top, if IN_BROWSER { 400.0 } else { 224.0 }, 52.0);
-    page.button(settings, Sprite::named("icon_settings"), "Settings", Intent::Settings);
+    page.button(settings, Sprite::named("icon_settings"), say!("settings"), Intent::Settings);
     if !IN_BROWSER {
         let quit = page.at(276.0, top, 164.0, 52.0);
-        page.button(quit, Sprite::named("icon_quit"), "Quit", Intent::Quit);
+        page.button(quit, Sprite::named("icon_quit"), say!("title-quit"), Intent::Quit);
     }
 }
 
@@ -160,7 +206,7 @@ fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
 fn feats(page: &mut Page<'_, Intent>, rect: Rect, cx: &Context) {
     let is_due = cx.profile().feat_coins_due() > 0;
     let icon = Sprite::named(if is_due { "icon_coin" } else { "icon_feat" });
-    page.button(rect, icon, "Feats", Intent::Feats);
+    page.button(rect, icon, say!("feats"), Intent::Feats);
     if is_due {
         page.add(
             rect,
@@ -179,10 +225,10 @@ fn pacts(page: &mut Page<'_, Intent>, cx: &Context) {
     let rect = page.at(510.0, 128.0, 208.0, 40.0);
     let (icon, text, colour) = match cx.profile().pact_level(cx.rules()) {
         _ if !cx.profile().has_pacts() => {
-            (Sprite::named("icon_lock"), "Pacts".into(), palette::STEEL)
+            (Sprite::named("icon_lock"), say!("pacts"), palette::STEEL)
         }
-        0 => (goals::pact_icon(), "Pacts".into(), palette::MUTED),
-        level => (goals::pact_icon(), format!("Pacts · {level}"), goals::PACT),
+        0 => (goals::pact_icon(), say!("pacts"), palette::MUTED),
+        level => (goals::pact_icon(), say!("title-pact-level", level = level), goals::PACT),
     };
     page.hotspot(rect, Intent::Pacts, colour);
     page.figure(within(rect, 14.0, 9.0, 184.0, 22.0), icon, text, display(16.0).coloured(colour));
@@ -238,17 +284,45 @@ fn tiers(page: &mut Page<'_, Intent>, cx: &Context) {
     let name = rules.tier.name(shown);
     let tier = &rules.tier[shown];
     let notes = [
-        profile
-            .lock_on(rules, shown)
-            .map(|below| format!("win on {} to open", rules.tier.name(below))),
-        Some(tier.traits.get()).filter(|it| *it > 0).map(|it| format!("+{}", counted(it, "trait"))),
-        Some(tier.coins_percent.get()).filter(|it| *it != 100.0).map(|it| format!("{it}% coins")),
+        profile.lock_on(rules, shown).map(|below| {
+            say!("title-tier-locked", tier = name_of(Tier::GROUP, rules.tier.name(below)))
+        }),
+        Some(tier.traits.get()).filter(|it| *it > 0).map(|it| say!("title-tier-traits", n = it)),
+        Some(tier.coins_percent.get())
+            .filter(|it| *it != 100.0)
+            .map(|it| say!("title-tier-coins", percent = it)),
     ];
     let notes = notes.into_iter().flatten().take(2);
-    let line = std::iter::once(titled(name)).chain(notes).collect::<Vec<_>>().join(" · ");
+    let line =
+        std::iter::once(name_of(Tier::GROUP, name)).chain(notes).collect::<Vec<_>>().join(" · ");
     page.label(
         page.at(510.0, 96.0, 420.0, 26.0),
         line,
         body(16.0).coloured(page.looks().of::<Tier>(name).colour),
     );
+}
+
+/// The latest suspended run's mode, and the words for its button.
+fn suspended(cx: &Context) -> Option<(Mode, String)> {
+    let (mode, replay) = cx.saves.latest()?;
+    let place = whereabouts(replay.summary());
+    let text = match (mode, other_day(mode, replay.summary(), cx.today)) {
+        (_, Some(day)) => say!("title-continue", place = day),
+        (Mode::Trial | Mode::Campaign, _) => say!("title-continue", place = place),
+        _ => say!("title-continue-mode", mode = words::mode_name(mode), place = place),
+    };
+    Some((mode, text))
+}
+
+/// A tap goes on to the next tier that is open.
+fn tier_tile(page: &Page<'_, Intent>, cx: &Context) -> Option<Tile<Intent>> {
+    let (rules, profile) = (cx.rules(), cx.profile());
+    let chosen = profile.tier(rules)?;
+    let open = rules.ladder().into_iter().filter(|tier| profile.lock_on(rules, *tier).is_none());
+    let next = open.clone().skip_while(|tier| *tier != chosen).skip(1).chain(open).next()?;
+    let name = rules.tier.name(chosen);
+    let look = page.looks().of::<Tier>(name);
+    let tile =
+        Tile::button(Sprite::named("icon_skull"), say!("touch-tier"), Intent::ChooseTier(next));
+    Some(tile.noting(Badge::new(look.icon, name_of(Tier::GROUP, name), look.colour)))
 }

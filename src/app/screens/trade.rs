@@ -3,7 +3,8 @@
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::balance::schema::{Card, Feat};
-use crate::balance::{Entry, Rules, goal_wording};
+use crate::balance::{Entry, Rules, wording};
+use crate::language::{name_of, say};
 use crate::progress::{Profile, Ware};
 
 /// A drone that is already owned, or that coins do not buy, is chosen instead.
@@ -19,15 +20,15 @@ pub fn buy(ware: Ware, cx: &mut Context) {
         Ware::Card(card) => how_to_equip(card, cx),
         Ware::Rank(_) | Ware::Slot => None,
     };
-    say(advice.into_iter().chain(when_it_counts(cx).filter(|_| is_bought)), cx);
+    tell(advice.into_iter().chain(when_it_counts(cx).filter(|_| is_bought)), cx);
 }
 
 /// Equips it, or takes a spell off.
 pub fn choose(card: Card, cx: &mut Context) {
     if cx.change_profile(|profile, rules| profile.toggle(rules, card)) {
-        say(when_it_counts(cx), cx);
+        tell(when_it_counts(cx), cx);
     } else {
-        say(how_to_earn(card, cx), cx);
+        tell(how_to_earn(card, cx), cx);
         cx.refuse();
     }
 }
@@ -35,8 +36,8 @@ pub fn choose(card: Card, cx: &mut Context) {
 fn how_to_earn(card: Card, cx: &Context) -> Option<String> {
     let rules = cx.rules();
     let id = Ware::Card(card).feat(rules).filter(|_| !cx.profile().has(rules, card))?;
-    let feat = cx.assets.words().entry_name(Feat::GROUP, rules.feat.name(id));
-    Some(format!("Earn {feat}: {}.", goal_wording::feat(rules, &rules.feat[id])))
+    let feat = name_of(Feat::GROUP, rules.feat.name(id));
+    Some(say!("trade-earn", feat = feat, goal = wording::goals::feat(rules, &rules.feat[id])))
 }
 
 pub fn refund(ware: Ware, cx: &mut Context) {
@@ -45,16 +46,16 @@ pub fn refund(ware: Ware, cx: &mut Context) {
         profile.refund(rules, ware).map(|()| refill(profile, rules, &before))
     });
     cx.answer = Some(if refunded.is_ok() { Chime::Refund } else { Chime::Refuse });
-    say(what_changed(&before, cx), cx);
+    tell(what_changed(&before, cx), cx);
 }
 
 /// A suspended run keeps what it began with.
 pub fn when_it_counts(cx: &Context) -> Option<String> {
-    let text = "That is for your next run, not the suspended one.";
-    cx.saves.holds_purchases().then(|| text.into())
+    let text = say!("trade-next-run");
+    cx.saves.holds_purchases().then_some(text)
 }
 
-fn say(sentences: impl IntoIterator<Item = String>, cx: &mut Context) {
+fn tell(sentences: impl IntoIterator<Item = String>, cx: &mut Context) {
     let text = Vec::from_iter(sentences).join(" ");
     if !text.is_empty() {
         cx.notices.post(text);
@@ -92,12 +93,12 @@ fn what_changed(before: &[Card], cx: &Context) -> Option<String> {
     let after = equipped(cx.profile(), rules);
     let gone = *before.iter().find(|card| !after.contains(card))?;
     Some(match after.into_iter().find(|card| !before.contains(card)) {
-        Some(new) => format!("{} is refunded, and {} takes its place.", name(gone), name(new)),
+        Some(new) => say!("trade-replaced", old = name(gone), new = name(new)),
         None if cx.profile().has(rules, gone) => needs_a_slot(gone, cx),
         None if is_active_spell(gone, rules) => {
-            format!("{} is refunded, and its slot is empty.", name(gone))
+            say!("trade-slot-empty", old = name(gone))
         }
-        None => format!("{} is refunded, and nothing takes its place.", name(gone)),
+        None => say!("trade-not-replaced", old = name(gone)),
     })
 }
 
@@ -110,13 +111,10 @@ fn how_to_equip(card: Card, cx: &Context) -> Option<String> {
     } else if is_active_spell(card, rules) && profile.owned(rules, Ware::Slot) == 0 {
         Some(needs_a_slot(card, cx))
     } else {
-        Some(format!("{} is yours. Swap it in under Loadout.", cx.assets.words().name(rules, card)))
+        Some(say!("trade-swap", name = cx.assets.words().name(rules, card)))
     }
 }
 
 fn needs_a_slot(spell: Card, cx: &Context) -> String {
-    format!(
-        "{} needs a spell slot before it can be cast.",
-        cx.assets.words().name(cx.rules(), spell)
-    )
+    say!("trade-needs-slot", name = cx.assets.words().name(cx.rules(), spell))
 }

@@ -10,11 +10,16 @@ use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::settings::fraction;
-use crate::app::ui::{DrawList, Gesture, Hotspot, Legibility, Menu, Page, Response};
+use crate::app::ui::{
+    Bookmark, Control, DrawList, Gesture, Hotspot, Legibility, Menu, Page, Response,
+};
 use crate::balance::Id;
 use crate::balance::schema::Drone;
 use crate::controls::{Controller, DeviceEvent};
 use crate::math::Vec2;
+
+/// The least text size on a touch screen, as a percentage.
+const TOUCHED_TEXT_SIZE: u8 = 130;
 
 pub struct OpenScreen<S: Screen> {
     pub screen: S,
@@ -40,18 +45,31 @@ impl<S: Screen> OpenScreen<S> {
         if matches!(transition, Transition::Select | Transition::Push(_)) {
             self.menu.focus = Some(intent);
         }
+        if matches!(transition, Transition::Renew) {
+            self.menu.bookmark = Bookmark::default();
+        }
         transition
     }
 
     fn lay_out_once(&mut self, is_guarded: bool, cx: &Context) -> DrawList {
         let settings = cx.settings();
+        let is_touched = cx.viewport.is_touched;
+        let least_size = if is_touched { TOUCHED_TEXT_SIZE } else { 0 };
         let legibility = Legibility {
-            text_scale: fraction(settings.text_size),
+            text_scale: fraction(settings.text_size.max(least_size)),
             high_contrast: settings.high_contrast,
         };
         let mut page = Page::new(&cx.assets, cx.viewport.canvas(), legibility, self.menu.focus);
         page.is_guarded = is_guarded;
-        self.screen.lay_out(&mut page, cx);
+        page.is_touched = is_touched;
+        page.open_at(self.menu.bookmark);
+        if cx.viewport.is_upright() {
+            overlay::ask_to_turn(&mut page);
+        } else if is_touched {
+            self.screen.lay_out_for_touch(&mut page, cx);
+        } else {
+            self.screen.lay_out(&mut page, cx);
+        }
         overlay::lay_out(&mut page, S::KIND, cx);
         let (draw_list, menu) = page.finish();
         self.menu = menu;
@@ -85,6 +103,7 @@ pub trait AnyScreen: Any {
     fn target(&self, gesture: Gesture) -> Option<String>;
     /// `Some` if the gesture has pressed something.
     fn respond(&mut self, gesture: Gesture, cx: &mut Context) -> Option<Transition>;
+    fn has_a_slider_at(&self, point: Vec2) -> bool;
     fn is_dragging(&self) -> bool;
     fn drag(&mut self, point: Vec2, cx: &mut Context);
     fn let_go(&mut self);
@@ -165,6 +184,11 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
     }
 
     fn respond(&mut self, gesture: Gesture, cx: &mut Context) -> Option<Transition> {
+        if let Gesture::Click(at) = gesture
+            && self.menu.move_bookmark(at)
+        {
+            cx.chime(Chime::Move);
+        }
         match self.menu.respond(gesture)? {
             Response::Press(intent) => return Some(self.press(intent, cx)),
             Response::Turn(intent, turn) => self.screen.turn(intent, turn, cx),
@@ -174,6 +198,11 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             }
         }
         None
+    }
+
+    fn has_a_slider_at(&self, point: Vec2) -> bool {
+        let mut under = self.menu.hotspots.iter().filter(|spot| spot.rect.contains(point));
+        under.any(|spot| matches!(spot.control, Control::Slider(_)))
     }
 
     fn is_dragging(&self) -> bool {

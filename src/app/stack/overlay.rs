@@ -8,6 +8,7 @@ use crate::app::ui::{Notice, Page, Shape, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Entry;
 use crate::balance::schema::Feat;
+use crate::language::{name_of, say};
 use crate::math::{Rect, vec2};
 use crate::replay::Mode;
 
@@ -20,45 +21,65 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
     let line = Rect { w: line.w - saving_mark(page, line, cx), ..line };
     let mark_width = watermark(page, line, cx);
     if let Some(fault) = &cx.table_fault {
-        table_fault(page, kind, &format!("Playing on under the last good tables. {fault}"));
+        table_fault(page, kind, &say!("fault-tables", fault = fault));
     } else if let Some(fault) = &cx.asset_fault {
-        table_fault(page, kind, &format!("Playing on with the last good art. {fault}"));
+        table_fault(page, kind, &say!("fault-art", fault = fault));
     }
     if let Some((name, presence)) = cx.feat_news.shown().filter(|(_, presence)| *presence > 0.0) {
         feat_earned(page, name, presence);
     }
     if let Some(shown) = cx.notices.iter().next() {
         notice(page, Rect { w: line.w - mark_width, ..line }, shown);
+    } else if let Some(voice) = cx.voice.as_ref().filter(|_| cx.settings().captions) {
+        let text = say!("voice-caption", words = say!(voice.message));
+        let style = body(16.0).coloured(palette::WHITE).centred();
+        let plate = Rect::around(
+            page.status_line().centre(),
+            vec2(page.width(&text, style) + 24.0, line.h),
+        );
+        page.fill(plate, palette::BLACK.faded(0.8));
+        page.label(plate, text, style);
     }
+}
+
+/// In place of any screen, while a phone is held upright.
+pub fn ask_to_turn<I>(page: &mut Page<'_, I>) {
+    page.shade(1.0);
+    page.icon(page.at(330.0, 0.0, 300.0, 300.0), Sprite::named("icon_phone"), palette::PLAYER);
+    page.paragraph(
+        page.at(60.0, 330.0, 840.0, 200.0),
+        say!("turn-the-phone"),
+        body(60.0).coloured(palette::TEXT).centred(),
+    );
 }
 
 /// Returns how much it takes of the right of the line.
 fn saving_mark<I>(page: &mut Page<'_, I>, line: Rect, cx: &Context) -> f32 {
-    const TEXT: &str = "Not saving";
+    let text = say!("mark-not-saving");
     let has_a_stake = cx.session.as_ref().is_none_or(Session::counts);
     if !(has_a_stake && cx.save_state().is_stopped()) {
         return 0.0;
     }
     let style = display(13.0).coloured(palette::VOID).centred();
-    let width = page.width(TEXT, style) + 32.0;
+    let width = page.width(&text, style) + 32.0;
     let rect = within(line, line.w - width, 0.0, width, line.h);
     page.fill(rect, palette::HEAT);
-    page.label(rect, TEXT, style);
+    page.label(rect, text, style);
     width
 }
 
 /// Likewise.
 fn watermark<I>(page: &mut Page<'_, I>, line: Rect, cx: &Context) -> f32 {
     let driver = cx.session.as_ref().and_then(|session| match session.driver {
-        Driver::Player(Ledger { mode: Mode::Stage, .. }) => Some("Stage"),
-        Driver::Player(Ledger { mode: Mode::Daily, .. }) => Some("Daily"),
+        Driver::Player(Ledger { mode: Mode::Stage, .. }) => Some(say!("mode-stage")),
+        Driver::Player(Ledger { mode: Mode::Daily, .. }) => Some(say!("mode-daily")),
         Driver::Player(_) => None,
-        Driver::Practice => Some("Practice"),
-        Driver::Bot(_) => Some("Bot"),
-        Driver::Recording(_) => Some("Replay"),
+        Driver::Practice => Some(say!("mark-practice")),
+        Driver::Bot(_) => Some(say!("mark-bot")),
+        Driver::Recording(_) => Some(say!("mark-replay")),
     });
-    let tables = cx.saves.is_modded().then_some("Modded");
-    let words: Vec<&str> = tables.into_iter().chain(driver).collect();
+    let tables = cx.saves.is_modded().then(|| say!("mark-modded"));
+    let words: Vec<String> = tables.into_iter().chain(driver).collect();
     if words.is_empty() {
         return 0.0;
     }
@@ -86,7 +107,7 @@ fn notice<I>(page: &mut Page<'_, I>, strip: Rect, notice: &Notice) {
 fn feat_earned<I>(page: &mut Page<'_, I>, name: &str, presence: f32) {
     let look = page.looks().of::<Feat>(name);
     let style = display(18.0).coloured(palette::WHITE);
-    let title = page.fitted(&page.words().entry_name(Feat::GROUP, name), style, 250.0);
+    let title = page.fitted(&name_of(Feat::GROUP, name), style, 250.0);
     let area = page.hud_area();
     let rect = Rect::new(area.right() - 346.0, area.y + 8.0 * presence, 336.0, 66.0);
     page.opacity = presence;
@@ -98,7 +119,7 @@ fn feat_earned<I>(page: &mut Page<'_, I>, name: &str, presence: f32) {
     page.add(rect, Shape::Radiance { centre: picture.centre(), colour });
     page.icon(picture, look.icon, look.colour.mix(palette::WHITE, 0.3));
     let heading = display(13.0).coloured(palette::COIN);
-    page.label(within(rect, 74.0, 9.0, 250.0, 20.0), "Feat earned", heading);
+    page.label(within(rect, 74.0, 9.0, 250.0, 20.0), say!("news-feat"), heading);
     page.label(within(rect, 74.0, 30.0, 250.0, 26.0), title, style);
     page.opacity = 1.0;
 }

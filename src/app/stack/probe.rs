@@ -7,6 +7,7 @@ use super::open_screen::OpenScreen;
 use super::screen::Screen;
 use crate::app::ui::Hotspot;
 use crate::controls::Button;
+use crate::math::{Rect, Vec2};
 
 pub trait Probe {
     fn screen_name(&self) -> &'static str;
@@ -15,6 +16,10 @@ pub trait Probe {
     fn focus(&self) -> Option<String>;
     /// A name that is not on the page clears the focus.
     fn set_focus(&mut self, name: Option<&str>);
+    fn leaf(&self) -> usize;
+    fn turners(&self) -> Vec<Rect>;
+    /// Picks what is there, or turns the leaf, and presses nothing.
+    fn bookmark(&mut self, at: Vec2);
 }
 
 /// With its type, since many screens have an intent called `Back`.
@@ -38,6 +43,18 @@ impl<S: Screen> Probe for OpenScreen<S> {
 
     fn hotkeys(&self) -> Vec<Button> {
         self.menu.hotkeys.iter().map(|(button, _)| *button).collect()
+    }
+
+    fn leaf(&self) -> usize {
+        self.menu.bookmark.leaf
+    }
+
+    fn turners(&self) -> Vec<Rect> {
+        self.menu.turners.iter().map(|(rect, _)| *rect).collect()
+    }
+
+    fn bookmark(&mut self, at: Vec2) {
+        self.menu.move_bookmark(at);
     }
 
     fn focus(&self) -> Option<String> {

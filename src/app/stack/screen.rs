@@ -22,6 +22,11 @@ pub trait Screen: 'static {
     /// Called for every frame.
     fn lay_out(&self, page: &mut Page<'_, Self::Intent>, cx: &Context);
 
+    /// The same for a touch screen, where nothing may need hovering or be smaller than a fingertip.
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Self::Intent>, cx: &Context) {
+        self.lay_out(page, cx);
+    }
+
     fn act(&mut self, intent: Self::Intent, cx: &mut Context) -> Transition;
 
     /// A switch or a slider has been turned.

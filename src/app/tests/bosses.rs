@@ -31,7 +31,7 @@ fn a_boss_is_named_as_it_enters_and_the_cards_wait_for_its_death() {
     for hit_stop in [0, 100] {
         let mut rig = short_fight();
         rig.app.cx.settings.value.hit_stop = hit_stop;
-        let epithet = rig.app.assets().looks().enemy("ox").epithet.clone();
+        let epithet = rig.app.assets().words().entry_flavour("enemy", "ox").to_owned();
         let (mut beats, mut named, mut killed, mut frame) = (Vec::new(), 0, None, 0);
         while rig.app.session().unwrap().showing() == Showing::Fight {
             frame += 1;
@@ -84,7 +84,10 @@ fn every_boss_is_a_great_machine_that_changes_with_each_phase() {
     for (name, _) in bosses {
         let plan = tables.rules().enemy.get(name).unwrap();
         let look = assets.looks().enemy(name);
-        assert!(look.voice.is_some() && !look.epithet.is_empty(), "{name}");
+        assert!(
+            look.voice.is_some() && !assets.words().entry_flavour("enemy", name).is_empty(),
+            "{name}"
+        );
         let rig = assets.visuals().rig(look.sprite);
         for phase in 2..=4 {
             let changes =

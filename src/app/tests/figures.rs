@@ -290,17 +290,20 @@ fn a_door_names_the_biome_twist_boss_and_prize_that_its_room_has() {
             run.step(bot.input(run.view()));
         }
         let rig = showing(&run);
-        let (looks, words) = (rig.app.cx.assets.looks(), rig.app.cx.assets.words());
         for command in Attribute::ALL.map(Command::Mutate) {
             let text = text_within(&rig, rig.hotspot(cards::Intent::Choose(command)).rect);
             let next = after(&run, &[command]);
             let door = next.view().door();
             let facts = [
                 next.view().biome().map(titled),
-                next.view().report().twist.as_ref().map(|name| words.entry_name("twist", name)),
-                door.boss.map(|boss| looks.title(&boss)),
-                door.elite.map(|elite| words.elite_name(elite.name).into()),
-                door.prize.map(|prize| prize_text(looks, &prize)),
+                next.view()
+                    .report()
+                    .twist
+                    .as_ref()
+                    .map(|name| crate::language::name_of("twist", name)),
+                door.boss.map(|boss| crate::language::name_of("enemy", &boss)),
+                door.elite.map(|elite| rig.app.assets().words().elite_name(elite.name).into()),
+                door.prize.map(|prize| prize_text(&prize)),
             ];
             for fact in facts.into_iter().flatten() {
                 assert!(text.contains(&fact), "room {room}: \"{fact}\" is not in \"{text}\"");
@@ -342,7 +345,7 @@ fn terms(card: Card, mut run: Run) -> Vec<String> {
         }
         _ => {
             let sources = Stat::ALL.iter().flat_map(|stat| view.stat_sources(*stat));
-            let own = sources.filter(|it| it.source == view.rules().card_name(card));
+            let own = sources.filter(|it| Some(it.source) == card.source());
             let fitting = view.rules().fitting(card.source().unwrap());
             // The card gives one step of what grows in steps.
             let player = view.player();

@@ -41,6 +41,11 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 }
 
 pub fn faults_of(page: &DrawList, assets: &Assets) -> Vec<String> {
+    faults_allowing(1.0, page, assets)
+}
+
+/// Text may shrink to this share of its size.
+pub fn faults_allowing(share: f32, page: &DrawList, assets: &Assets) -> Vec<String> {
     let mut faults = Vec::new();
     for layer in page.items.split(|item| matches!(item.shape, Shape::Layer)) {
         let mut placed: Vec<(Rect, String)> = Vec::new();
@@ -49,7 +54,7 @@ pub fn faults_of(page: &DrawList, assets: &Assets) -> Vec<String> {
         };
         for item in layer {
             if let Shape::Text(text) = &item.shape
-                && text.font.size < text.nominal_size
+                && text.font.size < (share * text.nominal_size).floor()
             {
                 faults.push(format!("{:?} had to shrink", text.lines[0].0));
             }
@@ -123,7 +128,10 @@ fn the_gallery_shows_every_screen() {
         .iter_mut()
         .filter_map(|scene| Some(scene.app.stack.top_as::<SettingsScreen>()?.screen.tab));
     let tabs: Vec<SettingsTab> = settings.collect();
-    assert_eq!(tabs, [SettingsTab::General, SettingsTab::Play, SettingsTab::Controls]);
+    assert_eq!(
+        tabs,
+        [SettingsTab::General, SettingsTab::Play, SettingsTab::Controls, SettingsTab::More]
+    );
 }
 
 /// A pad that goes through the given states, all between two polls.

@@ -12,6 +12,7 @@ mod fuzz;
 mod goals;
 mod hangar;
 mod keyboard;
+mod languages;
 mod layout;
 mod lessons;
 mod modes;
@@ -29,6 +30,8 @@ mod saving;
 mod stack;
 mod statements;
 mod teams;
+mod touch;
+mod transfer;
 mod transport;
 mod viewer;
 

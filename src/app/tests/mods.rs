@@ -12,7 +12,7 @@ fn tough() -> Vec<u8> {
 }
 
 fn comet(rig: &Rig) -> String {
-    rig.app.assets().words().entry_name("relic", "comet")
+    rig.app.assets().words().name(rig.app.cx.rules(), rig.app.cx.rules().card("comet").unwrap())
 }
 
 #[test]

@@ -60,8 +60,8 @@ fn the_gap_is_shown_at_each_clear_and_the_ghost_only_behind_its_own_door() {
     let seconds =
         Summary::of(&recorded).rooms[0].ticks.seconds() - rig.view().report().ticks.seconds();
     rig.assert_says(&format!(
-        "{:.1} s {}",
-        seconds.abs(),
+        "{} s {}",
+        (seconds.abs() * 10.0).round() / 10.0,
         if seconds < 0.0 { "behind" } else { "ahead" }
     ));
 

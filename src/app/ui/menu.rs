@@ -14,6 +14,21 @@ pub enum Control {
     Switch,
     /// A switch that can also be dragged along this track.
     Slider(Rect),
+    /// A tap picks it, and presses nothing.
+    Pick,
+}
+
+/// Where a finger has got to on a screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Bookmark<I> {
+    pub picked: Option<I>,
+    pub leaf: usize,
+}
+
+impl<I> Default for Bookmark<I> {
+    fn default() -> Self {
+        Self { picked: None, leaf: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +77,9 @@ pub struct Menu<I> {
     pub accept: Option<I>,
     /// What left and right turn, wherever the focus is.
     pub sideways: Option<I>,
+    pub bookmark: Bookmark<I>,
+    /// Places that turn to another leaf.
+    pub turners: Vec<(Rect, usize)>,
 }
 
 impl<I> Menu<I> {
@@ -73,6 +91,8 @@ impl<I> Menu<I> {
             back: None,
             accept: None,
             sideways: None,
+            bookmark: Bookmark::default(),
+            turners: Vec::new(),
         }
     }
 }
@@ -94,11 +114,23 @@ impl<I: Copy + PartialEq> Menu<I> {
         spot.map(|spot| spot.intent)
     }
 
+    /// Picks what is there, or turns the leaf. Returns whether either has changed.
+    pub fn move_bookmark(&mut self, at: Vec2) -> bool {
+        let before = self.bookmark;
+        if let Some(spot) = self.under(at).filter(|spot| spot.control == Control::Pick) {
+            self.bookmark.picked = Some(spot.intent);
+        }
+        if let Some((_, leaf)) = self.turners.iter().find(|(rect, _)| rect.contains(at)) {
+            self.bookmark.leaf = *leaf;
+        }
+        (before.picked, before.leaf) != (self.bookmark.picked, self.bookmark.leaf)
+    }
+
     /// What else the gesture does.
     pub fn respond(&self, gesture: Gesture) -> Option<Response<I>> {
         match gesture {
             Gesture::Click(at) => {
-                let spot = *self.under(at)?;
+                let spot = *self.under(at).filter(|spot| spot.control != Control::Pick)?;
                 Some(if spot.is_grabbed_at(at) {
                     Response::Grab(spot, at)
                 } else {

@@ -22,7 +22,7 @@ pub struct Notice {
 
 impl Notice {
     fn new(text: String) -> Self {
-        let seconds = SECONDS_TO_NOTICE + text.len() as f32 / LETTERS_PER_SECOND;
+        let seconds = SECONDS_TO_NOTICE + text.chars().count() as f32 / LETTERS_PER_SECOND;
         Self { text, seconds, age: None }
     }
 

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::draw_list::{DrawList, Item, Shape, Text};
-use super::menu::{Control, Hotspot, Menu};
+use super::menu::{Bookmark, Control, Hotspot, Menu};
 use super::prose::Prose;
 use super::style::Style;
-use super::viewport::SMALLEST_CANVAS;
+use super::viewport::{SMALLEST_CANVAS, TOUCH_CANVAS};
 use crate::art::charts::Raster;
 use crate::art::{Assets, Blueprint, Colour, Font, Look, Looks, Sprite, Words, palette};
 use crate::balance::Rules;
@@ -36,6 +36,8 @@ pub struct Page<'a, I> {
     pub opacity: f32,
     /// Presses are being ignored for now.
     pub is_guarded: bool,
+    /// It is laid out for fingers.
+    pub is_touched: bool,
     assets: &'a Assets,
     legibility: Legibility,
     items: Vec<Item>,
@@ -48,6 +50,7 @@ impl<'a, I> Page<'a, I> {
             canvas,
             opacity: 1.0,
             is_guarded: false,
+            is_touched: false,
             assets,
             legibility,
             items: Vec::new(),
@@ -67,9 +70,10 @@ impl<'a, I> Page<'a, I> {
         self.assets.words()
     }
 
-    /// A box measured from the corner of the 960 by 720 area in the middle of the canvas.
+    /// A box measured from the corner of the 960 by 720 area in the middle of the canvas, or 960 by 540 for touch.
     pub fn at(&self, x: f32, y: f32, w: f32, h: f32) -> Rect {
-        Rect::new(x, y, w, h).moved(self.canvas.centre() - SMALLEST_CANVAS / 2.0)
+        let size = if self.is_touched { TOUCH_CANVAS } else { SMALLEST_CANVAS };
+        Rect::new(x, y, w, h).moved(self.canvas.centre() - size / 2.0)
     }
 
     /// The HUD keeps to the fight's own width, however wide the window is.
@@ -267,10 +271,36 @@ impl<I: Copy + PartialEq> Page<'_, I> {
 
     /// A hotspot that may be more than a button.
     pub fn control(&mut self, rect: Rect, intent: I, accent: Colour, control: Control) -> bool {
-        let is_focused = self.focus() == Some(intent);
+        // A finger has no focus to move, so on a touch screen only what is picked is lit.
+        let is_focused = !self.is_touched && self.focus() == Some(intent);
         self.add(rect, Shape::Panel { accent, lit: f32::from(is_focused) });
         self.menu.hotspots.push(Hotspot { rect, intent, control });
         is_focused
+    }
+
+    /// A hotspot that a tap only picks, so that it can be read about before a button acts on it.
+    pub fn pick(&mut self, rect: Rect, intent: I, accent: Colour, is_picked: bool) {
+        self.add(rect, Shape::Panel { accent, lit: f32::from(is_picked) });
+        self.menu.hotspots.push(Hotspot { rect, intent, control: Control::Pick });
+    }
+
+    /// The one of these that was tapped last, or else the first.
+    pub fn picked(&self, mut among: impl Iterator<Item = I> + Clone) -> Option<I> {
+        among.clone().find(|it| Some(*it) == self.menu.bookmark.picked).or_else(|| among.next())
+    }
+
+    /// Which part is on show of a page that is too long for a touch screen.
+    pub fn leaf(&self) -> usize {
+        self.menu.bookmark.leaf
+    }
+
+    /// A tap here turns to that leaf.
+    pub fn turner(&mut self, rect: Rect, leaf: usize) {
+        self.menu.turners.push((rect, leaf));
+    }
+
+    pub fn open_at(&mut self, bookmark: Bookmark<I>) {
+        self.menu.bookmark = bookmark;
     }
 
     pub fn hotkey(&mut self, button: Button, intent: I) {

@@ -18,6 +18,12 @@ impl From<&str> for Prose {
     }
 }
 
+impl From<String> for Prose {
+    fn from(text: String) -> Self {
+        Self { text, tints: Vec::new() }
+    }
+}
+
 impl Prose {
     pub fn then(mut self, text: &str, colour: Colour) -> Self {
         let start = self.text.len();

@@ -6,14 +6,23 @@ use crate::sim::VIEW_SIZE;
 /// Every screen is laid out to fit in this many units; a wider or taller window has more.
 pub const SMALLEST_CANVAS: Vec2 = vec2(960.0, 720.0);
 
+/// The same for a touch screen. It has fewer, so that each is larger.
+pub const TOUCH_CANVAS: Vec2 = vec2(960.0, 540.0);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub window: Vec2,
+    pub is_touched: bool,
 }
 
 impl Viewport {
     pub fn new(window: Vec2) -> Self {
-        Self { window: vec2(window.x.max(16.0), window.y.max(16.0)) }
+        Self { window: vec2(window.x.max(16.0), window.y.max(16.0)), is_touched: false }
+    }
+
+    /// A touch screen that is held the wrong way.
+    pub fn is_upright(self) -> bool {
+        self.is_touched && self.window.y > self.window.x
     }
 
     fn fit(self, size: Vec2) -> f32 {
@@ -22,7 +31,7 @@ impl Viewport {
 
     /// Real pixels for each unit of a menu.
     pub fn canvas_scale(self) -> f32 {
-        self.fit(SMALLEST_CANVAS)
+        self.fit(if self.is_touched { TOUCH_CANVAS } else { SMALLEST_CANVAS })
     }
 
     pub fn canvas(self) -> Rect {

@@ -3,12 +3,15 @@
 use super::page::{Page, within};
 use super::prose::Prose;
 use super::style::{Style, body, display};
-use crate::art::{Colour, Sprite, palette};
+use crate::art::{Colour, Font, Sprite, palette};
+use crate::language::say;
 use crate::math::Rect;
 use crate::text::printable;
 
 /// Between the cells of a grid, and between tabs.
 const GAP: f32 = 8.0;
+/// A button for a finger is tall, but its icon and words are those of one this tall.
+const TOUCHED_BUTTON: f32 = 44.0;
 
 /// An icon and a few words in one colour.
 pub struct Badge {
@@ -24,20 +27,20 @@ impl Badge {
 }
 
 /// A button that has yet to be given a place.
-#[derive(Clone, Copy)]
-pub struct TextButton<'a, I> {
+#[derive(Clone)]
+pub struct TextButton<I> {
     pub icon: Sprite,
-    pub text: &'a str,
+    pub text: String,
     pub intent: I,
 }
 
-impl<'a, I: Copy + PartialEq> TextButton<'a, I> {
-    pub fn new(icon: Sprite, text: &'a str, intent: I) -> Self {
+impl<I: Copy + PartialEq> TextButton<I> {
+    pub fn new(icon: Sprite, text: String, intent: I) -> Self {
         Self { icon, text, intent }
     }
 
-    pub fn show(self, page: &mut Page<'_, I>, rect: Rect) {
-        page.button(rect, self.icon, self.text, self.intent);
+    pub fn show(&self, page: &mut Page<'_, I>, rect: Rect) {
+        page.button(rect, self.icon, &self.text, self.intent);
     }
 }
 
@@ -78,6 +81,17 @@ impl<I> Page<'_, I> {
         }
     }
 
+    /// On one line, or on two if one would be much smaller than the style asks for.
+    pub fn phrase(&mut self, rect: Rect, text: &str, style: Style) {
+        let smaller =
+            Style { font: Font { size: (0.85 * style.font.size).round(), ..style.font }, ..style };
+        if self.fits(text, smaller, Rect { h: smaller.font.size, ..rect }) || !text.contains(' ') {
+            self.label(rect, text, style);
+        } else {
+            self.paragraph(rect, text, style);
+        }
+    }
+
     /// Cut short with an ellipsis if it is wider than `width`.
     pub fn fitted(&self, text: &str, style: Style, width: f32) -> String {
         let mut shown = printable(text);
@@ -90,20 +104,22 @@ impl<I> Page<'_, I> {
 }
 
 impl<I: Copy + PartialEq> Page<'_, I> {
-    pub fn button(&mut self, rect: Rect, icon: Sprite, text: &str, intent: I) {
+    pub fn button(&mut self, rect: Rect, icon: Sprite, text: impl AsRef<str>, intent: I) {
         let is_focused = self.hotspot(rect, intent, palette::PLAYER);
-        let side = (rect.h * 0.5).round();
+        let height = if self.is_touched { TOUCHED_BUTTON } else { rect.h };
+        let side = (height * 0.5).round();
         let inner = Rect::new(rect.x + 18.0, rect.centre().y - side / 2.0, side, side);
         self.icon(inner, icon, if is_focused { palette::WHITE } else { palette::PLAYER });
         let left = inner.right() + 12.0;
         let colour = if is_focused { palette::WHITE } else { palette::TEXT };
-        let style = display((rect.h * 0.4).round()).coloured(colour);
-        self.label(Rect::new(left, rect.y, rect.right() - left - 12.0, rect.h), text, style);
+        let style = display((height * 0.4).round()).coloured(colour);
+        let place = Rect::new(left, rect.y + 2.0, rect.right() - left - 12.0, rect.h - 4.0);
+        self.phrase(place, text.as_ref(), style);
     }
 
     /// Escape does the same.
     pub fn back_button(&mut self, rect: Rect, intent: I) {
-        self.button(rect, Sprite::named("icon_back"), "Back", intent);
+        self.button(rect, Sprite::named("icon_back"), say!("back"), intent);
         self.on_back(intent);
     }
 
@@ -126,16 +142,16 @@ impl<I: Copy + PartialEq> Page<'_, I> {
     }
 
     /// A row of named tabs. `open` is the intent of the one that is on show.
-    pub fn tabs(&mut self, row: Rect, tabs: &[(&str, I)], open: I, accent: Colour) {
+    pub fn tabs(&mut self, row: Rect, tabs: &[(String, I)], open: I, accent: Colour) {
         let width = (row.w + GAP) / tabs.len() as f32;
-        for (index, &(name, intent)) in tabs.iter().enumerate() {
+        for (index, (name, intent)) in tabs.iter().cloned().enumerate() {
             let rect = within(row, width * index as f32, 0.0, width - GAP, row.h);
             self.hotspot(rect, intent, accent);
             if intent == open {
                 self.fill(rect.inset(6.0), accent.shaded(0.4));
             }
             let colour = if intent == open { palette::WHITE } else { palette::MUTED };
-            self.label(rect.inset(6.0), name, display(17.0).coloured(colour).centred());
+            self.phrase(rect.inset(6.0), &name, display(17.0).coloured(colour).centred());
         }
     }
 }
@@ -167,7 +183,12 @@ pub struct Caption {
 }
 
 impl Caption {
-    pub fn new(title: &str, kind: &str, text: impl Into<String>, colour: Colour) -> Self {
+    pub fn new(
+        title: impl Into<String>,
+        kind: impl Into<String>,
+        text: impl Into<String>,
+        colour: Colour,
+    ) -> Self {
         let text = Prose::from(text.into().as_str());
         Self { title: title.into(), kind: kind.into(), text, colour }
     }

@@ -92,9 +92,12 @@ impl Loader {
     }
 
     fn read_words(&mut self, layer: &AssetLayer) -> Result<(), AssetError> {
-        let files = layer.files().filter(|(path, _)| path.starts_with(WORDS) && path.ends_with(".ftl"));
+        let files =
+            layer.files().filter(|(path, _)| path.starts_with(WORDS) && path.ends_with(".ftl"));
         let read = self.words.add(files, |name| self.looks.has_emblem(KEYWORDS, name));
-        read.map_err(|WordsFault { path, line, cause }| layer.error(&format!("{path}:{line}"), cause))
+        read.map_err(|WordsFault { path, line, cause }| {
+            layer.error(&format!("{path}:{line}"), cause)
+        })
     }
 
     fn check_visuals(&self, file: &[u8]) -> Result<(), String> {

@@ -42,7 +42,7 @@ fn a_layer_adds_and_replaces_by_name_and_leaves_the_rest() {
     let looks = assets.looks();
     assert_eq!(looks.enemy("lancer").sprite, Sprite::named("lancer"));
     assert_eq!(looks.enemy("chaser").sprite, Sprite::named("gunner"));
-    assert_eq!(looks.enemy("chaser").tip, "", "an entry is replaced whole");
+    assert_eq!(looks.enemy("chaser").death, None, "an entry is replaced whole");
     assert_eq!(looks.enemy("sniper").sprite, Sprite::named("sniper"));
     assert_eq!(looks.emblem("status", "burn").sound.as_deref(), Some("ping"));
     assert_eq!(looks.emblem("status", "slow").icon, Sprite::named("status_slow"));

@@ -4,6 +4,8 @@ mod reader;
 mod sentence;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub mod translations;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -112,7 +114,10 @@ impl Words {
 
     /// Such as the line under a boss's name.
     pub fn entry_flavour(&self, group: &str, name: &str) -> &str {
-        self.cards.get(&format!("{group}-{name}")).and_then(|it| it.flavour.as_deref()).unwrap_or("")
+        self.cards
+            .get(&format!("{group}-{name}"))
+            .and_then(|it| it.flavour.as_deref())
+            .unwrap_or("")
     }
 
     /// How to survive an enemy or a zone.
@@ -143,4 +148,3 @@ impl Words {
 fn message_id(rules: &Rules, card: Card) -> String {
     format!("{}-{}", card.group(), rules.card_name(card))
 }
-

@@ -92,8 +92,10 @@ impl WordsReader {
 
     fn language_of(&self, path: &str) -> Result<String, String> {
         let folder = path.split('/').nth(1).unwrap_or_default();
-        let tag = folder.parse::<LanguageIdentifier>().ok().filter(|it| it.language.as_str().len() < 4);
-        let tag = tag.ok_or("its folder must be named by a language tag, such as `en` or `pt-BR`")?;
+        let tag =
+            folder.parse::<LanguageIdentifier>().ok().filter(|it| it.language.as_str().len() < 4);
+        let tag =
+            tag.ok_or("its folder must be named by a language tag, such as `en` or `pt-BR`")?;
         if self.drafts.len() >= MOST_LANGUAGES && !self.drafts.contains_key(&tag.to_string()) {
             return Err(format!("there may be {MOST_LANGUAGES} languages at most"));
         }
@@ -184,9 +186,11 @@ pub(super) fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
     fn of(expression: &Expression<&str>) -> BTreeSet<String> {
         match expression {
             Expression::Inline(inline) => of_inline(inline),
-            Expression::Select { selector, variants } => {
-                variants.iter().flat_map(|it| variables(&it.value)).chain(of_inline(selector)).collect()
-            }
+            Expression::Select { selector, variants } => variants
+                .iter()
+                .flat_map(|it| variables(&it.value))
+                .chain(of_inline(selector))
+                .collect(),
         }
     }
     let in_element = |element: &PatternElement<&str>| match element {

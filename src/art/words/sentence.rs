@@ -14,7 +14,10 @@ pub struct Sentence {
 
 impl Sentence {
     /// Reads `Run <heat>hot</heat>.`
-    pub(super) fn parse(mut markup: &str, is_keyword: impl Fn(&str) -> bool) -> Result<Self, String> {
+    pub(super) fn parse(
+        mut markup: &str,
+        is_keyword: impl Fn(&str) -> bool,
+    ) -> Result<Self, String> {
         let mut sentence = Self::default();
         while let Some((before, rest)) = markup.split_once('<') {
             let (tag, rest) = rest.split_once('>').ok_or("a `<` has no `>`")?;
@@ -35,4 +38,3 @@ impl Sentence {
         Ok(sentence)
     }
 }
-

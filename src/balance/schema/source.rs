@@ -4,7 +4,7 @@ use super::{
     Biome, Building, Companion, Drone, Enemy, Fitting, Pact, Perk, Relic, Rules, Spell, Status,
     Tier, Trait, Twist,
 };
-use crate::balance::names::Id;
+use crate::balance::names::{Entry, Id};
 
 macro_rules! sources {
     ($($entry:ident in $group:ident),*) => {
@@ -12,6 +12,14 @@ macro_rules! sources {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Source {
             $($entry(Id<$entry>),)*
+        }
+
+        impl Source {
+            pub fn group(self) -> &'static str {
+                match self {
+                    $(Self::$entry(_) => $entry::GROUP,)*
+                }
+            }
         }
 
         impl Rules {

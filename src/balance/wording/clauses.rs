@@ -16,7 +16,9 @@ pub fn sign(number: f32) -> &'static str {
 pub fn damage(amount: Amount) -> String {
     match amount {
         Amount::Plain(number) => say!("amount-plain", n = number.get()),
-        Amount::Scaled(Scaled { percent, of }) => say!(id_of("amount", of), percent = percent.get()),
+        Amount::Scaled(Scaled { percent, of }) => {
+            say!(id_of("amount", of), percent = percent.get())
+        }
     }
 }
 

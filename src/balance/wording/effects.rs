@@ -50,7 +50,9 @@ impl Writer<'_> {
     fn effect(self, effect: &Effect) -> String {
         match effect {
             Effect::Fire(fire) => self.volley(&self.rules.weapon[fire.weapon.id]),
-            Effect::Beam(beam) => say!("effect-beam", payload = self.payload(beam.damage, &beam.then)),
+            Effect::Beam(beam) => {
+                say!("effect-beam", payload = self.payload(beam.damage, &beam.then))
+            }
             Effect::Explode(blast) => {
                 let whom = match blast.hits {
                     Side::Foes if self.is_hostile => "you",
@@ -85,7 +87,9 @@ impl Writer<'_> {
             Effect::Hurt(amount) => damage(*amount),
             Effect::Heal(Amount::Plain(health)) => say!("effect-heal", n = health.get()),
             Effect::Heal(amount) => say!("effect-heal-amount", amount = damage(*amount)),
-            Effect::Heat(heat) => say!("effect-heat", sign = sign(heat.get()), n = heat.get().abs()),
+            Effect::Heat(heat) => {
+                say!("effect-heat", sign = sign(heat.get()), n = heat.get().abs())
+            }
             Effect::Status(link) => self.status(&link.name, &self.rules.status[link.id]),
             Effect::Cure(link) if self.rules.status[link.id].ailment => {
                 say!("effect-cure", status = name_of(Status::GROUP, &link.name))
@@ -115,7 +119,9 @@ impl Writer<'_> {
                 share => say!("effect-weak-volleys", n = volley.count.get(), percent = share),
             },
             Effect::Pull(_) => say!("effect-pull"),
-            Effect::Build(link) => say!("effect-build", name = name_of(Building::GROUP, &link.name)),
+            Effect::Build(link) => {
+                say!("effect-build", name = name_of(Building::GROUP, &link.name))
+            }
             Effect::Spend(bullets) => say!("effect-spend", n = bullets.get()),
         }
     }
@@ -124,7 +130,8 @@ impl Writer<'_> {
         if status.ailment || self.depth >= DEEPEST {
             return say!("effect-ailment", status = name_of(Status::GROUP, name));
         }
-        let bonus = listed(Self { haste: 1.0, ..self }.clauses(status.fitting())).unwrap_or_default();
+        let bonus =
+            listed(Self { haste: 1.0, ..self }.clauses(status.fitting())).unwrap_or_default();
         let text = if status.permanent {
             say!("effect-for-the-room", bonus = bonus)
         } else {
@@ -147,7 +154,8 @@ impl Writer<'_> {
 
 /// When a rule acts. `seconds` is its cooldown.
 fn trigger(rule: &Rule, seconds: f32) -> String {
-    let has_means = matches!(rule.on, Trigger::Hit | Trigger::Kill | Trigger::Hurt | Trigger::Death);
+    let has_means =
+        matches!(rule.on, Trigger::Hit | Trigger::Kill | Trigger::Hurt | Trigger::Death);
     let mut text = match rule.on {
         Trigger::Pulse if seconds == 0.0 && rule.at != Subject::Bearer => say!("trigger-near"),
         on if has_means && !rule.by.is_empty() => say!(id_of("by", on), means = means(&rule.by)),
@@ -155,8 +163,8 @@ fn trigger(rule: &Rule, seconds: f32) -> String {
     };
     let other = rule.if_other.as_ref();
     if let Some(when) = condition(other) {
-        let is_of_a_foe =
-            other.is_some_and(|it| it.has.is_some() || it.ailing || it.health_below_percent.is_some());
+        let is_of_a_foe = other
+            .is_some_and(|it| it.has.is_some() || it.ailing || it.health_below_percent.is_some());
         text = if is_of_a_foe {
             say!("trigger-if-foe", trigger = text, condition = when)
         } else {

@@ -25,7 +25,9 @@ pub fn pact(rules: &Rules, pact: &Pact) -> String {
         (elites > 0.0).then(|| say!("terms-elites", percent = elites)),
         (cards > 0).then(|| say!("terms-cards", n = cards)),
         (traits > 0).then(|| say!("terms-traits", n = traits)),
-        pact.attacks_of.as_ref().map(|it| say!("terms-attacks", tier = name_of(Tier::GROUP, &it.name))),
+        pact.attacks_of
+            .as_ref()
+            .map(|it| say!("terms-attacks", tier = name_of(Tier::GROUP, &it.name))),
     ];
     Vec::from_iter(terms.into_iter().flatten()).join(". ")
 }

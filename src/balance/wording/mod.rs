@@ -41,6 +41,11 @@ pub fn card(rules: &Rules, card: Card, stats: &Stats) -> String {
     })
 }
 
+/// Such as `+20% health`.
+pub fn share(stat: Stat, percent: f32) -> String {
+    modifier(stat, percent, true)
+}
+
 fn sentences(clauses: Vec<String>) -> String {
     clauses.iter().map(|clause| titled(clause)).collect::<Vec<_>>().join(". ")
 }
@@ -106,7 +111,11 @@ impl<'a> Writer<'a> {
         let pierce = gun.pierce_for(self.stats);
         let bounces = gun.bounces.get();
         let qualities = [
-            Some(say!("gun-shots", n = gun.shots.get(), payload = self.payload(gun.damage, &gun.then))),
+            Some(say!(
+                "gun-shots",
+                n = gun.shots.get(),
+                payload = self.payload(gun.damage, &gun.then)
+            )),
             (gun.path != Path::Straight).then(|| say!(id_of("path", gun.path))),
             gun.charge.as_ref().map(|_| say!("gun-charged")),
             (gun.homing_degrees_per_second.get() > 0.0).then(|| say!("gun-homing")),

@@ -62,8 +62,8 @@ pub struct CompanionView<'a> {
 
 /// What one fitting does to one stat.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct StatSource<'a> {
-    pub source: &'a str,
+pub(crate) struct StatSource {
+    pub source: crate::balance::schema::Source,
     pub add: f32,
     pub percent: f32,
     /// Its condition holds, or it has none.
@@ -210,7 +210,7 @@ impl<'a> View<'a> {
     }
 
     /// Where the difference between a stat and its base comes from.
-    pub(crate) fn stat_sources(self, stat: Stat) -> Vec<StatSource<'a>> {
+    pub(crate) fn stat_sources(self, stat: Stat) -> Vec<StatSource> {
         let rules = self.rules();
         self.actors().read_player::<(&Body, &Health, &Gear), _>(
             self.seat,
@@ -222,7 +222,7 @@ impl<'a> View<'a> {
                     let [add, percent] = [fitting.add, fitting.percent]
                         .map(|it| it.get(&stat).map_or(0.0, |by| by.get() * fitted.times()));
                     let counts = facts.meet(fitting.when);
-                    StatSource { source: rules.source_name(source), add, percent, counts }
+                    StatSource { source, add, percent, counts }
                 };
                 gear.fitted
                     .iter()

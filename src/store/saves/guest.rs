@@ -6,6 +6,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Saves;
+use crate::language::say;
 use crate::progress::Day;
 use crate::replay::{Mode, Replay, RunId};
 
@@ -57,13 +58,10 @@ impl Saves {
         let Some(guest) = self.guest.take() else { return Takeover::Whole };
         // A guest cannot set a damaged file aside, so the owner must read it again.
         if guest.fingerprint == self.fingerprint() && self.off_limits.is_empty() {
-            self.notices.push("Saving is on, and nothing that you did here is lost.".into());
+            self.notices.push(say!("saving-on"));
             return Takeover::Whole;
         }
-        self.notices.push(
-            "Saving is on. The progress saved elsewhere was loaded, and the coins earned here were added."
-                .into(),
-        );
+        self.notices.push(say!("saving-merged"));
         let own_profile = self.profile().clone();
         self.load_progress();
         let mut ids = BTreeMap::new();
@@ -138,5 +136,5 @@ impl Saves {
 }
 
 fn reminder(why: &str) -> String {
-    format!("{why} You can play, but nothing is saved.")
+    say!("saving-off", why = why)
 }

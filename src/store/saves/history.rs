@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{HISTORY, Saves};
+use crate::language::say;
 use crate::replay::{Replay, RunId};
 use crate::store::batch::{Change, Stage};
 
@@ -14,8 +15,7 @@ impl Saves {
 
     pub fn replay(&self, id: RunId) -> Result<Replay, String> {
         let bytes = self.writer.read(&self.history_file(id)).map_err(|error| error.to_string())?;
-        Replay::from_bytes(&bytes.ok_or("its replay is no longer kept")?)
-            .map_err(|it| it.to_string())
+        Replay::from_bytes(&bytes.ok_or(say!("replay-gone"))?).map_err(|it| it.to_string())
     }
 
     pub(super) fn list_replays(&mut self) {

@@ -68,6 +68,9 @@ impl Saves {
     /// With `modded`, opens the separate profile, which begins as a copy of the real one.
     pub fn open(mut store: Box<dyn Store>, modded: bool) -> Self {
         let claim = store.claim();
+        if claim.is_ok() {
+            super::SaveFile::undo_unfinished_import(store.as_mut());
+        }
         let folder = if modded { MODDED } else { "" };
         let mut saves = Self {
             room_for_replays: store.room_for_replays(),

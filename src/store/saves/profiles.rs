@@ -25,6 +25,12 @@ impl Saves {
         }
     }
 
+    /// After the store has been changed beneath it.
+    pub fn read_again(&mut self) {
+        self.load_progress();
+        self.commit();
+    }
+
     /// Whether the modded profile has a suspended run, while the player's own is open.
     pub fn has_a_modded_run_waiting(&self) -> bool {
         let files = || self.writer.store().list(&format!("{MODDED}{SUSPENDED}"));

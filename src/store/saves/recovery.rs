@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{PROFILE, PROFILE_FORMAT, Saves};
+use crate::language::say;
 use crate::progress::{Day, Profile};
 use crate::replay::{Mode, Replay, ReplayError};
 use crate::store::batch::{Change, Stage};
@@ -44,11 +45,7 @@ impl Saves {
             };
             match Replay::from_bytes(&bytes) {
                 Ok(replay) => {
-                    let notice = |kept| {
-                        format!(
-                            "The suspended run was damaged, so its last good copy was loaded. {kept}"
-                        )
-                    };
+                    let notice = |kept| say!("store-run-recovered", kept = kept);
                     self.notices.extend(damage.map(notice));
                     return Some(replay);
                 }
@@ -58,13 +55,12 @@ impl Saves {
                     let Some(aside) = aside else {
                         return self.leave_alone(mode, &file, &error);
                     };
-                    damage.get_or_insert(format!("The bad file is kept as {aside}."));
+                    damage.get_or_insert(say!("store-kept", file = aside));
                     self.writer.push(Change::remove(file, Stage::Independent));
                 }
             }
         }
-        let notice =
-            |kept| format!("The suspended run was damaged and is lost; its coins are not. {kept}");
+        let notice = |kept| say!("store-run-lost", kept = kept);
         self.notices.extend(damage.map(notice));
         None
     }
@@ -76,8 +72,7 @@ impl Saves {
         why: &dyn std::fmt::Display,
     ) -> Option<Replay> {
         self.off_limits.push(mode);
-        self.notices
-            .push(format!("{file} is left as it is, and such runs cannot be suspended: {why}."));
+        self.notices.push(say!("store-run-left-alone", file = file, cause = why.to_string()));
         None
     }
 

@@ -1,6 +1,7 @@
 //! Getting the queue into the store, and saying truthfully how that is going.
 
 use super::Saves;
+use crate::language::say;
 use crate::replay::Mode;
 use crate::store::batch::Report;
 
@@ -29,13 +30,11 @@ impl Saves {
         if let Some(guest) = &self.guest {
             SaveState::Stopped(guest.why.clone())
         } else if !self.profile.is_saved() {
-            SaveState::Stopped("The stored profile cannot be read, and is left as it is.".into())
+            SaveState::Stopped(say!("saving-no-profile"))
         } else if let Some(failure) = &self.failure {
             SaveState::Stopped(failure.clone())
         } else if mode.is_some_and(|mode| self.off_limits.contains(&mode)) {
-            SaveState::Stopped(
-                "This mode's stored run cannot be read, and is left as it is.".into(),
-            )
+            SaveState::Stopped(say!("saving-no-run"))
         } else if self.writer.is_empty() {
             SaveState::Saved
         } else {
@@ -92,13 +91,12 @@ impl Saves {
         if self.is_profile_stored() {
             self.latest_stored_run = self.profile().latest_run();
         }
-        let failure = report.failure.map(|error| format!("Could not save: {error}."));
+        let failure = report.failure.map(|error| say!("saving-failed", cause = error.to_string()));
         match (&self.failure, &failure) {
             (None, Some(why)) => {
-                self.notices
-                    .push(format!("{why} Your last save is whole, and the game keeps trying."));
+                self.notices.push(say!("saving-retries", why = why));
             }
-            (Some(_), None) => self.notices.push("Saving works again.".into()),
+            (Some(_), None) => self.notices.push(say!("saving-again")),
             _ => {}
         }
         self.failure = failure;

@@ -21,6 +21,7 @@ pub struct Devices {
 
 impl Devices {
     pub fn new(host: &mut dyn Host) -> Self {
+        macroquad::input::simulate_mouse_with_touch(false);
         Self {
             subscriber: register_input_subscriber(),
             pads: PadWatcher::native(),
@@ -86,6 +87,7 @@ impl Devices {
             Report::Mouse { button, .. } => {
                 events.push(DeviceEvent::Released(Button::Mouse(button)));
             }
+            Report::Touch(touch) => events.push(DeviceEvent::Touch(touch)),
             Report::Focus(has_focus) => {
                 self.has_focus = has_focus;
                 self.pads.set_focus(has_focus);

@@ -3,6 +3,7 @@
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
 use crate::controls::{Key, MouseButton};
+use crate::controls::{Touch, TouchPhase};
 use crate::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +12,7 @@ pub enum Report {
     Char { letter: char, is_command: bool },
     Motion(Vec2),
     Mouse { button: MouseButton, is_down: bool, at: Vec2 },
+    Touch(Touch),
     Focus(bool),
 }
 
@@ -79,6 +81,16 @@ impl EventHandler for Listener {
 
     fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
         self.mouse(button, false, vec2(x, y));
+    }
+
+    fn touch_event(&mut self, phase: miniquad::TouchPhase, finger: u64, x: f32, y: f32) {
+        let phase = match phase {
+            miniquad::TouchPhase::Started => TouchPhase::Began,
+            miniquad::TouchPhase::Moved => TouchPhase::Moved,
+            miniquad::TouchPhase::Ended => TouchPhase::Ended,
+            miniquad::TouchPhase::Cancelled => TouchPhase::Cancelled,
+        };
+        self.0.push(Report::Touch(Touch { finger, phase, at: vec2(x, y) }));
     }
 
     fn window_minimized_event(&mut self) {

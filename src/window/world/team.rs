@@ -6,6 +6,7 @@ use super::DrawContext;
 use super::figure::{self, Pose};
 use super::player::PLAYER_WIDTH;
 use crate::art::{Colour, Font, Sprite, palette};
+use crate::language::say;
 use crate::math::{Vec2, vec2};
 use crate::sim::{PlayerView, WreckView};
 use crate::window::gfx::{CircleArc, Painter, Shader, SpriteQuad};
@@ -89,7 +90,7 @@ pub fn draw_wreck(painter: &mut Painter, context: DrawContext<'_>, wreck: WreckV
     painter.ring(at, ring.radius, 1.5, context.own_colour().faded(0.7));
     painter.arc(ring, 6.0, palette::HEAT);
     painter.reset();
-    caption(painter, "Thrust here", at + vec2(0.0, 70.0), context.own_colour());
+    caption(painter, &say!("seat-thrust-here"), at + vec2(0.0, 70.0), context.own_colour());
 }
 
 fn draw_stream(painter: &mut Painter, from: Vec2, to: Vec2, time: f32) {

@@ -11,15 +11,21 @@ use super::parts::maps::{drone_mark, monolith_mark};
 use super::shop::ShopScreen;
 use super::{launch, routes, seed};
 use crate::app::context::Context;
+use crate::app::screens::parts::words::mutation_name;
 use crate::app::stack::{Screen, Transition};
+use crate::app::ui::Shape;
 use crate::app::ui::{Badge, Page, body, display, within};
+use crate::app::ui::{Caption, Detail, Sheet, Tile};
 use crate::art::{Looks, Sprite, palette};
+use crate::balance::Entry;
 use crate::balance::Rules;
 use crate::balance::schema::Zone;
+use crate::balance::schema::{Biome, Terrain};
 use crate::campaign::{Campaign, SectorId};
+use crate::campaign::{Sector, Survey};
+use crate::language::{name_of, say};
 use crate::math::{Rect, Vec2, vec2};
 use crate::replay::Mode;
-use crate::text::{counted, titled};
 
 const NODE: f32 = 46.0;
 
@@ -61,25 +67,12 @@ impl Screen for BoardScreen {
         let suspended = cx.saves.suspended(Mode::Campaign).and_then(|it| it.summary().sector);
         if let Some(sector) = suspended {
             let rect = page.at(644.0, 586.0, 292.0, 46.0);
-            let text = format!("Continue · sector {sector}");
+            let text = say!("board-continue", sector = sector);
             page.button(rect, Sprite::named("icon_play"), &text, Intent::Continue);
         }
 
         let frame = page.at(24.0, 24.0, 608.0, 608.0);
-        page.panel(frame, palette::STEEL);
-        let world = page.picture(frame.inset(8.0), &charts.world);
-        let place = |id: SectorId| {
-            world.corner() + board.get(id).map_or(Vec2::ZERO, |it| it.place) * world.w
-        };
-        for &(from, to) in &board.links {
-            let (width, colour) = match (campaign.is_won(from), campaign.is_won(to)) {
-                (true, true) => (3.0, palette::PLAYER),
-                (false, false) => (2.0, palette::MUTED.faded(0.55)),
-                _ => (3.0, palette::COIN),
-            };
-            page.line([place(from), place(to)], width + 4.0, palette::VOID.faded(0.6));
-            page.line([place(from), place(to)], width, colour);
-        }
+        let place = world(page, frame, campaign, charts);
         // An open sector comes first, and so has the focus.
         let mut ids: Vec<SectorId> = board.ids().collect();
         ids.sort_by_key(|id| !campaign.is_open(*id));
@@ -87,14 +80,10 @@ impl Screen for BoardScreen {
             node(page, Rect::around(place(id), Vec2::splat(NODE)), rules, campaign, id);
         }
 
-        let title = if campaign.is_complete() { "World won" } else { "Campaign" };
+        let title = if campaign.is_complete() { say!("world-won") } else { say!("campaign") };
         page.label(page.at(644.0, 22.0, 292.0, 42.0), title, display(38.0));
-        let tally = format!(
-            "{} of {} · {}",
-            campaign.won_count(),
-            ids.len(),
-            counted(campaign.attempts, "attempt")
-        );
+        let tally =
+            say!("board-tally", won = campaign.won_count(), all = ids.len(), n = campaign.attempts);
         page.figure(
             page.at(644.0, 68.0, 292.0, 24.0),
             Sprite::named("icon_flag"),
@@ -115,16 +104,70 @@ impl Screen for BoardScreen {
         page.button(
             page.at(184.0, 646.0, 150.0, 46.0),
             Sprite::named("icon_shop"),
-            "Shop",
+            say!("shop"),
             Intent::Shop,
         );
         page.seed_button(page.at(344.0, 646.0, 288.0, 46.0), &campaign.seed, Intent::CopySeed);
         page.button(
             page.at(644.0, 646.0, 292.0, 46.0),
             Sprite::named("icon_restart"),
-            "New campaign",
+            say!("board-new"),
             Intent::NewCampaign,
         );
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let (Some(campaign), Some(charts)) = (cx.campaign(), &self.charts) else { return };
+        let mut ids = Vec::from_iter(campaign.board.ids());
+        let title =
+            say!("board-tally", won = campaign.won_count(), all = ids.len(), n = campaign.attempts);
+        let mut sheet = Sheet { aside: 340.0, columns: 1, ..Sheet::new(title, Intent::Back) };
+        ids.sort_by_key(|id| !campaign.is_open(*id));
+        for &id in &ids {
+            let Badge { icon, colour, .. } = standing(campaign, id);
+            let threat = campaign.board.get(id).map_or(0, |it| it.threat);
+            let threat = Badge::new(
+                Sprite::named("icon_skull"),
+                say!("count-of", done = threat, all = levels(cx.rules())),
+                palette::ENEMY,
+            );
+            sheet.tiles.push(
+                Tile::pick(icon, say!("sector", sector = id.number()), colour, Intent::Sector(id))
+                    .noting(threat),
+            );
+        }
+        sheet.add_button("icon_copy", String::new(), Intent::CopySeed);
+        sheet.add_button("icon_restart", String::new(), Intent::NewCampaign);
+        sheet.add_button("icon_shop", String::new(), Intent::Shop);
+        let suspended = cx.saves.suspended(Mode::Campaign).and_then(|it| it.summary().sector);
+        let picked = std::cell::Cell::new(None);
+        let frame = sheet.show_with(page, |page, intent| {
+            let Intent::Sector(id) = intent else { return None };
+            picked.set(Some(id));
+            let facts =
+                facts(page, cx.rules(), campaign.board.get(id)?, &charts.preview(id)?.survey);
+            let Badge { text, colour, .. } = standing(campaign, id);
+            let lines = Vec::from_iter(facts.into_iter().map(|it| it.text)).join("\n");
+            let detail =
+                Detail::of(Caption::new(say!("sector", sector = id.number()), text, lines, colour));
+            Some(if suspended == Some(id.number()) {
+                detail.with("icon_play", say!("modes-continue"), Intent::Continue)
+            } else if campaign.is_open(id) {
+                detail.with("icon_play", say!("touch-plan"), intent)
+            } else {
+                detail
+            })
+        });
+        let place = world(page, frame, campaign, charts);
+        for id in ids {
+            let side = if picked.get() == Some(id) { 34.0 } else { 16.0 };
+            let Badge { icon, colour, .. } = standing(campaign, id);
+            page.dot(place(id), side + 6.0, palette::VOID);
+            page.add(
+                Rect::around(place(id), Vec2::splat(side)),
+                Shape::Emblem { sprite: icon, colour },
+            );
+        }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -154,11 +197,11 @@ impl Screen for BoardScreen {
 
 fn standing(campaign: &Campaign, id: SectorId) -> Badge {
     if campaign.is_won(id) {
-        Badge::new(Sprite::named("icon_flag"), "Won", palette::PLAYER)
+        Badge::new(Sprite::named("icon_flag"), say!("board-won"), palette::PLAYER)
     } else if campaign.is_open(id) {
-        Badge::new(Sprite::named("icon_monolith"), "Open", palette::COIN)
+        Badge::new(Sprite::named("icon_monolith"), say!("board-open"), palette::COIN)
     } else {
-        Badge::new(Sprite::named("icon_lock"), "Locked", palette::MUTED)
+        Badge::new(Sprite::named("icon_lock"), say!("board-locked"), palette::MUTED)
     }
 }
 
@@ -187,11 +230,11 @@ fn preview<I>(
     let survey = &preview.survey;
     let Some(sector) = campaign.board.get(id) else { return };
     let standing = standing(campaign, id);
-    let light = page.looks().biome(sector.biome.as_deref()).lights[0];
+
     page.panel(panel, standing.colour);
     page.label(
         within(panel, 18.0, 14.0, 140.0, 30.0),
-        format!("Sector {}", id.number()),
+        say!("sector", sector = id.number()),
         display(23.0),
     );
     page.badge(within(panel, 164.0, 18.0, 112.0, 22.0), standing, display(15.0).right());
@@ -208,43 +251,25 @@ fn preview<I>(
 
     let row = |index: usize| within(panel, 18.0, 250.0 + 35.0 * index as f32, 256.0, 24.0);
     let text = body(17.0).coloured(palette::TEXT);
-    page.figure(row(0), Sprite::named("icon_skull"), "Threat", text.coloured(palette::ENEMY));
+    page.figure(
+        row(0),
+        Sprite::named("icon_skull"),
+        say!("board-threat"),
+        text.coloured(palette::ENEMY),
+    );
     page.pips(
         Rect::around(row(0).centre() + vec2(66.0, 0.0), vec2(124.0, 10.0)),
         levels(rules),
         sector.threat,
         palette::ENEMY,
     );
-    let mutation = survey.mutation.map(|it| &page.looks().attribute[it]);
-    let lines = [
-        sector
-            .biome
-            .as_deref()
-            .map(|name| Badge::new(hazard_icon(page.looks(), rules, name), titled(name), light)),
-        Some(Badge::new(Sprite::named("icon_campaign"), titled(&sector.terrain), palette::TEXT)),
-        Some(Badge::new(
-            Sprite::named("icon_monolith"),
-            counted(survey.monoliths.len() as u64, "monolith"),
-            palette::TEXT,
-        )),
-        Some(Badge::new(
-            Sprite::named("icon_room"),
-            format!("Foes of room {}", survey.room),
-            palette::TEXT,
-        )),
-        mutation.map(|it| {
-            Badge::new(it.mutation_icon, format!("{} enemies", it.mutation_name), palette::VIOLET)
-        }),
-    ];
-    for (index, line) in lines.into_iter().flatten().enumerate() {
+
+    for (index, line) in facts(page, rules, sector, survey).into_iter().enumerate() {
         page.badge(row(index + 1), line, text);
     }
     if panel.h > 500.0 && !campaign.is_won(id) {
-        let hint = if campaign.is_open(id) {
-            "Select it to plan the mission"
-        } else {
-            "Win a linked sector first"
-        };
+        let hint =
+            if campaign.is_open(id) { say!("board-hint") } else { say!("board-locked-hint") };
         page.label(
             within(panel, 8.0, panel.h - 44.0, panel.w - 16.0, 26.0),
             hint,
@@ -256,4 +281,58 @@ fn preview<I>(
 fn hazard_icon(looks: &Looks, rules: &Rules, biome: &str) -> Sprite {
     let hazard = rules.biome.get(biome).and_then(|it| it.hazard.as_ref());
     hazard.map_or(Sprite::named("icon_room"), |link| looks.of::<Zone>(&link.name).icon)
+}
+
+/// The map with its links. Returns where each sector lies on it.
+fn world<'a>(
+    page: &mut Page<'_, Intent>,
+    frame: Rect,
+    campaign: &'a Campaign,
+    charts: &Charts,
+) -> impl Fn(SectorId) -> Vec2 + use<'a> {
+    let board = &campaign.board;
+    page.panel(frame, palette::STEEL);
+    let world = page.picture(frame.inset(8.0), &charts.world);
+    let place = move |id: SectorId| {
+        world.corner() + board.get(id).map_or(Vec2::ZERO, |it| it.place) * world.w
+    };
+    for &(from, to) in &board.links {
+        let (width, colour) = match (campaign.is_won(from), campaign.is_won(to)) {
+            (true, true) => (3.0, palette::PLAYER),
+            (false, false) => (2.0, palette::MUTED.faded(0.55)),
+            _ => (3.0, palette::COIN),
+        };
+        page.line([place(from), place(to)], width + 4.0, palette::VOID.faded(0.6));
+        page.line([place(from), place(to)], width, colour);
+    }
+    place
+}
+
+fn facts<I>(page: &Page<'_, I>, rules: &Rules, sector: &Sector, survey: &Survey) -> Vec<Badge> {
+    let light = page.looks().biome(sector.biome.as_deref()).lights[0];
+    let lines = [
+        sector.biome.as_deref().map(|name| {
+            Badge::new(hazard_icon(page.looks(), rules, name), name_of(Biome::GROUP, name), light)
+        }),
+        Some(Badge::new(
+            Sprite::named("icon_campaign"),
+            name_of(Terrain::GROUP, &sector.terrain),
+            palette::TEXT,
+        )),
+        Some(Badge::new(
+            Sprite::named("icon_monolith"),
+            say!("count-monoliths", n = survey.monoliths.len()),
+            palette::TEXT,
+        )),
+        Some(Badge::new(
+            Sprite::named("icon_room"),
+            say!("board-foes", room = survey.room),
+            palette::TEXT,
+        )),
+        survey.mutation.map(|it| {
+            let text = say!("board-mutation", mutation = mutation_name(it));
+            Badge::new(page.looks().attribute[it].mutation_icon, text, palette::VIOLET)
+        }),
+    ];
+    lines.into_iter().flatten().collect()
 }

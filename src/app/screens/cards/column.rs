@@ -2,7 +2,6 @@
 
 use super::Intent;
 use super::rows::kill_line;
-use crate::app::screens::parts::face::COMPLETES;
 use crate::app::screens::parts::words::{self, amount, attribute_title, change};
 use crate::app::screens::parts::{marks, seats, tiles};
 use crate::app::ui::{Badge, Page, Prose, Shape, body, display, within};
@@ -10,9 +9,9 @@ use crate::art::{Sprite, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::Card;
 use crate::controls::{Button, Key};
+use crate::language::{grouped, say};
 use crate::math::Rect;
 use crate::sim::{Command, Phase, UpgradeCard, View};
-use crate::text::grouped;
 
 const GAP: f32 = 8.0;
 const WIDEST: f32 = 380.0;
@@ -196,10 +195,10 @@ impl Column<'_> {
         }
         let (icon, text) = match command {
             Command::Reroll => {
-                (Sprite::named("icon_reroll"), format!("Reroll · {}", self.view.rerolls()))
+                (Sprite::named("icon_reroll"), say!("vault-reroll", n = self.view.rerolls()))
             }
-            Command::SkipVault => (Sprite::named("icon_skip"), "Take none".into()),
-            _ => (Sprite::named("icon_skip"), "Keep the bullets".into()),
+            Command::SkipVault => (Sprite::named("icon_skip"), say!("take-none")),
+            _ => (Sprite::named("icon_skip"), say!("upgrade-skip")),
         };
         Badge::new(icon, text, palette::MUTED)
     }
@@ -209,12 +208,18 @@ impl Column<'_> {
         let caption = tiles::caption(page, rules, card, &self.view.coming_stats());
         let mut prose = Prose::default().then(&caption.kind, caption.colour).above(caption.text);
         if let Some(old) = self.view.replaced_by(card) {
-            let text = format!("Replaces {}", page.words().name(rules, old).to_lowercase());
+            let text = say!("card-replaces", name = page.words().name(rules, old));
             prose = prose.below(&text, palette::HEAT);
         }
         if let Some(&recipe) = self.view.completed_by(card).first() {
-            prose = prose
-                .below(&format!("{COMPLETES} {}", page.words().name(rules, recipe)), palette::COIN);
+            prose = prose.below(
+                &say!(
+                    "card-completes-these",
+                    names = page.words().name(rules, recipe),
+                    more = 0u32
+                ),
+                palette::COIN,
+            );
         }
         write(page, panel.inset(12.0), &prose);
     }
@@ -225,9 +230,9 @@ impl Column<'_> {
         let figures = format!("{} → {}", amount(card.before), amount(card.after));
         page.figure(line(20.0), look.icon, figures, display(22.0).coloured(look.colour).centred());
         let effect = match card.attribute {
-            Attribute::Health => "Also heals you to full".into(),
+            Attribute::Health => say!("upgrade-heals"),
             Attribute::Damage => kill_line(self.view, card.shots_to_kill, card.shots_to_kill),
-            Attribute::Speed => format!("Rams will do {} damage", amount(card.ram_damage)),
+            Attribute::Speed => say!("upgrade-rams", damage = amount(card.ram_damage)),
         };
         page.paragraph(
             Rect { h: 56.0, ..line(58.0) },
@@ -237,10 +242,10 @@ impl Column<'_> {
         let (icon, text, colour) = match card.bullets_left {
             Some(_) => (
                 Sprite::named("icon_bullet"),
-                format!("Costs {}", grouped(card.price)),
+                say!("upgrade-price", n = card.price),
                 palette::PLAYER,
             ),
-            None => (Sprite::named("icon_lock"), "Too few bullets".into(), palette::HEAT),
+            None => (Sprite::named("icon_lock"), say!("upgrade-too-dear"), palette::HEAT),
         };
         page.figure(
             Rect { h: 22.0, ..line(126.0) },
@@ -250,11 +255,7 @@ impl Column<'_> {
         );
         if let Some(left) = card.bullets_left {
             let colour = if left >= card.bullets_needed { palette::PLAYER } else { palette::HEAT };
-            let text = format!(
-                "{} left; the next room takes ~{}",
-                grouped(left),
-                grouped(card.bullets_needed)
-            );
+            let text = say!("budget-both", n = left, needed = card.bullets_needed);
             page.paragraph(Rect { h: 52.0, ..line(160.0) }, text, body(15.0).centred());
             page.bar(
                 Rect { h: 6.0, ..line(218.0) },
@@ -274,7 +275,7 @@ impl Column<'_> {
             page.figure(
                 line,
                 Sprite::named("icon_check"),
-                "Ready",
+                say!("seat-ready"),
                 display(26.0).coloured(palette::HEALTH).centred(),
             );
             top = 110.0;

@@ -5,11 +5,14 @@ use super::{Intent, frame, mutation};
 use crate::app::play::Session;
 use crate::app::screens::parts::doors as words;
 use crate::app::screens::parts::words::attribute_title;
-use crate::app::ui::{Badge, Page, Shape, body, display, within};
+use crate::app::ui::{Page, Shape, body, display, within};
 use crate::art::{Colour, GodLine, Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::Biome;
+use crate::language::{name_of, say};
 use crate::math::{Rect, Vec2};
+use crate::sim::MutationCard;
 use crate::sim::{Command, Door, Offer, View};
-use crate::text::titled;
 
 const MARGIN: f32 = 18.0;
 const PLAN_BOTTOM: f32 = 126.0;
@@ -25,35 +28,19 @@ pub fn lay_out(
     takes_picks: bool,
 ) {
     let bought = view.upgrades().last().copied().flatten();
-    let upgrade =
-        bought.map_or("No upgrade".into(), |it| format!("{} installed", attribute_title(it)));
-    let term =
-        if view.rules().beyond(view.room() + 1).is_some() { "stays" } else { "lasts one room" };
-    let note = format!("{upgrade} · The door's mutation {term}");
+    let upgrade = match bought {
+        Some(it) => say!("doors-installed", attribute = attribute_title(it)),
+        None => say!("doors-no-upgrade"),
+    };
+    let stays = view.rules().beyond(view.room() + 1).is_some();
+    let term = if stays { say!("doors-stays") } else { say!("doors-lasts") };
+    let note = format!("{upgrade} · {term}");
     heading(page, 82.0, &title(view), &note, palette::VIOLET);
     for (index, card) in offer.mutations.iter().enumerate() {
         let rect = place(page, index, 114.0, 584.0);
         let light = floor_light(page, &card.door);
         frame(page, rect, index, light, Command::Mutate(card.attribute), takes_picks);
-        floor(page, rect, session, &card.door);
-        if session.ghost.as_ref().and_then(|it| it.door_into(view.room() + 1))
-            == Some(card.attribute)
-        {
-            page.icon(
-                within(rect, 10.0, 10.0, 26.0, 26.0),
-                Sprite::named("icon_ghost"),
-                palette::TEXT,
-            );
-        }
-        god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
-        divide(page, line(rect, 202.0, 1.0), light);
-        let challenge = words::challenge(page, view.rules(), &card.door);
-        page.badge(line(rect, 208.0, 24.0), challenge.badge, display(17.0));
-        let area = line(rect, 233.0, 52.0);
-        let style = page.fitting(&challenge.detail.text, body(14.0), 11.0, area);
-        page.prose(area, &challenge.detail, style);
-        prize(page, line(rect, 288.0, 22.0), view, &card.door);
-        divide(page, line(rect, 315.0, 1.0), light);
+        upper_half(page, rect, session, view, card, index);
         let lower = within(rect, 0.0, rect.h - mutation::HEIGHT, rect.w, mutation::HEIGHT);
         mutation::lay_out(page, lower, view, offer, card);
         page.add(rect, Shape::CardEnd);
@@ -64,15 +51,14 @@ pub fn lay_out(
 pub fn glimpse(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
     let view = session.run.view();
     page.opacity = RESTING;
-    heading(page, 386.0, &title(view), "You pick one next", palette::VIOLET);
+    heading(page, 386.0, &title(view), &say!("doors-next"), palette::VIOLET);
     for (index, card) in offer.mutations.iter().enumerate() {
         let rect = place(page, index, 422.0, 276.0);
         page.panel(rect, floor_light(page, &card.door));
         floor(page, rect, session, &card.door);
         let challenge = words::challenge(page, view.rules(), &card.door);
         page.badge(line(rect, 174.0, 24.0), challenge.badge, display(17.0));
-        let look = &page.looks().attribute[card.attribute];
-        let mutation = Badge::new(look.mutation_icon, &look.mutation_name, palette::ENEMY);
+        let mutation = mutation::badge(page, card);
         page.badge(line(rect, 204.0, 24.0), mutation, display(17.0));
         prize(page, line(rect, 236.0, 22.0), view, &card.door);
     }
@@ -80,7 +66,7 @@ pub fn glimpse(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
 }
 
 fn title(view: View<'_>) -> String {
-    format!("2  Doors to room {}", view.room() + 1)
+    say!("doors-title", room = view.room() + 1)
 }
 
 fn line(card: Rect, top: f32, height: f32) -> Rect {
@@ -91,7 +77,7 @@ fn divide(page: &mut Page<'_, Intent>, line: Rect, light: Colour) {
     page.fill(line, light.faded(0.35));
 }
 
-fn floor_light(page: &Page<'_, Intent>, door: &Door) -> Colour {
+pub fn floor_light(page: &Page<'_, Intent>, door: &Door) -> Colour {
     page.looks().biome(door.biome.as_deref()).lights[0]
 }
 
@@ -107,7 +93,7 @@ fn floor(page: &mut Page<'_, Intent>, card: Rect, session: &Session, door: &Door
         page.enemy(square, rules, kind);
     }
     if let Some(name) = &door.biome {
-        let text = format!("{} · {}", titled(name), words::biome_rule(rules, name));
+        let text = format!("{} · {}", name_of(Biome::GROUP, name), words::biome_rule(rules, name));
         let style = body(13.0).coloured(floor_light(page, door).mix(palette::WHITE, 0.3)).centred();
         let place = within(card, 10.0, PLAN_BOTTOM + 1.0, card.w - 20.0, 36.0);
         page.paragraph(place, &text, page.fitting(&text, style, 10.0, place));
@@ -129,4 +115,29 @@ fn prize(page: &mut Page<'_, Intent>, line: Rect, view: View<'_>, door: &Door) {
         let style = page.fitting(&badge.text, body(15.0), 11.0, Rect { w: line.w - 34.0, ..line });
         page.badge(line, badge, style);
     }
+}
+
+/// All but its mutation.
+pub fn upper_half(
+    page: &mut Page<'_, Intent>,
+    rect: Rect,
+    session: &Session,
+    view: View<'_>,
+    card: &MutationCard,
+    index: usize,
+) {
+    let light = floor_light(page, &card.door);
+    floor(page, rect, session, &card.door);
+    if session.ghost.as_ref().and_then(|it| it.door_into(view.room() + 1)) == Some(card.attribute) {
+        page.icon(within(rect, 10.0, 10.0, 26.0, 26.0), Sprite::named("icon_ghost"), palette::TEXT);
+    }
+    god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
+    divide(page, line(rect, 202.0, 1.0), light);
+    let challenge = words::challenge(page, view.rules(), &card.door);
+    page.badge(line(rect, 208.0, 24.0), challenge.badge, display(17.0));
+    let area = line(rect, 233.0, 52.0);
+    let style = page.fitting(&challenge.detail.text, body(14.0), 11.0, area);
+    page.prose(area, &challenge.detail, style);
+    prize(page, line(rect, 288.0, 22.0), view, &card.door);
+    divide(page, line(rect, 315.0, 1.0), light);
 }

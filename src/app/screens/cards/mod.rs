@@ -5,6 +5,7 @@ mod doors;
 mod mutation;
 mod rows;
 mod team;
+mod touch;
 mod upgrades;
 mod vault;
 
@@ -20,9 +21,9 @@ use crate::app::stack::{Screen, ScreenKind, Transition};
 use crate::app::ui::{Badge, Page, Shape, Turn, body, display};
 use crate::art::{Colour, Sprite, palette};
 use crate::controls::{Button, DeviceEvent, Key};
+use crate::language::{grouped, say};
 use crate::math::Rect;
 use crate::sim::{Command, Phase, View};
-use crate::text::{counted, grouped};
 
 const LEFT: f32 = 28.0;
 
@@ -64,6 +65,11 @@ impl Screen for CardsScreen {
         if page.is_guarded {
             page.unlight();
         }
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        touch::lay_out(page, session, session.run.view(), session.is_played_by_hand());
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -123,13 +129,17 @@ fn choose(command: Command, cx: &mut Context) -> Transition {
 fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
     page.shade(0.82);
     page.on_back(Intent::Pause);
-    let (title, detail, cause) = match view.monoliths() {
+    let (title, detail, mut paid) = match view.monoliths() {
         Some((standing, all)) => {
-            let left = format!("{standing} of {all} left");
+            let left = say!("cleared-monoliths-left", standing = standing, all = all);
             let detail = Badge::new(Sprite::named("icon_monolith"), left, palette::MUTED);
-            ("Monolith destroyed".into(), detail, "monolith")
+            (say!("cleared-monolith"), detail, say!("cleared-monolith-pay", n = view.income()))
         }
-        None => (format!("Room {} cleared", view.room()), par(view), "clear"),
+        None => (
+            say!("cleared-room", room = view.room()),
+            par(view),
+            say!("cleared-pay", n = view.income()),
+        ),
     };
     page.label(page.at(LEFT, 16.0, 480.0, 40.0), title, display(36.0));
     page.badge(
@@ -137,11 +147,12 @@ fn header(page: &mut Page<'_, Intent>, view: View<'_>) {
         detail,
         body(15.0),
     );
-    let mut paid = format!("+{} for the {cause}", counted(view.income(), "bullet"));
+
     if let Some(prize) = view.door().prize {
+        paid += " · ";
         paid += &match view.report().prize {
-            Some(_) => format!(" · Prize: {}", parts::doors::prize_text(page.looks(), &prize)),
-            None => " · Prize missed".into(),
+            Some(_) => say!("door-prize", prize = parts::doors::prize_text(&prize)),
+            None => say!("cleared-no-prize"),
         };
     }
     page.label(
@@ -174,12 +185,11 @@ fn resources(page: &mut Page<'_, Intent>, view: View<'_>) {
 
 fn par(view: View<'_>) -> Badge {
     let report = view.report();
-    let verdict = if report.met_par() { "met" } else { "missed" };
+
     let colour = if report.met_par() { palette::HEALTH } else { palette::MUTED };
     let is_set = view.rules().room(view.room()).par.is_some();
-    let set = if is_set { ", as set by the tables" } else { "" };
-    let text =
-        format!("Par {verdict}: {} against {}{set}", grouped(report.score), grouped(report.par));
+    let verdict = words::par(report);
+    let text = if is_set { say!("par-is-set", verdict = verdict) } else { verdict };
     Badge::new(Sprite::named("icon_par"), text, colour)
 }
 

@@ -2,14 +2,18 @@
 
 use super::Intent;
 use super::rows::{budget, face, kill_line};
+use crate::app::screens::parts::words::mutation_name;
 use crate::app::screens::parts::words::{amount, trait_text};
 use crate::app::ui::{Badge, Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Attribute;
+use crate::balance::schema::Enemy;
 use crate::balance::schema::Trait;
+use crate::balance::{Entry, wording};
+use crate::language::{grouped, name_of, say};
 use crate::math::Rect;
 use crate::sim::{Bounty, MutationCard, Offer, View};
-use crate::text::{grouped, titled, whole_or_one};
+use crate::text::whole_or_one;
 
 pub const HEIGHT: f32 = 276.0;
 
@@ -20,7 +24,6 @@ pub fn lay_out(
     offer: &Offer,
     card: &MutationCard,
 ) {
-    let name = card.attribute.name();
     // Mutations that have stayed make the next one a smaller share.
     let percent = if card.before > 0.0 { 100.0 * (card.after / card.before - 1.0) } else { 0.0 };
     let look = &page.looks().attribute[card.attribute];
@@ -28,11 +31,11 @@ pub fn lay_out(
         page,
         rect,
         look.mutation_icon,
-        &look.mutation_name,
-        &format!("{:+.0}% {name}", percent.round()),
+        &mutation_name(card.attribute),
+        &wording::share(card.attribute.into(), percent.round()),
         palette::ENEMY,
     );
-    let enemy = view.rules().economy.yardstick.name.replace('_', " ");
+    let enemy = name_of(Enemy::GROUP, &view.rules().economy.yardstick.name);
     let [before, after] = if card.attribute == Attribute::Damage {
         [offer.blow, card.blow].map(|blow| grouped(whole_or_one(blow)))
     } else {
@@ -40,8 +43,8 @@ pub fn lay_out(
     };
     let effect = match card.attribute {
         Attribute::Health => kill_line(view, offer.shots_to_kill, card.shots_to_kill),
-        Attribute::Damage => format!("A {enemy} hits you for {after}, not {before}"),
-        Attribute::Speed => format!("A {enemy} runs at {after}, not {before}"),
+        Attribute::Damage => say!("door-blow", enemy = enemy, after = after, before = before),
+        Attribute::Speed => say!("door-speed", enemy = enemy, after = after, before = before),
     };
     page.label(
         within(rect, 18.0, 82.0, rect.w - 36.0, 26.0),
@@ -53,7 +56,12 @@ pub fn lay_out(
     if let Some(name) = card.traits.first() {
         let icon = page.looks().of::<Trait>(name).icon;
         let style = display(16.0).coloured(palette::VIOLET.mix(palette::WHITE, 0.35));
-        page.figure(within(rect, 18.0, 114.0, inner, 22.0), icon, titled(name), style);
+        page.figure(
+            within(rect, 18.0, 114.0, inner, 22.0),
+            icon,
+            name_of(Trait::GROUP, name),
+            style,
+        );
         page.paragraph(
             within(rect, 18.0, 138.0, inner, 54.0),
             trait_text(view.rules(), name),
@@ -63,12 +71,12 @@ pub fn lay_out(
     let bounty = match card.bounty {
         Bounty::None => None,
         Bounty::Coins(coins) => {
-            let text = format!("+{} on clearing", grouped(coins));
+            let text = say!("bounty-coins", n = coins);
             Some(Badge::new(Sprite::named("icon_coin"), text, palette::COIN))
         }
         Bounty::Bullets(paid) => {
             bullets = bullets.saturating_add(paid);
-            let text = format!("+{} now", grouped(paid));
+            let text = say!("bounty-bullets", n = paid);
             Some(Badge::new(Sprite::named("icon_bullet"), text, palette::PLAYER))
         }
     };
@@ -81,4 +89,9 @@ pub fn lay_out(
         page.badge(within(rect, 18.0, 196.0, inner - 30.0, 22.0), bounty, display(16.0));
     }
     budget(page, rect, bullets, card.bullets_needed);
+}
+
+pub fn badge(page: &Page<'_, Intent>, card: &MutationCard) -> Badge {
+    let icon = page.looks().attribute[card.attribute].mutation_icon;
+    Badge::new(icon, mutation_name(card.attribute), palette::ENEMY)
 }

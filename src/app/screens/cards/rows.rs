@@ -3,9 +3,11 @@
 use super::{Intent, LEFT};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Colour, Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::Enemy;
+use crate::language::{name_of, say};
 use crate::math::Rect;
 use crate::sim::View;
-use crate::text::{counted, grouped};
 
 const CARD_WIDTH: f32 = 292.0;
 const CARD_PITCH: f32 = 306.0;
@@ -40,19 +42,19 @@ pub fn budget(page: &mut Page<'_, Intent>, card: Rect, have: u32, needed: u32) {
     let row = within(card, 18.0, card.h - 54.0, card.w - 36.0, 24.0);
     page.label(
         within(row, 0.0, 0.0, 84.0, row.h),
-        format!("{} left", grouped(have)),
+        say!("budget-left", n = have),
         body(15.0).coloured(colour),
     );
-    let need = format!("next room takes ~{}", grouped(needed));
+    let need = say!("budget-needed", n = needed);
     page.label(within(row, 84.0, 0.0, row.w - 84.0, row.h), need, body(15.0).right());
     page.bar(within(row, 0.0, 30.0, row.w, 6.0), have as f32 / needed.max(1) as f32, colour);
 }
 
 pub fn kill_line(view: View<'_>, before: u32, after: u32) -> String {
-    let enemy = view.rules().economy.yardstick.name.replace('_', " ");
+    let enemy = name_of(Enemy::GROUP, &view.rules().economy.yardstick.name);
     if before == after {
-        format!("A {enemy} takes {}", counted(after, "shot"))
+        say!("kill-same", enemy = enemy, n = after)
     } else {
-        format!("A {enemy}: {} instead of {before}", counted(after, "shot"))
+        say!("kill-changed", enemy = enemy, n = after, before = before)
     }
 }

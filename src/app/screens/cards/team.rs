@@ -15,6 +15,7 @@ use crate::app::screens::team::{self, SeatsScreen};
 use crate::app::stack::{Screen, ScreenKind, Transition};
 use crate::app::ui::{Gesture, Navigator, Page, Turn, display, works_menus};
 use crate::controls::{Button, Controller, DeviceEvent, Key, Shortcut};
+use crate::language::say;
 use crate::sim::{Command, MOST_SEATS, Phase, Seat, View};
 
 /// A player's presses count once they have made none for this long, since the fight or their last pick.
@@ -62,6 +63,13 @@ impl Screen for TeamCardsScreen {
             scrubber::lay_out(page, session, Intent::Timeline);
             page.on_accept(Intent::Timeline);
         }
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        let own = cx.touched_view().filter(|_| session.is_played_by_hand());
+        let view = own.filter(|_| !are_doors_open(cx)).unwrap_or(session.run.view().door_picker());
+        super::touch::lay_out(page, session, view, own.is_some_and(|it| it.seat() == view.seat()));
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -163,7 +171,7 @@ impl TeamCardsScreen {
         seats::marker(page, page.at(896.0, 16.0, 36.0, 36.0), seat);
         page.label(
             page.at(520.0, 18.0, 366.0, 32.0),
-            format!("{} picks the door", seats::name(cx, seat)),
+            say!("seat-picks", name = seats::name(cx, seat)),
             style,
         );
         doors::lay_out(page, session, picker, &offer, self.cursor(cx, seat) != Cursor::None);

@@ -7,13 +7,13 @@ use crate::app::screens::parts::words::{amount, attribute_title, change};
 use crate::app::ui::{Page, Shape, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Attribute;
+use crate::language::say;
 use crate::math::Rect;
 use crate::sim::{Command, Offer, UpgradeCard, View};
-use crate::text::grouped;
 
 pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
     let takes_picks = session.is_played_by_hand();
-    heading(page, 90.0, "1  Upgrade", "Paid in bullets, and yours for the run", palette::PLAYER);
+    heading(page, 90.0, &say!("upgrade-title"), &say!("upgrade-note"), palette::PLAYER);
     for (index, card) in offer.upgrades.iter().enumerate() {
         let rect = place(page, index, 126.0, 200.0);
         let colour = page.looks().attribute[card.attribute].colour;
@@ -26,13 +26,13 @@ pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
         page.button(
             place(page, 1, 336.0, 40.0),
             Sprite::named("icon_skip"),
-            "Keep the bullets",
+            say!("upgrade-skip"),
             skip,
         );
     }
 }
 
-fn upgrade(
+pub fn upgrade(
     page: &mut Page<'_, Intent>,
     rect: Rect,
     view: View<'_>,
@@ -51,16 +51,16 @@ fn upgrade(
         look.colour,
     );
     let effect = match attribute {
-        Attribute::Health => "Also heals you to full".into(),
+        Attribute::Health => say!("upgrade-heals"),
         Attribute::Damage => kill_line(view, offer.shots_to_kill, card.shots_to_kill),
-        Attribute::Speed => format!("Rams will do {} damage", amount(card.ram_damage)),
+        Attribute::Speed => say!("upgrade-rams", damage = amount(card.ram_damage)),
     };
     page.label(
         within(rect, 18.0, 84.0, rect.w - 36.0, 26.0),
         effect,
         body(16.0).coloured(palette::TEXT),
     );
-    let price = format!("Costs {}", grouped(card.price));
+    let price = say!("upgrade-price", n = card.price);
     let style = display(18.0).coloured(palette::PLAYER);
     page.figure(
         within(rect, 16.0, 116.0, rect.w - 36.0, 24.0),
@@ -75,7 +75,7 @@ fn upgrade(
             page.figure(
                 within(rect, 18.0, rect.h - 50.0, rect.w - 36.0, 24.0),
                 Sprite::named("icon_lock"),
-                "Too few bullets",
+                say!("upgrade-too-dear"),
                 style,
             );
         }

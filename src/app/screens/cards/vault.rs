@@ -2,11 +2,12 @@
 
 use super::{Intent, frame};
 use crate::app::play::Session;
-use crate::app::screens::parts::face::{self, COMPLETES, Face};
+use crate::app::screens::parts::face::{self, Face};
 use crate::app::screens::parts::{marks, tiles};
 use crate::app::ui::{Caption, Page, Prose, Shape, body, display};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Card, Stats};
+use crate::language::say;
 use crate::sim::{Command, View};
 
 const TOP: f32 = 124.0;
@@ -42,15 +43,15 @@ fn heading(page: &mut Page<'_, Intent>, view: View<'_>) {
     page.figure(
         page.at(28.0, 88.0, 260.0, 28.0),
         Sprite::named("icon_vault"),
-        "The vault",
+        say!("vault-title"),
         display(22.0).coloured(palette::COIN),
     );
     let note = if view.mission().is_some() {
-        "Take one. Win the mission to keep it"
+        say!("vault-mission")
     } else if view.report().met_par() {
-        "Take one. It lasts for the run"
+        say!("vault-at-par")
     } else {
-        "Take one. Meet par, and there are more to choose from"
+        say!("vault-below-par")
     };
     page.label(page.at(300.0, 88.0, 632.0, 28.0), note, body(16.0).right());
 }
@@ -58,9 +59,9 @@ fn heading(page: &mut Page<'_, Intent>, view: View<'_>) {
 fn buttons(page: &mut Page<'_, Intent>, rerolls: u32) {
     let [left, right] = [448.0, 700.0].map(|x| page.at(x, 652.0, 240.0, 40.0));
     let skip = Intent::Choose(Command::SkipVault);
-    page.button(right, Sprite::named("icon_skip"), "Take none", skip);
+    page.button(right, Sprite::named("icon_skip"), say!("take-none"), skip);
     if rerolls > 0 {
-        let text = format!("Reroll · {rerolls}");
+        let text = say!("vault-reroll", n = rerolls);
         page.button(left, Sprite::named("icon_reroll"), &text, Intent::Choose(Command::Reroll));
     }
 }
@@ -79,27 +80,27 @@ fn close_up(page: &mut Page<'_, Intent>, view: View<'_>, stats: &Stats) {
         }
         None => {
             page.panel(screen, palette::STEEL);
-            Caption::new("The vault", "", "Point at a card to see it at work.", palette::MUTED)
+            Caption::new(say!("vault-title"), "", say!("vault-hint"), palette::MUTED)
         }
     };
     caption.show(page, page.at(448.0, 484.0, 492.0, 160.0));
 }
 
-fn details(page: &Page<'_, Intent>, view: View<'_>, card: Card, stats: &Stats) -> Caption {
+pub fn details(page: &Page<'_, Intent>, view: View<'_>, card: Card, stats: &Stats) -> Caption {
     let rules = view.rules();
     let mut prose = Prose::from(tiles::figures(rules, card, stats).as_str());
     let children = rules.techs().filter(|it| rules.parent(*it) == Some(card)).collect();
-    let outlooks = [(COMPLETES, view.completed_by(card)), ("Adds to later offers:", children)];
-    for (verb, cards) in outlooks {
+    let outlooks = [("card-completes-these", view.completed_by(card)), ("card-leads-to", children)];
+    for (message, cards) in outlooks {
         let names = cards.iter().take(MOST_NAMED).map(|it| page.words().name(rules, *it));
-        let more = if cards.len() > MOST_NAMED { " and more" } else { "" };
+        let more = cards.len().saturating_sub(MOST_NAMED);
         if !cards.is_empty() {
             let list = Vec::from_iter(names).join(", ");
-            prose = prose.below(&format!("{verb} {list}{more}"), palette::COIN);
+            prose = prose.below(&say!(message, names = list, more = more), palette::COIN);
         }
     }
     if let Some(flavour) = page.words().flavour(rules, card) {
-        prose = prose.below(&format!("“{flavour}”"), palette::MUTED);
+        prose = prose.below(&say!("card-flavour", flavour = flavour), palette::MUTED);
     }
     Caption { text: prose, ..tiles::caption(page, rules, card, stats) }
 }

@@ -4,9 +4,9 @@ use crate::app::screens::parts::tiles;
 use crate::app::ui::{Page, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::Trait;
+use crate::language::{grouped, say};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{RoomReport, View};
-use crate::text::grouped;
 
 const CHARTED_ROOMS: usize = 10;
 const LABEL_WIDTH: f32 = 150.0;
@@ -20,7 +20,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
     let cell = |column: usize, y: f32, h: f32| {
         within(panel, LABEL_WIDTH + pitch * column as f32, y, pitch, h)
     };
-    let caption = |page: &mut Page<'_, I>, y: f32, text: &str, colour: Colour| {
+    let caption = |page: &mut Page<'_, I>, y: f32, text: String, colour: Colour| {
         page.label(
             within(panel, 22.0, y, LABEL_WIDTH - 26.0, 24.0),
             text,
@@ -28,7 +28,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         );
     };
 
-    caption(page, 8.0, "Room", palette::MUTED);
+    caption(page, 8.0, say!("chart-room"), palette::MUTED);
     for (column, room) in (first..=view.last_room()).take(CHARTED_ROOMS).enumerate() {
         let colour = if column < reports.len() { palette::TEXT } else { palette::STEEL };
         page.label(
@@ -39,9 +39,10 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
     }
     let bullets: Vec<u32> = reports.iter().map(|report| report.bullets).collect();
     let health: Vec<u32> = reports.iter().map(|report| report.health).collect();
-    for (floor, name, colour, values) in
-        [(98.0, "Bullets", palette::PLAYER, bullets), (164.0, "Health", palette::HEALTH, health)]
-    {
+    for (floor, name, colour, values) in [
+        (98.0, say!("chart-bullets"), palette::PLAYER, bullets),
+        (164.0, say!("chart-health"), palette::HEALTH, health),
+    ] {
         caption(page, floor - 28.0, name, colour);
         page.fill(within(panel, 22.0, floor, panel.w - 44.0, 1.0), palette::STEEL);
         let most = values.iter().copied().max().unwrap_or(1).max(1) as f32;
@@ -58,10 +59,10 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         }
     }
     if reports.iter().any(|report| report.mutation.is_some()) {
-        caption(page, 176.0, "Mutation", palette::MUTED);
+        caption(page, 176.0, say!("chart-mutation"), palette::MUTED);
     }
     if reports.len() > 1 {
-        caption(page, 210.0, "Cards", palette::MUTED);
+        caption(page, 210.0, say!("chart-cards"), palette::MUTED);
     }
     for (column, report) in reports.iter().enumerate() {
         let icon = |y: f32| Rect::around(cell(column, y, 24.0).centre(), Vec2::splat(26.0));

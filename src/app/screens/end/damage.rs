@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use crate::app::ui::{Badge, Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Rules;
+use crate::language::{grouped, say};
 use crate::math::Rect;
 use crate::sim::{Dealer, View};
-use crate::text::grouped;
 
 const MOST_SHOWN: usize = 5;
 
@@ -18,10 +18,10 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
     let total: u64 = shares.iter().map(|(_, damage)| damage).sum();
     page.panel(panel, palette::STEEL);
     let heading = display(15.0).coloured(palette::MUTED);
-    page.label(within(panel, 22.0, 8.0, 124.0, 24.0), "Damage", heading);
+    page.label(within(panel, 22.0, 8.0, 124.0, 24.0), say!("dealt-title"), heading);
     if total == 0 {
         let place = within(panel, 22.0, 40.0, panel.w - 44.0, 30.0);
-        return page.label(place, "None was counted.", body(16.0).centred());
+        return page.label(place, say!("dealt-nothing"), body(16.0).centred());
     }
     let corner = within(panel, panel.w - 162.0, 8.0, 140.0, 24.0);
     page.label(corner, grouped(total), display(15.0).right());
@@ -40,8 +40,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>) {
         let cell = within(panel, 22.0 + pitch * index as f32, 38.0, pitch - 6.0, 48.0);
         let picture = within(cell, 0.0, 6.0, 34.0, 34.0);
         page.icon(picture, icon, colour);
-        let decimals = usize::from(share < 0.01);
-        let percent = format!("{:.decimals$}%", 100.0 * share);
+        let steps = if share < 0.01 { 10.0 } else { 1.0 };
+        let percent = say!("percent", n = (100.0 * share * steps).round() / steps);
         let line = |y: f32| within(cell, 42.0, y, cell.w - 42.0, 23.0);
         page.label(line(0.0), percent, display(17.0).coloured(colour));
         let style = body(14.0).coloured(palette::TEXT);
@@ -75,8 +75,14 @@ fn badge<I>(page: &Page<'_, I>, rules: &Rules, dealer: Dealer) -> Badge {
             let (icon, colour) = page.looks().card(rules, card);
             Badge::new(icon, page.words().name(rules, card), colour)
         }
-        Dealer::Ram => Badge::new(Sprite::named("perk_ram_plate"), "Rams", palette::HEAT),
-        Dealer::Power => Badge::new(Sprite::named("school_holy"), "Gods", palette::COIN),
-        Dealer::Other => Badge::new(Sprite::named("icon_modes"), "All else", palette::MUTED),
+        Dealer::Ram => {
+            Badge::new(Sprite::named("perk_ram_plate"), say!("dealt-rams"), palette::HEAT)
+        }
+        Dealer::Power => {
+            Badge::new(Sprite::named("school_holy"), say!("dealt-gods"), palette::COIN)
+        }
+        Dealer::Other => {
+            Badge::new(Sprite::named("icon_modes"), say!("dealt-other"), palette::MUTED)
+        }
     }
 }

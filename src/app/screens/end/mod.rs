@@ -13,13 +13,15 @@ use crate::app::context::Context;
 use crate::app::play::{Plan, Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
 use crate::app::ui::{Badge, Page, TextButton, Turn, body, display, within, works_menus};
+use crate::app::ui::{Sheet, TARGET};
 use crate::art::{Sprite, palette};
 use crate::controls::{Button, Device, DeviceEvent, Key, PadButton};
+use crate::language::{grouped, say};
+use crate::math::Rect;
 use crate::math::Ticks;
 use crate::progress::Course;
 use crate::replay::Mode;
 use crate::store::SaveState;
-use crate::text::grouped;
 
 /// These press the second button.
 const SECOND_KEYS: [Button; 2] = [Button::Key(Key::Tab), Button::Pad(PadButton::Y)];
@@ -67,18 +69,9 @@ impl Screen for EndScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         let Some(session) = &cx.session else { return };
-        let view = session.run.view();
         page.shade(0.88);
-        let gap = session.ghost.as_ref().and_then(|ghost| ghost.gap(view));
-        verdict::lay_out(page, view, session.run.outcome(), wins_the_world(session, cx), gap);
-        totals(page, session, cx);
-        damage::lay_out(page, page.at(40.0, 232.0, 880.0, 92.0), view);
-        let panel = page.at(40.0, 332.0, 880.0, 248.0);
-        match view.mission() {
-            Some(_) => spoils::lay_out(page, panel, session, cx),
-            None if view.is_a_team() => team::lay_out(page, panel, view, cx),
-            None => chart::lay_out(page, panel, view),
-        }
+        summary(page, session, cx);
+        course(page, page.at(40.0, 332.0, 880.0, 248.0), session, cx);
         buttons(page, &ways_on(session, cx), cx);
         page.seed_button(
             page.at(40.0, 654.0, 433.0, 36.0),
@@ -87,7 +80,12 @@ impl Screen for EndScreen {
         );
         if IN_BROWSER {
             let rect = page.at(487.0, 654.0, 240.0, 36.0);
-            page.button(rect, Sprite::named("icon_download"), "Download replay", Intent::Download);
+            page.button(
+                rect,
+                Sprite::named("icon_download"),
+                say!("download-replay"),
+                Intent::Download,
+            );
         }
         if let Some(variation) = Variation::on_offer(session, &cx.plan) {
             let rect = page.at(741.0, 654.0, 179.0, 36.0);
@@ -95,6 +93,36 @@ impl Screen for EndScreen {
             page.button(rect, Sprite::named("icon_restart"), variation.label(), intent);
         }
         scrubber::lay_out(page, session, Intent::Timeline);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        let mut sheet = Sheet { has_details: true, ..Sheet::new(String::new(), None) };
+        sheet.buttons = ways_on(session, cx).into_iter().rev().collect();
+        sheet.show(page);
+        if page.leaf() == 0 {
+            summary(page, session, cx);
+        } else {
+            course(page, page.at(40.0, 60.0, 880.0, 248.0), session, cx);
+        }
+        let [left, middle, right] = [40.0, 336.0, 632.0].map(|x| page.at(x, 354.0, 288.0, TARGET));
+        page.seed_button(left, session.run.setup().world_seed(), Intent::CopySeed);
+        if IN_BROWSER {
+            page.button(
+                middle,
+                Sprite::named("icon_download"),
+                say!("download-replay"),
+                Intent::Download,
+            );
+        }
+        if let Some(variation) = Variation::on_offer(session, &cx.plan) {
+            page.button(
+                right,
+                Sprite::named("icon_restart"),
+                variation.label(),
+                Intent::Variation(variation),
+            );
+        }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -160,11 +188,11 @@ impl Variation {
         }
     }
 
-    fn label(self) -> &'static str {
+    fn label(self) -> String {
         match self {
-            Self::SameSeed => "Same seed",
-            Self::NewSeed => "New seed",
-            Self::NewRun => "New run",
+            Self::SameSeed => say!("end-same-seed"),
+            Self::NewSeed => say!("end-new-seed"),
+            Self::NewRun => say!("new-run"),
         }
     }
 
@@ -197,16 +225,25 @@ fn totals(page: &mut Page<'_, Intent>, session: &Session, cx: &Context) {
     let fought = view.reports().fold(Ticks::ZERO, |sum, report| sum + report.ticks);
     let kills: u64 = view.reports().map(|report| u64::from(report.kills)).sum();
     let coins = match cx.save_state() {
-        _ if !session.counts() => "coins",
-        _ if cx.saves.is_profile_stored() => "coins banked",
-        SaveState::Stopped(_) => "coins, not saved",
-        SaveState::Saved | SaveState::Writing => "coins",
+        _ if !session.counts() => say!("total-coins"),
+        _ if cx.saves.is_profile_stored() => say!("total-banked"),
+        SaveState::Stopped(_) => say!("total-unsaved"),
+        SaveState::Saved | SaveState::Writing => say!("total-coins"),
     };
     let totals = [
         (Badge::new(Sprite::named("icon_coin"), grouped(view.coins()), palette::COIN), coins),
-        (Badge::new(Sprite::named("icon_score"), grouped(view.score()), palette::TEXT), "score"),
-        (Badge::new(Sprite::named("icon_skull"), grouped(kills), palette::TEXT), "kills"),
-        (Badge::new(Sprite::named("icon_clock"), fought.to_string(), palette::TEXT), "of fighting"),
+        (
+            Badge::new(Sprite::named("icon_score"), grouped(view.score()), palette::TEXT),
+            say!("total-score"),
+        ),
+        (
+            Badge::new(Sprite::named("icon_skull"), grouped(kills), palette::TEXT),
+            say!("total-kills"),
+        ),
+        (
+            Badge::new(Sprite::named("icon_clock"), fought.to_string(), palette::TEXT),
+            say!("total-time"),
+        ),
     ];
     for (index, (figure, caption)) in totals.into_iter().enumerate() {
         let cell = page.at(40.0 + 223.0 * index as f32, 160.0, 211.0, 64.0);
@@ -217,29 +254,41 @@ fn totals(page: &mut Page<'_, Intent>, session: &Session, cx: &Context) {
 }
 
 /// Three or four, the likeliest first.
-fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<'static, Intent>> {
+fn ways_on(session: &Session, cx: &Context) -> Vec<TextButton<Intent>> {
     let leave = |icon, text, destination| TextButton::new(icon, text, Intent::Leave(destination));
-    let again = TextButton::new(Sprite::named("icon_restart"), "Go again", Intent::Again);
-    let shop = leave(Sprite::named("icon_shop"), "Shop", Destination::Shop);
-    let board = leave(Sprite::named("icon_campaign"), "Map", Destination::Board);
-    let hangar = leave(Sprite::named("icon_back"), "Hangar", Destination::Hangar);
+    let again = TextButton::new(Sprite::named("icon_restart"), say!("end-again"), Intent::Again);
+    let shop = leave(Sprite::named("icon_shop"), say!("shop"), Destination::Shop);
+    let board = leave(Sprite::named("icon_campaign"), say!("end-map"), Destination::Board);
+    let hangar = leave(Sprite::named("icon_back"), say!("hangar"), Destination::Hangar);
     match cx.plan.course {
         _ if session.is_a_recording() => {
-            let watch =
-                TextButton::new(Sprite::named("icon_restart"), "Watch again", Intent::WatchAgain);
-            let records = leave(Sprite::named("icon_records"), "Records", Destination::Records);
+            let watch = TextButton::new(
+                Sprite::named("icon_restart"),
+                say!("end-watch-again"),
+                Intent::WatchAgain,
+            );
+            let records =
+                leave(Sprite::named("icon_records"), say!("records"), Destination::Records);
             vec![watch, records, hangar]
         }
         Course::Stage(_) => {
-            vec![again, leave(Sprite::named("icon_stages"), "Stages", Destination::Stages), hangar]
+            vec![
+                again,
+                leave(Sprite::named("icon_stages"), say!("stages"), Destination::Stages),
+                hangar,
+            ]
         }
         Course::Mission(_) if wins_the_world(session, cx) => {
-            vec![leave(Sprite::named("icon_trophy"), "Ending", Destination::Ending), board, hangar]
+            vec![
+                leave(Sprite::named("icon_trophy"), say!("end-ending"), Destination::Ending),
+                board,
+                hangar,
+            ]
         }
         Course::Mission(_) if cx.plan.counts() && session.is_won() => vec![board, shop, hangar],
         Course::Mission(_) if cx.plan.counts() => vec![again, shop, board],
         _ if can_go_on(session) => {
-            let go_on = TextButton::new(Sprite::named("icon_endless"), "Go on", Intent::GoOn);
+            let go_on = TextButton::new(Sprite::named("icon_endless"), say!("go-on"), Intent::GoOn);
             vec![again, shop, go_on, hangar]
         }
         _ => vec![again, shop, hangar],
@@ -261,7 +310,7 @@ fn can_go_on(session: &Session) -> bool {
 }
 
 /// The first two have keys, and the last is the way back.
-fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], cx: &Context) {
+fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<Intent>], cx: &Context) {
     let keys = match cx.input.device {
         Device::Pad => [PadButton::A, PadButton::Y].map(Button::Pad),
         _ => [Key::Enter, Key::Tab].map(Button::Key),
@@ -285,5 +334,23 @@ fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<'_, Intent>], cx: 
     if let [_, second, .., last] = buttons {
         SECOND_KEYS.into_iter().for_each(|key| page.hotkey(key, second.intent));
         page.on_back(last.intent);
+    }
+}
+
+fn summary(page: &mut Page<'_, Intent>, session: &Session, cx: &Context) {
+    let view = session.run.view();
+    let gap = session.ghost.as_ref().and_then(|ghost| ghost.gap(view));
+    verdict::lay_out(page, view, session.run.outcome(), wins_the_world(session, cx), gap);
+    totals(page, session, cx);
+    damage::lay_out(page, page.at(40.0, 232.0, 880.0, 92.0), view);
+}
+
+/// Room by room, or what stands in for that.
+fn course(page: &mut Page<'_, Intent>, panel: Rect, session: &Session, cx: &Context) {
+    let view = session.run.view();
+    match view.mission() {
+        Some(_) => spoils::lay_out(page, panel, session, cx),
+        None if view.is_a_team() => team::lay_out(page, panel, view, cx),
+        None => chart::lay_out(page, panel, view),
     }
 }

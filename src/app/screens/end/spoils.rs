@@ -6,6 +6,7 @@ use crate::app::screens::parts::tiles;
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::Card;
+use crate::language::say;
 use crate::math::Rect;
 
 const MOST_SHOWN: usize = 6;
@@ -21,14 +22,14 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &C
     let cards: Vec<Card> = start.into_iter().chain(taken).take(MOST_SHOWN).collect();
     let (standing, all) = view.monoliths().unwrap_or_default();
     let (title, colour) = match (session.counts(), is_won) {
-        (false, _) => ("Taken", palette::TEXT),
-        (true, true) => ("Kept", palette::HEALTH),
-        (true, false) if cards.is_empty() => ("Nothing lost", palette::TEXT),
-        (true, false) => ("Lost", palette::HEAT),
+        (false, _) => (say!("spoils-taken"), palette::TEXT),
+        (true, true) => (say!("spoils-kept"), palette::HEALTH),
+        (true, false) if cards.is_empty() => (say!("spoils-nothing-lost"), palette::TEXT),
+        (true, false) => (say!("spoils-lost"), palette::HEAT),
     };
     page.panel(panel, palette::STEEL);
     page.label(within(panel, 24.0, 18.0, 300.0, 30.0), title, display(24.0).coloured(colour));
-    let fallen = format!("{} of {all} destroyed", all - standing);
+    let fallen = say!("spoils-destroyed", fallen = all - standing, all = all);
     page.figure(
         within(panel, 500.0, 20.0, 356.0, 26.0),
         Sprite::named("icon_monolith"),
@@ -48,21 +49,20 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, session: &Session, cx: &C
     }
     page.opacity = 1.0;
     let note = match (session.counts(), is_won) {
-        (false, _) => "A replay or practice changes nothing in your campaign.".into(),
-        (true, true) => "All that you picked for this mission is yours for the campaign.".into(),
+        (false, _) => say!("spoils-practice"),
+        (true, true) => say!("spoils-yours"),
         (true, false) => {
             let start = start.zip(campaign).map(|(card, campaign)| {
                 let name = cx.assets.words().name(rules, card);
                 if campaign.offer(rules).contains(&(card, true)) {
-                    format!("{name} is locked until you win a mission.")
+                    say!("spoils-locked", name = name)
                 } else {
-                    format!("{name} is on offer again.")
+                    say!("spoils-on-offer", name = name)
                 }
             });
-            let taken = (!view.taken().is_empty())
-                .then(|| "Cards from monoliths may be offered again.".into());
+            let taken = (!view.taken().is_empty()).then(|| say!("spoils-again"));
             let fates = Vec::from_iter(start.into_iter().chain(taken));
-            if fates.is_empty() { "You had picked no card.".into() } else { fates.join(" ") }
+            if fates.is_empty() { say!("spoils-no-card") } else { fates.join(" ") }
         }
     };
     let place = within(panel, 24.0, panel.h - 64.0, panel.w - 48.0, 58.0);

@@ -4,20 +4,27 @@ use crate::app::context::Context;
 use crate::app::screens::parts::{seats, tiles};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::palette;
+use crate::language::{grouped, say};
 use crate::math::Rect;
 use crate::sim::{SeatReport, View};
-use crate::text::grouped;
 
 const MOST_CARDS: usize = 11;
 type Count = fn(&SeatReport) -> u32;
-const COUNTS: [(&str, Count); 3] =
-    [("Kills", |it| it.kills), ("Wrecked", |it| it.wrecks), ("Rescues", |it| it.rescues)];
+const COUNTS: [(&str, Count); 3] = [
+    ("team-kills", |it| it.kills),
+    ("team-wrecks", |it| it.wrecks),
+    ("team-rescues", |it| it.rescues),
+];
 
 pub fn lay_out<I>(page: &mut Page<'_, I>, panel: Rect, view: View<'_>, cx: &Context) {
     let cell = |row: Rect, index: usize| within(row, 580.0 + 94.0 * index as f32, 0.0, 90.0, row.h);
     page.panel(panel, palette::STEEL);
     for (index, (title, _)) in COUNTS.into_iter().enumerate() {
-        page.label(cell(within(panel, 0.0, 8.0, panel.w, 24.0), index), title, body(15.0).right());
+        page.label(
+            cell(within(panel, 0.0, 8.0, panel.w, 24.0), index),
+            say!(title),
+            body(15.0).right(),
+        );
     }
     let pitch = (panel.h - 40.0) / view.players() as f32;
     for view in view.seats() {

@@ -2,16 +2,17 @@
 
 use crate::app::screens::parts::words;
 use crate::app::ui::{Badge, Page, body, display};
-use crate::art::{Looks, Sprite, palette};
-use crate::balance::schema::Zone;
+use crate::art::{Sprite, Words, palette};
+use crate::balance::Entry;
+use crate::balance::schema::{Enemy, Tier, Zone};
+use crate::language::{name_of, say};
 use crate::replay::Gap;
 use crate::sim::{Cause, Outcome, View};
-use crate::text::grouped;
 
-struct Verdict<'a> {
+struct Verdict {
     headline: Badge,
     cause: String,
-    tip: &'a str,
+    tip: String,
 }
 
 pub fn lay_out<I>(
@@ -23,16 +24,16 @@ pub fn lay_out<I>(
 ) {
     let Verdict { headline, cause, tip } = match outcome {
         Some(Outcome::Victory) if wins_the_world => Verdict {
-            headline: Badge::new(Sprite::named("icon_trophy"), "World won", palette::COIN),
-            tip: "It was the last sector of the campaign.",
+            headline: Badge::new(Sprite::named("icon_trophy"), say!("world-won"), palette::COIN),
+            tip: say!("end-last-sector"),
             ..victory(view)
         },
         Some(Outcome::Victory) => victory(view),
-        Some(Outcome::Defeat(cause)) => defeat(page.looks(), view, cause),
+        Some(Outcome::Defeat(cause)) => defeat(page.words(), view, cause),
         None => Verdict {
-            headline: Badge::new(Sprite::named("icon_eye"), "Recording ends", palette::TEXT),
-            cause: format!("It stops {}.", place(view)),
-            tip: "",
+            headline: Badge::new(Sprite::named("icon_eye"), say!("end-recording"), palette::TEXT),
+            cause: say!("end-recording-stops", place = place(view)),
+            tip: String::new(),
         },
     };
     let portrait = page.at(30.0, 26.0, 128.0, 128.0);
@@ -57,13 +58,13 @@ pub fn lay_out<I>(
     }
 }
 
-fn victory(view: View<'_>) -> Verdict<'static> {
+fn victory(view: View<'_>) -> Verdict {
     let room = view.room();
     if view.mission().is_some() {
         return Verdict {
-            headline: Badge::new(Sprite::named("icon_flag"), "Sector won", palette::COIN),
-            cause: format!("No monolith stands {}.", place(view)),
-            tip: "The sectors linked to it are open.",
+            headline: Badge::new(Sprite::named("icon_flag"), say!("sector-won"), palette::COIN),
+            cause: say!("end-no-monolith", place = place(view)),
+            tip: say!("end-linked"),
         };
     }
     let was_one_room = view.reports().count() == 1 && view.rules().last_room() > 1;
@@ -72,52 +73,43 @@ fn victory(view: View<'_>) -> Verdict<'static> {
         let icon = Sprite::named("icon_par");
         return Verdict {
             headline: if report.met_par() {
-                Badge::new(icon, "Par met", palette::COIN)
+                Badge::new(icon, say!("end-par-met"), palette::COIN)
             } else {
-                Badge::new(icon, "Par missed", palette::TEXT)
+                Badge::new(icon, say!("end-par-missed"), palette::TEXT)
             },
-            cause: format!(
-                "Room {room} is cleared with {} against {}.",
-                grouped(report.score),
-                grouped(report.par)
-            ),
-            tip: "A kill scores most soon after the spawn.",
+            cause: say!("end-stage", room = room, score = report.score, par = report.par),
+            tip: say!("end-stage-tip"),
         };
     }
-    let tier =
-        view.tier().map(|tier| format!(" on {}", tier.replace('_', " "))).unwrap_or_default();
-    let pacts = match view.pact_level() {
-        0 => String::new(),
-        level => format!(", at pact level {level}"),
+    let rooms = match view.tier() {
+        Some(tier) => say!("end-rooms-on-tier", n = room, tier = name_of(Tier::GROUP, tier)),
+        None => say!("end-rooms", n = room),
     };
     Verdict {
-        headline: Badge::new(Sprite::named("icon_trophy"), "Victory", palette::COIN),
-        cause: format!("All {room} rooms are cleared{tier}{pacts}."),
-        tip: "The machine gods are silent.",
+        headline: Badge::new(Sprite::named("icon_trophy"), say!("victory"), palette::COIN),
+        cause: say!("end-all-cleared", cleared = rooms, level = view.pact_level()),
+        tip: say!("end-silence"),
     }
 }
 
-fn defeat<'a>(looks: &'a Looks, view: View<'_>, cause: &Cause) -> Verdict<'a> {
+fn defeat(words: &Words, view: View<'_>, cause: &Cause) -> Verdict {
     let skull = Sprite::named("icon_skull");
-    let (killer, tip) = match cause {
+    let tip = match cause {
         Cause::Abandoned => {
             return Verdict {
-                headline: Badge::new(skull, "Abandoned", palette::TEXT),
-                cause: format!("You left {}.", place(view)),
-                tip: "",
+                headline: Badge::new(skull, say!("end-abandoned"), palette::TEXT),
+                cause: say!("end-left", place = place(view)),
+                tip: String::new(),
             };
         }
-        Cause::Enemy(name) => {
-            let look = looks.enemy(name);
-            (look.title.clone().unwrap_or_else(|| with_article(name)), look.tip.as_str())
-        }
-        Cause::Hazard(name) => (with_article(name), looks.of::<Zone>(name).tip.as_str()),
-        Cause::OwnDoing => ("your own doing".into(), ""),
-        other => (other.to_string(), "The arena holds off for as long as you deal damage."),
+        Cause::Enemy(name) => words.tip(Enemy::GROUP, name).into(),
+        Cause::Hazard(name) => words.tip(Zone::GROUP, name).into(),
+        Cause::OwnDoing => String::new(),
+        Cause::Overtime => say!("end-overtime-tip"),
     };
     Verdict {
-        headline: Badge::new(skull, "Destroyed", palette::ENEMY),
-        cause: format!("Killed by {killer} {}.", place(view)),
+        headline: Badge::new(skull, say!("end-destroyed"), palette::ENEMY),
+        cause: say!("end-killed", killer = words::killer(cause), place = place(view)),
         tip,
     }
 }
@@ -126,13 +118,8 @@ fn place(view: View<'_>) -> String {
     let room = view.room();
     let rooms = view.rules().last_room();
     match view.mission() {
-        Some(mission) => format!("in sector {}", mission.sector),
-        None if view.last_room() > rooms => format!("in room {room}"),
-        None => format!("in room {room} of {rooms}"),
+        Some(mission) => say!("place-sector", sector = mission.sector),
+        None if view.last_room() > rooms => say!("place-room", room = room),
+        None => say!("place-room-of", room = room, rooms = rooms),
     }
-}
-
-fn with_article(name: &str) -> String {
-    let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-    format!("{article} {}", name.replace('_', " "))
 }

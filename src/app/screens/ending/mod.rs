@@ -10,11 +10,14 @@ use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::settings::fraction;
 use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::TARGET;
 use crate::app::ui::{Escape, Film, Page, Plot, Shape, Story, Sunrise, body, display};
 use crate::art::{Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::Tier;
+use crate::language::{name_of, say};
 use crate::progress::Victory;
 use crate::sim::View;
-use crate::text::{counted, titled};
 
 const SECONDS: f32 = 21.0;
 /// When each of an ending's lines is on show.
@@ -50,17 +53,16 @@ impl EndingScreen {
     pub fn of_trial(view: View<'_>, cx: &Context) -> Self {
         let level = Some(view.pact_level()).filter(|level| *level > 0);
         let facts = [
-            Some(format!("{} cleared", counted(view.room(), "room"))),
-            view.tier().map(titled),
-            level.map(|level| format!("Pact level {level}")),
+            Some(say!("film-rooms", n = view.room())),
+            view.tier().map(|tier| name_of(Tier::GROUP, tier)),
+            level.map(|level| say!("film-pacts", level = level)),
         ];
         let subtitle = Vec::from_iter(facts.into_iter().flatten()).join(" · ");
         Self { story: Rc::new(stories::of_trial(view, cx)), subtitle, seconds: 0.0 }
     }
 
     pub fn of_campaign(victory: &Victory, cx: &Context) -> Self {
-        let sectors = counted(victory.sectors, "sector");
-        let subtitle = format!("{sectors} won in {}", counted(victory.attempts, "attempt"));
+        let subtitle = say!("film-sectors", n = victory.sectors, attempts = victory.attempts);
         Self { story: Rc::new(stories::of_campaign(victory, cx)), subtitle, seconds: 0.0 }
     }
 
@@ -112,13 +114,22 @@ impl Screen for EndingScreen {
             if page.opacity > 0.0 {
                 let line = words.ending(&format!("{name}-{number}"));
                 let style = body(24.0).coloured(palette::WHITE).centred();
-                page.label(page.at(40.0, 606.0, 880.0, 36.0), line, style);
+                page.label(
+                    page.at(40.0, if page.is_touched { 404.0 } else { 606.0 }, 880.0, 36.0),
+                    line,
+                    style,
+                );
             }
         }
         page.opacity = 1.0;
-        let text = if self.seconds < LINES[3].start { "Skip" } else { "Onward" };
+        let text =
+            if self.seconds < LINES[3].start { say!("film-skip") } else { say!("film-onward") };
         page.button(
-            page.at(776.0, 656.0, 144.0, 34.0),
+            if page.is_touched {
+                page.at(752.0, 451.0, 200.0, TARGET)
+            } else {
+                page.at(776.0, 656.0, 144.0, 34.0)
+            },
             Sprite::named("icon_skip"),
             text,
             Intent::Skip,

@@ -7,13 +7,16 @@ use super::parts::paging::Paging;
 use super::parts::tiles::purse;
 use crate::app::context::Context;
 use crate::app::cue::Chime;
+use crate::app::screens::parts::tiles;
 use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Detail, Sheet, Tile};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
+use crate::balance::Entry;
 use crate::balance::Id;
 use crate::balance::schema::Feat;
+use crate::language::{name_of, say};
 use crate::math::Rect;
-use crate::text::grouped;
 
 const COLUMNS: usize = 12;
 const ON_A_PAGE: usize = 48;
@@ -42,9 +45,9 @@ impl Screen for FeatsScreen {
         let profile = cx.profile();
         let feats = rules.feats();
         page.shade(0.88);
-        page.label(page.at(40.0, 30.0, 220.0, 48.0), "Feats", display(46.0));
+        page.label(page.at(40.0, 30.0, 220.0, 48.0), say!("feats"), display(46.0));
         let earned = feats.iter().filter(|id| profile.has_earned(rules.feat.name(**id))).count();
-        let tally = format!("{earned} of {} earned", feats.len());
+        let tally = say!("feats-tally", earned = earned, all = feats.len());
         page.label(page.at(280.0, 36.0, 400.0, 26.0), tally, body(17.0));
         let share = earned as f32 / feats.len().max(1) as f32;
         page.bar(page.at(280.0, 66.0, 400.0, 8.0), share, palette::COIN);
@@ -53,7 +56,7 @@ impl Screen for FeatsScreen {
         // It comes first, and so has the focus.
         let due = profile.feat_coins_due();
         if due > 0 {
-            let text = format!("Collect {}", grouped(due));
+            let text = say!("feats-collect", coins = due);
             let rect = page.at(632.0, 634.0, 288.0, 46.0);
             page.button(rect, Sprite::named("icon_coin"), &text, Intent::Collect);
         }
@@ -72,6 +75,33 @@ impl Screen for FeatsScreen {
         paints::lay_out(page, page.at(632.0, 424.0, 288.0, 198.0), cx);
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
         self.paging.button(page, page.at(232.0, 634.0, 240.0, 46.0), &feats, Intent::TurnPage);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let (rules, profile) = (cx.rules(), cx.profile());
+        let mut sheet = Sheet::new(say!("feats"), Intent::Back);
+        sheet.figures.push(tiles::coins(profile.coins));
+        for id in rules.feats() {
+            let name = rules.feat.name(id);
+            let look = page.looks().of::<Feat>(name);
+            let tile =
+                Tile::pick(look.icon, name_of(Feat::GROUP, name), look.colour, Intent::Read(id));
+            sheet.tiles.push(tile.noting(details::standing(id, cx)));
+        }
+        if profile.feat_coins_due() > 0 {
+            sheet.add_button(
+                "icon_coin",
+                say!("feats-collect", coins = profile.feat_coins_due()),
+                Intent::Collect,
+            );
+        }
+        if let Some(next) = paints::next(cx) {
+            sheet.add_button("icon_paint", paints::paint_name(profile.paint()), next);
+        }
+        sheet.show_with(page, |page, intent| {
+            let Intent::Read(id) = intent else { return None };
+            Some(Detail::of(details::caption(page, id, cx)))
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {

@@ -6,8 +6,8 @@ use crate::app::ui::{Page, display, grid, within};
 use crate::art::{PAINTS, Sprite, palette};
 use crate::balance::schema::Feat;
 use crate::balance::{Id, Rules};
+use crate::language::{name_of, say};
 use crate::math::{Rect, Vec2};
-use crate::text::titled;
 
 const MOST_SHOWN: usize = 24;
 
@@ -47,8 +47,8 @@ pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, cx: &Context) {
     let drone = page.looks().drone(profile.drone(rules).map(|id| rules.drone.name(id)));
     page.portrait(within(panel, 8.0, 2.0, 104.0, 104.0), &drone.painted(shown.map(colour_of)));
     let heading = display(14.0).coloured(palette::MUTED);
-    page.label(within(panel, 116.0, 26.0, 164.0, 22.0), "Paint", heading);
-    let name = page.fitted(&titled(shown.unwrap_or("none")), display(18.0), 164.0);
+    page.label(within(panel, 116.0, 26.0, 164.0, 22.0), say!("feats-paint"), heading);
+    let name = page.fitted(&paint_name(shown), display(18.0), 164.0);
     page.label(within(panel, 116.0, 50.0, 164.0, 28.0), name, display(18.0));
 }
 
@@ -56,4 +56,19 @@ pub fn choose(feat: Option<Id<Feat>>, cx: &mut Context) {
     if !cx.change_profile(|profile, rules| profile.choose_paint(paint_of(rules, feat))) {
         cx.refuse();
     }
+}
+
+/// What wears the next paint that is owned. `None` with no paints.
+pub fn next(cx: &Context) -> Option<Intent> {
+    let (rules, profile) = (cx.rules(), cx.profile());
+    let is_owned =
+        |id: &Id<Feat>| paint_of(rules, Some(*id)).is_some_and(|it| profile.has_paint(it));
+    let owned = Vec::from_iter(rules.feats().into_iter().filter(is_owned));
+    let worn = owned.iter().position(|id| paint_of(rules, Some(*id)) == profile.paint());
+    let next = owned.get(worn.map_or(0, |place| place + 1)).copied();
+    (!owned.is_empty()).then_some(Intent::Paint(next))
+}
+
+pub fn paint_name(paint: Option<&str>) -> String {
+    paint.map_or_else(|| say!("feats-no-paint"), |name| name_of(PAINTS, name))
 }

@@ -4,16 +4,15 @@ use super::boss;
 use crate::app::context::Context;
 use crate::app::play::{Lesson, Prompt, Session};
 use crate::app::screens::parts::doors::{Challenge, challenge};
-use crate::app::screens::parts::words::{
-    FIRST_ROOM_FORFEIT, forfeits_first_room, gap_line, trait_text,
-};
+use crate::app::screens::parts::words::{self, forfeits_first_room, gap_line, trait_text};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Colour, palette};
+use crate::balance::schema::{Biome, Enemy, Status};
 use crate::balance::schema::{Role, School, Trait};
-use crate::balance::wording;
+use crate::balance::{Entry, wording};
+use crate::language::{name_of, say};
 use crate::math::{Rect, vec2};
 use crate::sim::{CoreState, Overtime, Phase, Seat, View};
-use crate::text::{counted, grouped, titled};
 
 const MOST_BRIEFED_TRAITS: usize = 3;
 /// A wider banner would reach a mission's map.
@@ -39,11 +38,19 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
     let area = page.hud_area();
     let view = session.run.view();
     let has_landed = session.passage.is_none_or(|part| part > 0.7);
-    let banner_box = Rect::new(area.centre().x - 330.0, area.centre().y - 262.0, 660.0, 58.0);
+    let banner_box = Rect::new(
+        area.centre().x - 330.0,
+        (area.centre().y - 262.0).max(area.y + 98.0),
+        660.0,
+        58.0,
+    );
     if (0.05..1.0).contains(&restart) {
-        let (detail, bar_top) =
-            if forfeits_first_room(session) { (FIRST_ROOM_FORFEIT, 68.0) } else { ("", 44.0) };
-        show(page, banner_box, &Banner::new("Hold to restart", detail, palette::TEXT));
+        let (detail, bar_top) = if forfeits_first_room(session) {
+            (say!("first-room-forfeit"), 68.0)
+        } else {
+            (String::new(), 44.0)
+        };
+        show(page, banner_box, &Banner::new(say!("banner-restart"), detail, palette::TEXT));
         page.bar(within(banner_box, 200.0, bar_top, 260.0, 8.0), restart, palette::TEXT);
     } else if let Some(banner) = most_urgent(page, session).filter(|_| has_landed) {
         show(page, banner_box, &banner);
@@ -56,11 +63,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
     // A warning is an instruction too, and may say the opposite.
     let can_teach = session.counts() && !view.is_a_team() && has_landed && danger(view).is_none();
     if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| can_teach) {
-        prompt(
-            page,
-            area,
-            lesson.prompt(&cx.settings().bindings, cx.input.device, &cx.input.layout),
-        );
+        prompt(page, area, lesson.prompt(cx.settings(), cx.input.device, &cx.input.layout));
     }
 }
 
@@ -72,12 +75,15 @@ fn is_arriving(view: View<'_>) -> bool {
 
 /// What each of the room's traits does, while there is time to read it.
 fn briefing<I>(page: &mut Page<'_, I>, area: Rect, view: View<'_>) {
+    let top = if page.is_touched { 36.0 } else { 110.0 };
     for (index, name) in view.report().traits.iter().take(MOST_BRIEFED_TRAITS).enumerate() {
-        let text = format!("{} · {}", titled(name), trait_text(view.rules(), name));
+        let text = format!("{} · {}", name_of(Trait::GROUP, name), trait_text(view.rules(), name));
         let style = body(16.0).coloured(palette::TEXT);
-        let width = page.width(&text, style).min(area.w - 100.0) + 60.0;
+        let width =
+            page.width(&text, style).min(area.w - if page.is_touched { 380.0 } else { 100.0 })
+                + 60.0;
         let plate =
-            Rect::around(area.centre() + vec2(0.0, 110.0 + 40.0 * index as f32), vec2(width, 36.0));
+            Rect::around(area.centre() + vec2(0.0, top + 40.0 * index as f32), vec2(width, 36.0));
         page.plate(plate);
         page.figure(
             within(plate, 14.0, 6.0, width - 28.0, 24.0),
@@ -90,7 +96,6 @@ fn briefing<I>(page: &mut Page<'_, I>, area: Rect, view: View<'_>) {
 
 /// The twist, or the biome's name and rule where it is new, and otherwise the mutation.
 fn arrival<I>(page: &Page<'_, I>, view: View<'_>) -> Banner {
-    let looks = page.looks();
     let rules = view.rules();
     let room = view.room();
     if view.twist().is_some() {
@@ -104,12 +109,16 @@ fn arrival<I>(page: &Page<'_, I>, view: View<'_>) -> Banner {
         && let Some(name) = view.biome()
         && let Some(biome) = rules.biome.get(name)
     {
-        let whom = if biome.for_everyone { "everyone" } else { "you" };
-        let name = titled(name);
-        let rule = format!("{} for {whom}", wording::fitting(rules, biome.fitting()));
+        let name = name_of(Biome::GROUP, name);
+        let bonus = wording::fitting(rules, biome.fitting());
+        let rule = if biome.for_everyone {
+            say!("banner-for-everyone", bonus = bonus)
+        } else {
+            say!("banner-for-you", bonus = bonus)
+        };
         return match view.monoliths() {
             Some((_, all)) => {
-                let title = format!("Destroy {}", counted(all, "monolith"));
+                let title = say!("banner-monoliths", n = all);
                 Banner::new(title, format!("{name}: {rule}"), palette::TEXT)
             }
             None => Banner::new(name, rule, palette::TEXT),
@@ -117,10 +126,10 @@ fn arrival<I>(page: &Page<'_, I>, view: View<'_>) -> Banner {
     }
     let detail = view.mutation().map(|attribute| {
         let percent = rules.mutation(room).percent(attribute);
-        let name = &looks.attribute[attribute].mutation_name;
-        format!("{name} enemies: +{percent}% {}", attribute.name())
+        let gain = wording::share(attribute.into(), percent);
+        say!("banner-mutation", mutation = words::mutation_name(attribute), gain = gain)
     });
-    let title = if room == view.last_room() { "Final room" } else { "Fly to the pad" };
+    let title = if room == view.last_room() { say!("banner-final") } else { say!("banner-pad") };
     Banner::new(title, detail.unwrap_or_default(), palette::TEXT)
 }
 
@@ -128,7 +137,7 @@ fn most_urgent<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
     let view = session.run.view();
     match view.phase() {
         _ if session.drama.death.is_some_and(|it| !it.has_detonated()) => None,
-        Phase::Over => session.is_won().then(|| Banner::new("Victory", "", palette::COIN)),
+        Phase::Over => session.is_won().then(|| Banner::new(say!("victory"), "", palette::COIN)),
         Phase::Cleared => Some(cleared(session)),
         _ => danger(view).or_else(|| news(page, session)),
     }
@@ -138,12 +147,10 @@ fn cleared(session: &Session) -> Banner {
     let view = session.run.view();
     let gap = session.ghost.as_ref().and_then(|ghost| ghost.gap(view)).map(gap_line);
     if view.mission().is_some() {
-        return Banner::new("Sector won", gap.unwrap_or_default(), palette::HEALTH);
+        return Banner::new(say!("sector-won"), gap.unwrap_or_default(), palette::HEALTH);
     }
-    let report = view.report();
-    let verdict = if report.met_par() { "met" } else { "missed" };
-    let par = format!("Par {verdict}: {} against {}", grouped(report.score), grouped(report.par));
-    Banner::new("Room cleared", gap.unwrap_or(par), palette::HEALTH)
+    let par = words::par(view.report());
+    Banner::new(say!("banner-cleared"), gap.unwrap_or(par), palette::HEALTH)
 }
 
 fn danger(view: View<'_>) -> Option<Banner> {
@@ -153,21 +160,23 @@ fn danger(view: View<'_>) -> Option<Banner> {
         return None;
     }
     Some(match (view.overtime(), player.core) {
-        (_, CoreState::Shutdown) if !view.is_a_team() => Banner::new(
-            "Core shutdown",
-            "Thrusters and weapons are dead until it cools",
-            palette::ENEMY,
-        ),
+        (_, CoreState::Shutdown) if !view.is_a_team() => {
+            Banner::new(say!("banner-shutdown"), say!("banner-shutdown-detail"), palette::ENEMY)
+        }
         (Some(Overtime::Warning), _) => {
-            Banner::new("Overtime", "Damage an enemy, or the arena will hurt you", palette::ENEMY)
+            Banner::new(say!("banner-overtime"), say!("banner-overtime-warning"), palette::ENEMY)
         }
         (Some(Overtime::Hurting), _) => {
-            Banner::new("Overtime", "Damage an enemy to stop it", palette::ENEMY)
+            Banner::new(say!("banner-overtime"), say!("banner-overtime-hurting"), palette::ENEMY)
         }
         (_, CoreState::Recovering { .. }) => {
-            Banner::new("Core online", "Weapons are coming back", palette::COIN)
+            Banner::new(say!("banner-online"), say!("banner-online-detail"), palette::COIN)
         }
-        _ if player.hot => Banner::new("Overheating", "Let go of the thrusters", palette::HEAT),
+        _ if player.hot => Banner::new(
+            say!("banner-overheating"),
+            say!("banner-overheating-detail"),
+            palette::HEAT,
+        ),
         _ => return None,
     })
 }
@@ -181,11 +190,15 @@ fn news<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
         view.power().filter(|it| !view.is_a_team() && it.age.seconds() < POWER_BANNER_SECONDS)
     {
         let name = &rules.school.get(power.school)?.power.name;
-        return Some(Banner::new(titled(name), "", looks.of::<School>(power.school).colour));
+        return Some(Banner::new(
+            name_of(Status::GROUP, name),
+            "",
+            looks.of::<School>(power.school).colour,
+        ));
     }
     if is_arriving(view) && view.is_room_unpaid() {
-        let detail = "It pays again after a run that dies or reaches room 3";
-        return Some(Banner::new("No coins in this room", detail, palette::COIN));
+        let detail = say!("banner-unpaid-detail");
+        return Some(Banner::new(say!("banner-unpaid"), detail, palette::COIN));
     }
     if is_arriving(view) {
         let is_taught = view.room() == 1 && session.counts() && !view.is_a_team();
@@ -197,8 +210,11 @@ fn news<I>(page: &Page<'_, I>, session: &Session) -> Option<Banner> {
     let plan = |kind| rules.enemy.get(kind).filter(|it| it.role == Role::Boss);
     let (kind, plan) = view.markers().find_map(|marker| Some((marker.kind, plan(marker.kind)?)))?;
     // One that makes an entrance keeps its name for that.
-    let title =
-        if plan.entrance_seconds.get() > 0.0 { "Warning".into() } else { looks.title(kind) };
+    let title = if plan.entrance_seconds.get() > 0.0 {
+        say!("banner-boss")
+    } else {
+        name_of(Enemy::GROUP, kind)
+    };
     Some(Banner::new(title, "", looks.enemy(kind).colour))
 }
 
@@ -245,7 +261,9 @@ fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
     let widths: Vec<f32> =
         keys.iter().map(|key| (page.width(key, display(14.0)) + 20.0).max(32.0)).collect();
     let keys_width: f32 = widths.iter().map(|width| width + 6.0).sum();
-    let text_width = page.width(text, style).min(area.w - 70.0 - keys_width);
+    // On a touch screen it keeps clear of the buttons at either side.
+    let margins = if page.is_touched { 350.0 } else { 70.0 };
+    let text_width = page.width(&text, style).min(area.w - margins - keys_width);
     let plate = Rect::around(
         vec2(area.centre().x, area.bottom() - 104.0),
         vec2(keys_width + text_width + 38.0, 50.0),
@@ -256,5 +274,5 @@ fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
         page.keycap(within(plate, x, 9.0, width, 32.0), key);
         x += width + 6.0;
     }
-    page.label(within(plate, x + 8.0, 0.0, text_width, plate.h), text, style);
+    page.paragraph(within(plate, x + 8.0, 1.0, text_width, plate.h - 2.0), text, style);
 }

@@ -5,7 +5,9 @@ use crate::app::settings::{Settings, fraction};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::timing::{IGNITION, LANDING};
 use crate::art::{Sprite, palette};
+use crate::balance::Entry;
 use crate::balance::schema::Enemy;
+use crate::language::name_of;
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::{EnemyView, View};
 
@@ -20,7 +22,7 @@ pub fn bar<I>(page: &mut Page<'_, I>, rect: Rect, session: &Session, boss: &Enem
     let colour = page.looks().enemy(boss.kind).colour;
     let name = display(16.0).coloured(colour.mix(palette::WHITE, 0.6));
     page.plate(rect);
-    let title = page.looks().title(boss.kind);
+    let title = name_of(Enemy::GROUP, boss.kind);
     page.figure(within(rect, 12.0, 5.0, 270.0, 20.0), Sprite::named("icon_boss"), title, name);
     parts(
         page,
@@ -91,7 +93,8 @@ pub fn name_card<I>(
     let area = page.hud_area();
     let opened = (8.0 * (part - LANDING)).min(1.0);
     let is_high = boss.position.y < session.run.view().sight().centre().y;
-    let centre = area.centre() + vec2(0.0, if is_high { 205.0 } else { -195.0 });
+    let centre = area.centre()
+        + vec2(0.0, if is_high { 205.0 } else { -195.0 } * (area.h / 720.0).min(1.0).powi(2));
     let card = Rect::around(centre, vec2(640.0, 104.0));
     let slide = 90.0 * (1.0 - opened).powi(3) * fraction(settings.shake);
 
@@ -104,13 +107,14 @@ pub fn name_card<I>(
         );
     }
     let name = display(50.0).coloured(look.colour.mix(palette::WHITE, 0.45)).centred();
-    let line = if look.epithet.is_empty() { 22.0 } else { 8.0 };
+    let epithet = page.words().entry_flavour(Enemy::GROUP, boss.kind);
+    let line = if epithet.is_empty() { 22.0 } else { 8.0 };
     page.label(
         within(card, 20.0 - slide, line, card.w - 40.0, 60.0),
-        page.looks().title(boss.kind),
+        name_of(Enemy::GROUP, boss.kind),
         name,
     );
-    let epithet = body(19.0).coloured(palette::TEXT).centred();
-    page.label(within(card, 20.0 + slide, 69.0, card.w - 40.0, 28.0), &look.epithet, epithet);
+    let style = body(19.0).coloured(palette::TEXT).centred();
+    page.label(within(card, 20.0 + slide, 69.0, card.w - 40.0, 28.0), epithet, style);
     page.opacity = 1.0;
 }

@@ -3,19 +3,22 @@
 use crate::app::screens::parts::words::amount;
 use crate::app::ui::{Page, display, within};
 use crate::art::{Colour, Sprite, palette};
+use crate::language::say;
 use crate::math::Rect;
 use crate::sim::{CoreState, PlayerView, View};
 
 /// How the core stands, in a word and a colour.
-pub fn state(player: &PlayerView) -> (&'static str, Colour) {
+pub fn state(player: &PlayerView) -> (String, Colour) {
     match player.core {
-        CoreState::Shutdown => ("Down", palette::ENEMY),
-        CoreState::Recovering { .. } => ("Boot", palette::COIN),
-        CoreState::Online if player.hot => ("Hot", palette::HEAT.mix(palette::WHITE, 0.55)),
-        CoreState::Online if player.chain.is_some() => {
-            ("Hot", palette::HEAT.mix(palette::COIN, 0.7))
+        CoreState::Shutdown => (say!("core-down"), palette::ENEMY),
+        CoreState::Recovering { .. } => (say!("core-boot"), palette::COIN),
+        CoreState::Online if player.hot => {
+            (say!("core-hot"), palette::HEAT.mix(palette::WHITE, 0.55))
         }
-        CoreState::Online => ("Core", palette::HEAT),
+        CoreState::Online if player.chain.is_some() => {
+            (say!("core-hot"), palette::HEAT.mix(palette::COIN, 0.7))
+        }
+        CoreState::Online => (say!("core-cool"), palette::HEAT),
     }
 }
 
@@ -23,8 +26,8 @@ pub fn gauge<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, player: &Pl
     let (word, colour) = state(player);
     let chain = player.chain.filter(|links| *links > 0);
     let (icon, word) = match chain {
-        Some(links) => (Sprite::named("icon_chain"), format!("Chain {links}")),
-        None => (Sprite::named("icon_heat"), word.to_owned()),
+        Some(links) => (Sprite::named("icon_chain"), say!("core-chain", n = links)),
+        None => (Sprite::named("icon_heat"), word),
     };
     page.plate(plate);
     page.figure(within(plate, 10.0, 6.0, 112.0, 18.0), icon, word, display(14.0).coloured(colour));

@@ -7,9 +7,9 @@ use crate::app::screens::parts::words;
 use crate::app::ui::{Page, Viewport, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Role, Tier, Trait};
+use crate::language::{grouped, say};
 use crate::math::{Rect, Vec2, lerp};
 use crate::sim::{PlayerView, View};
-use crate::text::grouped;
 
 const MARGIN: f32 = 8.0;
 const ROW: f32 = 34.0;
@@ -122,7 +122,7 @@ fn resources<I>(page: &mut Page<'_, I>, plate: Rect, player: &PlayerView) {
 /// From the corner of `row`. Returns the width that they take.
 fn alerts<I>(page: &mut Page<'_, I>, row: Rect, player: &PlayerView) -> f32 {
     let (icon, text, colour) = if player.dry {
-        (Sprite::named("icon_warning"), "Dry · ram!".to_owned(), palette::HEAT)
+        (Sprite::named("icon_warning"), say!("hud-dry"), palette::HEAT)
     } else if player.spare_lives > 0 {
         (Sprite::named("perk_spare_life"), player.spare_lives.to_string(), palette::HEALTH)
     } else {
@@ -139,7 +139,7 @@ fn course<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>) {
     page.plate(plate);
     let place = view
         .mission()
-        .map_or(format!("Room {}", view.room()), |it| format!("Sector {}", it.sector));
+        .map_or(say!("room", room = view.room()), |it| say!("sector", sector = it.sector));
     page.label(within(plate, 12.0, 3.0, 108.0, 22.0), place, display(15.0));
     let looks = page.looks();
     let mutation = view.mutation().map(|attribute| looks.attribute[attribute].mutation_icon);
@@ -194,11 +194,12 @@ fn earnings<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>) {
     } else {
         (Sprite::named("icon_par"), palette::MUTED)
     };
-    let set = if view.rules().room(view.room()).par.is_some() { " set" } else { "" };
+    let score = format!("{}/{}", grouped(report.score), grouped(report.par));
+    let is_set = view.rules().room(view.room()).par.is_some();
     page.figure(
         line,
         icon,
-        format!("{}/{}{set}", grouped(report.score), grouped(report.par)),
+        if is_set { say!("hud-set-par", score = score) } else { score },
         display(13.0).coloured(colour),
     );
     page.bar(

@@ -8,6 +8,7 @@ mod mission;
 mod race;
 mod seats;
 mod slots;
+mod thumbs;
 mod timeline;
 mod twist;
 
@@ -19,10 +20,14 @@ use super::pause::{PauseScreen, is_pause_button};
 use super::replay_keys::{self, transport};
 use super::team::{self, SeatsScreen};
 use crate::app::context::Context;
+use crate::app::play::Driver;
 use crate::app::play::{Session, Showing, Transport};
 use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::TARGET;
 use crate::app::ui::{Page, Turn, works_menus};
+use crate::art::Sprite;
 use crate::controls::{Action, Button, Controller, DeviceEvent, Key};
+use crate::language::say;
 use crate::progress::Course;
 
 const RESTART_HOLD_SECONDS: f32 = 0.8;
@@ -54,6 +59,16 @@ impl Screen for FightScreen {
         banners::lay_out(page, cx, session, self.restart);
         if let Some(viewer) = session.viewer().filter(|it| it.shows_controls()) {
             timeline::lay_out(page, viewer, session.run.view().tick());
+        }
+        if page.is_touched && session.is_flown() {
+            thumbs::lay_out(page, cx);
+        } else if page.is_touched && matches!(session.driver, Driver::Bot(_)) {
+            page.button(
+                page.at(8.0, 82.0, 170.0, TARGET),
+                Sprite::named("icon_pause"),
+                say!("viewer-menu"),
+                Intent::Menu,
+            );
         }
     }
 

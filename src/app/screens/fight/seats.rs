@@ -6,9 +6,10 @@ use crate::app::screens::parts::{seats, words};
 use crate::app::ui::{Page, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Building, School, Spell};
+use crate::language::{grouped, say};
 use crate::math::Rect;
 use crate::sim::{CoreState, PlayerView, View};
-use crate::text::{grouped, whole_or_one};
+use crate::text::whole_or_one;
 
 const HEIGHT: f32 = 56.0;
 const WIDEST: f32 = 300.0;
@@ -36,15 +37,15 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, plate: Rect, view: View<'_>, cx: &Cont
     if seats::is_a_bots(cx, view.seat()) {
         page.label(
             within(plate, 3.0, 39.0, 40.0, 14.0),
-            "Bot",
+            say!("seat-bot"),
             display(11.0).coloured(colour).centred(),
         );
     }
     let row = |index: f32| within(plate, LEFT, 4.0 + 16.5 * index, plate.w - LEFT - 8.0, 15.0);
     match player.wreck {
         Some(wreck) => {
-            page.label(row(0.0), "Wrecked", display(14.0).coloured(palette::ENEMY));
-            page.label(row(1.0), "Thrust beside it", display(12.0));
+            page.label(row(0.0), say!("seat-wrecked"), display(14.0).coloured(palette::ENEMY));
+            page.label(row(1.0), say!("seat-rescue"), display(12.0));
             page.bar(within(row(2.0), 0.0, 4.0, row(2.0).w, 7.0), wreck.charge, palette::HEAT);
         }
         None => {
@@ -78,7 +79,7 @@ fn health<I>(page: &mut Page<'_, I>, row: Rect, player: &PlayerView) {
 fn heat<I>(page: &mut Page<'_, I>, row: Rect, view: View<'_>, player: &PlayerView) {
     let (word, colour) = core::state(player);
     let is_cool = player.core == CoreState::Online && !player.hot && player.chain.is_none();
-    let text = if is_cool { words::amount(player.heat) } else { word.into() };
+    let text = if is_cool { words::amount(player.heat) } else { word };
     let bar = meter(page, row, Sprite::named("icon_heat"), &text, colour);
     core::bar(page, bar, view, player);
 }
@@ -89,7 +90,7 @@ fn arms<I>(page: &mut Page<'_, I>, row: Rect, view: View<'_>, player: &PlayerVie
     let colour = if player.dry { palette::HEAT } else { palette::PLAYER };
     page.icon(within(row, 0.0, 1.0, 13.0, 13.0), Sprite::named("icon_bullet"), colour);
     let bullets =
-        if player.dry { format!("{} dry", player.bullets) } else { grouped(player.bullets) };
+        if player.dry { say!("seat-dry", n = player.bullets) } else { grouped(player.bullets) };
     page.label(within(row, 18.0, 0.0, 68.0, row.h), bullets, display(14.0).coloured(colour));
 
     let looks = page.looks();

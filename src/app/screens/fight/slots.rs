@@ -5,6 +5,7 @@ use crate::app::ui::{Page, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Building, School, Spell};
 use crate::controls::Action;
+use crate::language::say;
 use crate::math::Rect;
 use crate::sim::{CoreState, View};
 
@@ -18,6 +19,13 @@ const KEY_LETTERS: usize = 5;
 pub fn lay_out<I>(page: &mut Page<'_, I>, gauge: Rect, cx: &Context, view: View<'_>) {
     let top = gauge.bottom() - HEIGHT;
     let count = view.spells().count();
+    // The buttons under the thumbs show all but the orbs.
+    if page.is_touched && cx.session.as_ref().is_some_and(|it| it.is_flown()) {
+        if count > 0 {
+            orbs(page, Rect { x: gauge.right() + GAP, ..gauge }, view);
+        }
+        return;
+    }
     // Nothing works while the core is down or starting up.
     let is_online = view.player().core == CoreState::Online;
     let key = |action| cx.key_name(action).unwrap_or_default();
@@ -27,7 +35,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, gauge: Rect, cx: &Context, view: View<
         let overheats = view.player().heat + spell.heat >= view.rules().core.shutdown.get();
         let colour =
             if overheats { palette::ENEMY } else { page.looks().of::<School>(spell.school).colour };
-        let word = if overheats && spell.charge >= 1.0 { "Hot".into() } else { key(action) };
+        let word = if overheats && spell.charge >= 1.0 { say!("core-hot") } else { key(action) };
         let icon = page.looks().of::<Spell>(spell.name).icon;
         if let Some(line) = slot(page, rect, icon, colour, spell.charge, is_online) {
             page.label(line, initial(&word, KEY_LETTERS), display(11.0).centred());
@@ -61,7 +69,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, gauge: Rect, cx: &Context, view: View<
 
 /// `Right Bumper` as `RB`.
 fn initial(name: &str, most: usize) -> String {
-    if name.contains(' ') && name.len() > most {
+    if name.contains(' ') && name.chars().count() > most {
         name.split(' ').filter_map(|word| word.chars().next()).collect()
     } else {
         name.chars().take(most).collect()

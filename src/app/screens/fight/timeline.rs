@@ -2,8 +2,10 @@
 
 use super::Intent;
 use crate::app::play::{Transport, Viewer};
+use crate::app::ui::TARGET;
 use crate::app::ui::{Control, Page, Shape, display, within};
 use crate::art::{Sprite, palette};
+use crate::language::say;
 use crate::math::{Rect, Ticks, Vec2};
 use crate::replay::Mark;
 
@@ -12,33 +14,45 @@ const NUMBER_GAP: f32 = 26.0;
 
 pub fn lay_out(page: &mut Page<'_, Intent>, viewer: &Viewer, now: Ticks) {
     let area = page.hud_area();
-    let frame = Rect::new(area.centre().x - 460.0, area.bottom() - 176.0, 920.0, 100.0);
+    let [bar, side, height] = if page.is_touched { [TARGET; 3] } else { [54.0, 56.0, 40.0] };
+    let tall = bar + 6.0 + height;
+    let frame = Rect::new(area.centre().x - 460.0, area.bottom() - 76.0 - tall, 920.0, tall);
     page.add(frame, Shape::Layer);
-    timeline(page, Rect { h: 54.0, ..frame }, viewer, now);
+    timeline(page, Rect { h: bar, ..frame }, viewer, now);
 
-    let row = |x: f32, width: f32| within(frame, x, 60.0, width, 40.0);
+    let row = |x: f32, width: f32| within(frame, x, bar + 6.0, width, height);
     let pause =
         if viewer.is_paused { Sprite::named("icon_play") } else { Sprite::named("icon_pause") };
     let buttons = [
         (0.0, pause, Transport::Pause),
-        (62.0, Sprite::named("icon_step"), Transport::Step),
+        (70.0, Sprite::named("icon_step"), Transport::Step),
         (140.0, Sprite::named("icon_slower"), Transport::Slower),
         (286.0, Sprite::named("icon_faster"), Transport::Faster),
     ];
     for (x, icon, transport) in buttons {
-        page.hotspot(row(x, 56.0), Intent::Transport(transport), palette::PLAYER);
-        page.icon(Rect::around(row(x, 56.0).centre(), Vec2::splat(22.0)), icon, palette::TEXT);
+        page.hotspot(row(x, side), Intent::Transport(transport), palette::PLAYER);
+        page.icon(Rect::around(row(x, side).centre(), Vec2::splat(22.0)), icon, palette::TEXT);
     }
     let readings = [
-        (row(202.0, 78.0), format!("{}x", viewer.rate())),
+        (row(210.0, 72.0), say!("viewer-rate", rate = viewer.rate())),
         (row(364.0, 192.0), format!("{now} / {}", viewer.length())),
     ];
     for (rect, text) in readings {
         page.plate(rect);
         page.label(rect.inset(4.0), text, display(16.0).centred());
     }
-    page.button(row(574.0, 140.0), Sprite::named("icon_settings"), "Menu", Intent::Menu);
-    page.button(row(720.0, 200.0), Sprite::named("icon_joystick"), "Take over", Intent::TakeOver);
+    page.button(
+        row(574.0, 140.0),
+        Sprite::named("icon_settings"),
+        say!("viewer-menu"),
+        Intent::Menu,
+    );
+    page.button(
+        row(720.0, 200.0),
+        Sprite::named("icon_joystick"),
+        say!("viewer-take-over"),
+        Intent::TakeOver,
+    );
 }
 
 fn timeline(page: &mut Page<'_, Intent>, panel: Rect, viewer: &Viewer, now: Ticks) {

@@ -4,6 +4,7 @@ use crate::app::ui::{Page, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Entry;
 use crate::balance::schema::Twist;
+use crate::language::name_of;
 use crate::math::Rect;
 use crate::sim::View;
 
@@ -11,7 +12,7 @@ use crate::sim::View;
 pub fn progress<I>(page: &mut Page<'_, I>, row: Rect, view: View<'_>) {
     let Some(twist) = view.twist() else { return };
     let look = page.looks().of::<Twist>(twist.kind);
-    let name = page.words().entry_name(Twist::GROUP, twist.kind);
+    let name = name_of(Twist::GROUP, twist.kind);
     let (icon, text, colour) = match twist.goal {
         Some((done, all)) if done == all => (Sprite::named("icon_check"), name, palette::HEALTH),
         Some((done, all)) => (look.icon, format!("{name} {done}/{all}"), look.colour),

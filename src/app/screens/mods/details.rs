@@ -2,13 +2,15 @@
 
 use crate::app::context::Context;
 use crate::app::screens::IN_BROWSER;
+use crate::app::ui::Caption;
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::{Drone, Enemy, Role};
 use crate::balance::{Entry, Manifest, Rules};
+use crate::language::say;
 use crate::math::Rect;
 use crate::mods::Mod;
-use crate::text::{counted, printable};
+use crate::text::printable;
 
 const MARGIN: f32 = 20.0;
 const PICTURE: f32 = 70.0;
@@ -30,7 +32,7 @@ pub fn show<I>(
     let name = page.fitted(&printable(&installed.name), style, width);
     page.label(within(panel, MARGIN, 14.0, width, 36.0), name, style);
 
-    let fault = installed.fault.iter().map(|it| (format!("Not loaded: {it}"), palette::ENEMY));
+    let fault = installed.fault.iter().map(|it| (say!("mods-fault", cause = it), palette::ENEMY));
     let collisions = library.collisions(place).into_iter().map(|it| (it, palette::COIN));
     let about = installed.contents.iter().flat_map(|it| about(it, stand_ins));
     let mut parts: Vec<_> = about.collect();
@@ -93,21 +95,24 @@ fn pictures<I>(page: &mut Page<'_, I>, strip: Rect, rules: &Rules, of: &Mod) -> 
 /// The first is its byline, which may be empty.
 fn about(contents: &Mod, stand_ins: &[String]) -> Vec<(String, Colour)> {
     let Manifest { version, author, description, needs, .. } = &contents.manifest;
-    let credits = [("Version ", version), ("by ", author)].into_iter();
-    let credits = credits.filter(|(_, it)| !it.is_empty()).map(|(lead, it)| format!("{lead}{it}"));
+    let credits = [
+        (!version.is_empty()).then(|| say!("mods-version", version = version)),
+        (!author.is_empty()).then(|| say!("mods-author", author = author)),
+    ]
+    .into_iter()
+    .flatten();
     let description = Vec::from_iter(description.split_whitespace()).join(" ");
     let mut parts = vec![
         (printable(&Vec::from_iter(credits).join(" · ")), palette::MUTED),
         (printable(&description), palette::TEXT),
     ];
     if !needs.is_empty() {
-        parts.push((printable(&format!("Needs {}.", needs.join(", "))), palette::PLAYER));
+        parts.push((printable(&say!("mods-needs", list = needs.join(", "))), palette::PLAYER));
     }
     parts.extend(contents.reach.describe().into_iter().map(|line| (line, palette::PLAYER)));
     let is_own = |key: &&String| contents.reach.adds(key.trim_start_matches("emblem."));
     if let count @ 1.. = stand_ins.iter().filter(is_own).count() {
-        let things = counted(count as u64, "thing");
-        parts.push((format!("It has no art for {things}, so stand-ins show."), palette::COIN));
+        parts.push((say!("mods-stand-ins", n = count), palette::COIN));
     }
     parts
 }
@@ -119,18 +124,27 @@ pub fn invitation<I>(page: &mut Page<'_, I>, panel: Rect) {
     page.icon(icon, Sprite::named("icon_mods"), palette::PLAYER);
     page.label(
         within(panel, 40.0, 208.0, panel.w - 80.0, 40.0),
-        "No mods yet",
+        say!("mods-none"),
         display(28.0).centred(),
     );
     // Windows passes no dropped file on.
     let how = if IN_BROWSER || !cfg!(windows) {
-        "Drop a mod's zip here, or choose Add a mod."
+        say!("mods-how")
     } else {
-        "Choose Add a mod, and find its zip."
+        say!("mods-how-without-dropping")
     };
-    let text = format!(
-        "A mod can bring drones, guns, enemies, bosses and rooms, with their own art and sound. \
-         It holds no code. {how}"
-    );
+    let text = format!("{} {how}", say!("mods-invitation"));
     page.paragraph(within(panel, 170.0, 262.0, panel.w - 340.0, 120.0), text, body(18.0).centred());
+}
+
+/// As much of the same as a touch screen has room for.
+pub fn caption<I>(page: &Page<'_, I>, cx: &Context, place: usize) -> Caption {
+    const MOST_LETTERS: usize = 300;
+    let installed = &cx.mods.library.mods()[place];
+    let fault = installed.fault.iter().map(|it| say!("mods-fault", cause = it));
+    let about = installed.contents.iter().flat_map(|it| about(it, &[])).map(|(text, _)| text);
+    let parts =
+        fault.chain(cx.mods.library.collisions(place)).chain(about).filter(|it| !it.is_empty());
+    let text = String::from_iter(Vec::from_iter(parts).join("\n").chars().take(MOST_LETTERS));
+    Caption::new(page.fitted(&installed.name, display(20.0), 310.0), "", text, palette::PLAYER)
 }

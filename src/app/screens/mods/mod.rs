@@ -6,13 +6,14 @@ pub mod files;
 use files::FilesScreen;
 
 use super::confirm::{ConfirmScreen, Question};
+use super::launch;
 use super::parts::paging::Paging;
-use super::{IN_BROWSER, launch};
 use crate::app::context::Context;
-use crate::app::cue::Errand;
 use crate::app::stack::{Screen, Transition};
+use crate::app::ui::{Badge, Detail, Sheet, Tile};
 use crate::app::ui::{Page, body, display, within};
 use crate::art::{Sprite, palette};
+use crate::language::say;
 use crate::math::Rect;
 use crate::mods::Installed;
 use crate::text::printable;
@@ -68,7 +69,7 @@ impl Screen for ModsScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         page.shade(0.88);
-        page.label(page.at(40.0, 30.0, 220.0, 48.0), "Mods", display(46.0));
+        page.label(page.at(40.0, 30.0, 220.0, 48.0), say!("mods"), display(46.0));
         self.list(page, cx);
         let last = cx.mods.library.mods().len().checked_sub(1);
         let shown = match page.focus() {
@@ -87,13 +88,43 @@ impl Screen for ModsScreen {
         page.paragraph(page.at(40.0, 560.0, 880.0, 62.0), profile_note(cx), body(16.0));
 
         let add = page.at(700.0, 634.0, 220.0, 46.0);
-        page.button(add, Sprite::named("icon_add"), "Add a mod", Intent::Add);
+        page.button(add, Sprite::named("icon_add"), say!("mods-add"), Intent::Add);
         if self.has_a_run_waiting {
             let rect = page.at(290.0, 634.0, 398.0, 46.0);
-            let text = "Continue modded run";
+            let text = say!("mods-continue");
             page.button(rect, Sprite::named("icon_play"), text, Intent::ContinueModdedRun);
         }
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let mut sheet = Sheet { columns: 1, ..Sheet::new(say!("mods"), Intent::Back) };
+        let mods = cx.mods.library.mods();
+        for (place, installed) in mods.iter().enumerate() {
+            let state = state(cx, place);
+            let name = page.fitted(&installed.name, body(18.0), 480.0);
+            sheet.tiles.push(
+                Tile::pick(Sprite::named("icon_mods"), name, state.colour, Intent::Switch(place))
+                    .noting(state),
+            );
+        }
+        sheet.note = say!("mods-invitation");
+        if self.has_a_run_waiting {
+            sheet.add_button("icon_play", say!("mods-continue"), Intent::ContinueModdedRun);
+        }
+        sheet.add_button("icon_add", say!("mods-add"), Intent::Add);
+        sheet.show_with(page, |page, intent| {
+            let Intent::Switch(place) = intent else { return None };
+            let mut detail = Detail::of(details::caption(page, cx, place)).with(
+                "icon_bin",
+                String::new(),
+                Intent::Remove(place),
+            );
+            if place > 0 {
+                detail = detail.with("icon_up", String::new(), Intent::Raise(place));
+            }
+            Some(detail.with("icon_quit", String::new(), intent))
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -106,21 +137,13 @@ impl Screen for ModsScreen {
             Intent::Remove(place) => {
                 return Transition::push(ConfirmScreen::new(Question::RemoveMod(place)));
             }
-            Intent::Add => return add(cx),
+            Intent::Add => return FilesScreen::ask_for(files::Wanted::Mod, cx),
             Intent::ContinueModdedRun => return continue_modded_run(cx),
             Intent::TurnPage => self.paging.turn(),
             Intent::Back => return Transition::Back,
         }
         self.enter(cx)
     }
-}
-
-fn add(cx: &mut Context) -> Transition {
-    if IN_BROWSER {
-        cx.ask_window(Errand::PickFile);
-        return Transition::Stay;
-    }
-    FilesScreen::open(cx).map_or(Transition::Stay, Transition::push)
 }
 
 fn continue_modded_run(cx: &mut Context) -> Transition {
@@ -131,29 +154,20 @@ fn continue_modded_run(cx: &mut Context) -> Transition {
     mode.map_or(Transition::Stay, |mode| launch::continue_run(mode, cx))
 }
 
-fn profile_note(cx: &Context) -> &'static str {
+fn profile_note(cx: &Context) -> String {
     if cx.mods.are_set_aside {
-        "The game was started with tables of its own, so these mods wait for the next launch."
+        say!("mods-set-aside")
     } else if cx.saves.is_modded() {
-        "You are playing on the modded profile, which has its own coins, records and runs. \
-         Your own profile is untouched, and comes back when these mods are off."
+        say!("mods-on-modded-profile")
     } else {
-        "You are playing on your own profile. Mods that change the rules play on a separate one, \
-         which begins as a copy of yours."
+        say!("mods-on-own-profile")
     }
 }
 
 fn row(page: &mut Page<'_, Intent>, rect: Rect, place: usize, cx: &Context) {
     let library = &cx.mods.library;
-    let Installed { name, is_on, fault, .. } = &library.mods()[place];
-    let (icon, state, colour) = match (is_on, fault) {
-        (_, Some(_)) => (Sprite::named("icon_warning"), "Not loaded", palette::ENEMY),
-        (false, _) => (Sprite::named("icon_mods"), "Off", palette::STEEL),
-        _ if library.collisions(place).is_empty() => {
-            (Sprite::named("icon_check"), "On", palette::HEALTH)
-        }
-        _ => (Sprite::named("icon_check"), "On · collides", palette::COIN),
-    };
+    let Installed { name, is_on, .. } = &library.mods()[place];
+    let Badge { icon, text: state, colour } = state(cx, place);
     page.hotspot(within(rect, 0.0, 0.0, 308.0, rect.h), Intent::Switch(place), colour);
     page.icon(within(rect, 14.0, 14.0, 30.0, 30.0), icon, colour);
     let style = body(18.0).coloured(if *is_on { palette::WHITE } else { palette::MUTED });
@@ -175,4 +189,18 @@ fn row(page: &mut Page<'_, Intent>, rect: Rect, place: usize, cx: &Context) {
         let colour = palette::TEXT.faded(if can_act { 1.0 } else { 0.12 });
         page.icon(within(cell, 12.0, 17.0, 24.0, 24.0), icon, colour);
     }
+}
+
+fn state(cx: &Context, place: usize) -> Badge {
+    let library = &cx.mods.library;
+    let Installed { is_on, fault, .. } = &library.mods()[place];
+    let (icon, text, colour) = match (is_on, fault) {
+        (_, Some(_)) => (Sprite::named("icon_warning"), say!("mods-faulty"), palette::ENEMY),
+        (false, _) => (Sprite::named("icon_mods"), say!("off"), palette::STEEL),
+        _ if library.collisions(place).is_empty() => {
+            (Sprite::named("icon_check"), say!("on"), palette::HEALTH)
+        }
+        _ => (Sprite::named("icon_check"), say!("mods-collides"), palette::COIN),
+    };
+    Badge::new(icon, text, colour)
 }

@@ -3,12 +3,12 @@
 use super::marks::family_title;
 use super::tiles::tinted;
 use crate::app::ui::{Badge, Page, Prose};
-use crate::art::{Looks, Sprite, palette};
-use crate::balance::schema::{Prize, Twist};
+use crate::art::{Sprite, palette};
+use crate::balance::schema::{Enemy, Prize, Trait, Twist};
 use crate::balance::{Entry, Rules, wording};
+use crate::language::{name_of, say};
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Door, DoorElite, DoorPrize};
-use crate::text::{counted, titled};
 
 /// What sets a room apart.
 pub struct Challenge {
@@ -27,19 +27,22 @@ pub fn challenge<I>(page: &Page<'_, I>, rules: &Rules, door: &Door) -> Challenge
             (None, Some(sentence)) => tinted(page, sentence),
             (None, None) => Prose::from(figures().unwrap_or_default().as_str()),
         };
-        let title = words.entry_name(Twist::GROUP, name);
+        let title = name_of(Twist::GROUP, name);
         return Challenge { badge: Badge::new(look.icon, title, look.colour), detail };
     }
     match &door.boss {
         Some(boss) => {
             let look = looks.enemy(boss);
             let colour = look.colour.mix(palette::WHITE, 0.3);
-            let badge = Badge::new(Sprite::named("icon_boss"), looks.title(boss), colour);
-            Challenge { badge, detail: Prose::from(first_sentence(&look.tip)) }
+            let badge = Badge::new(Sprite::named("icon_boss"), name_of(Enemy::GROUP, boss), colour);
+            Challenge {
+                badge,
+                detail: Prose::from(first_sentence(page.words().tip(Enemy::GROUP, boss))),
+            }
         }
         None => Challenge {
-            badge: Badge::new(Sprite::named("icon_room"), "A plain fight", palette::MUTED),
-            detail: Prose::from("No twist, and no prize but the bounty."),
+            badge: Badge::new(Sprite::named("icon_room"), say!("door-plain"), palette::MUTED),
+            detail: Prose::from(say!("door-plain-detail")),
         },
     }
 }
@@ -49,9 +52,13 @@ fn first_sentence(text: &str) -> &str {
 }
 
 fn hunt<I>(page: &Page<'_, I>, elite: &DoorElite) -> String {
-    let kind = elite.traits.iter().chain([&elite.kind]).map(|word| word.replace('_', " "));
-    let kind = Vec::from_iter(kind).join(" ");
-    format!("{}, the {kind}, drops a relic.", page.words().elite_name(elite.name))
+    let traits = Vec::from_iter(elite.traits.iter().map(|name| name_of(Trait::GROUP, name)));
+    say!(
+        "door-hunt",
+        name = page.words().elite_name(elite.name),
+        traits = traits.join(", "),
+        enemy = name_of(Enemy::GROUP, &elite.kind)
+    )
 }
 
 /// Such as `+15% cooling`.
@@ -64,26 +71,23 @@ pub fn prize<I>(page: &Page<'_, I>, rules: &Rules, door: &Door) -> Option<Badge>
     let looks = page.looks();
     let Some(prize) = &door.prize else {
         let card = rules.card(door.elite.as_ref()?.card.as_ref()?)?;
-        let text = format!("Prize: {}", page.words().name(rules, card));
+        let text = say!("door-prize", prize = page.words().name(rules, card));
         return Some(Badge::new(looks.card(rules, card).0, text, palette::COIN));
     };
     let family = prize.family.as_ref().map(|family| looks.emblem("family", family));
     let icon = family.unwrap_or(looks.of::<Prize>(&prize.name)).icon;
-    Some(Badge::new(icon, format!("Prize: {}", prize_text(looks, prize)), palette::COIN))
+    Some(Badge::new(icon, say!("door-prize", prize = prize_text(prize)), palette::COIN))
 }
 
-pub fn prize_text(looks: &Looks, prize: &DoorPrize) -> String {
+pub fn prize_text(prize: &DoorPrize) -> String {
     let parts = [
-        (prize.bullets > 0).then(|| counted(prize.bullets, "bullet")),
-        (prize.repair_percent > 0.0).then(|| format!("{}% repair", prize.repair_percent)),
-        (prize.rerolls > 0).then(|| counted(prize.rerolls, "reroll")),
-        prize
-            .family
-            .as_ref()
-            .map(|it| format!("more {} cards", family_title(looks, it).to_lowercase())),
+        (prize.bullets > 0).then(|| say!("count-bullets", n = prize.bullets)),
+        (prize.repair_percent > 0.0).then(|| say!("door-repair", percent = prize.repair_percent)),
+        (prize.rerolls > 0).then(|| say!("count-rerolls", n = prize.rerolls)),
+        prize.family.as_ref().map(|it| say!("door-family", family = family_title(it))),
     ];
     let text = Vec::from_iter(parts.into_iter().flatten()).join(", ");
-    if text.is_empty() { titled(&prize.name) } else { text }
+    if text.is_empty() { name_of(Prize::GROUP, &prize.name) } else { text }
 }
 
 /// Picks what the gods say before a room.

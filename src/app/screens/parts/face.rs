@@ -6,10 +6,9 @@ use crate::app::ui::{Page, Prose, Shape, body, display, within};
 use crate::art::palette;
 use crate::balance::schema::{Card, Stats, Weapon};
 use crate::balance::{Firepower, Rules};
+use crate::language::say;
 use crate::math::Rect;
 use crate::text::whole;
-
-pub const COMPLETES: &str = "Completes the recipe for";
 
 const WIDEST: f32 = 220.0;
 const GAP: f32 = 8.0;
@@ -51,7 +50,9 @@ impl Face<'_> {
         let sentence = tiles::sentence(page, self.rules, self.card);
         let has_sentence = sentence.is_some();
         let is_plain = self.replaces.is_none() && !has_sentence;
-        let bottom = if is_plain { rect.h - FOOT } else { FIGURES_TOP - 4.0 };
+        // Figures would be too small to read on a touch screen, whose next leaf has them.
+        let is_all_words = page.is_touched && self.replaces.is_none();
+        let bottom = if is_plain || is_all_words { rect.h - FOOT } else { FIGURES_TOP - 4.0 };
         let prose = sentence.unwrap_or_else(|| Prose::from(figures.as_str()));
         let place = band(SENTENCE_TOP, bottom);
         let style = page.fitting(&prose.text, body(17.0), 14.0, place);
@@ -60,7 +61,7 @@ impl Face<'_> {
         let used = self.exchange(page, band(FIGURES_TOP, rect.h - FOOT));
         let rest = band(FIGURES_TOP + used, rect.h - FOOT);
         let style = body(13.0).centred();
-        let has_room = page.fits(&figures, style, rest);
+        let has_room = !page.is_touched && page.fits(&figures, style, rest);
         if has_sentence && has_room {
             page.paragraph(rest, figures, style);
         }
@@ -91,7 +92,7 @@ impl Face<'_> {
             marks::recipe_icons(page, line, rules, card);
         } else {
             let colour = page.looks().card(rules, card).1;
-            let kind = tiles::kind(page.looks(), rules, card);
+            let kind = tiles::kind(rules, card);
             page.label(line, kind, body(13.0).coloured(colour).centred());
         }
         page.fill(within(rect, 24.0, 136.0, rect.w - 48.0, 1.0), accent.faded(0.5));
@@ -100,7 +101,7 @@ impl Face<'_> {
     /// What it replaces, and how two guns compare. Returns the height that this takes.
     fn exchange<I>(&self, page: &mut Page<'_, I>, area: Rect) -> f32 {
         let Some(old) = self.replaces else { return 0.0 };
-        let text = format!("Replaces {}", page.words().name(self.rules, old).to_lowercase());
+        let text = say!("card-replaces", name = page.words().name(self.rules, old));
         let style = body(13.0).coloured(palette::HEAT).centred();
         page.label(Rect { h: LINE, ..area }, text, style);
         let (Card::Weapon(old), Card::Weapon(new)) = (old, self.card) else { return LINE };
@@ -117,7 +118,11 @@ impl Face<'_> {
             name += &format!(" +{}", others.len());
         }
         page.fill(within(area, 0.0, 1.0, area.w, area.h - 7.0), mark.colour().faded(0.14));
-        page.label(within(area, 0.0, 2.0, area.w, 14.0), COMPLETES, body(12.0).centred());
+        page.label(
+            within(area, 0.0, 2.0, area.w, 14.0),
+            say!("card-completes"),
+            body(12.0).centred(),
+        );
         let style = body(14.0).coloured(mark.colour()).centred();
         page.figure(within(area, 2.0, 17.0, area.w - 4.0, 15.0), mark.icon(), name, style);
     }
@@ -127,9 +132,9 @@ fn compare<I>(page: &mut Page<'_, I>, area: Rect, guns: [&Weapon; 2], stats: &St
     const LABEL_WIDTH: f32 = 62.0;
     let both = guns.map(|gun| Firepower::of(gun, stats));
     let rows = [
-        ("Damage/s", both.map(|it| Some(whole(it.damage_per_second)))),
-        ("Per bullet", both.map(|it| it.damage_per_bullet.map(whole))),
-        ("Range", both.map(|it| Some(whole(it.range)))),
+        (say!("compare-damage"), both.map(|it| Some(whole(it.damage_per_second)))),
+        (say!("compare-per-bullet"), both.map(|it| it.damage_per_bullet.map(whole))),
+        (say!("compare-range"), both.map(|it| Some(whole(it.range)))),
     ];
     for (index, (label, values)) in rows.into_iter().enumerate() {
         let row = within(area, 0.0, LINE * index as f32, area.w, LINE);
@@ -140,7 +145,7 @@ fn compare<I>(page: &mut Page<'_, I>, area: Rect, guns: [&Weapon; 2], stats: &St
             std::cmp::Ordering::Equal => palette::MUTED,
             std::cmp::Ordering::Less => palette::ENEMY,
         };
-        let [old, new] = values.map(|it| it.map_or("free".into(), |it| it.to_string()));
+        let [old, new] = values.map(|it| it.map_or(say!("compare-free"), |it| it.to_string()));
         let change = Prose::from(format!("{old} → ").as_str()).then(&new, colour);
         page.label(Rect { w: LABEL_WIDTH, ..row }, label, body(12.0));
         let place = within(row, LABEL_WIDTH, 0.0, row.w - LABEL_WIDTH, LINE);

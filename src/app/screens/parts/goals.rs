@@ -4,8 +4,8 @@ use super::tiles;
 use crate::app::ui::{Caption, Page, Prose};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::schema::Pact;
-use crate::balance::{Entry, Id, Rules, goal_wording};
-use crate::text::counted;
+use crate::balance::{Entry, Id, Rules, wording};
+use crate::language::{name_of, say};
 
 /// The colour of pacts as a whole.
 pub const PACT: Colour = palette::HEAT;
@@ -22,14 +22,18 @@ pub fn sentence<I>(page: &Page<'_, I>, group: &str, name: &str) -> Prose {
 pub fn pact_caption<I>(page: &Page<'_, I>, rules: &Rules, id: Id<Pact>, rank: u32) -> Caption {
     let name = rules.pact.name(id);
     let pact = &rules.pact[id];
-    let levels = counted(pact.level.get(), "level");
-    let figures = tiles::with_units_joined(&goal_wording::pact(rules, pact));
+    let levels = pact.level.get();
+    let figures = wording::goals::pact(rules, pact);
     let (kind, figures) = match pact.ranks.get() {
-        1 => (format!("{} · {levels}", if rank > 0 { "Taken" } else { "Not taken" }), figures),
-        ranks => (format!("Rank {rank} of {ranks}"), format!("Each rank adds {levels}: {figures}")),
+        1 if rank > 0 => (say!("pacts-taken", n = levels), figures),
+        1 => (say!("pacts-not-taken", n = levels), figures),
+        ranks => (
+            say!("pacts-rank", rank = rank, ranks = ranks),
+            say!("pacts-each-rank", n = levels, figures = figures),
+        ),
     };
     Caption {
-        title: page.words().entry_name(Pact::GROUP, name),
+        title: name_of(Pact::GROUP, name),
         kind,
         text: sentence(page, Pact::GROUP, name).below(&figures, palette::MUTED),
         colour: page.looks().of::<Pact>(name).colour,

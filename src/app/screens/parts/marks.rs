@@ -5,8 +5,8 @@ use crate::app::ui::{Page, display, within};
 use crate::art::{Colour, Looks, Sprite, palette};
 use crate::balance::Rules;
 use crate::balance::schema::Card;
+use crate::language::{id_of, name_of, say};
 use crate::math::{Rect, Vec2};
-use crate::text::titled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -30,13 +30,8 @@ impl Mark {
         marks.into_iter().find(|(is_so, _)| *is_so).map(|(_, mark)| mark)
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Fusion => "Fusion",
-            Self::Evolution => "Evolution",
-            Self::Curse => "Curse",
-            Self::Companion => "Companion",
-        }
+    pub fn title(self) -> String {
+        say!(id_of("kind", self))
     }
 
     pub fn icon(self) -> Sprite {
@@ -67,9 +62,8 @@ pub fn accent(looks: &Looks, rules: &Rules, card: Card) -> Colour {
 }
 
 /// What the player calls a family.
-pub fn family_title(looks: &Looks, family: &str) -> String {
-    let tip = &looks.emblem("family", family).tip;
-    if tip.is_empty() { titled(family) } else { tip.clone() }
+pub fn family_title(family: &str) -> String {
+    name_of("family", family)
 }
 
 fn families(rules: &Rules, card: Card) -> impl Iterator<Item = &str> {
@@ -79,7 +73,7 @@ fn families(rules: &Rules, card: Card) -> impl Iterator<Item = &str> {
 /// `Seeker + Twin feed`, or `Ramming + Turrets`.
 pub fn recipe_text<I>(page: &Page<'_, I>, rules: &Rules, card: Card) -> String {
     let cards = rules.ingredients(card).map(|it| page.words().name(rules, it));
-    let families = families(rules, card).map(|it| family_title(page.looks(), it));
+    let families = families(rules, card).map(family_title);
     Vec::from_iter(cards.chain(families)).join(" + ")
 }
 

@@ -2,6 +2,7 @@
 
 use crate::app::ui::Page;
 use crate::art::Sprite;
+use crate::language::say;
 use crate::math::Rect;
 
 /// A page holds `LENGTH` items. The last page is followed by the first.
@@ -34,7 +35,7 @@ impl<const LENGTH: usize> Paging<LENGTH> {
     ) {
         let pages = Self::pages(items);
         if pages > 1 {
-            let text = format!("Page {} of {pages}", self.turns % pages + 1);
+            let text = say!("page", page = self.turns % pages + 1, pages = pages);
             page.button(rect, Sprite::named("icon_skip"), &text, turn);
         }
     }

@@ -4,6 +4,7 @@ use crate::app::context::Context;
 use crate::app::play::{Pilot, Session};
 use crate::app::ui::{Page, Shape, display};
 use crate::art::palette;
+use crate::language::say;
 use crate::math::Rect;
 use crate::sim::Seat;
 
@@ -22,5 +23,9 @@ pub fn is_a_bots(cx: &Context, seat: Seat) -> bool {
 }
 
 pub fn name(cx: &Context, seat: Seat) -> String {
-    if is_a_bots(cx, seat) { format!("Bot {seat}") } else { format!("Player {seat}") }
+    if is_a_bots(cx, seat) {
+        say!("seat-of-bot", seat = seat.to_string())
+    } else {
+        say!("seat-of-player", seat = seat.to_string())
+    }
 }

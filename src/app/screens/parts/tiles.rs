@@ -3,13 +3,16 @@
 use super::marks::{self, Mark};
 use crate::app::context::Context;
 use crate::app::ui::{Badge, Caption, Page, Prose, display, grid, within};
-use crate::art::{KEYWORDS, Looks, Sentence, Sprite, palette};
+use crate::app::ui::{Picture, Tile};
+use crate::art::{KEYWORDS, Sentence, Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::School;
 use crate::balance::schema::{Card, Stats};
 use crate::balance::{Rules, wording};
+use crate::language::{grouped, name_of, say};
 use crate::math::Rect;
 use crate::progress::Ware;
 use crate::sim::starting_stats;
-use crate::text::{grouped, titled};
 
 const FADED: f32 = 0.4;
 
@@ -84,19 +87,21 @@ impl<I: Copy + PartialEq> CardTile<I> {
 }
 
 /// What a card is, such as `Relic · Ramming`.
-pub fn kind(looks: &Looks, rules: &Rules, card: Card) -> String {
+pub fn kind(rules: &Rules, card: Card) -> String {
     let is_a_curse = Mark::of(rules, card) == Some(Mark::Curse);
-    let group = titled(if is_a_curse { Mark::Curse.title() } else { card.group() });
+    let group =
+        if is_a_curse { Mark::Curse.title() } else { say!(format!("kind-{}", card.group())) };
     match (card, rules.family(card)) {
         (Card::Spell(id), _) => {
             let spell = &rules.spell[id];
-            format!(
-                "{} · {}",
-                titled(&spell.school.name),
-                if spell.is_active() { "active" } else { "passive" }
-            )
+            let school = name_of(School::GROUP, &spell.school.name);
+            if spell.is_active() {
+                say!("kind-active-spell", school = school)
+            } else {
+                say!("kind-passive-spell", school = school)
+            }
         }
-        (_, Some(family)) => format!("{group} · {}", marks::family_title(looks, family)),
+        (_, Some(family)) => format!("{group} · {}", marks::family_title(family)),
         _ => group,
     }
 }
@@ -119,17 +124,7 @@ pub fn tinted<I>(page: &Page<'_, I>, sentence: &Sentence) -> Prose {
 
 /// The generated text.
 pub fn figures(rules: &Rules, card: Card, stats: &Stats) -> String {
-    with_units_joined(&wording::card(rules, card, stats))
-}
-
-/// So that no line breaks between a time and its unit.
-pub fn with_units_joined(text: &str) -> String {
-    let joined = text.split(' ').enumerate().map(|(index, word)| match index {
-        0 => word.to_owned(),
-        _ if word.trim_end_matches([',', '.', ':', ')']) == "s" => format!("\u{a0}{word}"),
-        _ => format!(" {word}"),
-    });
-    joined.collect()
+    wording::card(rules, card, stats)
 }
 
 /// Its sentence and then its figures.
@@ -140,7 +135,7 @@ pub fn caption<I>(page: &Page<'_, I>, rules: &Rules, card: Card, stats: &Stats) 
         kind: if rules.is_a_recipe(card) {
             marks::recipe_text(page, rules, card)
         } else {
-            kind(page.looks(), rules, card)
+            kind(rules, card)
         },
         text: match sentence(page, rules, card) {
             Some(sentence) => sentence.below(&figures, palette::MUTED),
@@ -181,4 +176,20 @@ pub fn spells_by_school(rules: &Rules) -> Vec<Card> {
         ((0..*at).filter(|before| school(*before) == school(*at)).count(), school(*at))
     });
     order.into_iter().map(|at| Card::Spell(spells[at])).collect()
+}
+
+/// For a touch screen.
+pub fn touch_tile<I>(page: &Page<'_, I>, rules: &Rules, card: Card, intent: I) -> Tile<I> {
+    let (looks, name) = (page.looks(), page.words().name(rules, card));
+    let tile =
+        Tile::pick(looks.card(rules, card).0, name, marks::accent(looks, rules, card), intent);
+    let Card::Drone(id) = card else { return tile };
+    Tile {
+        picture: Picture::Body(Box::new(looks.drone(Some(rules.drone.name(id))).clone())),
+        ..tile
+    }
+}
+
+pub fn coins(coins: u64) -> Badge {
+    Badge::new(Sprite::named("icon_coin"), grouped(coins), palette::COIN)
 }

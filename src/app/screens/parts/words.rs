@@ -1,14 +1,18 @@
 //! How figures, traits and results are put.
 
 use crate::app::play::Session;
+use crate::app::ui::Badge;
 use crate::art::{Colour, Sprite, palette};
+use crate::balance::Entry;
+use crate::balance::schema::{Enemy, Zone};
 use crate::balance::{Attribute, Rules, wording};
+use crate::language::{grouped, id_of, name_of, say};
 use crate::progress::{Day, Record};
 use crate::replay::{Gap, Mode, Summary};
-use crate::sim::{PlayerView, Setup};
-use crate::text::{grouped, printable, titled, whole, whole_or_one};
+use crate::sim::View;
+use crate::sim::{Cause, PlayerView, RoomReport, Setup};
+use crate::text::{printable, whole, whole_or_one};
 
-pub const FIRST_ROOM_FORFEIT: &str = "Room 1 will pay no coins until you die or reach room 3";
 const EARNEST_ROOM: u32 = 3;
 
 /// Whether giving up the run on screen would leave the next one's room 1 unpaid.
@@ -42,6 +46,14 @@ pub fn health(player: &PlayerView) -> String {
     format!("{current}/{max}")
 }
 
+pub fn resources(view: View<'_>) -> [Badge; 2] {
+    let player = view.player();
+    [
+        Badge::new(Sprite::named("icon_health"), health(&player), palette::HEALTH),
+        Badge::new(Sprite::named("icon_bullet"), grouped(player.bullets), palette::PLAYER),
+    ]
+}
+
 pub fn health_colour(player: &PlayerView) -> Colour {
     const LOW: f32 = 0.3;
     if player.health / player.max_health <= LOW { palette::ENEMY } else { palette::HEALTH }
@@ -51,15 +63,16 @@ pub fn health_colour(player: &PlayerView) -> Colour {
 pub fn gap(gap: Gap) -> [(String, Colour); 2] {
     let colour = |is_better| if is_better { palette::HEALTH } else { palette::HEAT };
     match gap {
-        Gap::Outlasted => [("Ghost outlasted".into(), colour(true)), (String::new(), colour(true))],
+        Gap::Outlasted => [(say!("race-outlasted"), colour(true)), (String::new(), colour(true))],
         Gap::Measured { seconds, score } => {
+            let tenths = (seconds.abs() * 10.0).round() / 10.0;
             let time = if seconds >= 0.0 {
-                format!("{seconds:.1} s ahead")
+                say!("race-ahead", seconds = tenths)
             } else {
-                format!("{:.1} s behind", -seconds)
+                say!("race-behind", seconds = tenths)
             };
-            let sign = if score < 0 { '-' } else { '+' };
-            let points = format!("{sign}{} score", grouped(score.unsigned_abs()));
+            let sign = if score < 0 { "-" } else { "+" };
+            let points = say!("race-score", sign = sign, n = score.unsigned_abs());
             [(time, colour(seconds >= 0.0)), (points, colour(score >= 0))]
         }
     }
@@ -77,13 +90,38 @@ pub fn change(before: f32, after: f32) -> String {
 }
 
 pub fn attribute_title(attribute: Attribute) -> String {
-    titled(attribute.name())
+    say!(id_of("attribute", attribute))
+}
+
+pub fn mutation_name(attribute: Attribute) -> String {
+    say!(id_of("mutation", attribute))
+}
+
+pub fn mode_name(mode: Mode) -> String {
+    say!(id_of("mode", mode))
+}
+
+pub fn killer(cause: &Cause) -> String {
+    match cause {
+        Cause::Enemy(name) => name_of(Enemy::GROUP, name),
+        Cause::Hazard(name) => name_of(Zone::GROUP, name),
+        other => say!(id_of("killer", other)),
+    }
+}
+
+/// A room's score against its par.
+pub fn par(report: &RoomReport) -> String {
+    if report.met_par() {
+        say!("par-met", score = report.score, par = report.par)
+    } else {
+        say!("par-missed", score = report.score, par = report.par)
+    }
 }
 
 /// `+5`, or `+5%` for speed.
 pub fn gain(attribute: Attribute, value: f32) -> String {
     let sign = if attribute == Attribute::Speed { "%" } else { "" };
-    format!("+{}{sign}", (value * 10.0).round() / 10.0)
+    format!("+{}{sign}", say!("number", n = (value * 10.0).round() / 10.0))
 }
 
 /// A mode's icon and colour.
@@ -99,7 +137,9 @@ pub fn emblem(mode: Mode) -> (Sprite, Colour) {
 
 /// `room 4` or `sector 2`.
 pub fn whereabouts(summary: &Summary) -> String {
-    summary.sector.map_or(format!("room {}", summary.room), |sector| format!("sector {sector}"))
+    summary
+        .sector
+        .map_or(say!("at-room", room = summary.room), |sector| say!("at-sector", sector = sector))
 }
 
 /// The date of a Daily that is not today's. That is its seed, unless the command line gave another.
@@ -112,9 +152,9 @@ pub fn other_day(mode: Mode, summary: &Summary, today: Day) -> Option<String> {
 /// `Won`, `Room 7` or `Sector 3 won`.
 pub fn result(record: &Record) -> String {
     match (record.mode, &record.cause) {
-        (Mode::Campaign, None) => format!("Sector {} won", record.reached),
-        (Mode::Campaign, _) => format!("Sector {} lost", record.reached),
-        (Mode::Trial | Mode::Daily, None) => "Won".into(),
-        _ => format!("Room {}", record.reached),
+        (Mode::Campaign, None) => say!("result-sector-won", sector = record.reached),
+        (Mode::Campaign, _) => say!("result-sector-lost", sector = record.reached),
+        (Mode::Trial | Mode::Daily, None) => say!("result-won"),
+        _ => say!("room", room = record.reached),
     }
 }

@@ -10,10 +10,14 @@ use super::{IN_BROWSER, launch, routes, seed};
 use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::play::Session;
+use crate::app::screens::parts::words;
 use crate::app::stack::{Screen, ScreenKind, Transition};
+use crate::app::ui::TextButton;
+use crate::app::ui::{Detail, Sheet, Tile};
 use crate::app::ui::{Page, body, display, works_menus};
 use crate::art::{Sprite, palette};
 use crate::controls::{Action, Button, DeviceEvent};
+use crate::language::say;
 use crate::sim::Seat;
 use crate::store::SaveState;
 
@@ -46,35 +50,11 @@ impl Screen for PauseScreen {
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         let Some(session) = &cx.session else { return };
         page.shade(0.8);
-        page.label(page.at(40.0, 96.0, 320.0, 50.0), "Paused", display(46.0));
-        let mut top = 176.0;
-        let mut add = |icon, text, intent| {
-            page.button(page.at(40.0, top, 310.0, 52.0), icon, text, intent);
-            top += 64.0;
-        };
-        add(Sprite::named("icon_play"), "Resume", Intent::Resume);
-        add(Sprite::named("icon_settings"), "Settings", Intent::Settings);
+        page.label(page.at(40.0, 96.0, 320.0, 50.0), say!("pause-title"), display(46.0));
+        for (index, button) in buttons(session, cx).into_iter().enumerate() {
+            button.show(page, page.at(40.0, 176.0 + 64.0 * index as f32, 310.0, 52.0));
+        }
         let is_a_team = session.run.view().is_a_team();
-        if session.is_a_recording() {
-            add(Sprite::named("icon_back"), "Records", Intent::Records);
-        } else {
-            let text = match cx.save_state() {
-                _ if !session.counts() => "Leave",
-                SaveState::Stopped(_) => "Leave unsaved",
-                SaveState::Saved | SaveState::Writing => "Save and leave",
-            };
-            add(Sprite::named("icon_back"), text, Intent::Leave);
-        }
-        if IN_BROWSER {
-            add(Sprite::named("icon_download"), "Download replay", Intent::Download);
-        } else {
-            add(Sprite::named("icon_quit"), "Quit game", Intent::Quit);
-        }
-        if session.is_played_by_hand() {
-            add(Sprite::named("icon_skull"), "Abandon run", Intent::Abandon);
-        } else if session.is_a_recording() && !is_a_team {
-            add(Sprite::named("icon_ghost"), "Race this run", Intent::Race);
-        }
         if is_a_team {
             seat_row(page, session);
         }
@@ -98,6 +78,34 @@ impl Screen for PauseScreen {
         );
         page.on_back(Intent::Resume);
         sheet::lay_out(page, page.at(390.0, 30.0, 540.0, 660.0), view, paint);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let Some(session) = &cx.session else { return };
+        let view = cx.touched_view().unwrap_or(session.run.view());
+        let mut sheet = Sheet::new(say!("pause-title"), Intent::Resume);
+        sheet.figures = words::resources(view).into();
+        let mut buttons = buttons(session, cx);
+        sheet.buttons.push(buttons.remove(0));
+        buttons.push(TextButton::new(
+            Sprite::named("icon_copy"),
+            say!("touch-copy-seed"),
+            Intent::CopySeed,
+        ));
+        sheet.tiles.extend(buttons.into_iter().map(|it| Tile::button(it.icon, it.text, it.intent)));
+        let entries = sheet::entries(page, view);
+        for (index, (icon, caption)) in entries.iter().enumerate() {
+            sheet.tiles.push(Tile::pick(
+                *icon,
+                caption.title.clone(),
+                caption.colour,
+                Intent::Read(index),
+            ));
+        }
+        sheet.show_with(page, |_, intent| {
+            let Intent::Read(index) = intent else { return None };
+            entries.get(index).map(|(_, caption)| Detail::of(caption.clone()))
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
@@ -147,7 +155,7 @@ fn seat_row(page: &mut Page<'_, Intent>, session: &Session) {
         page.button(
             page.at(226.0, 632.0, 124.0, 42.0),
             Sprite::named("icon_team"),
-            "Seats",
+            say!("pause-seats"),
             Intent::Seats,
         );
     }
@@ -169,4 +177,33 @@ pub fn on_pause_button(
     }
     cx.chime(Chime::Back);
     Some(there)
+}
+
+fn buttons(session: &Session, cx: &Context) -> Vec<TextButton<Intent>> {
+    let mut buttons = Vec::new();
+    let mut add = |icon, text, intent| buttons.push(TextButton::new(icon, text, intent));
+    add(Sprite::named("icon_play"), say!("resume"), Intent::Resume);
+    add(Sprite::named("icon_settings"), say!("settings"), Intent::Settings);
+    let is_a_team = session.run.view().is_a_team();
+    if session.is_a_recording() {
+        add(Sprite::named("icon_back"), say!("records"), Intent::Records);
+    } else {
+        let text = match cx.save_state() {
+            _ if !session.counts() => say!("leave"),
+            SaveState::Stopped(_) => say!("pause-leave-unsaved"),
+            SaveState::Saved | SaveState::Writing => say!("save-and-leave"),
+        };
+        add(Sprite::named("icon_back"), text, Intent::Leave);
+    }
+    if IN_BROWSER {
+        add(Sprite::named("icon_download"), say!("download-replay"), Intent::Download);
+    } else {
+        add(Sprite::named("icon_quit"), say!("pause-quit"), Intent::Quit);
+    }
+    if session.is_played_by_hand() {
+        add(Sprite::named("icon_skull"), say!("pause-abandon"), Intent::Abandon);
+    } else if session.is_a_recording() && !is_a_team {
+        add(Sprite::named("icon_ghost"), say!("pause-race"), Intent::Race);
+    }
+    buttons
 }

@@ -7,9 +7,10 @@ use crate::app::ui::{Badge, Caption, Page, display, grid, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::balance::Attribute;
 use crate::balance::schema::{Card, Pact, Stat};
+use crate::language::{grouped, name_of, say};
 use crate::math::{Rect, Vec2};
 use crate::sim::View;
-use crate::text::{grouped, whole_or_one};
+use crate::text::whole_or_one;
 
 pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>, paint: Option<Colour>) {
     page.panel(Rect { h: 492.0, ..panel }, palette::STEEL);
@@ -18,14 +19,7 @@ pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>, paint: 
     figures(page, within(panel, 190.0, 22.0, 330.0, 120.0), view);
     let on_a_stat = stats(page, within(panel, 16.0, 160.0, panel.w - 32.0, 180.0), view);
     let on_a_card = carried(page, within(panel, 16.0, 352.0, panel.w - 32.0, 128.0), view);
-    let hint = || {
-        Caption::new(
-            "Status",
-            "",
-            "Point at a stat to see where it comes from, or at a card to read it.",
-            palette::MUTED,
-        )
-    };
+    let hint = || Caption::new(say!("sheet-title"), "", say!("sheet-hint"), palette::MUTED);
     on_a_stat
         .or(on_a_card)
         .unwrap_or_else(hint)
@@ -35,11 +29,11 @@ pub fn lay_out(page: &mut Page<'_, Intent>, panel: Rect, view: View<'_>, paint: 
 fn figures(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) {
     let player = view.player();
     let place = match view.mission() {
-        Some(mission) => format!("Sector {}", mission.sector),
-        None if view.last_room() > view.rules().last_room() => format!("Room {}", view.room()),
-        None => format!("{} of {}", view.room(), view.last_room()),
+        Some(mission) => say!("sector", sector = mission.sector),
+        None if view.last_room() > view.rules().last_room() => say!("room", room = view.room()),
+        None => say!("count-of", done = view.room(), all = view.last_room()),
     };
-    let healing = format!("+{} left", amount(player.healing_left));
+    let healing = say!("sheet-healing", n = amount(player.healing_left));
     let figures = [
         Badge::new(Sprite::named("icon_room"), place, palette::TEXT),
         Badge::new(Sprite::named("icon_coin"), grouped(view.coins()), palette::COIN),
@@ -69,10 +63,13 @@ struct StatRow {
 fn stats(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Caption> {
     let column =
         |row: Rect, index: usize| within(row, 134.0 + 72.0 * index as f32, 3.0, 70.0, row.h - 6.0);
-    for (index, name) in ["Base", "Shop", "Run", "Cards", "Total"].into_iter().enumerate() {
+    for (index, name) in ["sheet-base", "sheet-shop", "sheet-run", "sheet-cards", "sheet-total"]
+        .into_iter()
+        .enumerate()
+    {
         page.label(
             column(Rect { h: 26.0, ..area }, index),
-            name,
+            say!(name),
             display(13.0).coloured(palette::MUTED).right(),
         );
     }
@@ -91,7 +88,7 @@ fn stats(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Capt
     };
     let ram = StatRow {
         stat: Stat::RamDamage,
-        name: Badge::new(Sprite::named("icon_heat"), "Ram", palette::HEAT),
+        name: Badge::new(Sprite::named("icon_heat"), say!("sheet-ram"), palette::HEAT),
         parts: [amount(view.base_stats()[Stat::RamDamage]), String::new(), String::new()],
     };
     let rows = Attribute::ALL.map(of_attribute).into_iter().chain([ram]);
@@ -116,15 +113,20 @@ fn stats(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Capt
 fn sources(view: View<'_>, stat: Stat, title: &str, colour: Colour) -> Caption {
     let shares = view.stat_sources(stat).into_iter().map(|share| {
         let by = [(share.add, ""), (share.percent, "%")].into_iter().filter(|(by, _)| *by != 0.0);
-        let by: Vec<String> = by.map(|(by, unit)| format!("{by:+}{unit}")).collect();
-        format!(
-            "{} {}{}",
-            share.source.replace('_', " "),
-            by.join(" "),
-            if share.counts { "" } else { " (not now)" }
-        )
+        let by: Vec<String> = by
+            .map(|(by, unit)| {
+                format!(
+                    "{}{}{unit}",
+                    if by < 0.0 { "−" } else { "+" },
+                    say!("number", n = by.abs())
+                )
+            })
+            .collect();
+        let name = name_of(share.source.group(), view.rules().source_name(share.source));
+        let text = format!("{name} {}", by.join(" "));
+        if share.counts { text } else { say!("sheet-not-now", source = text) }
     });
-    let start = format!("{} before cards", amount(view.base_stats()[stat]));
+    let start = say!("sheet-before-cards", amount = amount(view.base_stats()[stat]));
     Caption::new(
         title,
         "",
@@ -159,4 +161,23 @@ fn carried(page: &mut Page<'_, Intent>, area: Rect, view: View<'_>) -> Option<Ca
         );
     }
     caption
+}
+
+/// Each stat, card and pact, for a touch screen.
+pub fn entries(page: &Page<'_, Intent>, view: View<'_>) -> Vec<(Sprite, Caption)> {
+    let (rules, looks) = (view.rules(), page.looks());
+    let stats = Attribute::ALL.map(|attribute| {
+        let (look, stat) = (&looks.attribute[attribute], Stat::from(attribute));
+        let title = format!("{} {}", attribute_title(attribute), amount(view.stats()[stat]));
+        (look.icon, sources(view, stat, &title, look.colour))
+    });
+    let kit = view.kit();
+    let cards = kit
+        .carried()
+        .map(|card| (looks.card(rules, card).0, tiles::caption(page, rules, card, &view.stats())));
+    let sworn = view.pacts();
+    let pacts = sworn.ranks().iter().map(|&(id, rank)| {
+        (looks.of::<Pact>(rules.pact.name(id)).icon, goals::pact_caption(page, rules, id, rank))
+    });
+    stats.into_iter().chain(cards).chain(pacts).collect()
 }

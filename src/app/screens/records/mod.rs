@@ -8,11 +8,12 @@ use super::launch;
 use super::victory::VictoryScreen;
 use crate::app::context::Context;
 use crate::app::stack::{Screen, Transition};
+use crate::app::ui::Sheet;
 use crate::app::ui::{Page, body, display};
 use crate::art::{Sprite, palette};
+use crate::language::say;
 use crate::progress::{Profile, Record};
 use crate::replay::RunId;
-use crate::text::counted;
 
 const ROWS: usize = 9;
 
@@ -67,7 +68,7 @@ impl Screen for RecordsScreen {
         let rows = tab.rows(profile);
         let pages = rows.len().div_ceil(ROWS).max(1);
         page.shade(0.88);
-        page.label(page.at(40.0, 30.0, 300.0, 48.0), "Records", display(46.0));
+        page.label(page.at(40.0, 30.0, 300.0, 48.0), say!("records"), display(46.0));
 
         let mut footnote = None;
         for (index, row) in rows.iter().skip(turns % pages * ROWS).take(ROWS).enumerate() {
@@ -80,48 +81,49 @@ impl Screen for RecordsScreen {
             page.label(rect, page.fitted(&text, style, rect.w), style);
         }
         if rows.is_empty() {
-            let text = match tab {
-                RecordsTab::Victories => "Campaigns that you have won appear here.",
-                RecordsTab::Pacts => "The highest pact level that each drone has won appears here.",
-                RecordsTab::Teams => "Runs with friends or bots appear here.",
-                RecordsTab::History | RecordsTab::Bests => {
-                    "Finished runs appear here, with their replays."
-                }
-            };
+            let text = tab.invitation();
             page.label(page.at(40.0, 300.0, 880.0, 30.0), text, body(19.0).centred());
         }
 
-        let tabs = [
-            ("History", Intent::Tab(RecordsTab::History)),
-            ("Best", Intent::Tab(RecordsTab::Bests)),
-            ("Teams", Intent::Tab(RecordsTab::Teams)),
-            ("Pacts", Intent::Tab(RecordsTab::Pacts)),
-            ("Worlds", Intent::Tab(RecordsTab::Victories)),
-        ];
+        let tabs = RecordsTab::named().map(|(name, it)| (name, Intent::Tab(it)));
         page.tabs(page.at(350.0, 34.0, 570.0, 42.0), &tabs, Intent::Tab(tab), palette::COIN);
         page.back_button(page.at(40.0, 634.0, 180.0, 46.0), Intent::Back);
         let totals = if tab == RecordsTab::Victories {
-            counted(rows.len() as u64, "world")
+            say!("count-worlds", n = rows.len())
         } else {
             format!(
                 "{} · {}",
-                counted(profile.runs_finished, "trial"),
-                counted(profile.wins, "win")
+                say!("count-trials", n = profile.runs_finished),
+                say!("count-wins", n = profile.wins)
             )
         };
         page.label(page.at(240.0, 634.0, 420.0, 46.0), totals, body(16.0).centred());
         if pages > 1 {
-            let text = format!("Page {} of {pages}", turns % pages + 1);
+            let text = say!("page", page = turns % pages + 1, pages = pages);
             let rect = page.at(680.0, 634.0, 240.0, 46.0);
             page.button(rect, Sprite::named("icon_skip"), &text, Intent::TurnPage);
         }
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let mut sheet = Sheet { columns: 1, ..Sheet::new(say!("records"), Intent::Back) };
+        let tab = self.listing.tab;
+        sheet.tabs =
+            RecordsTab::named().map(|(name, it)| (name, Intent::Tab(it), it == tab)).into();
+        sheet.note = tab.invitation();
+        let rows = tab.rows(cx.profile());
+        sheet.tiles = rows.iter().enumerate().map(|(place, row)| row.tile(place)).collect();
+        sheet.show_with(page, |_, intent| {
+            let Intent::Read(place) = intent else { return None };
+            rows.get(place).map(|row| row.detail(cx))
+        });
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
             Intent::Watch(id) => match cx.saves.replay(id) {
                 Ok(replay) => return launch::watch(replay, cx),
-                Err(cause) => cx.notices.post(format!("Cannot show that run: {cause}.")),
+                Err(cause) => cx.notices.post(say!("cannot-show", cause = cause)),
             },
             Intent::Race(id) => return launch::race_record(id, cx),
             Intent::Pin(id) => cx.saves.change_profile(|profile| profile.toggle_pin(id)),
@@ -141,6 +143,28 @@ impl Screen for RecordsScreen {
 }
 
 impl RecordsTab {
+    fn named() -> [(String, Self); 5] {
+        [
+            (say!("records-history"), Self::History),
+            (say!("records-best"), Self::Bests),
+            (say!("records-teams"), Self::Teams),
+            (say!("pacts"), Self::Pacts),
+            (say!("records-worlds"), Self::Victories),
+        ]
+    }
+
+    /// In place of an empty list.
+    fn invitation(self) -> String {
+        match self {
+            Self::Victories => say!("records-no-worlds"),
+            Self::Pacts => say!("records-no-pacts"),
+            Self::Teams => say!("records-no-teams"),
+            Self::History | Self::Bests => {
+                say!("records-no-runs")
+            }
+        }
+    }
+
     fn rows(self, profile: &Profile) -> Vec<Row<'_>> {
         match self {
             Self::History => {

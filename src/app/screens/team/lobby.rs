@@ -5,17 +5,18 @@ use crate::app::context::Context;
 use crate::app::cue::Chime;
 use crate::app::play::{Pilot, Plan};
 use crate::app::screens::launch;
-use crate::app::screens::parts::words::emblem;
+use crate::app::screens::parts::words::{emblem, mode_name};
 use crate::app::stack::{Screen, Transition};
 use crate::app::ui::{Page, Turn, body, display, within};
+use crate::app::ui::{Picture, Sheet, Tile};
 use crate::art::{Sprite, palette};
 use crate::balance::schema::{Card, Drone};
 use crate::balance::{Entry, Id};
 use crate::controls::{Controller, DeviceEvent, PadButton};
+use crate::language::{name_of, say};
 use crate::math::Rect;
 use crate::progress::Course;
 use crate::sim::{MOST_SEATS, Seat};
-use crate::text::titled;
 
 #[derive(Default)]
 pub struct LobbyScreen {
@@ -54,7 +55,7 @@ impl LobbyScreen {
             return;
         };
         page.hotspot(rect, Intent::Drone(seat), page.looks().seat(seat).colour);
-        let name = page.words().entry_name(Drone::GROUP, name);
+        let name = name_of(Drone::GROUP, name);
         let line = within(rect, 10.0, 10.0, rect.w - 20.0, 22.0);
         let style = display(17.0).centred();
         page.figure(
@@ -73,7 +74,7 @@ impl LobbyScreen {
     fn start(&self, cx: &mut Context) -> Transition {
         cx.party.fill_with_bots();
         if cx.party.size() < 2 || !cx.party.is_ready() {
-            cx.notices.post("A team needs a person, and a friend or a bot.");
+            cx.notices.post(say!("lobby-too-few"));
             cx.refuse();
             return Transition::Stay;
         }
@@ -88,29 +89,29 @@ impl Screen for LobbyScreen {
 
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         page.shade(0.86);
-        page.label(page.at(40.0, 40.0, 600.0, 48.0), "Play together", display(46.0));
-        let note = "Each has their own bullets, core and cards. Thrust beside a fallen friend to restart them.";
+        page.label(page.at(40.0, 40.0, 600.0, 48.0), say!("lobby-title"), display(46.0));
+        let note = say!("lobby-note");
         page.label(page.at(40.0, 96.0, 880.0, 28.0), note, body(17.0));
         page.button(
             page.at(660.0, 614.0, 260.0, 54.0),
             Sprite::named("icon_play"),
-            "Start",
+            say!("lobby-start"),
             Intent::Start,
         );
-        let mut help = "Short of friends? Pick a free seat to add a bot.";
+        let mut help = say!("lobby-hint");
         for seat in Seat::ALL {
             let rect = panel::place(page, seat, MOST_SEATS);
             if panel::lay_out(page, rect, &cx.party, seat, self.drone(seat, cx)) {
                 help = match cx.party.pilot(seat) {
-                    Some(Pilot::Person(_)) => "Press to give this seat to a bot.",
-                    Some(Pilot::Bot) => "Press to send this bot away.",
-                    Some(Pilot::Absent) | None => "Press to add a bot.",
+                    Some(Pilot::Person(_)) => say!("lobby-give"),
+                    Some(Pilot::Bot) => say!("lobby-dismiss"),
+                    Some(Pilot::Absent) | None => say!("lobby-add"),
                 };
             }
             self.drone_switch(page, within(rect, 0.0, rect.h + 8.0, rect.w, 42.0), seat, cx);
         }
         if matches!(page.focus(), Some(Intent::Drone(_))) {
-            help = "Press for the next drone that you own. On a pad, the bumpers change your own.";
+            help = say!("lobby-drone");
         }
         page.label(
             page.at(40.0, 556.0, 880.0, 28.0),
@@ -126,11 +127,35 @@ impl Screen for LobbyScreen {
             page.figure(
                 within(rect, 12.0, 13.0, rect.w - 24.0, 28.0),
                 icon,
-                titled(mode.name()),
+                mode_name(mode),
                 style,
             );
         }
         page.back_button(page.at(40.0, 614.0, 180.0, 54.0), Intent::Back);
+    }
+
+    fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
+        let mut sheet = Sheet { columns: 2, ..Sheet::new(say!("lobby-title"), Intent::Back) };
+        for (seat, _) in cx.party.pilots() {
+            sheet.tiles.push(panel::tile(page, &cx.party, seat));
+            let drone = self.drone(seat, cx);
+            let name = drone.map(|it| name_of(Drone::GROUP, it)).unwrap_or_default();
+            let body = page.looks().drone(drone).painted(Some(page.looks().seat(seat).colour));
+            let tile = Tile::button(Sprite::named("icon_drone"), name, Intent::Drone(seat));
+            sheet.tiles.push(Tile { picture: Picture::Body(Box::new(body)), ..tile });
+        }
+        if let Some(&free) = Seat::ALL.get(cx.party.size()) {
+            sheet.tiles.push(Tile::button(
+                Sprite::named("icon_add"),
+                say!("touch-add-bot"),
+                Intent::Seat(free),
+            ));
+        }
+        if cx.rules().endless.is_some() {
+            sheet.add_button("icon_modes", mode_name(self.choices.course.mode()), Intent::Mode);
+        }
+        sheet.add_button("icon_play", say!("lobby-start"), Intent::Start);
+        sheet.show(page);
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
