@@ -1,0 +1,10 @@
+ending-trial = Tageslicht
+ending-trial-1 = Raum um Raum suchten die Götter deine Grenze.
+ending-trial-2 = Nun sind ihnen die Räume ausgegangen.
+ending-trial-3 = Jede Tür, für die du bezahlt hast, steht offen.
+ending-trial-4 = Es ist Morgen, und nichts schießt auf dich.
+ending-campaign = Die Welt ist dein
+ending-campaign-1 = Jeder Monolith trug ein Stück der Nacht.
+ending-campaign-2 = Du hast sie gestürzt, Kugel für Kugel.
+ending-campaign-3 = Nun findet das Dunkel keinen Halt mehr.
+ending-campaign-4 = Die Welt ist klein. Lass den Kern abkühlen.

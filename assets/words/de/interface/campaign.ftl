@@ -1,0 +1,40 @@
+board-continue = Weiter · Sektor { $sector }
+board-new = Neue Kampagne
+board-tally = { $won } von { $all } · { $n ->
+    [one] { $n } Versuch
+   *[other] { $n } Versuche
+}
+board-won = Sieg
+board-open = Offen
+board-locked = Gesperrt
+board-threat = Gefahr
+board-foes = Gegner in Raum { $room }
+board-mutation = Gegner: { $mutation }
+board-hint = Wählen und Mission planen
+board-locked-hint = Erst Nachbarsektor gewinnen
+briefing-everything = Du hast jede Technologie und startest daher mit mehr Kugeln
+briefing-locks = Ein Sieg sichert die Karte, sonst wird sie gesperrt
+briefing-never-locks = Ein Sieg sichert die Karte; nie gesperrt
+briefing-take = Nimm eine. Nur ein Sieg sichert sie
+briefing-kept = Aus früheren Siegen
+briefing-nothing-kept = Noch nichts. Jeder Monolith bietet eine Technologie, und ein Missionssieg sichert alle.
+briefing-choose = Alle Relikte kommen mit. Wähle eine Waffe und einen Bau; eine neue Karte ersetzt deine Wahl.
+briefing-launch = Start
+take-none = Keine
+spoils-taken = Gewählt
+spoils-kept = Deins
+spoils-nothing-lost = Kein Verlust
+spoils-lost = Weg
+spoils-destroyed = { $fallen } von { $all } zerstört
+spoils-practice = Replay und Übung ändern nichts an deiner Kampagne.
+spoils-yours = Alles aus dieser Mission behältst du für die ganze Kampagne.
+spoils-locked = { $name } ist bis zu einem Missionssieg gesperrt.
+spoils-on-offer = { $name } ist wieder zu haben.
+spoils-again = Karten von Monolithen können wiederkommen.
+spoils-no-card = Keine Karte gewählt.
+victory-line = Der letzte Monolith ist gefallen, und die Maschinengötter schweigen.
+victory-kept = Dieser Sieg steht im Archiv.
+victory-unsaved = Sieg nicht gespeichert.
+victory-watch = Ende ansehen
+victory-undated = Lange her
+victory-technologies = Technologien: { $n }

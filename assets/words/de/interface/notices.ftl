@@ -1,0 +1,77 @@
+mark-not-saving = Ungesichert
+mark-practice = Übung
+mark-bot = Bot
+mark-replay = Replay
+mark-modded = Mit Mods
+news-feat = Neuer Erfolg
+fault-tables = Weiter mit den letzten intakten Tabellen. { $fault }
+fault-art = Weiter mit der letzten intakten Grafik. { $fault }
+reloaded-tables = Tabellen neu geladen: { $n ->
+    [one] { $n } Wert
+   *[other] { $n } Werte
+} geändert.
+reloaded-art = Grafik, Ton und Text neu geladen.
+cannot-show-file = Datei nicht anzeigbar: { $cause }.
+cannot-add-mod = Mod nicht hinzugefügt: { $cause }.
+cannot-change-mods = Mods nicht geändert: { $cause }.
+cannot-copy = Seed nicht kopiert: { $cause }.
+cannot-paste = Nicht eingefügt: { $cause }.
+cannot-open-folder = Ordner nicht geöffnet: { $cause }.
+cannot-seek = Sprung unmöglich: { $cause }.
+cannot-start = Lauf startet nicht: { $cause }.
+cannot-continue = Nicht fortsetzbar: { $cause }.
+cannot-restart = Raum startet nicht neu: { $cause }
+cannot-show = Lauf nicht anzeigbar: { $cause }.
+cannot-race = Rennen nicht möglich: { $cause }.
+cannot-start-campaign = Kampagne startet nicht: { $cause }.
+cannot-take-over = Der Lauf ist vorbei. Spul zum Übernehmen zurück.
+room-restarted = Der pausierte Lauf wich beim Abspielen ab, daher beginnt sein Raum neu.
+basic-graphics = Der Grafiktreiber lehnt { $refused ->
+    [shader] einen Shader
+   *[target] ein Renderziel
+} ab, die Grafik bleibt auf Tief.
+fullscreen-missing = Dieser Browser hat kein Vollbild.
+fullscreen-refused = Der Browser verweigert Vollbild. Versuch eine Taste oder einen Klick.
+replay-foreign = das ist kein Replay von Ten Rounds
+replay-newer = dieses Replay braucht eine neuere Spielversion
+replay-too-large = dieses Replay ist größer als { $limit }
+replay-damaged = dieses Replay ist defekt: { $how }
+replay-differs = das Replay weicht ab Sekunde { $second } ({ $clock }) ab, in Raum { $room }
+replay-of-a-team = dieses Replay hat { $n } Spieler, Rennen gehen nur gegen Sololäufe
+replay-gone = das Replay gibt es nicht mehr
+store-switched-off = der Browserspeicher ist abgeschaltet
+store-full = der Browserspeicher ist voll
+obstacle-folder = { $folder } nicht beschreibbar: { $cause }.
+obstacle-copy = Das Spiel läuft bereits woanders.
+obstacle-viewer = Dieses Fenster wurde für ein Replay geöffnet.
+obstacle-tab = Das Spiel läuft in einem anderen Tab.
+obstacle-storage = Der Browserspeicher ist abgeschaltet.
+obstacle-locks = Dieser Browser kann die Spiel-Tabs nicht trennen.
+saving-off = { $why } Du kannst spielen, aber nicht speichern.
+saving-on = Speichern ist an, und nichts von hier geht verloren.
+saving-merged = Speichern ist an. Der anderswo gespeicherte Stand wurde geladen, die hier verdienten Münzen kamen dazu.
+saving-failed = Speicherfehler: { $cause }.
+saving-retries = { $why } Dein letzter Stand ist intakt, das Spiel versucht es weiter.
+saving-again = Speichern geht wieder.
+saving-no-profile = Das gespeicherte Profil ist unlesbar und bleibt, wie es ist.
+saving-no-run = Der gespeicherte Lauf dieses Modus ist unlesbar und bleibt unberührt.
+saving-practice = Dieser Lauf ist nun Übung, damit er keinen anderen ersetzt.
+farewell-unsaved = Dein neuester Stand ist nicht gesichert. { $why }
+farewell-run = Dein Lauf ist gesichert. Lade die Seite neu und wähle Weiter.
+farewell-saved = Dein Stand ist gesichert. Lade die Seite zum Spielen neu.
+store-too-large = { $file } ist größer als 4 MiB.
+store-unreadable = { $file } ist unlesbar: { $cause }.
+store-newer = { $file } stammt aus einer neueren Spielversion.
+store-left-alone = { $why } Die Datei bleibt so, nichts wird darin gespeichert.
+store-recovered = { $name }.json war defekt, die letzte intakte Kopie wurde geladen.
+store-afresh = { $name }.json war defekt und wird neu angelegt.
+store-not-saved = Nichts wird dort gesichert.
+store-kept = Die defekte Datei heißt nun { $file }.
+store-run-recovered = Der pausierte Lauf war defekt, die letzte intakte Kopie wurde geladen. { $kept }
+store-run-lost = Der pausierte Lauf war defekt und ist verloren, seine Münzen nicht. { $kept }
+store-run-left-alone = { $file } bleibt unberührt, und solche Läufe sind nicht speicherbar: { $cause }.
+farewell-retry = Lade die Seite noch einmal neu.
+voice-caption = Kern: „{ $words }“
+voice-warning = Überhitzung
+voice-shutdown = Kern-Notaus
+voice-recovery = Kern bereit

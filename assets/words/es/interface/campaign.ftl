@@ -1,0 +1,40 @@
+board-continue = Continuar · sector { $sector }
+board-new = Nueva campaña
+board-tally = { $won } de { $all } · { $n ->
+    [one] { $n } intento
+   *[other] { $n } intentos
+}
+board-won = Tuyo
+board-open = Libre
+board-locked = Cerrado
+board-threat = Amenaza
+board-foes = Como en sala { $room }
+board-mutation = Enemigos { LOWER($mutation) }
+board-hint = Elígelo para planear la misión
+board-locked-hint = Gana antes un sector vecino
+briefing-everything = Tienes todas las tecnologías, así que empiezas con más balas
+briefing-locks = Si ganas, la carta es tuya; si no, se bloquea
+briefing-never-locks = Si ganas, la carta es tuya; nunca se bloquea
+briefing-take = Toma una. Solo es tuya si ganas
+briefing-kept = De misiones ganadas
+briefing-nothing-kept = Nada aún. Cada monolito ofrece una tecnología; si ganas la misión, las conservas.
+briefing-choose = Llevas todas las reliquias. Elige un arma y una estructura; una carta nueva sustituye tu elección.
+briefing-launch = Despegar
+take-none = Ninguna
+spoils-taken = Elegido
+spoils-kept = Ganado
+spoils-nothing-lost = Sin pérdidas
+spoils-lost = Perdido
+spoils-destroyed = { $fallen } de { $all } destruidos
+spoils-practice = Una repetición o práctica no cambia tu campaña.
+spoils-yours = Todo lo que elegiste en esta misión es tuyo toda la campaña.
+spoils-locked = { $name } se bloquea hasta ganar una misión.
+spoils-on-offer = { $name } vuelve a ofrecerse.
+spoils-again = Las cartas de monolitos pueden reaparecer.
+spoils-no-card = No elegiste ninguna carta.
+victory-line = Cayó el último monolito, y los dioses máquina callan.
+victory-kept = La victoria queda en Récords.
+victory-unsaved = Esta victoria no se guarda.
+victory-watch = Ver el final
+victory-undated = Hace mucho
+victory-technologies = Tecnologías: { $n }

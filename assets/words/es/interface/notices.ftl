@@ -1,0 +1,77 @@
+mark-not-saving = Sin guardar
+mark-practice = Práctica
+mark-bot = Bot
+mark-replay = Grabado
+mark-modded = Con mods
+news-feat = Nueva hazaña
+fault-tables = Se sigue con las últimas tablas válidas. { $fault }
+fault-art = Se sigue con el último arte válido. { $fault }
+reloaded-tables = Tablas recargadas: { $n ->
+    [one] { $n } clave cambiada
+   *[other] { $n } claves cambiadas
+}.
+reloaded-art = Arte, sonido y textos recargados.
+cannot-show-file = No se abrió el archivo: { $cause }.
+cannot-add-mod = No se añadió el mod: { $cause }.
+cannot-change-mods = No se cambiaron los mods: { $cause }.
+cannot-copy = No se copió la semilla: { $cause }.
+cannot-paste = No se pegó: { $cause }.
+cannot-open-folder = No se abrió la carpeta: { $cause }.
+cannot-seek = No se pudo ir ahí: { $cause }.
+cannot-start = No se inició la partida: { $cause }.
+cannot-continue = No se puede seguir: { $cause }.
+cannot-restart = No se reinició la sala: { $cause }
+cannot-show = No se abrió la partida: { $cause }.
+cannot-race = No se puede retar: { $cause }.
+cannot-start-campaign = No se inició la campaña: { $cause }.
+cannot-take-over = La partida acabó. Retrocede un poco para pilotar.
+room-restarted = La partida suspendida no se reprodujo igual, así que su sala se reinicia.
+basic-graphics = El controlador gráfico rechazó un { $refused ->
+    [shader] shader
+   *[target] destino de render
+}: la calidad queda en Baja.
+fullscreen-missing = Navegador sin pantalla completa.
+fullscreen-refused = El navegador negó la pantalla completa. Prueba una tecla o un clic.
+replay-foreign = no es una repetición de Ten Rounds
+replay-newer = la repetición pide una versión más nueva del juego
+replay-too-large = la repetición supera el límite de { $limit }
+replay-damaged = la repetición está dañada: { $how }
+replay-differs = la repetición difiere desde el segundo { $second } ({ $clock }), en la sala { $room }
+replay-of-a-team = la repetición es de { $n } jugadores, y solo se retan las individuales
+replay-gone = ya no tiene repetición
+store-switched-off = el navegador no permite guardar datos
+store-full = el navegador no tiene espacio
+obstacle-folder = No se puede escribir en { $folder }: { $cause }.
+obstacle-copy = Hay otra copia del juego abierta.
+obstacle-viewer = Esta ventana se abrió para ver una repetición.
+obstacle-tab = El juego está abierto en otra pestaña.
+obstacle-storage = Este navegador no permite guardar datos.
+obstacle-locks = Este navegador no distingue las pestañas del juego.
+saving-off = { $why } Puedes jugar, pero nada se guarda.
+saving-on = Guardado activo. No se perdió nada de lo que hiciste.
+saving-merged = Guardado activo. Se cargó el progreso guardado en otro lugar y se sumaron las monedas ganadas aquí.
+saving-failed = No se guardó: { $cause }.
+saving-retries = { $why } Tu último guardado está intacto. Se sigue intentando.
+saving-again = Ya se puede guardar.
+saving-no-profile = El perfil guardado no se puede leer y se deja como está.
+saving-no-run = La partida guardada de este modo es ilegible y se deja como está.
+saving-practice = Esta partida pasa a ser práctica para no sustituir a otra.
+farewell-unsaved = Tu último progreso no se guardó. { $why }
+farewell-run = Partida guardada. Recarga la página y elige Continuar.
+farewell-saved = Progreso guardado. Recarga la página para seguir.
+store-too-large = { $file } supera el límite de 4 MiB.
+store-unreadable = No se puede leer { $file }: { $cause }.
+store-newer = { $file } es de una versión posterior del juego.
+store-left-alone = { $why } Se deja como está y no se guarda nada ahí.
+store-recovered = { $name }.json estaba dañado; se cargó su última copia válida.
+store-afresh = { $name }.json estaba dañado; empieza de cero.
+store-not-saved = No se guarda nada ahí.
+store-kept = El archivo dañado queda como { $file }.
+store-run-recovered = La partida suspendida estaba dañada; se cargó su última copia válida. { $kept }
+store-run-lost = La partida suspendida se dañó y se perdió; sus monedas no. { $kept }
+store-run-left-alone = { $file } se deja como está, y esas partidas no se pueden suspender: { $cause }.
+farewell-retry = Recarga la página y reintenta.
+voice-caption = Núcleo: “{ $words }”
+voice-warning = Calor crítico
+voice-shutdown = Apagón
+voice-recovery = Núcleo activo
