@@ -15,3 +15,6 @@ building-coolant_pylon = Kühlturm
 
 building-decoy = Köder
     .sentence = Baut einen Köder, der Gegner von dir weglockt und sticht.
+
+building-sentry = Wachposten
+    .sentence = Ein Geschütz, das eine andere Karte für dich baut.

@@ -17,3 +17,6 @@ building-coolant_pylon = Coolant pylon
 
 building-decoy = Decoy
     .sentence = Build a lure that draws enemies away from you and stings them.
+
+building-sentry = Sentry
+    .sentence = A gun that another card builds for you.

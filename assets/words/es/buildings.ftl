@@ -15,3 +15,6 @@ building-coolant_pylon = Torre refrigerante
 
 building-decoy = Señuelo
     .sentence = Construye un cebo que aleja de ti a los enemigos y los hiere.
+
+building-sentry = Centinela
+    .sentence = Un arma que otra carta construye por ti.

@@ -15,3 +15,6 @@ building-coolant_pylon = Охладитель
 
 building-decoy = Приманка
     .sentence = Ставит приманку, которая отвлекает врагов и жалит их.
+
+building-sentry = Часовой
+    .sentence = Пушка, которую строит за тебя другая карта.

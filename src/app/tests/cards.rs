@@ -28,7 +28,12 @@ fn blank_page(assets: &Assets) -> Page<'_, ()> {
 
 #[test]
 fn every_card_fits_among_five_and_its_figures_fit_below_them() {
-    let (tables, assets) = (Tables::shipped(), Assets::shipped());
+    assert_eq!(faults_of_cards(&Assets::shipped(), 1.0), [""; 0]);
+}
+
+/// Text may shrink to this `share` of its size.
+pub fn faults_of_cards(assets: &Assets, share: f32) -> Vec<String> {
+    let tables = Tables::shipped();
     let rules = tables.rules();
     let setup = Setup::new("s").shop(20).room(9).give("cluster_lobber").give("coolant_pylon");
     let (stats, kit) = (starting_stats(rules, &setup), setup.opening_kit(rules));
@@ -36,16 +41,16 @@ fn every_card_fits_among_five_and_its_figures_fit_below_them() {
     let longest = recipes.max_by_key(|it| rules.card_name(*it).len()).unwrap();
     let mut faults = Vec::new();
     for card in rules.techs() {
-        let mut page = blank_page(&assets);
+        let mut page = blank_page(assets);
         let rect = face::place(&page, 0, 5, 0.0, 350.0);
         let replaces = kit.replaced_by(rules, card);
         Face { rules, card, stats: &stats, replaces, completes: vec![longest; 3] }
             .show(&mut page, rect);
         let caption = tiles::caption(&page, rules, card, &stats);
         caption.show(&mut page, Rect::new(0.0, 400.0, 492.0, 160.0));
-        faults.extend(layout::faults_of(&page.finish().0, &assets));
+        faults.extend(layout::faults_allowing(share, &page.finish().0, assets));
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    faults
 }
 
 #[test]

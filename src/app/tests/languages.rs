@@ -83,6 +83,15 @@ fn every_screen_fits_and_has_its_glyphs_in_every_language_at_every_text_size() {
 }
 
 #[test]
+fn every_card_fits_in_every_language() {
+    let assets = assets();
+    let faults = assets.languages().all().flat_map(|language| {
+        speaking(&assets, &language.phrasebook.tag, || cards::faults_of_cards(&assets, LEAST_SHARE))
+    });
+    assert_eq!(Vec::from_iter(faults), [""; 0]);
+}
+
+#[test]
 fn in_a_made_up_language_no_english_is_left() {
     // What players, modders and the system have written, and what is for designers.
     let foreign = ["mods", "notice", "import", "seed", "settings-rebind"];
@@ -126,11 +135,11 @@ fn the_flag_beats_the_setting_which_beats_the_system_and_no_run_changes() {
     let (assets, disk) = (Assets::shipped(), Memory::default());
     let chosen = |asked| {
         speaking(&assets, "en", || {
-            let system = ["fr-FR", "es_MX.UTF-8"].map(String::from);
+            let system = ["fr-FR", "de_AT.UTF-8"].map(String::from);
             choose_language(&assets, asked, &disk, system).map(|()| spoken().tag.clone())
         })
     };
-    assert_eq!(chosen(None).unwrap(), "es");
+    assert_eq!(chosen(None).unwrap(), "de");
     let hash = |tag| {
         speaking(&assets, tag, || {
             let mut rig = Rig::duel();
@@ -144,9 +153,9 @@ fn the_flag_beats_the_setting_which_beats_the_system_and_no_run_changes() {
         rig.choose(title::Intent::Settings);
         rig.choose(settings::Intent::Tab(settings::SettingsTab::More));
         rig.choose(settings::Intent::Language);
-        rig.assert_says("Deutsch");
+        rig.assert_says("Español");
     });
-    assert_eq!((chosen(None).unwrap(), chosen(Some("RU")).unwrap()), ("de".into(), "ru".into()));
+    assert_eq!((chosen(None).unwrap(), chosen(Some("RU")).unwrap()), ("es".into(), "ru".into()));
     assert_eq!(
         chosen(Some("xx")).unwrap_err(),
         "there is no language `xx`; choose from `de`, `en`, `es`, `ru`"

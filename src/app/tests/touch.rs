@@ -35,10 +35,16 @@ impl Rig {
         self.finger(finger, TouchPhase::Moved, from + by);
     }
 
-    /// The last place with this intent, which is its button if it is also a tile.
+    /// Its button, if it has both that and a tile.
     fn place_of(&self, intent: impl Debug) -> Vec2 {
         let name = intent_name(intent);
-        let spot = self.app.hotspots().into_iter().rfind(|it| it.intent == name).expect(&name);
+        let spot = self
+            .app
+            .hotspots()
+            .into_iter()
+            .filter(|it| it.intent == name)
+            .min_by_key(|it| it.control == Control::Pick)
+            .expect(&name);
         spot.rect.centre() * self.app.viewport().canvas_scale()
     }
 

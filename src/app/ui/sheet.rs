@@ -127,10 +127,12 @@ impl<I: Copy + PartialEq> Sheet<I> {
         let leaf = page.leaf() % leaves.len().max(1);
         let shown = leaves.get(leaf).copied().unwrap_or_default();
         let picked = page.picked(shown.iter().filter(|it| it.is_picked_first).map(|it| it.intent));
-        if let Some(Detail { caption, buttons }) = picked.and_then(|it| describe(page, it)) {
+        let detail = picked.and_then(|it| describe(page, it));
+        let has_a_detail = detail.is_some();
+        if let Some(Detail { caption, buttons }) = detail {
             let width = (0.37 * area.w).min(440.0);
             caption.show(page, take_right(&mut middle, width));
-            button_row(page, take_right(&mut foot, width), &buttons, width);
+            button_row(page, take_right(&mut foot, width), &buttons, width, true);
         }
         let pitch = (middle.w + GAP) / self.columns as f32;
         for (index, tile) in shown.iter().enumerate() {
@@ -147,7 +149,7 @@ impl<I: Copy + PartialEq> Sheet<I> {
         if self.has_details {
             details_switch(page, take_left(&mut foot, TARGET));
         }
-        button_row(page, foot, &self.buttons, WIDEST_BUTTON);
+        button_row(page, foot, &self.buttons, WIDEST_BUTTON, !has_a_detail);
         aside
     }
 
@@ -164,7 +166,10 @@ impl<I: Copy + PartialEq> Sheet<I> {
             page.figure(within(place, 0.0, 19.0, place.w, 28.0), *icon, text, style);
         }
         let Some((_, open, _)) = self.tabs.iter().find(|(.., is_open)| *is_open) else {
-            return page.label(row.inset(8.0), &self.title, display(30.0));
+            if !self.title.is_empty() {
+                page.label(row.inset(8.0), &self.title, display(30.0));
+            }
+            return;
         };
         let tabs =
             Vec::from_iter(self.tabs.iter().map(|(name, intent, _)| (name.clone(), *intent)));
@@ -214,15 +219,19 @@ fn button_row<I: Copy + PartialEq>(
     mut row: Rect,
     buttons: &[TextButton<I>],
     widest: f32,
+    has_the_likeliest: bool,
 ) {
     let width = ((row.w + GAP) / buttons.len() as f32 - GAP).min(widest);
-    for button in buttons.iter().rev() {
+    for (place, button) in buttons.iter().rev().enumerate() {
         let rect = take_right(&mut row, width);
         if button.text.is_empty() {
             page.hotspot(rect, button.intent, palette::PLAYER);
             page.icon(Rect::around(rect.centre(), Vec2::splat(28.0)), button.icon, palette::TEXT);
         } else {
             button.show(page, rect);
+            if place == 0 && has_the_likeliest {
+                page.fill(rect.inset(5.0), palette::PLAYER.glowing(0.22));
+            }
         }
     }
 }

@@ -3,12 +3,13 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::art::{AssetLayer, Assets};
 
-/// All but the weapons and buildings that only other cards' rules use.
+/// All but the weapons that only other cards' rules use.
 fn shown_cards(rules: &Rules) -> Vec<Card> {
     let built_in = rules.drone.values().flat_map(|it| [&it.weapon, &it.second_weapon]).flatten();
     let guns = built_in.chain([&rules.player.weapon]).map(|link| Card::Weapon(link.id));
     let wares = rules.cards().filter(|card| rules.card_price(*card).is_some());
-    rules.techs().chain(wares).chain(guns).collect()
+    let buildings = rules.building.iter().map(|(id, ..)| Card::Building(id));
+    rules.techs().chain(buildings).chain(wares).chain(guns).collect()
 }
 
 fn is_a_card(id: &str) -> bool {

@@ -180,12 +180,13 @@ mod tests {
     fn a_cards_text_follows_its_rules() {
         assert!(
             text(&Tables::shipped(), "berserk")
-                .ends_with("n ram or melee hit: +5% attack speed for 2 s, stacking to 5")
+                .ends_with("n ram or melee hit: +5% attack speed for 2\u{a0}s, stacking to 5")
         );
         let edit = "status.berserk = { seconds = 9, most_stacks = 1, percent.attack_speed = -7 }\nspell.berserk.rule.blood.on = \"kill\"";
         let edited = Tables::builder().toml("edit", edit).build().unwrap();
         assert!(
-            text(&edited, "berserk").ends_with("n ram or melee kill: −7% attack speed for 9 s")
+            text(&edited, "berserk")
+                .ends_with("n ram or melee kill: −7% attack speed for 9\u{a0}s")
         );
     }
 

@@ -328,7 +328,10 @@ fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<Intent>], cx: &Con
             let name = cx.button_name(*key);
             let width = page.width(&name, display(12.0)) + 4.0;
             let style = display(12.0).coloured(palette::MUTED).right();
-            page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), name, style);
+            // A long translation leaves no room for it.
+            if page.width(&button.text, display(22.0)) + width + 65.0 <= rect.w {
+                page.label(within(rect, rect.w - width - 12.0, 0.0, width, rect.h), name, style);
+            }
         }
     }
     if let [_, second, .., last] = buttons {

@@ -24,7 +24,9 @@ impl SettingsScreen {
                 tile(Sprite::named("icon_language"), say!("setting-language"), Intent::Language);
             sheet.tiles.push(language.noting(note(cx.language_name().into())));
         }
-        for &setting in settings.iter().filter(|it| **it != Setting::ThrustToggles) {
+        // Thumbs always hold the thrust, and text is always at its largest.
+        let applies = |it: &&Setting| !matches!(it, Setting::ThrustToggles | Setting::TextSize);
+        for &setting in settings.iter().filter(applies) {
             let dial = tile(
                 Sprite::named("icon_settings"),
                 say!(id_of("setting", setting)),
