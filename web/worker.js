@@ -15,7 +15,8 @@ addEventListener("install", (event) => {
 addEventListener("message", (event) => {
   event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((tabs) => {
     const own = tabs.filter((tab) => tab.url.startsWith(registration.scope));
-    return own.length > 1 ? event.source.postMessage("not now") : skipWaiting();
+    if (own.length > 1) event.source.postMessage("not now");
+    else skipWaiting();
   }));
 });
 
@@ -28,5 +29,6 @@ addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const kept = caches.match(address === registration.scope ? "index.html" : address, { cacheName: CACHE });
   // A host may have redirected index.html to its folder, and a browser refuses such an answer for a page.
-  event.respondWith(kept.then((answer) => (answer ? new Response(answer.body, answer) : fetch(event.request))));
+  const plain = (answer) => (answer?.redirected ? new Response(answer.body, answer) : answer);
+  event.respondWith(kept.then((answer) => plain(answer) ?? fetch(event.request)));
 });

@@ -110,8 +110,8 @@ fn in_full_storage_an_old_replay_makes_room_and_its_row_says_so() {
 #[ignore = "needs a browser and web/build"]
 fn a_save_of_release_1_goes_from_a_desktop_through_the_browsers_storage_and_back_whole() {
     use ten_rounds::internal::{Folder, SaveFile};
-    let desktop =
-        SaveFile::of(&Folder::read_only(crate::root().join("tests/released/1.0/data"))).unwrap();
+    let data = crate::root().join("tests/released/1.0/data");
+    let desktop = SaveFile::of(&Folder::read_only(data.clone())).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("from the desktop.save");
     std::fs::write(&path, desktop.to_bytes().unwrap()).unwrap();
@@ -126,11 +126,29 @@ fn a_save_of_release_1_goes_from_a_desktop_through_the_browsers_storage_and_back
     for (x, y) in [(150, 652), (560, 126), (300, 392)] {
         browser.click(x, y);
     }
-    assert!(browser.downloaded("save", |bytes| SaveFile::from_bytes(bytes).ok()).1 == desktop);
+    let (_, exported) = browser.downloaded("save", |bytes| SaveFile::from_bytes(bytes).ok());
 
-    // The storage now holds those files under the names and in the form that release 1.0 used.
+    // The storage holds the files under the names and in the form that release 1.0 used.
+    let stored = browser.evaluate(
+        "Object.entries(localStorage).map(([name, text]) => [name, Array.from(text, (it) => it.charCodeAt(0))])",
+    );
+    for (name, bytes) in serde_json::from_value::<Vec<(String, Vec<u8>)>>(stored).unwrap() {
+        let path = folder.path().join(&name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, &bytes).unwrap();
+        // The profile gains its feats as it is opened.
+        let original = std::fs::read(data.join(name.trim_start_matches("ten-rounds/")));
+        assert!(name.contains("profile") || original.ok().is_none_or(|it| it == bytes), "{name}");
+    }
+    assert!(
+        SaveFile::of(&Folder::read_only(folder.path().join("ten-rounds"))).unwrap() == exported
+    );
+    assert_eq!(["replays", "suspended"].map(|it| exported.count(it)), [5, 5]);
     let profile = include_str!("../released/1.0/data/profile.json");
-    assert_eq!(browser.evaluate("localStorage.getItem('ten-rounds/profile.json')"), profile);
+    let profile: serde_json::Value = serde_json::from_str(profile).unwrap();
+    for key in ["coins", "wins", "runs_finished", "campaign"] {
+        assert_eq!(browser.stored("profile.json")[key], profile[key], "{key}");
+    }
     browser.open("");
     browser.tap(&[crate::player::ENTER]);
     assert!(!browser.says("Ways to play") && !browser.says("damaged") && !browser.says("Cannot"));

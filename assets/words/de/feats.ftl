@@ -2,7 +2,7 @@ feat-skewer = Schaschlik
     .sentence = Reih sie auf, den Rest erledigt ein Schuss, der durchschlägt oder explodiert.
 
 feat-massacre = Massaker
-    .sentence = Lassen Relikte Schüsse splittern und springen, räumt ein Abdrücken die Horde ab.
+    .sentence = Lassen Relikte Schüsse splittern und springen, räumt eine Salve die Horde ab.
 
 feat-marksman = Meisterschütze
     .sentence = Lass sie nah heran und tipp den Abzug nur an.
@@ -92,7 +92,7 @@ feat-clockwork = Uhrwerk
     .sentence = Relikte, die einander auslösen, übertreffen bald die Waffe.
 
 feat-ascetic = Asket
-    .sentence = Lass den Tresor links liegen und vertrau auf den Laden und deine Hände.
+    .sentence = Lass den Tresor links liegen und vertrau auf den Shop und deine Hände.
 
 feat-untouched = Ohne Kratzer
     .sentence = Jeder Angriff kündigt sich an.
@@ -137,7 +137,7 @@ feat-deep_end = Fass ohne Boden
     .sentence = Nach dem letzten Raum bleiben Mutationen bestehen, also verteil sie gut.
 
 feat-level_field = Gleiches Recht
-    .sentence = Heute fliegen alle dieselbe Drohne, und kein Laden hilft.
+    .sentence = Heute fliegen alle dieselbe Drohne, und kein Shop hilft.
 
 feat-conqueror = Eroberer
     .sentence = Karten aus einer gewonnenen Mission behältst du die ganze Kampagne lang.

@@ -14,7 +14,7 @@ pact-champions = Hoher Besuch
     .sentence = Elitegegner mischen sich unter die gewöhnlichen Wellen.
 
 pact-short_reach = Zu kurz gekommen
-    .sentence = Deine Schüsse fliegen nicht weit, also kämpfst du auf Armeslänge.
+    .sentence = Deine Schüsse fliegen nicht weit, also kämpfst du auf Armlänge.
 
 pact-last_words = Letzte Worte
     .sentence = Die Toten schießen zum Abschied, also bleib nach dem Kill in Bewegung.

@@ -19,7 +19,7 @@ feat-on_fumes = En las últimas
 feat-harvest = La siega
     .sentence = Llega a una horda de las últimas salas con una combinación que mate en masa.
 
-feat-old_faithful = Vieja confiable
+feat-old_faithful = Vieja amiga
     .sentence = Las reliquias de disparo pueden convertir el arma inicial en un monstruo.
 
 feat-warming_up = Calentando motores
@@ -74,7 +74,7 @@ feat-foreman = Capataz
     .sentence = Levanta una <building>estructura</building> siempre que puedas pagarla.
 
 feat-hands_off = Mira, sin manos
-    .sentence = Da vueltas a tus <building>estructuras</building> y lleva al enemigo hasta ellas.
+    .sentence = Ronda tus <building>estructuras</building> y lleva al enemigo hasta ellas.
 
 feat-architect = Arquitecto
     .sentence = Consigue pronto una <building>estructura</building> y las reliquias que la potencian.

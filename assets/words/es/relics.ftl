@@ -47,7 +47,7 @@ relic-scrap_magnet = Imán de chatarra
     .sentence = Los enemigos que matas a <ram>embestidas</ram> sueltan <bullets>balas</bullets>.
 
 relic-impact_sink = Amortiguador
-    .sentence = <ram>Embestir</ram> o recibir un golpe disipa <heat>calor</heat> y te escuda un instante.
+    .sentence = <ram>Embestir</ram> o recibir un golpe disipa <heat>calor</heat> y te blinda un instante.
 
 relic-crumple_zone = Bolsa de aire
     .sentence = Recibes menos daño mientras usas el <ram>turbo</ram>.
@@ -89,7 +89,7 @@ relic-flashover = Llamarada
     .sentence = Al ponerte <heat>al rojo</heat>, un anillo de fuego <burn>quema</burn> a los enemigos.
 
 relic-blowout = Reventón
-    .sentence = Un <heat>apagón</heat> causa una explosión enorme y te escuda.
+    .sentence = Un <heat>apagón</heat> causa una explosión enorme y te blinda.
     .flavour = No hay mal que por bien no venga.
 
 relic-keen_optics = Ojo de lince
@@ -126,7 +126,7 @@ relic-demolition = Demolición
     .sentence = Tus <building>estructuras</building> explotan al caer.
 
 relic-fortify = Fortificación
-    .sentence = Tus <building>estructuras</building> duran más, y colocar una te escuda.
+    .sentence = Tus <building>estructuras</building> duran más, y colocar una te blinda.
 
 relic-field_link = Jugar en casa
     .sentence = Cerca de una de tus <building>estructuras</building>, haces más daño y recibes menos.
@@ -162,7 +162,7 @@ relic-zeal = Fervor
     .sentence = Un <spell>poder divino</spell> causa una explosión, disipa <heat>calor</heat> y recarga los <spell>hechizos</spell>.
 
 relic-reliquary = Relicario
-    .sentence = Un <spell>poder divino</spell> dura más, y al empezar te escuda y te cura.
+    .sentence = Un <spell>poder divino</spell> dura más, y al empezar te blinda y te cura.
 
 relic-tithe = Diezmo
     .sentence = Invocar un <spell>poder divino</spell> da <bullets>balas</bullets>.

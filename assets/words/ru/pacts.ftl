@@ -28,7 +28,7 @@ pact-cold_iron = Холодное оружие
 pact-rising_tide = Прилив
     .sentence = Чем дольше идёт бой в комнате, тем он опаснее.
 
-pact-torn_pockets = Дырявые карманы
+pact-torn_pockets = Дырявый карман
     .sentence = От каждого удара ты теряешь <bullets>патроны</bullets>.
 
 pact-open_wounds = Открытые раны

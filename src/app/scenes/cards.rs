@@ -18,7 +18,7 @@ pub fn screens(assets: &Assets) -> Vec<Scene> {
     let rules = tables.rules();
     let mut scenes = Vec::new();
     for mark in [Mark::Fusion, Mark::Evolution, Mark::Curse, Mark::Companion] {
-        let name = format!("vault-{}", mark.title().to_lowercase());
+        let name = format!("vault-{}", crate::text::variant_name(&mark));
         let card = rules.techs().find(|card| Mark::of(rules, *card) == Some(mark));
         scenes.extend(card.and_then(|card| offering(assets, &name, rules, card)));
     }

@@ -5,8 +5,8 @@ figure-lures = lockt Gegner von dir weg
 figure-building = { $n ->
     [one] { $n } Kugel
    *[other] { $n } Kugeln
-}, { $seconds } s, { $most } zugleich
-figure-spell = { $heat } Hitze, alle { $seconds } s
+}, { $seconds } s, { $most } zugleich
+figure-spell = { $heat } Hitze, alle { $seconds } s
 figure-comes-with = startet mit { $name }
 figure-plain-drone = in allem gut, in nichts spitze
 per-bullets = { $n } Kugeln im Vorrat
@@ -25,9 +25,9 @@ amount-bullets = { $percent }% deiner Kugeln als Schaden
 amount-speed = { $percent }% deines Tempos als Schaden
 when-both = { $first } { $second }
 when-wounded = unter { $percent }% Leben
-when-unhurt = nach { $seconds } s unverletzt
+when-unhurt = wenn { $seconds } s unverletzt
 when-moving = in Bewegung
-when-still = nach { $seconds } s Stillstand
+when-still = nach { $seconds } s Stillstand
 when-status = mit { $status }
 when-stacks = mit { $n }x { $status }
 when-ailing = mit Leiden
@@ -45,10 +45,10 @@ means-ram = Rammstoß
 means-melee = Hieb
 means-blast = Explosion
 means-status = Leiden
-guard-every = stets { $means }
+guard-every = { $means }
 guard-one = 1 { $means }
 guard-front = { $hits } von vorn
-guard-cooldown = { $hits } alle { $seconds } s
+guard-cooldown = { $hits } alle { $seconds } s
 guard-blocks = { $percent ->
     [100] blockt { $hits }
    *[other] blockt { $hits } zu { $percent }%
@@ -78,10 +78,10 @@ gun-burst = dann { $effects }
 gun-costs-bullets = Kostet { $n ->
     [one] { $n } Kugel
    *[other] { $n } Kugeln
-}, alle { $seconds } s
-gun-costs-heat = Kostet { $heat } Hitze, alle { $seconds } s
+}, alle { $seconds } s
+gun-costs-heat = Kostet { $heat } Hitze, alle { $seconds } s
 gun-costs-both = Kostet { $n ->
     [one] { $n } Kugel
    *[other] { $n } Kugeln
-} und { $heat } Hitze, alle { $seconds } s
-gun-costs-nothing = Gratis, alle { $seconds } s
+} und { $heat } Hitze, alle { $seconds } s
+gun-costs-nothing = Gratis, alle { $seconds } s

@@ -1,5 +1,5 @@
 terms-enemies = Gegner: { $figures }
-terms-most-enemies = Meiste Gegner: { $figures }
+terms-most-enemies = Gegner meist: { $figures }
 terms-bosses = Bosse: { $figures }
 terms-price = Upgrades kosten { $percent }% mehr
 terms-elites = Elitegegner in { $percent }% der Rudel
@@ -52,7 +52,7 @@ tally-rooms_at_par = { $n ->
 tally-rooms_cleared_dry = { $n ->
     [one] { $n } Raum
    *[other] { $n } Räume
-} leergeschossen geschafft
+} mit leerer Waffe beendet
 tally-seconds = { $n ->
     [one] { $n } Sekunde
    *[other] { $n } Sekunden
@@ -74,7 +74,7 @@ tally-kills = { $n ->
 tally-volley_kills = { $n ->
     [one] { $n } Kill
    *[other] { $n } Kills
-} mit einem Abdrücken
+} mit einer Salve
 tally-longest_chain = { $n ->
     [one] { $n } Kill
    *[other] { $n } Kills

@@ -29,7 +29,7 @@ room-restarted = Der pausierte Lauf wich beim Abspielen ab, daher beginnt sein R
 basic-graphics = Der Grafiktreiber lehnt { $refused ->
     [shader] einen Shader
    *[target] ein Renderziel
-} ab, die Grafik bleibt auf Tief.
+} ab, die Grafik bleibt auf Min.
 fullscreen-missing = Dieser Browser hat kein Vollbild.
 fullscreen-refused = Der Browser verweigert Vollbild. Versuch eine Taste oder einen Klick.
 replay-foreign = das ist kein Replay von Ten Rounds

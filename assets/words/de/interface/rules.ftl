@@ -2,14 +2,14 @@ rule = { $trigger }: { $effects }
 rule-at-attacker = { $rule } auf den Angreifer
 rule-at-nearest = { $rule } auf den nächsten nahen Gegner
 rule-per-stack = { $rule } pro Stapel
-rule-cooldown = { $rule } (einmal in { $seconds } s)
+rule-cooldown = { $rule } (max. alle { $seconds } s)
 rule-most = { $rule } ({ $n }-mal pro Raum)
 trigger-near = wenn ein Gegner naht
 trigger-if = { $trigger } { $condition }
 trigger-if-foe = { $trigger } an Gegnern { $condition }
 trigger-chance = { $trigger }, { $percent }% Chance
 trigger-buildings = { $trigger }, von jedem Bau
-on-pulse = alle { $seconds } s
+on-pulse = alle { $seconds } s
 on-start = zu Beginn
 on-expire = am Ende
 on-hit = bei Treffer
@@ -28,7 +28,7 @@ on-shutdown = bei Notaus
 on-fire = beim Feuern
 on-shot_flight = im Schussflug
 on-shot_hit = bei Schusstreffer
-on-shot_kill = bei Schusskill
+on-shot_kill = bei Abschuss
 on-shot_bounce = bei Abprall
 on-shot_end = wo ein Schuss endet
 by-hit = bei { $means }-Treffer
@@ -58,8 +58,8 @@ effect-shove = stößt { $whom ->
    *[foes] Gegner
 } zurück
 effect-chain = { $payload } springt auf { $n } Gegner
-effect-delayed = nach { $seconds } s { $payload }
-effect-patch = { $seconds } s Lache mit { $payload }
+effect-delayed = nach { $seconds } s { $payload }
+effect-patch = { $seconds } s Lache mit { $payload }
 effect-zones = { $zone }, an { $n ->
     [one] { $n } Stelle
    *[other] { $n } Stellen
@@ -71,13 +71,13 @@ effect-repair = heilt { $percent }%
 effect-heat = { $sign }{ $n } Hitze
 effect-ailment = { $status }
 effect-cure = entfernt { $status }
-effect-for-a-time = { $bonus } für { $seconds } s
+effect-for-a-time = { $bonus } für { $seconds } s
 effect-for-the-room = { $bonus } für den Raum
 effect-stacking = { $effect }, bis { $n }-fach
 effect-lose = alles verfällt
-effect-dash = { $seconds } s Spurt, unverwundbar
-effect-erase = löscht Schüsse aus
-effect-recharge = lädt Zauber um { $seconds } s auf
+effect-dash = { $seconds } s Spurt, unverwundbar
+effect-erase = Schussabwehr
+effect-recharge = lädt Zauber um { $seconds } s auf
 effect-bullets = +{ $n ->
     [one] { $n } Kugel
    *[other] { $n } Kugeln
@@ -88,7 +88,7 @@ effect-spend = −{ $n ->
 }
 effect-interest = +{ $percent }% deiner Kugeln
 effect-teleport = Teleport zum Ziel
-effect-vanish = verschwindet
+effect-vanish = Selbstabbau
 effect-split = zerfällt in { $n ->
     [one] { $n } Schuss
    *[other] { $n } Schüsse

@@ -41,7 +41,7 @@ compare-free = free
 
 ## Upgrades
 
-upgrade-title = 1  Upgrade
+upgrade-title = Upgrade
 upgrade-note = Paid in bullets, and yours for the run
 upgrade-skip = Keep the bullets
 upgrade-heals = Also heals you to full
@@ -64,7 +64,7 @@ seat-ready = Ready
 
 ## Doors
 
-doors-title = 2  Doors to room { $room }
+doors-title = Doors to room { $room }
 doors-next = You pick one next
 doors-installed = { $attribute } installed
 doors-no-upgrade = No upgrade

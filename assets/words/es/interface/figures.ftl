@@ -8,8 +8,8 @@ figure-lures = atrae a los enemigos en tu lugar
 figure-building = { $n ->
     [one] { $n } bala
    *[other] { $n } balas
-}, { $seconds } s, { $most } a la vez
-figure-spell = { $heat } de calor, cada { $seconds } s
+}, { $seconds } s, { $most } a la vez
+figure-spell = { $heat } de calor, cada { $seconds } s
 figure-comes-with = incluye { LOWER($name) }
 figure-plain-drone = bueno en todo, el mejor en nada
 per-bullets = { $n ->
@@ -34,9 +34,9 @@ amount-bullets = { $percent }% de tus balas como daño
 amount-speed = { $percent }% de tu rapidez como daño
 when-both = { $first } { $second }
 when-wounded = bajo el { $percent }% de salud
-when-unhurt = tras { $seconds } s ileso
+when-unhurt = tras { $seconds } s ileso
 when-moving = en movimiento
-when-still = tras { $seconds } s inmóvil
+when-still = tras { $seconds } s inmóvil
 when-status = con { LOWER($status) }
 when-stacks = con { LOWER($status) } x{ $n }
 when-ailing = con una aflicción
@@ -63,7 +63,7 @@ means-status = estado
 guard-every = cada { $means }
 guard-one = 1 { $means }
 guard-front = { $hits } frontal
-guard-cooldown = { $hits } cada { $seconds } s
+guard-cooldown = { $hits } cada { $seconds } s
 guard-blocks = { $percent ->
     [100] bloquea { $hits }
    *[other] bloquea el { $percent }% de { $hits }
@@ -96,10 +96,10 @@ gun-burst = luego { $effects }
 gun-costs-bullets = Cuesta { $n ->
     [one] { $n } bala
    *[other] { $n } balas
-}, cada { $seconds } s
-gun-costs-heat = Cuesta { $heat } de calor, cada { $seconds } s
+}, cada { $seconds } s
+gun-costs-heat = Cuesta { $heat } de calor, cada { $seconds } s
 gun-costs-both = Cuesta { $n ->
     [one] { $n } bala
    *[other] { $n } balas
-} y { $heat } de calor, cada { $seconds } s
-gun-costs-nothing = Gratis, cada { $seconds } s
+} y { $heat } de calor, cada { $seconds } s
+gun-costs-nothing = Gratis, cada { $seconds } s

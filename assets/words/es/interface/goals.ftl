@@ -2,7 +2,7 @@ terms-enemies = Enemigos: { $figures }
 terms-most-enemies = Casi todo enemigo: { $figures }
 terms-bosses = Jefes: { $figures }
 terms-price = Mejoras un { $percent }% más caras
-terms-elites = Un élite lidera el { $percent }% de grupos
+terms-elites = { $percent }% de los grupos con élite
 terms-cards = La bóveda ofrece { $n ->
     [one] { $n } carta
    *[other] { $n } cartas
@@ -11,7 +11,7 @@ terms-traits = +{ $n ->
     [one] { $n } rasgo
    *[other] { $n } rasgos
 } desde la sala 2
-terms-attacks = Enemigos atacan como en { LOWER($tier) }
+terms-attacks = Ataques como en { LOWER($tier) }
 goal-a-room = una sala despejada
 goal-in-a-room = { $amount } en una sala
 goal-in-a-run = { $amount } en una partida

@@ -43,8 +43,8 @@ mods-looks = { $n ->
 }
 mods-and-more = { $list } y { $n } más
 mods-all-tables = todas las tablas
-mods-overrides = Se impone a { $name } en { $list }.
-mods-overridden = { $name } se le impone en { $list }.
+mods-overrides = Anula a { $name } en { $list }.
+mods-overridden = { $name } prevalece en { $list }.
 mods-installed = Se instaló { $name }.
 mods-left-out = El mod { $name } no se cargó. Mira por qué en Mods.
 files-drop = Suelta el archivo en esta ventana.

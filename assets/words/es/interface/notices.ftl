@@ -31,9 +31,9 @@ basic-graphics = El controlador gráfico rechazó un { $refused ->
    *[target] destino de render
 }: la calidad queda en Baja.
 fullscreen-missing = Navegador sin pantalla completa.
-fullscreen-refused = El navegador negó la pantalla completa. Prueba una tecla o un clic.
+fullscreen-refused = Pantalla completa denegada. Prueba con una tecla o un clic.
 replay-foreign = no es una repetición de Ten Rounds
-replay-newer = la repetición pide una versión más nueva del juego
+replay-newer = la repetición requiere una versión posterior del juego
 replay-too-large = la repetición supera el límite de { $limit }
 replay-damaged = la repetición está dañada: { $how }
 replay-differs = la repetición difiere desde el segundo { $second } ({ $clock }), en la sala { $room }

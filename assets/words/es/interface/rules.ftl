@@ -2,7 +2,7 @@ rule = { $trigger }: { $effects }
 rule-at-attacker = { $rule } al atacante
 rule-at-nearest = { $rule } al enemigo más cercano a tiro
 rule-per-stack = { $rule } por acumulación
-rule-cooldown = { $rule } (1 vez cada { $seconds } s)
+rule-cooldown = { $rule } (1 vez cada { $seconds } s)
 rule-most = { $rule } ({ $n ->
     [one] { $n } vez
    *[other] { $n } veces
@@ -12,7 +12,7 @@ trigger-if = { $trigger } { $condition }
 trigger-if-foe = { $trigger } a un enemigo { $condition }
 trigger-chance = { $trigger }, { $percent }% de prob.
 trigger-buildings = { $trigger }, desde cada estructura
-on-pulse = cada { $seconds } s
+on-pulse = cada { $seconds } s
 on-start = al inicio
 on-expire = al final
 on-hit = al impactar
@@ -34,7 +34,7 @@ on-shot_hit = al acertar un disparo
 on-shot_kill = al matar a disparos
 on-shot_bounce = al rebotar
 on-shot_end = donde acaba un disparo
-by-hit = al dar con { $means }
+by-hit = al herir con { $means }
 by-kill = al matar con { $means }
 by-hurt = al recibir daño de { $means }
 by-death = al morir por { $means }
@@ -64,8 +64,8 @@ effect-chain = { $payload } salta a { $n ->
     [one] { $n } enemigo
    *[other] { $n } enemigos
 }
-effect-delayed = tras { $seconds } s, { $payload }
-effect-patch = un charco de { $seconds } s con { $payload }
+effect-delayed = tras { $seconds } s, { $payload }
+effect-patch = un charco de { $seconds } s con { $payload }
 effect-zones = { $zone }, en { $n ->
     [one] { $n } lugar
    *[other] { $n } lugares
@@ -80,13 +80,13 @@ effect-repair = cura { $percent }%
 effect-heat = { $sign }{ $n } de calor
 effect-ailment = { LOWER($status) }
 effect-cure = quita { LOWER($status) }
-effect-for-a-time = { $bonus } por { $seconds } s
+effect-for-a-time = { $bonus } por { $seconds } s
 effect-for-the-room = { $bonus } toda la sala
 effect-stacking = { $effect }, acumula hasta { $n }
 effect-lose = pierdes todo
-effect-dash = acelerón inmune de { $seconds } s
+effect-dash = acelerón inmune de { $seconds } s
 effect-erase = anula disparos
-effect-recharge = −{ $seconds } s de recarga de hechizos
+effect-recharge = −{ $seconds } s de recarga de hechizos
 effect-bullets = +{ $n ->
     [one] { $n } bala
    *[other] { $n } balas

@@ -1,7 +1,7 @@
-lobby-title = Jugar en equipo
+lobby-title = Jugar en grupo
 lobby-note = Cada cual tiene sus balas, núcleo y cartas. Usa el turbo junto a un dron caído para reactivarlo.
 lobby-start = Empezar
-lobby-too-few = Hace falta una persona y un amigo o un bot.
+lobby-too-few = Hacen falta un jugador y un amigo o un bot.
 lobby-hint = ¿Faltan amigos? Añade un bot en un puesto libre.
 lobby-give = Pulsa para dar este puesto a un bot.
 lobby-dismiss = Pulsa para quitar este bot.

@@ -7,7 +7,7 @@ thumb-aim = Mantén a la { $side ->
     [left] izq.
    *[right] der.
 }
-thumb-thrust = Arrastra tras el aro
+thumb-thrust = Tira fuera del aro
 thumb-button = Botón { $side ->
     [left] izquierdo
    *[right] derecho

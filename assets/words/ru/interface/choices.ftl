@@ -1,4 +1,4 @@
-cleared-room = Зачистка комнаты { $room }
+cleared-room = Комната { $room } зачищена
 cleared-pay = +{ $n ->
     [one] { $n } патрон
     [few] { $n } патрона
@@ -33,9 +33,9 @@ card-leads-to = Потом может выпасть: { $more ->
 }
 compare-damage = Урон/с
 compare-per-bullet = На патрон
-compare-range = Радиус
+compare-range = Дальн.
 compare-free = даром
-upgrade-title = 1  Улучшение
+upgrade-title = Улучшение
 upgrade-note = За патроны, на весь забег
 upgrade-skip = Сберечь патроны
 upgrade-heals = И лечит полностью
@@ -58,8 +58,8 @@ kill-changed = { $enemy }: { $n ->
 } вместо { $before }
 budget-both = Запас { $n }; на комнату нужно ~{ $needed }
 seat-ready = Готово
-doors-title = 2  Двери в комнату { $room }
-doors-next = Выбор двери потом
+doors-title = Двери в комнату { $room }
+doors-next = Следующий шаг
 doors-installed = Улучшено: { LOWER($attribute) }
 doors-no-upgrade = Пропущено
 doors-stays = Мутация двери останется
@@ -69,8 +69,8 @@ door-speed = { $enemy }: скорость { $after }, не { $before }
 bounty-coins = +{ $n } за зачистку
 bounty-bullets = +{ $n } сразу
 door-plain = Обычный бой
-door-plain-detail = Без сюрприза и приза, только награда.
+door-plain-detail = Без условий и приза, только награда.
 door-hunt = { $name } ({ LOWER($enemy) }: { LOWER($traits) }) оставит реликвию.
 door-prize = Приз: { $prize }
 door-repair = ремонт { $percent }%
-door-family = больше карт: { LOWER($family) }
+door-family = чаще карты «{ $family }»

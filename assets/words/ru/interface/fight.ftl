@@ -89,7 +89,7 @@ end-par-missed = Ниже нормы
 end-stage = Комната { $room } зачищена: { $score } при норме { $par }.
 end-stage-tip = Чем раньше убьёшь, тем больше очков.
 end-rooms = Зачищены все комнаты: { $n }
-end-rooms-on-tier = Зачищены все комнаты: { $n } ({ LOWER($tier) })
+end-rooms-on-tier = Зачисток: { $n }, сложность { LOWER($tier) }
 end-all-cleared = { $level ->
     [0] { $cleared }.
    *[other] { $cleared }, уровень пактов { $level }.

@@ -12,8 +12,8 @@ figure-building = { $n ->
     [few] { $n } патрона
     [many] { $n } патронов
    *[other] { $n } патрона
-}, { $seconds } с, до { $most } сразу
-figure-spell = { $heat } нагрева, раз в { $seconds } с
+}, { $seconds } с, максимум { $most }
+figure-spell = { $heat } нагрева, раз в { $seconds } с
 figure-comes-with = в комплекте: { LOWER($name) }
 figure-plain-drone = хорош во всём, но не лучший
 per-bullets = { $n ->
@@ -42,9 +42,9 @@ amount-bullets = урон в { $percent }% твоих патронов
 amount-speed = урон в { $percent }% твоей скорости
 when-both = { $first } { $second }
 when-wounded = со здоровьем ниже { $percent }%
-when-unhurt = после { $seconds } с без ран
+when-unhurt = после { $seconds } с без ран
 when-moving = в движении
-when-still = после { $seconds } с покоя
+when-still = после { $seconds } с покоя
 when-status = с эффектом «{ LOWER($status) }»
 when-stacks = с эффектом «{ LOWER($status) }» x{ $n }
 when-ailing = с недугом
@@ -75,7 +75,7 @@ means-status = недуг
 guard-every = любой { $means }
 guard-one = один { $means }
 guard-front = { $hits } спереди
-guard-cooldown = { $hits } раз в { $seconds } с
+guard-cooldown = { $hits } раз в { $seconds } с
 guard-blocks = { $percent ->
     [100] блокирует { $hits }
    *[other] гасит на { $percent }% { $hits }
@@ -114,12 +114,12 @@ gun-costs-bullets = Тратит { $n ->
     [few] { $n } патрона
     [many] { $n } патронов
    *[other] { $n } патрона
-}, раз в { $seconds } с
-gun-costs-heat = Даёт { $heat } нагрева, раз в { $seconds } с
+}, раз в { $seconds } с
+gun-costs-heat = Даёт { $heat } нагрева, раз в { $seconds } с
 gun-costs-both = { $n ->
     [one] { $n } патрон
     [few] { $n } патрона
     [many] { $n } патронов
    *[other] { $n } патрона
-} и { $heat } нагрева, раз в { $seconds } с
-gun-costs-nothing = Даром, раз в { $seconds } с
+} и { $heat } нагрева, раз в { $seconds } с
+gun-costs-nothing = Даром, раз в { $seconds } с

@@ -15,7 +15,7 @@ title-tier-traits = +{ $n ->
 }
 title-tier-coins = { $percent }% монет
 modes-trial = Зачисти все комнаты одну за другой.
-modes-campaign = Захвати мир, добыча останется.
+modes-campaign = Захвати мир и сохрани добычу.
 modes-endless = После финала мутации копятся.
 modes-daily = Один сид и одна оснастка на всех. Без монет.
 modes-stage = Комната на очки. Без монет.
@@ -23,7 +23,7 @@ modes-day = Бой дня · { $day }
 modes-sectors = Секторы: { $won } из { $all }
 modes-continue = Далее
 modes-race = Гонка с рекордом дня
-seed-title = Введи сид
+seed-title = Ввод сида
 stages-note = Одна комната на очки, с готовой сборкой и без монет. Норма открывает следующую.
 stages-race = Гонка с призраком лучшего забега.
 stages-locked = Норма в { $room }
@@ -47,16 +47,16 @@ shop-spells = Заклин.
 shop-perks = Навыки
 shop-drones = Дроны
 shop-refund = Вернуть
-shop-done = Всё
+shop-done = ОК
 shop-no-refunds = Пока забег отложен, возврата нет.
 shop-feat = Подвиг
-shop-chosen = Выбор
+shop-chosen = Взято
 shop-own = Есть
 shop-max = Макс
 shop-slot = Ячейка
 shop-slot-help = Активному заклинанию нужна ячейка, одному пассивному не нужна. Меняй их в Оснастке.
 shop-slots = У тебя { $owned } из { $most }
-shop-buy = Беру
+shop-buy = Купить
 shop-short = ещё { $n }
 trade-earn = Подвиг «{ $feat }»: { $goal }.
 trade-next-run = Это для нового забега, а не для отложенного.
@@ -94,7 +94,7 @@ pacts-not-taken = Не взят · { $n ->
    *[other] { $n } уровня
 }
 pacts-rank = Ранг { $rank } из { $ranks }
-pacts-each-rank = Ранг даёт { $n ->
+pacts-each-rank = За ранг +{ $n ->
     [one] { $n } уровень
     [few] { $n } уровня
     [many] { $n } уровней
@@ -147,8 +147,8 @@ confirm-coins-lost = Добытые в нём монеты не сохранят
 confirm-endless = Дальше в марафон?
 go-on = Далее
 confirm-campaign = Новая кампания?
-confirm-won-campaign = Карта этой пропадёт. Победа останется в Рекордах.
-confirm-open-campaign = Секторы и технологии этой пропадут. Монет это не стоит.
+confirm-won-campaign = Этот мир пропадёт. Победа останется в Рекордах.
+confirm-open-campaign = Секторы и технологии пропадут. Монеты не тратятся.
 confirm-anew = Заново
 confirm-abandon-run = Бросить забег?
 confirm-defeat = Это поражение.

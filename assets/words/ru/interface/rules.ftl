@@ -2,24 +2,24 @@ rule = { $trigger }: { $effects }
 rule-at-attacker = { $rule } по атакующему
 rule-at-nearest = { $rule } по ближайшему врагу рядом
 rule-per-stack = { $rule } за каждый заряд
-rule-cooldown = { $rule } (раз в { $seconds } с)
+rule-cooldown = { $rule } (раз в { $seconds } с)
 rule-most = { $rule } ({ $n ->
     [one] { $n } раз
     [few] { $n } раза
     [many] { $n } раз
    *[other] { $n } раза
 } за комнату)
-trigger-near = когда враг рядом
+trigger-near = если враг близко
 trigger-if = { $trigger } { $condition }
 trigger-if-foe = { $trigger }, если враг { $condition }
 trigger-chance = { $trigger }, шанс { $percent }%
 trigger-buildings = { $trigger }, от каждой постройки
-on-pulse = раз в { $seconds } с
+on-pulse = раз в { $seconds } с
 on-start = вначале
 on-expire = в конце
 on-hit = за попадание
 on-kill = за убийство
-on-hurt = при ударе по тебе
+on-hurt = при ранении
 on-death = при гибели
 on-critical = за крит
 on-miss = за промах
@@ -38,7 +38,7 @@ on-shot_bounce = за отскок
 on-shot_end = в конце полёта
 by-hit = за попадание ({ $means })
 by-kill = за убийство ({ $means })
-by-hurt = при ударе по тебе ({ $means })
+by-hurt = при ранении ({ $means })
 by-death = при гибели ({ $means })
 effect-beam = луч: { $payload }
 effect-blast = { $payload } { $whom ->
@@ -68,8 +68,8 @@ effect-chain = { $payload } цепью по { $n ->
     [many] { $n } врагам
    *[other] { $n } врага
 }
-effect-delayed = через { $seconds } с { $payload }
-effect-patch = зона на { $seconds } с: { $payload }
+effect-delayed = через { $seconds } с { $payload }
+effect-patch = зона на { $seconds } с: { $payload }
 effect-zones = { $zone }, в { $n ->
     [one] { $n } месте
     [few] { $n } местах
@@ -83,13 +83,13 @@ effect-repair = лечит { $percent }%
 effect-heat = { $sign }{ $n } нагрева
 effect-ailment = { LOWER($status) }
 effect-cure = снимает { LOWER($status) }
-effect-for-a-time = { $bonus } на { $seconds } с
+effect-for-a-time = { $bonus } на { $seconds } с
 effect-for-the-room = { $bonus } на комнату
 effect-stacking = { $effect }, копится до { $n }
 effect-lose = всё теряется
-effect-dash = рывок без урона на { $seconds } с
-effect-erase = сбивает снаряды
-effect-recharge = −{ $seconds } с перезарядки заклинаний
+effect-dash = рывок без урона на { $seconds } с
+effect-erase = снос снарядов
+effect-recharge = −{ $seconds } с перезарядки заклинаний
 effect-bullets = +{ $n ->
     [one] { $n } патрон
     [few] { $n } патрона

@@ -66,7 +66,7 @@ pub fn glimpse(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
 }
 
 fn title(view: View<'_>) -> String {
-    say!("doors-title", room = view.room() + 1)
+    format!("2  {}", say!("doors-title", room = view.room() + 1))
 }
 
 fn line(card: Rect, top: f32, height: f32) -> Rect {
@@ -95,7 +95,8 @@ fn floor(page: &mut Page<'_, Intent>, card: Rect, session: &Session, door: &Door
     if let Some(name) = &door.biome {
         let text = format!("{} · {}", name_of(Biome::GROUP, name), words::biome_rule(rules, name));
         let style = body(13.0).coloured(floor_light(page, door).mix(palette::WHITE, 0.3)).centred();
-        let place = within(card, 10.0, PLAN_BOTTOM + 1.0, card.w - 20.0, 36.0);
+        let height = if page.is_touched { 72.0 } else { 36.0 };
+        let place = within(card, 10.0, PLAN_BOTTOM + 1.0, card.w - 20.0, height);
         page.paragraph(place, &text, page.fitting(&text, style, 10.0, place));
     }
 }
@@ -131,7 +132,10 @@ pub fn upper_half(
     if session.ghost.as_ref().and_then(|it| it.door_into(view.room() + 1)) == Some(card.attribute) {
         page.icon(within(rect, 10.0, 10.0, 26.0, 26.0), Sprite::named("icon_ghost"), palette::TEXT);
     }
-    god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
+    // A phone gives this room to the biome's rule.
+    if !page.is_touched {
+        god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
+    }
     divide(page, line(rect, 202.0, 1.0), light);
     let challenge = words::challenge(page, view.rules(), &card.door);
     page.badge(line(rect, 208.0, 24.0), challenge.badge, display(17.0));

@@ -24,15 +24,13 @@ pub fn lay_out(
     offer: &Offer,
     card: &MutationCard,
 ) {
-    // Mutations that have stayed make the next one a smaller share.
-    let percent = if card.before > 0.0 { 100.0 * (card.after / card.before - 1.0) } else { 0.0 };
     let look = &page.looks().attribute[card.attribute];
     face(
         page,
         rect,
         look.mutation_icon,
         &mutation_name(card.attribute),
-        &wording::share(card.attribute.into(), percent.round()),
+        &gain(card),
         palette::ENEMY,
     );
     let enemy = name_of(Enemy::GROUP, &view.rules().economy.yardstick.name);
@@ -94,4 +92,11 @@ pub fn lay_out(
 pub fn badge(page: &Page<'_, Intent>, card: &MutationCard) -> Badge {
     let icon = page.looks().attribute[card.attribute].mutation_icon;
     Badge::new(icon, mutation_name(card.attribute), palette::ENEMY)
+}
+
+/// Such as `+20% health`.
+pub fn gain(card: &MutationCard) -> String {
+    // Mutations that have stayed make the next one a smaller share.
+    let percent = if card.before > 0.0 { 100.0 * (card.after / card.before - 1.0) } else { 0.0 };
+    wording::share(card.attribute.into(), percent.round())
 }

@@ -4,7 +4,7 @@ use super::{Intent, doors, mutation, upgrades, vault};
 use crate::app::play::Session;
 use crate::app::screens::parts::face::{self, Face};
 use crate::app::screens::parts::{self, marks, words};
-use crate::app::ui::{Page, Shape, Sheet, display, within};
+use crate::app::ui::{Page, Shape, Sheet, body, display, within};
 use crate::art::{Colour, Sprite, palette};
 use crate::language::say;
 use crate::math::Rect;
@@ -170,8 +170,10 @@ impl Cards<'_> {
                 );
             } else {
                 doors::upper_half(page, rect, session, self.view, card, index);
-                let badge = mutation::badge(page, card);
-                page.badge(within(rect, 18.0, 326.0, rect.w - 36.0, 24.0), badge, display(16.0));
+                let mut badge = mutation::badge(page, card);
+                badge.text =
+                    say!("banner-mutation", mutation = badge.text, gain = mutation::gain(card));
+                page.badge(within(rect, 18.0, 326.0, rect.w - 30.0, 24.0), badge, body(15.0));
             }
             page.add(rect, Shape::CardEnd);
         }

@@ -13,7 +13,13 @@ use crate::sim::{Command, Offer, UpgradeCard, View};
 
 pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
     let takes_picks = session.is_played_by_hand();
-    heading(page, 90.0, &say!("upgrade-title"), &say!("upgrade-note"), palette::PLAYER);
+    heading(
+        page,
+        90.0,
+        &format!("1  {}", say!("upgrade-title")),
+        &say!("upgrade-note"),
+        palette::PLAYER,
+    );
     for (index, card) in offer.upgrades.iter().enumerate() {
         let rect = place(page, index, 126.0, 200.0);
         let colour = page.looks().attribute[card.attribute].colour;

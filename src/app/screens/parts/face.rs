@@ -6,7 +6,7 @@ use crate::app::ui::{Page, Prose, Shape, body, display, within};
 use crate::art::palette;
 use crate::balance::schema::{Card, Stats, Weapon};
 use crate::balance::{Firepower, Rules};
-use crate::language::say;
+use crate::language::{grouped, say};
 use crate::math::Rect;
 use crate::text::whole;
 
@@ -145,7 +145,7 @@ fn compare<I>(page: &mut Page<'_, I>, area: Rect, guns: [&Weapon; 2], stats: &St
             std::cmp::Ordering::Equal => palette::MUTED,
             std::cmp::Ordering::Less => palette::ENEMY,
         };
-        let [old, new] = values.map(|it| it.map_or(say!("compare-free"), |it| it.to_string()));
+        let [old, new] = values.map(|it| it.map_or(say!("compare-free"), grouped));
         let change = Prose::from(format!("{old} → ").as_str()).then(&new, colour);
         page.label(Rect { w: LABEL_WIDTH, ..row }, label, body(12.0));
         let place = within(row, LABEL_WIDTH, 0.0, row.w - LABEL_WIDTH, LINE);
