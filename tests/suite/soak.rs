@@ -36,7 +36,7 @@ fn runs_of_every_mode_tier_and_drone_end_and_verify() {
             0 | 1 if roll("is a team", 3) == 0 => setup.players(2 + roll("players", 3) as u32),
             _ => setup,
         };
-        let sworn = pacts.get(roll("pact", 2 * pacts.len())).filter(|_| number % 5 == 0);
+        let sworn = pacts.get(roll("pact", 2 * pacts.len())).filter(|_| number.is_multiple_of(5));
         let setup = sworn.into_iter().fold(setup, |it, pact| it.pact(pact, 1));
         let mut run = Run::new(&tables, setup).unwrap();
         Bot::new(Build::ALL[roll("build", 4)], Skill::ALL[roll("skill", 3)]).play(&mut run);

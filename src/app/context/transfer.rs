@@ -97,8 +97,8 @@ fn figures(file: &SaveFile) -> [(&'static str, u64); 6] {
     let suspended = Mode::ALL.iter().copied().filter(|mode| saves.suspended(*mode).is_some());
     [
         ("import-coins", profile.coins),
-        ("import-trials", profile.runs_finished.into()),
-        ("import-wins", profile.wins.into()),
+        ("import-trials", profile.runs_finished),
+        ("import-wins", profile.wins),
         ("import-suspended", suspended.count() as u64),
         ("import-replays", file.count("replays") as u64),
         ("mods", file.count(MODS) as u64),

@@ -59,7 +59,7 @@ impl Screen for RebindScreen {
         page.button(place(left), Sprite::named("icon_back"), &cancel, Intent::Cancel);
         if self.slot != Slot::Pad {
             let icon = Sprite::named("icon_keys");
-            page.button(place(320.0), icon, &cx.button_name(LEFT_MOUSE), Intent::BindLeftMouse);
+            page.button(place(320.0), icon, cx.button_name(LEFT_MOUSE), Intent::BindLeftMouse);
         }
     }
 

@@ -50,7 +50,7 @@ fn fuzz<T>(
 }
 
 impl Rig {
-    /// Presses, points and resizes at random.
+    /// Presses, points, touches and resizes at random.
     fn monkey(&mut self, rng: &mut Stream, frames: u32) {
         use Key::{Backspace, Down, Enter, Escape, Left, PageDown, Right, Space, Up};
         let keys = [Up, Down, Left, Right, Enter, Escape, Key::Tab, Backspace, Space, PageDown];
@@ -61,7 +61,7 @@ impl Rig {
         for _ in 0..frames {
             let button = *rng.pick(&buttons).unwrap();
             let spot = rng.pick(&self.app.hotspots()).map(|spot| spot.rect.centre());
-            let events = match rng.below(20) {
+            let events = match rng.below(26) {
                 0..=4 => vec![DeviceEvent::Pressed(button)],
                 5..=11 => vec![DeviceEvent::Released(button)],
                 12 => vec![DeviceEvent::Sticks(rng.direction(), rng.direction())],
@@ -75,6 +75,14 @@ impl Rig {
                 14 => {
                     self.window = vec2(rng.between(1.0, 4000.0), rng.between(1.0, 2200.0));
                     vec![DeviceEvent::Pointer(rng.direction() * 900.0)]
+                }
+                20.. => {
+                    use crate::controls::{Touch, TouchPhase::*};
+                    let place = spot.unwrap_or(rng.direction() * 900.0);
+                    let (finger, at) =
+                        (rng.below(3) as u64, place * self.app.viewport().canvas_scale());
+                    let phases = [Began, *rng.pick(&[Moved, Ended, Ended, Cancelled]).unwrap()];
+                    phases.map(|phase| DeviceEvent::Touch(Touch { finger, phase, at })).into()
                 }
                 _ => vec![
                     DeviceEvent::Pointer(

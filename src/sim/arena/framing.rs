@@ -31,7 +31,7 @@ impl Walls {
         let zoom_for = |size: Vec2, view: Vec2| f32::max(size.x / view.x, size.y / view.y);
         let wanted = zoom_for(spread.size() + ELBOW_ROOM * 2.0, VIEW_SIZE);
         let whole_room = zoom_for(self.size(), VIEW_SIZE - TEAM_OVERSCAN * 2.0);
-        let zoom = wanted.min(whole_room).min(WIDEST_ZOOM).max(1.0);
+        let zoom = wanted.min(whole_room).clamp(1.0, WIDEST_ZOOM);
         self.view_at(spread.centre(), TEAM_OVERSCAN, zoom)
     }
 
