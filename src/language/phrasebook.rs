@@ -53,7 +53,7 @@ impl Phrasebook {
         phrasebook
     }
 
-    pub(super) fn shipped_english() -> Arc<Self> {
+    pub fn shipped_english() -> Arc<Self> {
         static SHIPPED: LazyLock<Arc<Phrasebook>> = LazyLock::new(|| {
             let files = ENGLISH_FILES.files().chain(ENGLISH_FILES.dirs().flat_map(Dir::files));
             let parsed = files.filter_map(|file| {

@@ -11,6 +11,7 @@ use crate::app::play::{Driver, Party, Pilot};
 use crate::app::scenes::{self, Scene};
 use crate::app::stack::ScreenKind;
 use crate::controls::{Action, Controller, PadButton, PadEvent, Slot};
+use crate::language::{Phrasebook, speak};
 use crate::store::Store;
 
 pub const PAD_A: Button = Button::Pad(PadButton::A);
@@ -44,6 +45,8 @@ impl Way {
     }
 
     fn walk(&self) -> Rig {
+        // An earlier press may have changed the language.
+        speak(&Phrasebook::shipped_english());
         let mut rig = Rig::around((self.start)());
         rig.settle();
         for press in &self.presses {

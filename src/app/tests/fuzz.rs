@@ -16,6 +16,7 @@ use crate::app::screens::{settings, title};
 use crate::bot::Bot;
 use crate::campaign::SectorId;
 use crate::controls::PadButton;
+use crate::language::{Phrasebook, speak};
 use crate::math::Ticks;
 use crate::progress::Course;
 use crate::replay::{Mode, Replay};
@@ -95,6 +96,8 @@ impl Rig {
             self.frame(rng.unit() * 0.2, &events);
             self.cues.clear();
         }
+        // It may have changed the language.
+        speak(&Phrasebook::shipped_english());
     }
 
     /// Every tick that a bot asks for must be played, or `simulate` would never end.

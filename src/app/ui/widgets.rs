@@ -12,6 +12,8 @@ use crate::text::printable;
 const GAP: f32 = 8.0;
 /// A button for a finger is tall, but its icon and words are those of one this tall.
 const TOUCHED_BUTTON: f32 = 44.0;
+/// Likewise for a dialog, whose buttons are tall for any device.
+const TALLEST_BUTTON: f32 = 54.0;
 
 /// An icon and a few words in one colour.
 pub struct Badge {
@@ -106,7 +108,7 @@ impl<I> Page<'_, I> {
 impl<I: Copy + PartialEq> Page<'_, I> {
     pub fn button(&mut self, rect: Rect, icon: Sprite, text: impl AsRef<str>, intent: I) {
         let is_focused = self.hotspot(rect, intent, palette::PLAYER);
-        let height = if self.is_touched { TOUCHED_BUTTON } else { rect.h };
+        let height = if self.is_touched { TOUCHED_BUTTON } else { rect.h.min(TALLEST_BUTTON) };
         let side = (height * 0.5).round();
         let inner = Rect::new(rect.x + 18.0, rect.centre().y - side / 2.0, side, side);
         self.icon(inner, icon, if is_focused { palette::WHITE } else { palette::PLAYER });
