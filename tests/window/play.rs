@@ -57,7 +57,7 @@ fn azerty_and_cyrillic_keyboards_can_rebind_and_play() {
         desktop.input("key Shift_L");
         desktop.run("setxkbmap", layout);
         desktop.launch("");
-        for spot in [title_button(4), (700, 126), (420, 290)] {
+        for spot in [title_button(4), (576, 126), (420, 290)] {
             desktop.click(spot);
         }
         desktop.input(&format!("keydown {code} sleep 0.3 keyup {code}"));
