@@ -17,6 +17,8 @@ mod screens;
 
 mod shell;
 
+mod routing;
+
 mod keyboard;
 
 mod files;

@@ -5,15 +5,15 @@ use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::cue::{Chime, Cue};
-use crate::app::play::{Demo, Driver, Hands, Pilot, Plan, Session, Viewer, usable_time};
+use crate::app::play::{Demo, Driver, Hands, Pilot, Plan, Session, usable_time};
 use crate::app::screens::title::TitleScreen;
-use crate::app::screens::{IN_BROWSER, launch, replay_keys, routes, seed};
+use crate::app::screens::{launch, routes};
 use crate::app::settings::Settings;
 use crate::app::stack::{Screen, ScreenKind, Stack, Station, Transition};
 use crate::app::ui::{DrawList, Film, Shape, Viewport};
 use crate::art::{Assets, Colour};
 use crate::balance::Tables;
-use crate::controls::{Action, Controller, Device, DeviceEvent, InputState, Shortcut};
+use crate::controls::{Action, Device, DeviceEvent, InputState};
 use crate::language::say;
 use crate::math::Vec2;
 use crate::progress::Day;
@@ -48,7 +48,7 @@ impl App {
         // Settled for the whole frame, or a press that changes screens would come to both.
         let tells_players_apart = self.stack.top().tells_players_apart(&self.cx);
         for event in events {
-            self.sort(*event, tells_players_apart);
+            self.dispatch(*event, tells_players_apart);
         }
         self.fit_to(window);
         if !self.is_flying() || !self.cx.viewport.is_touched {
@@ -79,7 +79,7 @@ impl App {
         let viewport = Viewport { is_touched, ..Viewport::new(window) };
         let before = std::mem::replace(&mut self.cx.viewport, viewport);
         if viewport.is_upright() && !before.is_upright() {
-            self.sort(DeviceEvent::FocusLost, false);
+            self.dispatch(DeviceEvent::FocusLost, false);
         }
         if is_touched != before.is_touched {
             self.stack.lay_out(&self.cx);
@@ -99,85 +99,6 @@ impl App {
         if let Some(demo) = &mut self.demo {
             demo.advance(dt);
         }
-    }
-
-    /// Each pad's press comes twice, as its own and as one of all pads together. Only one is routed.
-    pub(super) fn sort(&mut self, event: DeviceEvent, tells_players_apart: bool) {
-        if let DeviceEvent::Touch(touch) = event {
-            return self.touch(touch);
-        }
-        let Some((from, plain)) = event.attributed() else {
-            if !tells_players_apart {
-                self.cx.input.handle(event);
-                self.route(event);
-            }
-            return;
-        };
-        self.cx.input.handle(if tells_players_apart { plain } else { event });
-        self.cx.party.handle(from, plain, self.shows_fight());
-        if matches!(plain, DeviceEvent::Pressed(_)) {
-            self.cx.controller = from;
-        }
-        if tells_players_apart {
-            match self.stack.top_mut().hear(from, plain, &mut self.cx) {
-                Some(transition) => self.stack.follow(transition, &mut self.cx),
-                None => self.route(plain),
-            }
-        } else if from == Controller::Keyboard {
-            self.route(event);
-        }
-    }
-
-    /// An event that passes the guard goes to the top screen itself, then to the app's own keys, and
-    /// then to the menu.
-    pub(super) fn route(&mut self, event: DeviceEvent) {
-        if event == DeviceEvent::Copy && !self.is_flying() {
-            return seed::copy(self.stack.top().seed(&self.cx), &mut self.cx);
-        }
-        let viewer = self.cx.session.as_mut().and_then(Session::viewer_mut);
-        let run_plays = self.stack.top().kind().lets_the_run_play();
-        if run_plays && viewer.is_some_and(Viewer::wake) {
-            // The event may be for the controls that it has just brought into sight.
-            self.stack.lay_out(&self.cx);
-        }
-        // Seeking is meant to be repeated, through whichever screens it passes.
-        if run_plays && replay_keys::seek(event, &mut self.cx) {
-            return;
-        }
-        if self.stack.turns_away(event, &mut self.cx) || self.stack.intercept(event, &mut self.cx) {
-            return;
-        }
-        match event {
-            DeviceEvent::Pressed(button) => {
-                if let Some(shortcut) = Shortcut::of(button) {
-                    self.take_shortcut(shortcut);
-                }
-            }
-            // A browser tab may be closed next, with no other warning.
-            DeviceEvent::FocusLost => self.cx.record(),
-            _ => {}
-        }
-        self.stack.navigate(event, &mut self.cx);
-    }
-
-    fn take_shortcut(&mut self, shortcut: Shortcut) {
-        if shortcut == Shortcut::Fullscreen {
-            self.cx.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
-            return;
-        }
-        if !self.allows_debugging() {
-            return;
-        }
-        self.shows_debug = shortcut != Shortcut::DebugOverlay || !self.shows_debug;
-        if let Some(session) = &mut self.cx.session {
-            session.steps_allowed = (shortcut == Shortcut::DebugStep).then_some(1);
-        }
-    }
-
-    /// Only where nothing counts. In a browser the function keys are the browser's.
-    fn allows_debugging(&self) -> bool {
-        let is_practice = self.session().is_some_and(|session| !session.counts());
-        !IN_BROWSER && (is_practice || self.cx.saves.is_modded())
     }
 
     fn advance_run(&mut self, dt: f32) {
@@ -339,10 +260,6 @@ impl App {
             Shape::Film(film) => Some(film),
             _ => None,
         }
-    }
-
-    pub fn shows_debug(&self) -> bool {
-        self.shows_debug && self.allows_debugging()
     }
 
     pub fn wants_to_quit(&self) -> bool {

@@ -62,7 +62,7 @@ impl App {
 
     fn pass_on_thumbs(&mut self) {
         let tells_players_apart = self.stack.top().tells_players_apart(&self.cx);
-        self.sort(DeviceEvent::Thumbs(self.cx.grips.read()), tells_players_apart);
+        self.dispatch(DeviceEvent::Thumbs(self.cx.grips.read()), tells_players_apart);
     }
 
     /// A slider follows the finger. Anything else is pressed as it lifts, if that is still under it.

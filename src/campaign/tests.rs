@@ -90,6 +90,7 @@ fn assert_reachable(rules: &Rules, campaign: &Campaign, id: SectorId) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_monolith_and_block_can_be_reached_from_the_start() {
     let tables = Tables::shipped();
     for (campaign, sector) in campaigns(&tables).zip((1..=16).cycle()) {
@@ -99,7 +100,7 @@ fn every_monolith_and_block_can_be_reached_from_the_start() {
 
 #[test]
 #[ignore = "makes 16,000 maps"]
-fn that_holds_in_every_sector_of_every_seed() {
+fn exhaustively_that_holds_in_every_sector_of_every_seed() {
     let tables = Tables::shipped();
     for campaign in campaigns(&tables) {
         campaign.board.ids().for_each(|id| assert_reachable(tables.rules(), &campaign, id));

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Outcome, say, shown};
-use super::options::write_file;
+use super::options::{TableOptions, read_art, write_file};
 use crate::app::choose_language;
 use crate::app::scenes::{self, Scene};
 use crate::art::Assets;
 use crate::math::{Vec2, vec2};
+use crate::mods::assets_of;
 use crate::store::Memory;
 use crate::window::gallery::{Shoot, photograph};
 
@@ -32,6 +33,9 @@ pub struct Gallery {
     /// Lay the screens out as for a phone
     #[arg(long)]
     touch: bool,
+    /// Draw it with this mod's art and words (repeatable)
+    #[arg(long, value_name = "MOD")]
+    art: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -51,7 +55,12 @@ enum Part {
 }
 
 impl Gallery {
-    pub fn run(&self, language: Option<&str>) -> Outcome {
+    pub fn run(&self, tables: &TableOptions, language: Option<&str>) -> Outcome {
+        if !tables.builder().is_empty() {
+            let cause = "the gallery's scenes need the shipped tables; for a mod's pictures and \
+                words give --art, and for its fights use `watch --screenshot`";
+            return Err(Failure::Usage(cause.into()));
+        }
         let wants = |part: Part| self.only.is_none_or(|only| only == part);
         let parts = [
             (Part::Screens, scenes::all as fn(&Assets) -> Vec<Scene>),
@@ -67,7 +76,7 @@ impl Gallery {
             (Part::Motion, scenes::transitions),
             (Part::Goals, scenes::goals),
         ];
-        let assets = Assets::shipped();
+        let assets = read_art(&self.art).and_then(|art| assets_of(&art)).map_err(Failure::Check)?;
         choose_language(&assets, language, &Memory::default(), []).map_err(Failure::Usage)?;
         let wanted = parts.into_iter().filter(|(part, _)| wants(*part));
         let mut scenes: Vec<Scene> = wanted.flat_map(|(_, make)| make(&assets)).collect();

@@ -105,7 +105,7 @@ fn run(Cli { command, data_dir, language }: Cli, tables: TableOptions) -> Outcom
             tables.refuse().and_then(|()| race.run(&tables, data_dir, language))
         }
         #[cfg(feature = "window")]
-        Some(Command::Gallery(gallery)) => tables.refuse().and_then(|()| gallery.run(language)),
+        Some(Command::Gallery(gallery)) => gallery.run(&tables, language),
         #[cfg(not(feature = "window"))]
         None => Err(failure::Failure::Usage("this build has no window; see --help".into())),
         Some(Command::Balance(balance)) => balance.run(&tables),

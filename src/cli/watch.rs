@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Outcome, warn};
 use super::options::{data_folder, entropy, faulty_replay, read_art, read_replay, write_file};
 use crate::app::choose_language;
 use crate::app::scenes::Moment;
 use crate::app::{App, Mods};
 use crate::math::Ticks;
 use crate::mods::{Game, Library, assets_of};
-use crate::store::Memory;
-use crate::store::{Folder, Saves};
+use crate::package::ASSETS;
+use crate::store::{Folder, Memory, Saves};
+use crate::text::printable;
 use crate::window::{self, gallery};
 
 #[derive(Args, Debug)]
@@ -50,7 +51,11 @@ impl Watch {
             self.art.iter().try_for_each(|it| {
                 it.metadata().map(drop).map_err(|error| Failure::file("open", it, error))
             })?;
-            assets = read_art(&self.art).and_then(|art| assets_of(&art)).map_err(Failure::Check)?;
+            let art = read_art(&self.art).map_err(Failure::Check)?;
+            for empty in art.iter().filter(|it| it.files_in(ASSETS).next().is_none()) {
+                warn(format_args!("{} has no `{ASSETS}` folder in it", printable(&empty.label)));
+            }
+            assets = assets_of(&art).map_err(Failure::Check)?;
         }
         let Some(path) = self.screenshot else {
             let run = replay.seek(self.at).map_err(|desync| faulty_replay(&self.file, desync))?;

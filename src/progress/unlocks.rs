@@ -1,4 +1,4 @@
-//! What play opens up: tiers, stages and the codex.
+//! What play opens up: the hangar's parts, tiers, stages and the codex.
 
 use super::Profile;
 use crate::balance::schema::{Card, Enemy, Tier, Trait};
@@ -38,7 +38,31 @@ fn card_key(rules: &Rules, card: Card) -> String {
     format!("{}.{}", card.group(), rules.card_name(card))
 }
 
+/// After this many trials, the title points to what lies beyond them.
+const SEASONED_TRIALS: u64 = 3;
+
 impl Profile {
+    /// Nothing has been earned yet, so there is nothing to buy or look back on.
+    pub fn is_new(&self) -> bool {
+        self.coins == 0 && self.is_on_its_first_run()
+    }
+
+    /// The first run is still to come, or under way.
+    pub fn is_on_its_first_run(&self) -> bool {
+        self.history().next().is_none() && self.spent() == 0 && !self.is_seasoned()
+    }
+
+    pub fn is_seasoned(&self) -> bool {
+        self.runs_finished >= SEASONED_TRIALS || self.has_pacts() || self.campaign.is_some()
+    }
+
+    /// It owns a spell, or more than one drone.
+    pub fn has_a_loadout(&self, rules: &Rules) -> bool {
+        let owned = || rules.cards().filter(|card| self.has(rules, *card));
+        owned().any(|card| matches!(card, Card::Spell(_)))
+            || owned().filter(|card| matches!(card, Card::Drone(_))).count() > 1
+    }
+
     /// The cards that a briefing shows: those on offer, and those that are kept.
     pub fn meet_campaign_cards(&mut self, rules: &Rules) {
         let Some(campaign) = &self.campaign else { return };

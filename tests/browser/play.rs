@@ -59,7 +59,7 @@ fn different_seeds_download_as_different_files() {
 fn the_recorded_replays_give_the_same_hashes_and_a_dropped_one_is_shown() {
     let browser = Browser::new();
     browser.open("");
-    let folders = ["tests/replays", "tests/released/1.0/replays"];
+    let folders = ["tests/replays", "tests/released/1.0/replays", "tests/released/2.0/replays"];
     let files = folders.iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
     let files = files.map(|entry| entry.unwrap().path());
     let files: Vec<_> =

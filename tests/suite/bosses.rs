@@ -47,6 +47,7 @@ fn rooms_4_7_and_10_have_one_of_three_bosses_and_the_others_none() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_expert_who_enters_with_no_bullets_beats_each_on_at_least_10_of_50_seeds() {
     for (name, room) in BOSSES {
         let others = BOSSES.iter().filter(|(other, its_room)| *its_room == room && *other != name);

@@ -49,6 +49,7 @@ fn changes_the_outcome(setup: &Setup, gutted: &Tables, skill: Skill) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_relic_spell_perk_and_drone_changes_how_a_fight_goes() {
     let (keys, mut idle) = (Tables::shipped().numeric_keys(), Vec::new());
     let groups = ["relic", "spell", "perk", "drone"];

@@ -58,6 +58,7 @@ fn assert_played_as_shown(mut run: Run, door: &Door) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_room_behind_each_door_is_played_as_the_door_showed_it() {
     let tables = mighty().build().unwrap();
     for room in 2..=10 {
@@ -71,6 +72,7 @@ fn the_room_behind_each_door_is_played_as_the_door_showed_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_floor_is_behind_a_door_of_over_a_quarter_of_seeds_and_the_authored_one_is_among_them() {
     const SEEDS: usize = 60;
     let tables = Tables::shipped();

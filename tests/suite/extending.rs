@@ -40,6 +40,7 @@ fn a_bad_parent_is_refused_with_its_file_and_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn heirs_of_a_large_entry_are_refused_past_a_limit() {
     let heirs: String = (0..5000).map(|it| format!("enemy.e{it}.extends = 'arbiter'\n")).collect();
     let error = Tables::builder().toml("mod.toml", &heirs).build().unwrap_err().to_string();

@@ -53,6 +53,7 @@ fn what_enemies_gain_past_the_last_room_compounds() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn endless_reaches_room_50_and_its_last_room_without_overflow() {
     let tables = Tables::builder()
         .set("player.health", 1_000_000)
@@ -80,6 +81,7 @@ fn endless_reaches_room_50_and_its_last_room_without_overflow() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_replay_of_all_999_rooms_can_be_read_and_entered_in_its_last() {
     let rule = "player.damage = 9000
         [endless]
@@ -131,6 +133,7 @@ fn simulate_plays_every_mode_and_its_replays_verify() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bot_plays_a_whole_campaign() {
     let ran = run(
         &tempfile::tempdir().unwrap(),

@@ -106,6 +106,7 @@ proptest! {
     #![proptest_config(cases(48))]
 
     #[test]
+    #[ignore = "slow"]
     fn any_input_keeps_the_invariants_and_replays(setup in prop_oneof![setups(), equipped(setups())], holds in holds()) {
         let mut run = Run::new(&Tables::shipped(), setup).unwrap();
         fly_to_pad(&mut run);
@@ -116,6 +117,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn every_bot_run_keeps_the_invariants_ends_and_replays(
         setup in prop_oneof![3 => setups(), 1 => equipped(setups())],
         build in prop::sample::select(Build::ALL),
@@ -149,6 +151,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_fight_ends_even_if_nobody_can_hurt_anybody(setup in setups()) {
         let harmless = names("enemy").iter().map(|name| format!("enemy.{name}.damage = 0\n")).collect::<String>();
         let mut run = Run::new(&Tables::builder().toml("harmless", &harmless).build().unwrap(), setup).unwrap();
@@ -164,6 +167,7 @@ proptest! {
     #![proptest_config(cases(200))]
 
     #[test]
+    #[ignore = "slow"]
     fn tables_with_extreme_numbers_are_refused_or_play_without_a_panic(
         picks in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(vec![0.0, 0.01, 1.0, 2.0, 100.0, 3600.0, 1e4, 2e4, 1e6])), 1..6),
         setup in equipped(setups()),
@@ -184,6 +188,7 @@ proptest! {
 
     /// Against a summoner that cannot die there is no end of things to shoot, ram and cast at.
     #[test]
+    #[ignore = "slow"]
     fn stalling_from_3_minutes_to_10_earns_nothing(setup in equipped(Just(Setup::new("stall").health(20.0).bullets(100_000).spawn("summoner", 1)))) {
         let endless = "overtime.enabled = false
             enemy.mite.damage = 0

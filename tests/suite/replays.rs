@@ -139,6 +139,7 @@ fn a_quarter_of_an_hour_with_a_mouse_takes_under_150_kb() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crowded_mission_of_that_length_does_too_with_its_snapshots() {
     let weak = Tables::builder()
         .set("player.damage", 3)

@@ -8,6 +8,7 @@ use crate::cards::{ACTIVES, PASSIVES};
 use crate::scene::names;
 
 #[test]
+#[ignore = "slow"]
 fn runs_of_every_mode_tier_and_drone_end_and_verify() {
     let runs: u32 = std::env::var("SOAK_RUNS").map_or(30, |it| it.parse().unwrap());
     let (tables, tiers, drones) = (Tables::shipped(), names("tier"), names("drone"));

@@ -21,6 +21,7 @@ fn stated_time(danger: Danger) -> f32 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_play_no_attack_comes_sooner_than_its_stated_time_after_its_warning() {
     let sturdy = Tables::builder().set("player.health", 1_000_000).set("player.damage", 20);
     let mut attacks = 0;

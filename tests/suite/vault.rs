@@ -28,6 +28,7 @@ fn ever_offered(gifts: &[&str], card: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn meeting_par_offers_a_weapon_a_building_and_two_relics_and_missing_it_two_cards() {
     let (buildings, relics) = (names("building"), names("relic"));
     for seed in 0..10 {

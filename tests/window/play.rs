@@ -125,6 +125,7 @@ fn the_board_leads_into_a_mission_and_back() {
         weapon.slug_gun.burst.explode.radius = 5000\nplayer.health = 9000";
     let mut desktop = Desktop::new();
     desktop.write("mod.toml", &(frail.concat() + rest));
+    desktop.write("profile.json", r#"{"format": 1, "runs_finished": 3}"#);
     desktop.launch("--balance mod.toml");
     let campaign = |desktop: &Desktop| desktop.json("modded/profile.json")["campaign"].clone();
     desktop.click(title_button(2));

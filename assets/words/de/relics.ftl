@@ -80,7 +80,7 @@ relic-afterburner = Nachbrenner
     .sentence = Dein <ram>Schub</ram> zieht eine Spur, die Gegner <burn>in Brand setzt</burn> und <slow>bremst</slow>.
 
 relic-thermocouple = Thermoelement
-    .sentence = Je mehr <heat>Hitze</heat> du hast, desto schneller und billiger feuert deine Waffe.
+    .sentence = Läufst du <heat>heiß</heat>, macht das Feuern aus Hitze einen Strahl, der <shock>schockt</shock>.
 
 relic-chain_drive = Kettenantrieb
     .sentence = Jeder Kill in einer <heat>heißen Kette</heat> erhöht deinen Schaden.

@@ -88,7 +88,7 @@ relic-afterburner = Afterburner
     .sentence = Your <ram>thrust</ram> leaves a trail that <burn>burns</burn> and <slow>slows</slow> enemies.
 
 relic-thermocouple = Thermocouple
-    .sentence = The more <heat>heat</heat> you have, the faster and cheaper your gun fires.
+    .sentence = While you run <heat>hot</heat>, firing spends heat on a beam that <shock>shocks</shock>.
 
 relic-chain_drive = Chain drive
     .sentence = Each kill in a <heat>hot chain</heat> raises your damage.

@@ -80,7 +80,7 @@ relic-afterburner = Poscombustión
     .sentence = Tu <ram>turbo</ram> deja una estela que <burn>quema</burn> y <slow>ralentiza</slow> a los enemigos.
 
 relic-thermocouple = Termopar
-    .sentence = Cuanto más <heat>calor</heat> tienes, más rápido dispara tu arma y menos gasta.
+    .sentence = <heat>Al rojo</heat>, disparar convierte el calor en un haz que <shock>electrocuta</shock>.
 
 relic-chain_drive = Reacción en cadena
     .sentence = Cada baja de una <heat>cadena al rojo</heat> aumenta tu daño.

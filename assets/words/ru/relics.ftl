@@ -80,7 +80,7 @@ relic-afterburner = Огненный шлейф
     .sentence = <ram>Форсаж</ram> оставляет след, который <burn>поджигает</burn> и <slow>замедляет</slow> врагов.
 
 relic-thermocouple = Термопара
-    .sentence = Чем выше <heat>нагрев</heat>, тем быстрее и дешевле стреляет пушка.
+    .sentence = При <heat>накале</heat> стрельба превращает нагрев в луч, бьющий <shock>током</shock>.
 
 relic-chain_drive = Цепная реакция
     .sentence = Каждое убийство в <heat>серии при накале</heat> повышает твой урон.

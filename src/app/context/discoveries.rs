@@ -8,9 +8,9 @@ use crate::store::Saves;
 /// It looks before it changes the profile, as changing a profile copies it.
 pub fn note(saves: &mut Saves, session: &mut Session, events: &[Event]) {
     let view = session.run.view();
-    let followed = session.tutor.newly_followed(view, events, saves.profile());
+    let learnt = session.tutor.newly_learnt(view, events, saves.profile());
     // A team is not taught, and what one of it does another has not learnt.
-    for lesson in followed.into_iter().filter(|_| !view.is_a_team()) {
+    for lesson in learnt.into_iter().filter(|_| !view.is_a_team()) {
         saves.change_profile(|profile| profile.lessons.insert(lesson.name().into()));
     }
     let shown = events.iter().flat_map(|event| newly_met(event, view)).chain(in_sight(view));

@@ -64,7 +64,7 @@ pub struct Context {
     /// For the window, at the end of this frame.
     pub cues: Vec<Cue>,
     /// The sound of the press that is being acted on. A screen may change it, or take it away.
-    pub answer: Option<Chime>,
+    pub press_sound: Option<Chime>,
     pub wants_to_quit: bool,
 }
 
@@ -95,7 +95,7 @@ impl Context {
             notices: Notices::default(),
             feat_news: FeatNews::default(),
             cues: Vec::new(),
-            answer: None,
+            press_sound: None,
             wants_to_quit: false,
         }
     }
@@ -165,7 +165,7 @@ impl Context {
 
     /// Answers the press that is being acted on with a buzz.
     pub fn refuse(&mut self) {
-        self.answer = Some(Chime::Refuse);
+        self.press_sound = Some(Chime::Refuse);
     }
 
     /// Suspends the run and asks the window to close.

@@ -4,7 +4,7 @@ use super::{Context, discoveries};
 use crate::app::cue::{Cue, Errand};
 use crate::app::play::{Driver, Ledger, Party, Pilot, Plan, Session};
 use crate::balance::schema::Role;
-use crate::controls::{Controller, Device, DeviceEvent};
+use crate::controls::{Controller, Device};
 use crate::language::say;
 use crate::replay::{Mode, Replay, file_name};
 use crate::sim::{Command, Event, Input, MOST_SEATS, Run, Seat, Setup, SetupError};
@@ -83,9 +83,9 @@ impl Context {
         // Someone who clicked their way here aims with the mouse from the first tick.
         let at_the_mouse =
             if seats > 1 { self.party.seat_of(Controller::Keyboard) } else { Some(Seat::FIRST) };
-        let pointer = self.input.pointer.filter(|_| self.input.device == Device::Mouse);
-        if let Some((seat, pointer)) = at_the_mouse.zip(pointer) {
-            session.steering[seat.index()].handle(DeviceEvent::Pointer(pointer), self.settings());
+        let was_clicked = self.input.pointer.is_some() && self.input.device == Device::Mouse;
+        if let Some(seat) = at_the_mouse.filter(|_| was_clicked) {
+            session.steering[seat.index()].begin_with_the_mouse();
         }
         self.session = Some(session);
         self.cues.push(Cue::NewRun);

@@ -5,6 +5,7 @@ mod clock;
 mod demo;
 mod door_plans;
 mod drama;
+mod lesson;
 mod party;
 mod plan;
 mod session;
@@ -15,8 +16,10 @@ mod viewer;
 
 pub use clock::usable_time;
 pub use demo::Demo;
+#[cfg(test)]
+pub use lesson::Lesson;
+pub use lesson::Prompt;
 pub use party::{Hands, Party, Pilot};
 pub use plan::Plan;
 pub use session::{Driver, Ledger, Session, Showing};
-pub use tutorial::{Lesson, Prompt};
 pub use viewer::{Transport, Viewer};

@@ -21,6 +21,8 @@ enum AimBy {
     /// Nothing that aims has been touched, so keys alone can play.
     #[default]
     Auto,
+    /// The run was begun with a click, and the mouse has not moved since.
+    IdlePointer,
     Pointer,
     Stick,
 }
@@ -35,6 +37,10 @@ pub struct Steering {
 }
 
 impl Steering {
+    pub fn begin_with_the_mouse(&mut self) {
+        self.aim_by = AimBy::IdlePointer;
+    }
+
     pub fn handle(&mut self, event: DeviceEvent, settings: &Settings) {
         match event {
             DeviceEvent::Pointer(_) | DeviceEvent::Pressed(Button::Mouse(_)) => {
@@ -47,7 +53,12 @@ impl Steering {
         }
         if let DeviceEvent::Pressed(button) = event {
             match settings.bindings.action(button) {
-                Some(Action::Fire) => self.fire_wanted_for = FIRE_BUFFER,
+                Some(Action::Fire) => {
+                    self.fire_wanted_for = FIRE_BUFFER;
+                    if self.aim_by == AimBy::IdlePointer {
+                        self.aim_by = AimBy::Auto;
+                    }
+                }
                 Some(Action::Thrust) => {
                     self.thrust_latched = settings.thrust_toggles && !self.thrust_latched
                 }
@@ -74,7 +85,7 @@ impl Steering {
     }
 
     pub fn follows_pointer(&self, settings: &Settings) -> bool {
-        self.aim_by == AimBy::Pointer && !settings.auto_aim
+        matches!(self.aim_by, AimBy::Pointer | AimBy::IdlePointer) && !settings.auto_aim
     }
 
     /// `pointer` is in the room's pixels.
@@ -91,7 +102,9 @@ impl Steering {
         let assist = fraction(settings.aim_assist) * if is_touched { THUMB_ASSIST } else { 1.0 };
         self.aim = match (self.aim_by, pointer, state.stick_aim) {
             _ if settings.auto_aim => self.auto_aim(view, movement),
-            (AimBy::Pointer, Some(pointer), _) => pointer - view.player().position,
+            (AimBy::Pointer | AimBy::IdlePointer, Some(pointer), _) => {
+                pointer - view.player().position
+            }
             (AimBy::Stick, _, Some(stick)) => assisted(view, stick, assist),
             _ => self.auto_aim(view, movement),
         };

@@ -1,55 +1,38 @@
-//! The first run teaches by doing: one prompt at a time, each until it has been followed.
+//! One prompt at a time. In a fight each has a few seconds, and a pause follows it.
 
-use crate::app::settings::Settings;
+use super::lesson::Lesson;
 use crate::balance::schema::Role;
-use crate::controls::{Action, Device, KeyLayout};
-use crate::language::{id_of, say};
+use crate::math::Ticks;
 use crate::progress::Profile;
-use crate::sim::{BodyId, Event, Phase, View};
+use crate::sim::{Event, Phase, View};
 
-/// This share of the core's range shows that thrust has been tried in earnest.
-const TRIED_HEAT: f32 = 0.2;
-/// Room 1 teaches the thrust and room 2 the ram, so running hot waits until this one.
-const HOT_ROOM: u32 = 3;
-const TRIED_LINKS: u32 = 2;
+const PROMPT_TIME: Ticks = Ticks(7 * 60);
+const PAUSE: Ticks = Ticks(4 * 60);
+/// A lesson that has gone unheeded in this many rooms is dropped.
+const MOST_TRIES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    Move,
-    Fire,
-    Thrust,
-    Ram,
-    Hot,
-    Chain,
-    Salvage,
-    Par,
-    Bonus,
-    Avoid,
-    Shield,
-    Orb,
-    Cast,
-    Orbs,
-    Build,
-    Monolith,
-    Guard,
-    Block,
-}
-
-/// The controls, as they are really bound, and what to do with them.
-pub struct Prompt {
-    pub keys: Vec<String>,
-    pub text: String,
-}
-
-/// Follows a run, to tell when a lesson has been learnt.
+/// Follows a run, to tell what to prompt and when a lesson has been learnt.
 #[derive(Debug, Default)]
 pub struct Tutor {
-    /// The lessons whose prompts have been up in this room.
-    shown: Vec<Lesson>,
+    /// The prompts that have been up in this room, and for how much of its fight.
+    shown: Vec<(Lesson, Ticks)>,
+    /// A lesson is here once for each room in which its time ran out.
+    unheeded: Vec<Lesson>,
+    quiet_until: Ticks,
+    last_tick: Ticks,
 }
 
 impl Tutor {
-    pub fn newly_followed(
+    pub fn due(&self, view: View<'_>, profile: &Profile) -> Option<Lesson> {
+        let is_quiet = view.phase() == Phase::Fight && view.tick() < self.quiet_until;
+        Lesson::at_hand(view)
+            .filter(|lesson| !is_quiet || *lesson == Lesson::Salvage)
+            .filter(|lesson| self.time_shown(*lesson).is_none_or(|time| time < PROMPT_TIME))
+            .find(|lesson| !profile.lessons.contains(lesson.name()))
+    }
+
+    /// The lessons that need never be shown again.
+    pub fn newly_learnt(
         &mut self,
         view: View<'_>,
         events: &[Event],
@@ -59,182 +42,46 @@ impl Tutor {
             match event {
                 Event::RoomEntered { .. } => self.shown.clear(),
                 Event::Killed { role: Role::Avoid, .. } => {
-                    self.shown.retain(|it| *it != Lesson::Avoid)
+                    self.shown.retain(|(lesson, _)| *lesson != Lesson::Avoid)
                 }
                 _ => {}
             }
         }
-        if let Some(due) = Lesson::due(view, profile).filter(|due| !self.shown.contains(due)) {
-            self.shown.push(due);
+        let due = self.due(view, profile);
+        if let Some(lesson) = due {
+            self.count_time(lesson, view);
         }
+        self.last_tick = view.tick();
+
+        let is_learnt = |lesson: &Lesson| {
+            lesson.is_followed(view, events, self.time_shown(*lesson).is_some())
+                || self.unheeded.iter().filter(|it| *it == lesson).count() >= MOST_TRIES
+        };
         let open = Lesson::ALL.into_iter().filter(|it| !profile.lessons.contains(it.name()));
-        open.filter(|it| it.is_followed(view, events, self.shown.contains(it))).collect()
-    }
-}
-
-impl Lesson {
-    pub const ALL: [Self; 18] = [
-        Self::Move,
-        Self::Fire,
-        Self::Thrust,
-        Self::Ram,
-        Self::Hot,
-        Self::Chain,
-        Self::Salvage,
-        Self::Par,
-        Self::Bonus,
-        Self::Avoid,
-        Self::Shield,
-        Self::Orb,
-        Self::Cast,
-        Self::Orbs,
-        Self::Build,
-        Self::Monolith,
-        Self::Guard,
-        Self::Block,
-    ];
-
-    /// Its name in the profile.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Move => "move",
-            Self::Fire => "fire",
-            Self::Thrust => "thrust",
-            Self::Ram => "ram",
-            Self::Hot => "hot",
-            Self::Chain => "chain",
-            Self::Salvage => "salvage",
-            Self::Par => "par",
-            Self::Bonus => "bonus",
-            Self::Avoid => "avoid",
-            Self::Shield => "shield",
-            Self::Orb => "orb",
-            Self::Cast => "cast",
-            Self::Orbs => "orbs",
-            Self::Build => "build",
-            Self::Monolith => "monolith",
-            Self::Guard => "guard",
-            Self::Block => "block",
+        let learnt: Vec<Lesson> = open.filter(is_learnt).collect();
+        // Room 1 is too short for pauses.
+        if view.room() > 1 && due.is_some_and(|lesson| learnt.contains(&lesson)) {
+            self.quiet_until = view.tick() + PAUSE;
         }
+        learnt
     }
 
-    pub fn due(view: View<'_>, profile: &Profile) -> Option<Self> {
-        let candidates: &[Self] = match view.phase() {
-            Phase::Approach => &[Self::Move, Self::Thrust, Self::Par],
-            Phase::Fight if view.player().dry => &[Self::Salvage],
-            Phase::Fight if view.room() == 1 => &[Self::Fire, Self::Thrust, Self::Cast, Self::Orbs],
-            Phase::Fight if view.mission().is_some() => {
-                &[Self::Guard, Self::Fire, Self::Block, Self::Build, Self::Monolith, Self::Cast]
-            }
-            Phase::Fight => &[
-                Self::Avoid,
-                Self::Bonus,
-                Self::Orb,
-                Self::Shield,
-                Self::Build,
-                Self::Cast,
-                Self::Orbs,
-                Self::Fire,
-                Self::Thrust,
-                Self::Hot,
-                Self::Chain,
-                Self::Ram,
-            ],
-            _ => &[],
+    fn time_shown(&self, lesson: Lesson) -> Option<Ticks> {
+        self.shown.iter().find(|(it, _)| *it == lesson).map(|(_, time)| *time)
+    }
+
+    fn count_time(&mut self, lesson: Lesson, view: View<'_>) {
+        let Some((_, time)) = self.shown.iter_mut().find(|(it, _)| *it == lesson) else {
+            return self.shown.push((lesson, Ticks::ZERO));
         };
-        candidates
-            .iter()
-            .copied()
-            .find(|lesson| !profile.lessons.contains(lesson.name()) && lesson.is_at_hand(view))
-    }
-
-    /// Whether what it is about is there to be seen.
-    fn is_at_hand(self, view: View<'_>) -> bool {
-        let in_view = || view.enemies().filter(|enemy| enemy.in_view);
-        match self {
-            Self::Par => view.room() > 1,
-            // A first boss is enough to take in.
-            Self::Ram | Self::Hot | Self::Chain if in_view().any(|it| it.role == Role::Boss) => {
-                false
-            }
-            Self::Hot => view.room() >= HOT_ROOM && view.rules().core.hot.is_some(),
-            Self::Chain => view.room() >= HOT_ROOM && view.player().chain.is_some(),
-            Self::Guard => {
-                in_view().any(|it| it.role == Role::Monolith && it.phase > 1 && it.shield.is_some())
-            }
-            Self::Block => in_view().any(|enemy| enemy.role == Role::Block),
-            Self::Cast => view.spells().next().is_some(),
-            Self::Orbs => view.orbs().next().is_some(),
-            Self::Build => view.building().is_some(),
-            Self::Bonus => in_view().any(|enemy| enemy.role == Role::Bonus),
-            Self::Avoid => in_view().any(|enemy| enemy.role == Role::Avoid),
-            Self::Shield => in_view().any(|it| {
-                it.role == Role::Regular && it.shield.is_some_and(|it| it.half_angle < 3.0)
-            }),
-            Self::Orb => view.pickups().any(|pickup| pickup.waits),
-            _ => true,
+        // Nobody gets on without firing.
+        if view.phase() != Phase::Fight || lesson == Lesson::Fire {
+            return;
         }
-    }
-
-    fn is_followed(self, view: View<'_>, events: &[Event], has_been_shown: bool) -> bool {
-        let shown_by = |event: &Event| match self {
-            Self::Move => matches!(event, Event::FightStarted {}),
-            Self::Fire => matches!(event, Event::Killed { .. }),
-            Self::Salvage => matches!(event, Event::BulletCollected { .. }),
-            Self::Thrust => false,
-            // These three happen by chance in the first rooms, which teaches nobody.
-            Self::Ram => has_been_shown && matches!(event, Event::Rammed { .. }),
-            Self::Hot => has_been_shown && matches!(event, Event::RanHot { .. }),
-            Self::Chain => {
-                has_been_shown && matches!(event, Event::ChainGrew { links: TRIED_LINKS.., .. })
-            }
-            Self::Monolith | Self::Guard => {
-                matches!(event, Event::Killed { role: Role::Monolith, .. })
-            }
-            Self::Block => matches!(event, Event::Killed { role: Role::Block, .. }),
-            Self::Cast => matches!(event, Event::Cast { .. }),
-            Self::Orbs => matches!(event, Event::PowerReleased { .. }),
-            Self::Build => matches!(event, Event::Built { .. }),
-            Self::Par => has_been_shown && matches!(event, Event::FightStarted {}),
-            Self::Bonus => matches!(event, Event::Killed { role: Role::Bonus, .. }),
-            // Healing has other sources, so it counts only once the subject has come and gone.
-            Self::Avoid | Self::Orb => {
-                matches!(event, Event::Healed { id: BodyId::PLAYER, .. })
-                    && has_been_shown
-                    && !self.is_at_hand(view)
-            }
-            Self::Shield => {
-                matches!(event, Event::Rammed { id, .. } if view.enemies().any(|it| it.id == *id && it.shield.is_some()))
-            }
-        };
-        let is_warm = view.player().heat > TRIED_HEAT * view.rules().core.shutdown.get();
-        events.iter().any(shown_by) || self == Self::Thrust && is_warm
-    }
-
-    pub fn prompt(self, settings: &Settings, device: Device, layout: &KeyLayout) -> Prompt {
-        let bindings = &settings.bindings;
-        let sides = if settings.left_handed { ["right", "left"] } else { ["left", "right"] };
-        let keys = |action| match (device, action) {
-            (Device::Touch, Action::Fire) => vec![say!("thumb-aim", side = sides[1])],
-            (Device::Touch, Action::Thrust) => vec![say!("thumb-thrust")],
-            (Device::Touch, _) => vec![say!("thumb-button", side = sides[1])],
-            _ => bindings.labels(action, device, layout),
-        };
-        let keys = match self {
-            Self::Move if device == Device::Pad => vec![say!("pad-left_stick")],
-            Self::Move if device == Device::Touch => vec![say!("thumb-move", side = sides[0])],
-            Self::Move => {
-                let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
-                ways.into_iter().filter_map(|way| keys(way).into_iter().next()).collect()
-            }
-            Self::Fire => keys(Action::Fire),
-            Self::Thrust | Self::Ram | Self::Hot | Self::Salvage | Self::Shield => {
-                keys(Action::Thrust)
-            }
-            Self::Cast => keys(Action::Spell1),
-            Self::Build => keys(Action::Build),
-            _ => Vec::new(),
-        };
-        Prompt { keys, text: say!(id_of("lesson", self)) }
+        *time += view.tick() - self.last_tick;
+        if *time >= PROMPT_TIME {
+            self.unheeded.push(lesson);
+            self.quiet_until = view.tick() + PAUSE;
+        }
     }
 }

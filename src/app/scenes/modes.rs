@@ -123,6 +123,7 @@ fn with_a_daily(assets: &Assets) -> App {
     let mut app = veteran(assets);
     app.play(Plan::of(Course::Daily));
     app.cx.leave_run();
+    app.go(|_| routes::title());
     app
 }
 

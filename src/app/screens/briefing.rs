@@ -40,7 +40,7 @@ impl Screen for BriefingScreen {
             cx.change_profile(|profile, rules| profile.meet_campaign_cards(rules));
             Transition::Stay
         } else {
-            Transition::Pop
+            Transition::BackToFirstButton
         }
     }
 
@@ -191,7 +191,7 @@ impl Screen for BriefingScreen {
                 });
                 Transition::Stay
             }
-            Intent::Back => Transition::Pop,
+            Intent::Back => Transition::BackToFirstButton,
         }
     }
 }

@@ -108,7 +108,7 @@ impl Screen for CodexScreen {
                 }
             }
             Chapter::Traits => {
-                for name in rules.traits.names() {
+                for name in listed_traits(rules) {
                     add(
                         Trait::GROUP,
                         name,
@@ -145,7 +145,7 @@ impl Screen for CodexScreen {
                 self.chapter = chapter;
                 cx.remembered.keep(chapter);
             }
-            Intent::Read(_) => cx.answer = None,
+            Intent::Read(_) => cx.press_sound = None,
             Intent::Back => return Transition::Back,
         }
         Transition::Stay
@@ -185,10 +185,15 @@ fn square(rect: Rect, share: f32) -> Rect {
     Rect::around(rect.centre(), Vec2::splat(rect.w.min(rect.h) * share))
 }
 
-/// What is only ever summoned scores nothing, and has no page.
+fn listed_traits(rules: &Rules) -> Vec<&str> {
+    rules.traits.iter().filter(|(.., it)| it.enabled).map(|(_, name, _)| name).collect()
+}
+
+/// What is only ever summoned has neither tags nor a score, and so no page.
 fn listed_enemies(rules: &Rules) -> Vec<(&str, &Enemy)> {
     let has_a_page = |it: &Enemy| {
-        it.enabled && it.score.get() > 0 && !matches!(it.role, Role::Missile | Role::Part)
+        let stands_alone = it.score.get() > 0 || !it.tags.is_empty();
+        it.enabled && stands_alone && !matches!(it.role, Role::Missile | Role::Part)
     };
     let mut listed = Vec::from_iter(
         rules.enemy.iter().map(|(_, name, it)| (name, it)).filter(|(_, it)| has_a_page(it)),
@@ -237,8 +242,7 @@ fn enemies(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Ta
 
 fn traits(page: &mut Page<'_, Intent>, cx: &Context, area: Rect, tally: &mut Tally) {
     let rules = cx.rules();
-    let names: Vec<&str> =
-        rules.traits.iter().filter(|(.., it)| it.enabled).map(|(_, name, _)| name).collect();
+    let names = listed_traits(rules);
     for (rect, name) in grid(area, 7, names.len()).zip(names) {
         let is_met = cx.profile().has_met(Trait::GROUP, name);
         tally.entry(page, rect, is_met.then(|| trait_caption(rules, name)));

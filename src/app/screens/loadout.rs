@@ -106,7 +106,7 @@ impl Screen for LoadoutScreen {
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
             Intent::Equip(card) => trade::choose(card, cx),
-            Intent::Read(_) => cx.answer = None,
+            Intent::Read(_) => cx.press_sound = None,
             Intent::Back => return Transition::Back,
             Intent::Shop => return Transition::push(ShopScreen::new(cx)),
             Intent::NewRun => return launch::offer_run(cx),

@@ -64,7 +64,7 @@ impl Screen for RebindScreen {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
-        cx.answer = None;
+        cx.press_sound = None;
         match intent {
             Intent::Cancel => cancel(cx),
             Intent::BindLeftMouse => self.bind(LEFT_MOUSE, cx),

@@ -183,7 +183,11 @@ impl ShopScreen {
             }
             ShopTab::Spells => {
                 let spells = spells_by_school(rules).into_iter().map(tile).collect();
-                let in_grid = tiles::tile_grid(page, Rect { h: 340.0, ..area }, 5, cx, spells);
+                tiles::tile_grid(page, Rect { h: 340.0, ..area }, 5, cx, spells);
+                let in_grid = match page.focus() {
+                    Some(Intent::Buy(Ware::Card(card))) => Some(card_caption(page, cx, card)),
+                    _ => None,
+                };
                 self.slot(page, cx, within(area, 0.0, 352.0, 500.0, 70.0)).or(in_grid)
             }
             ShopTab::Perks => {
@@ -307,11 +311,20 @@ fn now_and_next(cx: &Context, attribute: Attribute) -> [f32; 2] {
     })
 }
 
+/// It says before the purchase that a spell needs a slot.
+fn card_caption(page: &Page<'_, Intent>, cx: &Context, card: Card) -> Caption {
+    let mut caption = tiles::caption(page, cx.rules(), card, &tiles::next_run_stats(cx));
+    if let Some(text) = trade::lack_of_a_slot(card, cx) {
+        caption.text = caption.text.below(&text, palette::HEAT);
+    }
+    caption
+}
+
 fn caption(page: &Page<'_, Intent>, cx: &Context, ware: Ware) -> Caption {
     let rules = cx.rules();
     let have = |most: u32| say!("shop-slots", owned = cx.profile().owned(rules, ware), most = most);
     match ware {
-        Ware::Card(card) => tiles::caption(page, rules, card, &tiles::next_run_stats(cx)),
+        Ware::Card(card) => card_caption(page, cx, card),
         Ware::Slot => {
             let most = rules.shop.slot.len().min(MOST_ACTIVES) as u32;
             Caption::new(say!("shop-slot"), have(most), say!("shop-slot-help"), palette::VIOLET)

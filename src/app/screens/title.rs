@@ -56,15 +56,20 @@ impl Screen for TitleScreen {
         let motto = say!("title-motto");
         page.label(page.at(40.0, 250.0, 420.0, 28.0), motto, body(17.0));
         main_menu(page, cx);
+        tiers(page, cx);
+        if cx.profile().is_new() {
+            return;
+        }
         let others = [
             TextButton::new(Sprite::named("icon_loadout"), say!("loadout"), Intent::Loadout),
             TextButton::new(Sprite::named("icon_records"), say!("records"), Intent::Records),
             TextButton::new(Sprite::named("icon_codex"), say!("codex"), Intent::Codex),
         ];
         for (index, button) in others.into_iter().enumerate() {
-            button.show(page, page.at(468.0 + 164.0 * index as f32, 636.0, 156.0, 42.0));
+            if is_on_show(button.intent, cx) {
+                button.show(page, page.at(468.0 + 164.0 * index as f32, 636.0, 156.0, 42.0));
+            }
         }
-        tiers(page, cx);
         pacts(page, cx);
         purse(page, cx.profile().coins);
         attributes(page, cx);
@@ -73,15 +78,19 @@ impl Screen for TitleScreen {
     fn lay_out_for_touch(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         let (rules, profile) = (cx.rules(), cx.profile());
         let mut sheet = Sheet { aside: 300.0, ..Sheet::new(String::new(), None) };
-        sheet.figures.push(tiles::coins(profile.coins));
+        if profile.is_new() {
+            sheet.columns = 1;
+        } else {
+            sheet.figures.push(tiles::coins(profile.coins));
+        }
         let mut add = |icon: &str, text, intent| {
-            sheet.tiles.push(Tile::button(Sprite::named(icon), text, intent))
+            if is_on_show(intent, cx) {
+                sheet.tiles.push(Tile::button(Sprite::named(icon), text, intent));
+            }
         };
         add("icon_shop", say!("shop"), Intent::Shop);
         add("icon_loadout", say!("loadout"), Intent::Loadout);
-        if rules.campaign.is_some() {
-            add("icon_campaign", say!("campaign"), Intent::Campaign);
-        }
+        add("icon_campaign", say!("campaign"), Intent::Campaign);
         add("icon_modes", say!("modes"), Intent::Modes);
         add(
             if profile.feat_coins_due() > 0 { "icon_coin" } else { "icon_feat" },
@@ -95,9 +104,7 @@ impl Screen for TitleScreen {
         );
         add("icon_records", say!("records"), Intent::Records);
         add("icon_codex", say!("codex"), Intent::Codex);
-        if rules.teams.is_some() {
-            add("icon_team", say!("title-together"), Intent::Together);
-        }
+        add("icon_team", say!("title-together"), Intent::Together);
         sheet.tiles.extend(tier_tile(page, cx));
         sheet.add_button("icon_mods", say!("mods"), Intent::Mods);
         sheet.add_button("icon_settings", say!("settings"), Intent::Settings);
@@ -154,50 +161,72 @@ impl Screen for TitleScreen {
     }
 }
 
+/// A newcomer meets each part of the game once it has a use. The campaign is always among the modes.
+fn is_on_show(intent: Intent, cx: &Context) -> bool {
+    let (rules, profile) = (cx.rules(), cx.profile());
+    match intent {
+        Intent::Shop | Intent::Records | Intent::Codex => !profile.is_new(),
+        Intent::Feats => !profile.is_new() && !rules.feats().is_empty(),
+        Intent::Loadout => profile.has_a_loadout(rules),
+        Intent::Campaign => profile.is_seasoned() && rules.campaign.is_some(),
+        Intent::Pacts => profile.is_seasoned() && !rules.pacts().is_empty(),
+        Intent::Together => rules.teams.is_some(),
+        _ => true,
+    }
+}
+
+/// The places of those of two buttons that are on show. One alone has the whole row.
+fn share_row(row: Rect, pair: [Intent; 2], cx: &Context) -> [Option<Rect>; 2] {
+    match pair.map(|intent| is_on_show(intent, cx)) {
+        [true, true] => [0.0, 206.0].map(|x| Some(within(row, x, 0.0, 194.0, row.h))),
+        shown => shown.map(|is_shown| is_shown.then_some(row)),
+    }
+}
+
 fn main_menu(page: &mut Page<'_, Intent>, cx: &Context) {
+    const PITCH: f32 = 64.0;
     let mut top = 306.0;
-    let mut add = |icon, text: String, intent| {
-        let shares_its_row = intent == Intent::Shop && !cx.rules().feats().is_empty();
-        let rect = page.at(40.0, top, if shares_its_row { 194.0 } else { 400.0 }, 52.0);
-        page.button(rect, icon, text, intent);
-        if shares_its_row {
-            feats(page, page.at(246.0, top, 194.0, 52.0), cx);
-        }
-        top += 64.0;
-    };
+    // The first button takes the shop's row until there is one, so that the others never move.
+    let has_a_shop = is_on_show(Intent::Shop, cx);
+    let first = page.at(40.0, top, 400.0, if has_a_shop { 52.0 } else { 52.0 + PITCH });
+    top += first.h + 12.0;
     if let Some((mode, text)) = suspended(cx) {
-        add(Sprite::named("icon_play"), text, Intent::Continue(mode));
-        add(Sprite::named("icon_restart"), say!("new-run"), Intent::NewRun);
+        page.button(first, Sprite::named("icon_play"), text, Intent::Continue(mode));
+        let rect = page.at(40.0, top, 400.0, 52.0);
+        page.button(rect, Sprite::named("icon_restart"), say!("new-run"), Intent::NewRun);
+        top += PITCH;
     } else {
-        add(Sprite::named("icon_play"), say!("title-play"), Intent::NewRun);
+        page.button(first, Sprite::named("icon_play"), say!("title-play"), Intent::NewRun);
     }
-    add(Sprite::named("icon_shop"), say!("shop"), Intent::Shop);
-    let campaign =
-        TextButton::new(Sprite::named("icon_campaign"), say!("campaign"), Intent::Campaign);
-    let together =
-        TextButton::new(Sprite::named("icon_team"), say!("title-together"), Intent::Together);
-    let row = [
-        cx.rules().campaign.as_ref().map(|_| campaign),
-        cx.rules().teams.as_ref().map(|_| together),
-    ];
-    match row {
-        [Some(left), Some(right)] => {
-            left.show(page, page.at(40.0, top, 194.0, 52.0));
-            right.show(page, page.at(246.0, top, 194.0, 52.0));
-            top += 64.0;
-        }
-        [Some(only), None] | [None, Some(only)] => add(only.icon, only.text, only.intent),
-        [None, None] => {}
+
+    let row = page.at(40.0, top, 400.0, 52.0);
+    if let [Some(left), right] = share_row(row, [Intent::Shop, Intent::Feats], cx) {
+        page.button(left, Sprite::named("icon_shop"), say!("shop"), Intent::Shop);
+        right.into_iter().for_each(|rect| feats(page, rect, cx));
+        top += PITCH;
     }
+
+    let row = page.at(40.0, top, 400.0, 52.0);
+    let [campaign, together] = share_row(row, [Intent::Campaign, Intent::Together], cx);
+    if let Some(rect) = campaign {
+        page.button(rect, Sprite::named("icon_campaign"), say!("campaign"), Intent::Campaign);
+    }
+    if let Some(rect) = together {
+        page.button(rect, Sprite::named("icon_team"), say!("title-together"), Intent::Together);
+    }
+    if campaign.or(together).is_some() {
+        top += PITCH;
+    }
+
     let [modes, mods] = [(40.0, 254.0), (306.0, 134.0)].map(|(x, w)| page.at(x, top, w, 52.0));
     page.button(modes, Sprite::named("icon_modes"), say!("modes"), Intent::Modes);
     page.button(mods, Sprite::named("icon_mods"), say!("mods"), Intent::Mods);
-    top += 64.0;
+    top += PITCH;
 
-    let settings = page.at(40.0, top, if IN_BROWSER { 400.0 } else { 224.0 }, 52.0);
+    let settings = page.at(40.0, top, if IN_BROWSER { 400.0 } else { 254.0 }, 52.0);
     page.button(settings, Sprite::named("icon_settings"), say!("settings"), Intent::Settings);
     if !IN_BROWSER {
-        let quit = page.at(276.0, top, 164.0, 52.0);
+        let quit = page.at(306.0, top, 134.0, 52.0);
         page.button(quit, Sprite::named("icon_quit"), say!("title-quit"), Intent::Quit);
     }
 }
@@ -219,7 +248,7 @@ fn feats(page: &mut Page<'_, Intent>, rect: Rect, cx: &Context) {
 }
 
 fn pacts(page: &mut Page<'_, Intent>, cx: &Context) {
-    if cx.rules().pacts().is_empty() {
+    if !is_on_show(Intent::Pacts, cx) {
         return;
     }
     let rect = page.at(510.0, 128.0, 208.0, 40.0);
@@ -262,6 +291,9 @@ fn tiers(page: &mut Page<'_, Intent>, cx: &Context) {
         let name = rules.tier.name(tier);
         let look = page.looks().of::<Tier>(name);
         let is_locked = profile.lock_on(rules, tier).is_some();
+        if is_locked && profile.is_new() {
+            continue;
+        }
         page.hotspot(
             rect,
             Intent::ChooseTier(tier),

@@ -15,7 +15,7 @@ pub fn buy(ware: Ware, cx: &mut Context) {
         return choose(card, cx);
     }
     let is_bought = cx.change_profile(|profile, rules| profile.buy(rules, ware)).is_ok();
-    cx.answer = Some(if is_bought { Chime::Purchase } else { Chime::Refuse });
+    cx.press_sound = Some(if is_bought { Chime::Purchase } else { Chime::Refuse });
     let advice = match ware {
         Ware::Card(card) => how_to_equip(card, cx),
         Ware::Rank(_) | Ware::Slot => None,
@@ -45,7 +45,7 @@ pub fn refund(ware: Ware, cx: &mut Context) {
     let refunded = cx.change_profile(|profile, rules| {
         profile.refund(rules, ware).map(|()| refill(profile, rules, &before))
     });
-    cx.answer = Some(if refunded.is_ok() { Chime::Refund } else { Chime::Refuse });
+    cx.press_sound = Some(if refunded.is_ok() { Chime::Refund } else { Chime::Refuse });
     tell(what_changed(&before, cx), cx);
 }
 
@@ -107,12 +107,15 @@ fn how_to_equip(card: Card, cx: &Context) -> Option<String> {
     let profile = cx.profile();
     let rules = cx.rules();
     if !profile.has(rules, card) || profile.is_equipped(rules, card) {
-        None
-    } else if is_active_spell(card, rules) && profile.owned(rules, Ware::Slot) == 0 {
-        Some(needs_a_slot(card, cx))
-    } else {
-        Some(say!("trade-swap", name = cx.assets.words().name(rules, card)))
+        return None;
     }
+    let swap = || say!("trade-swap", name = cx.assets.words().name(rules, card));
+    Some(lack_of_a_slot(card, cx).unwrap_or_else(swap))
+}
+
+pub fn lack_of_a_slot(card: Card, cx: &Context) -> Option<String> {
+    let has_none = cx.profile().owned(cx.rules(), Ware::Slot) == 0;
+    (has_none && is_active_spell(card, cx.rules())).then(|| needs_a_slot(card, cx))
 }
 
 fn needs_a_slot(spell: Card, cx: &Context) -> String {

@@ -190,7 +190,7 @@ impl Stack {
                 self.screens.push(open);
             }
             Transition::Back => self.pop(),
-            Transition::Pop => {
+            Transition::BackToFirstButton => {
                 self.pop();
                 self.top_mut().clear_focus();
             }

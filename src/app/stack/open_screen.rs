@@ -37,9 +37,9 @@ impl<S: Screen> OpenScreen<S> {
     /// Lets the screen act on a press, and sounds the answer.
     pub fn press(&mut self, intent: S::Intent, cx: &mut Context) -> Transition {
         let is_back = self.menu.back == Some(intent);
-        cx.answer = Some(if is_back { Chime::Back } else { Chime::Accept });
+        cx.press_sound = Some(if is_back { Chime::Back } else { Chime::Accept });
         let transition = self.screen.act(intent, cx);
-        if let Some(chime) = cx.answer.take() {
+        if let Some(chime) = cx.press_sound.take() {
             cx.chime(chime);
         }
         if matches!(transition, Transition::Select | Transition::Push(_)) {
@@ -158,7 +158,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
 
     fn lay_out(&mut self, is_guarded: bool, cx: &Context) -> DrawList {
         let draw_list = self.lay_out_once(is_guarded, cx);
-        let first = self.menu.hotspots.first().map(|spot| spot.intent);
+        let first = self.menu.start.or(self.menu.hotspots.first().map(|spot| spot.intent));
         if self.menu.focused().is_some() || self.menu.focus == first {
             return draw_list;
         }

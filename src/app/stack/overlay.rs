@@ -26,7 +26,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
         table_fault(page, kind, &say!("fault-art", fault = fault));
     }
     if let Some((name, presence)) = cx.feat_news.shown().filter(|(_, presence)| *presence > 0.0) {
-        feat_earned(page, name, presence);
+        feat_earned(page, kind, name, presence);
     }
     if let Some(shown) = cx.notices.iter().next() {
         notice(page, Rect { w: line.w - mark_width, ..line }, shown);
@@ -103,13 +103,14 @@ fn notice<I>(page: &mut Page<'_, I>, strip: Rect, notice: &Notice) {
     page.label(room, format!("{line}{more}"), style);
 }
 
-/// It drops in at the top right, over whatever is there.
-fn feat_earned<I>(page: &mut Page<'_, I>, name: &str, presence: f32) {
+/// It drops in at the top right, or at the left where cards are weighed against the bullets there.
+fn feat_earned<I>(page: &mut Page<'_, I>, kind: ScreenKind, name: &str, presence: f32) {
     let look = page.looks().of::<Feat>(name);
     let style = display(18.0).coloured(palette::WHITE);
     let title = page.fitted(&name_of(Feat::GROUP, name), style, 250.0);
     let area = page.hud_area();
-    let rect = Rect::new(area.right() - 346.0, area.y + 8.0 * presence, 336.0, 66.0);
+    let left = if kind == ScreenKind::Interlude { area.x + 10.0 } else { area.right() - 346.0 };
+    let rect = Rect::new(left, area.y + 8.0 * presence, 336.0, 66.0);
     page.opacity = presence;
     page.add(rect, Shape::Layer);
     page.fill(rect.inset(4.0), palette::VOID);

@@ -15,7 +15,7 @@ pub enum Transition {
     /// To the screen below, with the focus still on the button that led here.
     Back,
     /// To the screen below, with the focus where that screen begins.
-    Pop,
+    BackToFirstButton,
     /// Replaces the whole stack.
     Reset(Route),
 }

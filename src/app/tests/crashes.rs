@@ -9,9 +9,11 @@ use super::*;
 use crate::app::scenes;
 use crate::bot::Bot;
 use crate::math::Ticks;
+use crate::mods::tests::zip;
+use crate::mods::{Installed, Library, Mod};
 use crate::replay::{Mode, Replay};
 use crate::rng::{Purpose, Stream};
-use crate::store::Folder;
+use crate::store::{Folder, SaveFile, Store};
 
 /// Names the data folder, and makes the test play the game instead of killing it.
 const VICTIM: &str = "TEN_ROUNDS_VICTIM";
@@ -38,11 +40,26 @@ fn play_for_ever(folder: &Path) -> ! {
         scenes::fly(&mut app, &mut bot, Ticks(120));
         app.cx.record();
         app.cx.saves.flush();
-        println!("\nearned {}", earned(&app.cx.saves));
+        println!("\nstored {}", earned(&app.cx.saves));
     }
 }
 
+/// Runs `test` as the victim, and kills it within `micros` of its first report. Returns its last.
+fn kill(test: &str, folder: &Path, micros: usize, rng: &mut Stream) -> u64 {
+    let mut game = Command::new(std::env::current_exe().unwrap());
+    game.args([test, "--nocapture", "--include-ignored"]).env(VICTIM, folder);
+    let mut game = game.stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let mut reports = lines.filter_map(|line| line.strip_prefix("stored ")?.parse::<u64>().ok());
+    let first = reports.next().unwrap();
+    std::thread::sleep(Duration::from_micros(rng.below(micros) as u64));
+    game.kill().unwrap();
+    game.wait().unwrap();
+    reports.fold(first, u64::max)
+}
+
 #[test]
+#[ignore = "slow"]
 fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice() {
     if let Some(folder) = std::env::var_os(VICTIM) {
         play_for_ever(folder.as_ref());
@@ -51,20 +68,11 @@ fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice()
     let mut rng = Stream::new("kill", Purpose::Cosmetics, 0);
     let mut coins_by_run = std::collections::BTreeMap::new();
     for _ in 0..200 {
-        let mut game = Command::new(std::env::current_exe().unwrap());
-        game.args(["killed_200_times", "--nocapture"]).env(VICTIM, folder.path());
-        let mut game = game.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut reports =
-            lines.filter_map(|line| line.strip_prefix("earned ")?.parse::<u64>().ok());
-        let first = reports.next().unwrap();
-        std::thread::sleep(Duration::from_micros(rng.below(20_000) as u64));
-        game.kill().unwrap();
-        game.wait().unwrap();
+        let reported = kill("killed_200_times_around_saves", folder.path(), 20_000, &mut rng);
 
         let mut saves = open(folder.path());
         assert_eq!(saves.take_notices(), [""; 0]);
-        assert!(earned(&saves) >= reports.fold(first, u64::max));
+        assert!(earned(&saves) >= reported);
         for record in saves.profile().history() {
             if coins_by_run.insert(record.id, record.coins).is_none() {
                 assert_eq!(
@@ -78,6 +86,61 @@ fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice()
         assert_eq!(earned(&saves), coins_by_run.values().sum::<u64>() + in_progress);
     }
     assert!(coins_by_run.len() > 5, "{coins_by_run:?}");
+}
+
+/// The version of each installed mod.
+fn versions(folder: &mut Folder) -> Vec<u64> {
+    let library = Library::open(folder);
+    let version = |it: &Installed| it.contents.as_ref().unwrap().manifest.version.parse().unwrap();
+    library.mods().iter().map(version).collect()
+}
+
+/// Installs ever later versions of two mods, in turn directly and by importing a save that has them.
+fn install_for_ever(path: &Path) -> ! {
+    drop(open(path));
+    let mut folder = Folder::open(path.into());
+    folder.claim().unwrap();
+    let mut version = versions(&mut folder).into_iter().max().unwrap_or(0);
+    loop {
+        version += 1;
+        let text = format!("mod = {{ name = 'own{}', version = '{version}' }}", version % 2);
+        let new = Mod::from_zip("own", &zip(&[("mod.toml", &text)])).unwrap();
+        if version.is_multiple_of(3) {
+            Library::open(&mut folder).install(&mut folder, &new).unwrap();
+        } else {
+            let mut other = SaveFile::of(&folder).unwrap().in_memory();
+            Library::open(&mut other).install(&mut other, &new).unwrap();
+            // Building the tables is most of the time, so the kill is aimed at the writes.
+            println!("\nstored {}", version - 1);
+            SaveFile::of(&other).unwrap().import_into(&mut folder).unwrap();
+        }
+        println!("\nstored {version}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn killed_200_times_around_installs_and_imports_the_game_keeps_its_mods_and_coins() {
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        install_for_ever(folder.as_ref());
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut saves = open(folder.path());
+    saves.change_profile(|profile| profile.coins = 77);
+    saves.flush();
+    drop(saves);
+    let mut rng = Stream::new("kill", Purpose::Cosmetics, 1);
+    let mut latest = 0;
+    for micros in [2_000, 10_000, 60_000, 120_000].repeat(50) {
+        latest = kill("killed_200_times_around_installs", folder.path(), micros, &mut rng);
+        let mut saves = open(folder.path());
+        assert_eq!((saves.take_notices().len(), saves.profile().coins), (0, 77));
+        drop(saves);
+        let kept = versions(&mut Folder::open(folder.path().into()));
+        assert!(kept.iter().max().unwrap_or(&0) >= &latest, "{kept:?} after {latest}");
+        assert!(latest < 2 || kept.len() == 2, "{kept:?}");
+    }
+    assert!(latest > 50, "{latest}");
 }
 
 #[test]

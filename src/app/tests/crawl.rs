@@ -12,7 +12,6 @@ use crate::app::scenes::{self, Scene};
 use crate::app::stack::ScreenKind;
 use crate::controls::{Action, Controller, PadButton, PadEvent, Slot};
 use crate::language::{Phrasebook, speak};
-use crate::store::Store;
 
 pub const PAD_A: Button = Button::Pad(PadButton::A);
 /// Of a long row of like buttons, such as the boxes of the bindings, this many stand for all.
@@ -80,11 +79,7 @@ pub fn crawl(visitor: &mut impl Visitor) -> BTreeSet<&'static str> {
 /// With coins, records, a campaign and a suspended trial.
 fn hangar(assets: Assets) -> impl Fn() -> App {
     move || {
-        let mut disk = released::disk();
-        // Each suspended run is slow to open, and one is enough.
-        for name in disk.list("suspended").iter().filter(|name| !name.starts_with("trial")) {
-            disk.remove(&format!("suspended/{name}")).unwrap();
-        }
+        let disk = released::disk_with_one_run();
         App::new(Tables::shipped(), assets.clone(), Saves::open(Box::new(disk), false), 7)
     }
 }

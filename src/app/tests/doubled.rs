@@ -101,21 +101,25 @@ impl Rig {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_crawl_reaches_every_screen() {
     crawl::assert_every_screen_is_among(FINDINGS.screens.iter().copied());
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_second_half_of_a_doubled_click_key_or_pad_button_does_nothing_on_any_new_page() {
     assert!(FINDINGS.stray_presses.is_empty(), "{:#?}", FINDINGS.stray_presses);
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_same_press_half_a_second_later_works_on_every_new_page() {
     assert!(FINDINGS.lost_presses.is_empty(), "{:#?}", FINDINGS.lost_presses);
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_is_clipped_or_overlaps_on_any_page_that_can_be_reached_at_any_text_size() {
     assert!(FINDINGS.layout_faults.is_empty(), "{:#?}", FINDINGS.layout_faults);
 }

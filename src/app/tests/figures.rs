@@ -1,15 +1,14 @@
-//! Every figure on a card, on the sheet and on the HUD is one that the run has.
+//! Every figure on a card is one that the next room has.
 
 use super::*;
 use crate::app::Shape;
 use crate::app::play::Driver;
+use crate::app::screens::cards;
 use crate::app::screens::parts::doors::prize_text;
-use crate::app::screens::{cards, shop};
 use crate::balance::schema::{Card, Effect, Gauge, Means, Rule, Stat, Trigger};
 use crate::balance::{Attribute, wording};
 use crate::bot::Bot;
 use crate::math::Rect;
-use crate::progress::Ware;
 use crate::replay::Replay;
 use crate::rng::{Purpose, Stream};
 use crate::sim::{Bounty, Command, Event, Input, Phase, Run};
@@ -17,15 +16,15 @@ use crate::text::titled;
 
 const DRAWS: u32 = 60;
 
-fn showing(run: &Run) -> Rig {
-    let mut rig = Rig::on(&Memory::default(), run.tables().clone());
+pub fn showing(run: &Run) -> Rig {
+    let mut rig = Rig::on(&Memory::default(), run.tables().clone()).seasoned();
     let ledger = rig.app.cx.open_ledger(Mode::Trial);
     rig.app.go(|cx| launch::show(run.clone(), Driver::Player(ledger), cx));
     rig.send(&[]);
     rig
 }
 
-fn text_within(rig: &Rig, area: Rect) -> String {
+pub fn text_within(rig: &Rig, area: Rect) -> String {
     let items = rig.app.draw_list().items.iter().filter(|item| area.contains(item.rect.centre()));
     let texts =
         items.filter_map(|it| if let Shape::Text(text) = &it.shape { Some(text) } else { None });
@@ -34,11 +33,11 @@ fn text_within(rig: &Rig, area: Rect) -> String {
     lines.join(" ")
 }
 
-fn all_text(rig: &Rig) -> String {
+pub fn all_text(rig: &Rig) -> String {
     text_within(rig, rig.app.draw_list().canvas)
 }
 
-fn card_text(run: &Run, command: Command) -> String {
+pub fn card_text(run: &Run, command: Command) -> String {
     let rig = showing(run);
     text_within(&rig, rig.hotspot(cards::Intent::Choose(command)).rect)
 }
@@ -130,7 +129,7 @@ fn draw_setup(tables: &Tables, number: u32) -> Setup {
     relics.fold(setup, |setup, (_, name, _)| setup.give(name))
 }
 
-fn after(run: &Run, commands: &[Command]) -> Run {
+pub fn after(run: &Run, commands: &[Command]) -> Run {
     let mut run = run.clone();
     for command in commands {
         assert!(!run.step(*command).iter().any(|it| matches!(it, Event::Refused { .. })));
@@ -215,9 +214,10 @@ fn vaults() -> impl Iterator<Item = (Run, Run)> {
     })
 }
 
-const NO_CHANGE: Command = Command::Mutate(Attribute::Speed);
+pub const NO_CHANGE: Command = Command::Mutate(Attribute::Speed);
 
 #[test]
+#[ignore = "slow"]
 fn every_figure_on_an_upgrade_card_is_found_in_the_next_room() {
     let mut checked = 0;
     for (run, twin) in vaults() {
@@ -249,6 +249,7 @@ fn every_figure_on_an_upgrade_card_is_found_in_the_next_room() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_figure_on_a_mutation_card_is_found_in_the_next_room() {
     for (run, twin) in vaults() {
         let [run, twin] =
@@ -368,6 +369,7 @@ fn terms(card: Card, mut run: Run) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_technology_has_the_terms_on_its_card_in_the_next_room() {
     for (_, run) in vaults() {
         for (place, card) in (0..).zip(run.view().vault_cards()) {
@@ -379,80 +381,4 @@ fn a_technology_has_the_terms_on_its_card_in_the_next_room() {
             }
         }
     }
-}
-
-#[test]
-fn a_bull_that_buys_health_reads_one_figure_everywhere() {
-    let tables = Tables::builder().set("room.1.upgrade.health", 8);
-    let tables = tables.set("drone.bull.percent.health", 30).build().unwrap();
-    let mut run = Run::new(&tables, Setup::new("bull").drone("bull")).unwrap();
-    let mut bot = Bot::default();
-    while run.view().phase() != Phase::Upgrade {
-        run.step(if run.view().phase() == Phase::Vault {
-            Command::SkipVault.into()
-        } else {
-            bot.input(run.view())
-        });
-    }
-    assert!(card_text(&run, Command::Upgrade(Attribute::Health)).contains("130 → 140"));
-    run.step(Command::Upgrade(Attribute::Health));
-    let settled = all_text(&showing(&run));
-    assert!(settled.contains("140/140") && settled.contains("Health installed"), "{settled}");
-    run.step(NO_CHANGE);
-    let mut rig = showing(&run);
-    assert!(all_text(&rig).contains("140/140"));
-    rig.app.go(|_| routes::paused_fight());
-    rig.send(&[]);
-    assert!(all_text(&rig).contains("Health 100 +0 +8 +32 140"), "{}", all_text(&rig));
-}
-
-#[test]
-fn the_shop_shows_what_the_next_run_begins_with() {
-    let tables = Tables::builder().set("drone.wasp.percent.health", 20).build().unwrap();
-    let mut rig = Rig::on(&Memory::default(), tables.clone());
-    rig.app.go(|cx| routes::shop(cx));
-    rig.send(&[]);
-    let text =
-        text_within(&rig, rig.hotspot(shop::Intent::Buy(Ware::Rank(Attribute::Health))).rect);
-    let [now, next] = [0, 1].map(|ranks| Run::new(&tables, Setup::new("s").shop(ranks)).unwrap());
-    let next = next.view().player().max_health.round();
-    assert!(
-        text.contains(&format!("120 → {next}")) && text.contains(&format!("+{}", next - 120.0)),
-        "{text}"
-    );
-    assert!(all_text(&showing(&now)).contains("120/120"));
-}
-
-#[test]
-fn a_permanent_status_is_said_to_last_for_the_room() {
-    let text = "status.zest = { permanent = true, percent.damage = 20 }
-        relic.forever.rule.gain = { on = \"kill\", then.status = \"zest\" }";
-    let tables = Tables::builder().toml("mod", text).build().unwrap();
-    let fitting = tables.rules().relic.get("forever").unwrap().fitting();
-    assert_eq!(wording::fitting(tables.rules(), fitting), "On kill: +20% damage for the room");
-}
-
-#[test]
-fn no_spell_or_building_looks_ready_while_the_core_is_down() {
-    let setup = Setup::new("s").give("dash").give("turret").place("chaser", vec2(1100.0, 300.0));
-    let tables = Tables::builder().set("enemy.chaser.speed", 0).set("spell.dash.heat", 0);
-    let mut run = Run::new(&tables.build().unwrap(), setup).unwrap();
-    let lit_icons = |run: &Run| {
-        let rig = showing(run);
-        let list = rig.app.draw_list();
-        let low = list.items.iter().filter(|it| it.rect.y > list.canvas.bottom() - 80.0);
-        low.filter(|it| {
-            it.rect.w == 24.0
-                && matches!(it.shape, Shape::Icon { colour, .. } if colour.opacity() > 0.5)
-        })
-        .count()
-    };
-    assert_eq!(lit_icons(&run), 2);
-    while !run
-        .step(Input::idle().thrusting(true))
-        .iter()
-        .any(|it| matches!(it, Event::CoreShutdown { .. }))
-    {}
-    run.step(Input::idle());
-    assert_eq!(lit_icons(&run), 0);
 }

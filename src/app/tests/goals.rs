@@ -45,7 +45,7 @@ impl Rig {
 
 #[test]
 fn pacts_open_with_a_win_and_each_level_pays_once_for_each_drone() {
-    let mut rig = short_trial(&Memory::default());
+    let mut rig = short_trial(&Memory::default()).seasoned();
     rig.open(title::Intent::Pacts);
     assert_eq!(rig.app.screen(), screen::<TitleScreen>());
     assert_eq!(rig.win(), 0);
@@ -112,7 +112,7 @@ fn the_released_profile_is_given_the_feats_that_its_records_prove_and_no_others(
     let rig = Rig::on(&released::disk(), Tables::shipped());
     let profile = rig.app.cx.profile();
     let earned = rig.app.cx.rules().feat.names().filter(|name| profile.has_earned(name));
-    assert_eq!(Vec::from_iter(earned), ["ten_rounds"]);
+    assert_eq!(Vec::from_iter(earned), ["sprinter", "ten_rounds"]);
     assert!(profile.has_pacts() && profile.has_paint("brass"));
     assert_eq!((profile.coins, profile.feat("conqueror").best), (16_400, 1));
 }

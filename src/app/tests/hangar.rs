@@ -22,7 +22,7 @@ fn card(name: &str) -> Card {
 }
 
 fn in_the_shop(coins: u64) -> Rig {
-    let mut rig = with_coins(coins);
+    let mut rig = with_coins(coins).seasoned();
     rig.click(title::Intent::Shop);
     rig
 }

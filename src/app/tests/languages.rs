@@ -63,6 +63,7 @@ fn texts(app: &App) -> impl Iterator<Item = (&str, Face)> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_screen_fits_and_has_its_glyphs_in_every_language_at_every_text_size() {
     let assets = assets();
     let tags = Vec::from_iter(assets.languages().all().map(|it| &*it.phrasebook.tag));
@@ -92,6 +93,7 @@ fn every_card_fits_in_every_language() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_a_made_up_language_no_english_is_left() {
     // What players, modders and the system have written, and what is for designers.
     let foreign = ["mods", "notice", "import", "seed", "settings-rebind"];

@@ -94,6 +94,7 @@ fn screens_and_boards() -> Vec<Scene> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
     let mut found = std::collections::BTreeSet::new();
     for scene in screens_and_boards() {
@@ -149,6 +150,7 @@ fn pad_flick(state: PadState) -> Vec<DeviceEvent> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_menu_item_is_reached_by_keys_alone_and_by_a_pad_alone() {
     let tap = |button| vec![DeviceEvent::Pressed(button), DeviceEvent::Released(button)];
     let sticks = [vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)];

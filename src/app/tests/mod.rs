@@ -17,12 +17,13 @@ mod layout;
 mod lessons;
 mod modes;
 mod mods;
-mod mutate;
 mod notices;
 mod picture;
 mod presses;
 mod races;
 mod reading;
+mod readouts;
+mod release_2;
 mod released;
 mod retries;
 mod runs;
@@ -154,6 +155,15 @@ impl Rig {
         });
         rig.send(&[]);
         rig
+    }
+
+    /// With a few trials behind it, so that the title shows the shop and the campaign.
+    fn seasoned(mut self) -> Self {
+        self.app.cx.saves.change_profile(|profile| {
+            profile.runs_finished = profile.runs_finished.max(3);
+        });
+        self.send(&[]);
+        self
     }
 
     fn frame(&mut self, dt: f32, events: &[DeviceEvent]) {

@@ -55,7 +55,7 @@ impl Rig {
 }
 
 fn at_the_first_offer(disk: &Memory) -> Rig {
-    let mut rig = Rig::on(disk, easy());
+    let mut rig = Rig::on(disk, easy()).seasoned();
     rig.click(title::Intent::Campaign);
     rig.click(board::Intent::Sector(CENTRE));
     rig

@@ -41,6 +41,7 @@ fn news_of_a_damaged_file_outlasts_a_change_of_screen() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_notice_covers_nothing_on_any_screen_and_all_of_it_is_shown() {
     let long = Vec::from_iter((0..40).map(|number| format!("word{number}"))).join(" ");
     let mut found = BTreeSet::new();

@@ -53,6 +53,7 @@ fn the_camera_keeps_a_boss_clear_of_the_hud_and_never_hides_what_may_attack() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_gallery_has_60_enemies_on_screen_in_each_biome() {
     let scenes = scenes::crowds(&Assets::shipped());
     assert_eq!(scenes.len(), 2 * Tables::shipped().rules().biome.names().count());

@@ -48,7 +48,7 @@ fn a_number_that_is_mashed_picks_once_but_different_numbers_pick_at_any_pace() {
 
 #[test]
 fn ranks_can_be_bought_as_fast_as_they_are_clicked() {
-    let mut rig = Rig::on_shipped_tables();
+    let mut rig = Rig::on_shipped_tables().seasoned();
     let rank = Ware::Rank(Attribute::Health);
     rig.app.cx.saves.change_profile(|profile| profile.coins = 100_000);
     rig.click(title::Intent::Shop);

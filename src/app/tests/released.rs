@@ -33,8 +33,17 @@ pub fn disk() -> Memory {
     disk
 }
 
+/// Each suspended run is slow to open, and one is often enough.
+pub fn disk_with_one_run() -> Memory {
+    let mut disk = disk();
+    for name in disk.list("suspended").iter().filter(|name| !name.starts_with("trial")) {
+        disk.remove(&format!("suspended/{name}")).unwrap();
+    }
+    disk
+}
+
 /// Later versions may add fields, and nothing else.
-fn keeps(new: &Value, old: &Value) -> bool {
+pub fn keeps(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => old
             .iter()

@@ -186,7 +186,7 @@ fn back_returns_to_the_loadout_from_its_shop_and_to_the_modes_from_their_campaig
         ("Loadout", "Shop", screen::<LoadoutScreen>()),
         ("Ways to play", "Campaign", screen::<ModesScreen>()),
     ] {
-        let mut rig = Rig::on_shipped_tables();
+        let mut rig = Rig::on(&released::disk_with_one_run(), Tables::shipped());
         [first, second, "Back"].into_iter().for_each(|label| rig.click_on(label));
         assert_eq!(rig.app.screen(), shown);
     }

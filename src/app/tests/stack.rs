@@ -35,7 +35,7 @@ fn the_run_stands_still_under_every_screen_that_is_opened_from_the_pause_menu() 
 
 #[test]
 fn the_shop_opens_again_on_the_same_tab_but_not_for_refunds() {
-    let mut rig = Rig::on(&Memory::default(), Tables::shipped());
+    let mut rig = Rig::on(&Memory::default(), Tables::shipped()).seasoned();
     rig.click(title::Intent::Shop);
     rig.click(shop::Intent::Tab(ShopTab::Spells));
     rig.click(shop::Intent::ToggleRefunds);

@@ -10,7 +10,7 @@ use crate::sim::{Command, Event, Phase};
 use crate::text::titled;
 
 fn at_the_briefing(tables: Tables) -> (Rig, Vec<Card>) {
-    let mut rig = Rig::on(&Memory::default(), tables);
+    let mut rig = Rig::on(&Memory::default(), tables).seasoned();
     rig.click(title::Intent::Campaign);
     rig.choose(board::Intent::Sector(SectorId::CENTRE));
     let offer = rig.app.cx.campaign().unwrap().offer(rig.app.cx.rules());
@@ -75,7 +75,7 @@ fn trade(rig: &mut Rig, ware: Ware) {
 }
 
 fn in_the_shop_with(names: &[&str]) -> Rig {
-    let mut rig = Rig::on_shipped_tables();
+    let mut rig = Rig::on_shipped_tables().seasoned();
     rig.app.cx.saves.change_profile(|profile| profile.coins = 100_000);
     rig.click(title::Intent::Shop);
     trade(&mut rig, Ware::Slot);

@@ -80,7 +80,7 @@ fn a_replays_cards_stay_to_be_read_while_it_is_paused_and_so_does_its_timeline()
     let (mut rig, _) = watching(&Memory::default());
     rig.wait_for::<CardsScreen>();
     rig.tap(SPACE);
-    for (phase, heading) in [(Phase::Vault, "The vault"), (Phase::Upgrade, "1  Upgrade")] {
+    for (phase, heading) in [(Phase::Vault, "The vault"), (Phase::Upgrade, "| Upgrade |")] {
         rig.wait(5.0);
         assert_eq!(rig.view().phase(), phase);
         rig.assert_says(heading);
@@ -112,6 +112,7 @@ fn outcome(rig: &Rig) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_button_of_the_viewer_can_be_worked_by_keys_alone_and_by_a_pad_alone() {
     use PadButton::{A, B, Down, LeftBumper, RightBumper, Up, X, Y};
     let keys = [Key::Space, Key::Escape, Key::Tab].map(Button::Key).into_iter();

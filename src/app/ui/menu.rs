@@ -71,6 +71,8 @@ pub struct Menu<I> {
     pub hotspots: Vec<Hotspot<I>>,
     pub hotkeys: Vec<(Button, I)>,
     pub focus: Option<I>,
+    /// Where the focus begins, if not on the first hotspot.
+    pub start: Option<I>,
     /// What Escape and the pad's B do.
     pub back: Option<I>,
     /// What Enter and the pad's A press, in a menu whose focus only the pointer moves.
@@ -88,6 +90,7 @@ impl<I> Menu<I> {
             hotspots: Vec::new(),
             hotkeys: Vec::new(),
             focus,
+            start: None,
             back: None,
             accept: None,
             sideways: None,

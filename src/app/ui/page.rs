@@ -303,6 +303,11 @@ impl<I: Copy + PartialEq> Page<'_, I> {
         self.menu.bookmark = bookmark;
     }
 
+    /// The focus begins here, and not on the first hotspot.
+    pub fn start_on(&mut self, intent: I) {
+        self.menu.start = Some(intent);
+    }
+
     pub fn hotkey(&mut self, button: Button, intent: I) {
         self.menu.hotkeys.push((button, intent));
     }

@@ -4,6 +4,7 @@ use super::page::{Page, within};
 use super::prose::Prose;
 use super::style::{Style, body, display};
 use crate::art::{Colour, Font, Sprite, palette};
+use crate::controls::{Button, PadButton};
 use crate::language::say;
 use crate::math::Rect;
 use crate::text::printable;
@@ -150,6 +151,10 @@ impl<I: Copy + PartialEq> Page<'_, I> {
             let rect = within(row, width * index as f32, 0.0, width - GAP, row.h);
             self.hotspot(rect, intent, accent);
             if intent == open {
+                let [before, after] =
+                    [tabs.len() - 1, 1].map(|it| tabs[(index + it) % tabs.len()].1);
+                self.hotkey(Button::Pad(PadButton::LeftBumper), before);
+                self.hotkey(Button::Pad(PadButton::RightBumper), after);
                 self.fill(rect.inset(6.0), accent.shaded(0.4));
             }
             let colour = if intent == open { palette::WHITE } else { palette::MUTED };

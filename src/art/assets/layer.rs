@@ -35,6 +35,10 @@ impl AssetLayer {
     pub fn of(package: &Package) -> Self {
         let layer = Self::new(&format!("{}/{ASSETS}", package.label.trim_end_matches('/')));
         package.files_in(ASSETS).fold(layer, |layer, (path, bytes)| {
+            // A copy of a built-in picture is exempt from a mod's limits, as the original is.
+            if let Some(own) = SHIPPED_FILES.get_file(path).filter(|it| it.contents() == bytes) {
+                return layer.with_file(path, own.contents());
+            }
             let is_text = path.ends_with(".toml") || path.ends_with(".ftl");
             layer.with_file(path, if is_text { text_of(bytes).into_bytes() } else { bytes.into() })
         })

@@ -66,8 +66,11 @@ pub(super) fn can_appear(rules: &Rules, found: &mut Findings) {
         }
     };
     let enabled = rules.enemy.iter().filter(|(.., enemy)| enemy.enabled).map(|(_, name, _)| name);
-    let help = "give it a tag that a wave draws at or after its `first_room`";
-    expect("enemy", enabled.collect(), "can never appear", help);
+    let waves = played().flat_map(|(_, room)| room.waves());
+    let tags = BTreeSet::from_iter(waves.flat_map(|wave| wave.tags()).map(|tag| tag.as_str()));
+    let tags = Vec::from_iter(tags).join(", ");
+    let help = format!("give it a tag that a wave draws at or after its `first_room`: {tags}");
+    expect("enemy", enabled.collect(), "can never appear", &help);
     expect(
         "weapon",
         rules.weapon.names().collect(),

@@ -11,6 +11,7 @@ mod modes;
 mod pacts_and_feats;
 mod recipes;
 mod summons;
+mod telegraphs;
 #[cfg(test)]
 mod tests;
 
@@ -96,6 +97,7 @@ pub fn all(rules: &Rules) -> Vec<Finding> {
     for (_, name, enemy) in rules.enemy.iter() {
         behaviour_is_whole(&format!("enemy.{name}"), enemy, &mut found);
     }
+    telegraphs::are_fair(rules, &mut found);
     machines::are_sound(rules, &mut found);
     content::can_appear(rules, &mut found);
     content::cards_are_sound(rules, &mut found);

@@ -1,29 +1,18 @@
+use super::telegraphs::seconds_due;
 use super::*;
 use crate::balance::Tables;
-use crate::balance::schema::{Effect, Role, Side, Subject};
-
-/// The warning that an attack is due, in seconds.
-fn stated_time(rules: &Rules, attack: &State) -> f32 {
-    let lobs = |it: &Effect| matches!(it, Effect::Summon(it) if rules.enemy[it.enemy.id].role == Role::Missile);
-    let lasts = attack.timed_exit().map_or(f32::MAX, |(_, length)| length.seconds());
-    match attack.steer {
-        Some(Steer::Charge(_)) if lasts > 0.35 => 0.7,
-        _ if attack.effects().any(lobs) => 1.2,
-        _ if attack.is_sudden() => 0.4,
-        _ => 0.0,
-    }
-}
+use crate::balance::schema::{Effect, Side, Subject};
 
 /// Every exit counts, whatever tier or phase it is for, and no stat shortens a telegraph.
 #[test]
-fn every_way_into_a_shipped_attack_is_a_telegraph_of_its_stated_time() {
+fn every_way_into_a_shipped_attack_is_a_telegraph_of_its_seconds_due() {
     let tables = Tables::shipped();
     let rules = tables.rules();
     for (_, name, enemy) in rules.enemy.iter() {
         let phases = enemy.phase.values().chain(&enemy.extra_phase);
         for start in phases.map(|phase| &phase.start).chain([&enemy.start]) {
             assert_eq!(
-                stated_time(rules, &enemy.state[start.id]),
+                seconds_due(rules, &enemy.state[start.id]),
                 0.0,
                 "{name} opens with an attack"
             );
@@ -33,7 +22,7 @@ fn every_way_into_a_shipped_attack_is_a_telegraph_of_its_stated_time() {
         {
             let warned = exit.after_seconds.filter(|_| state.telegraph).map_or(0.0, |it| it.get());
             assert!(
-                warned >= stated_time(rules, &enemy.state[exit.to.id]),
+                warned >= seconds_due(rules, &enemy.state[exit.to.id]),
                 "{name}: {}",
                 exit.to.name
             );
@@ -69,4 +58,22 @@ fn every_way_into_a_shipped_attack_is_a_telegraph_of_its_stated_time() {
             );
         }
     }
+}
+
+#[test]
+fn a_warning_that_is_too_short_or_hides_a_beam_is_pointed_out() {
+    let warnings = |seconds: f32, attack: &str| {
+        let text = format!(
+            "[enemy.own]\ntags = ['melee']\nhealth = 9\nstart = 'aim'\n\
+            state.aim = {{ telegraph = true, exit = {{ after_seconds = {seconds}, to = 'hit' }} }}\n\
+            state.hit = {{ enter = [{attack}], exit = {{ after_seconds = 1, to = 'aim' }} }}"
+        );
+        let tables = Tables::builder().toml("own", &text).build().unwrap();
+        Vec::from_iter(tables.warnings().iter().map(Fault::brief)).concat()
+    };
+    let blast = "{ explode.radius = 90 }";
+    assert_eq!(warnings(0.4, blast), "");
+    assert!(warnings(0.1, blast).contains("`enemy.own.state.aim` is a very short warning"));
+    let both = format!("{blast}, {{ beam = {{ length = 400, width = 9 }} }}");
+    assert!(warnings(0.4, &both).contains("shows only the first attack of `hit`"));
 }

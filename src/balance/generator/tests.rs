@@ -70,7 +70,7 @@ fn a_sample_of_generated_rooms_is_playable_and_varied() {
 
 #[test]
 #[ignore = "makes 10,000 rooms"]
-fn ten_thousand_generated_rooms_are_playable_and_varied() {
+fn exhaustively_ten_thousand_generated_rooms_are_playable_and_varied() {
     assert!(check_rooms(10_000) <= 50);
 }
 

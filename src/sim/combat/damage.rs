@@ -90,6 +90,16 @@ struct Landing<'a> {
     is_fatal: bool,
 }
 
+/// Returns whether the hit puts off overtime.
+fn note_progress(foe: &mut Foe, health: f32, hit: &Hit, is_long_overdue: bool) -> bool {
+    if !foe.required || health >= foe.lowest_health {
+        return false;
+    }
+    foe.lowest_health = health;
+    let is_earned = !foe.summoned && hit.agent.blame.seat().is_some();
+    is_earned || !is_long_overdue
+}
+
 impl Combat<'_> {
     pub fn strike(&mut self, entity: Entity, hit: Hit) -> HitResult {
         let now = self.tick.now;
@@ -139,12 +149,9 @@ impl Combat<'_> {
         target.health.hurt_at = now;
         let is_fatal = !target.health.is_alive();
         if let Some((foe, _)) = target.enemy {
-            if foe.required && target.health.current < foe.lowest_health {
-                foe.lowest_health = target.health.current;
-                let is_earned = !foe.summoned && hit.agent.blame.seat().is_some();
-                if is_earned || !is_long_overdue(self.tick, field.report.ticks) {
-                    field.progress_at = now;
-                }
+            let is_overdue = is_long_overdue(self.tick, field.report.ticks);
+            if note_progress(foe, target.health.current, &hit, is_overdue) {
+                field.progress_at = now;
             }
             self.events.push(Event::EnemyHurt {
                 id: target.body.id,
@@ -167,8 +174,8 @@ impl Combat<'_> {
         HitResult::Landed((damage - lost) / share)
     }
 
-    /// The share of a hit that would get through, without striking. The guards that meet it are used up.
-    pub fn share_taken(&mut self, entity: Entity, hit: &Hit) -> f32 {
+    /// Uses up the guards that meet a hit, without striking. Returns the share that would get through.
+    pub fn spend_guards(&mut self, entity: Entity, hit: &Hit) -> f32 {
         let field = &mut *self.field;
         field.actors.get::<Target<'_>>(entity).map_or(0.0, |mut target| {
             target.guard_against(hit, self.tick, &field.facts).share

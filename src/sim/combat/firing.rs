@@ -11,7 +11,7 @@ use crate::balance::schema::{Card, Means, Path, Split, Stat, Stats, Trigger, Vol
 use crate::math::{Vec2, lerp};
 use crate::sim::arena::{BodyId, Team};
 use crate::sim::state::{
-    Core, Course, EffectContext, Event, Figure, FromShot, Gear, Kit, Seat, Shot,
+    Core, EffectContext, Event, Figure, FromShot, Gear, Kit, Seat, Shot, Trajectory,
 };
 
 /// Safety limits on shots in flight. The players' is higher, so that enemies cannot jam their guns.
@@ -184,8 +184,8 @@ impl Combat<'_> {
                 let is_mirrored =
                     weapon.mirror.is_some_and(|it| it.flips(place, weapon.shots.get()));
                 let aim = context.facing.angle();
-                shot.payload.course =
-                    Course::Pattern(Figure { step: 0, is_mirrored, age: 0.0, aim });
+                shot.payload.trajectory =
+                    Trajectory::Pattern(Figure { step: 0, is_mirrored, age: 0.0, aim });
             }
             let stray = self.field.rng.spread(weapon.stray_degrees.radians());
             shot.flight.direction = context.facing.rotated(Vec2::from_angle(angle + stray));
@@ -197,25 +197,25 @@ impl Combat<'_> {
     fn launch(&mut self, mut shot: Shot, path: Path, to_mark: Option<f32>) {
         let Shot { flight, payload } = &mut shot;
         let reach = flight.range_left;
-        payload.course = match path {
+        payload.trajectory = match path {
             // It keeps the pattern that its volley gave it, if any.
-            Path::Straight => payload.course,
-            Path::Instant => Course::Instant,
+            Path::Straight => payload.trajectory,
+            Path::Instant => Trajectory::Instant,
             Path::Orbit => {
                 flight.homes = false;
-                Course::Orbit { angle: flight.direction.angle(), distance: 0.0 }
+                Trajectory::Orbit { angle: flight.direction.angle(), distance: 0.0 }
             }
             Path::Return => {
                 flight.range_left = reach * RETURN_ALLOWANCE;
-                Course::Out { reach }
+                Trajectory::Out { reach }
             }
             Path::Lob => {
                 let wanted = to_mark.map_or(reach, |gap| gap.max(SHORTEST_THROW).min(reach));
                 flight.range_left = self.throw_length(flight.position, flight.direction, wanted);
-                Course::Lob { length: flight.range_left }
+                Trajectory::Lob { length: flight.range_left }
             }
         };
-        flight.is_guided |= payload.course != Course::Straight;
+        flight.is_guided |= payload.trajectory != Trajectory::Straight;
         self.field.shots.push(shot);
     }
 

@@ -5,11 +5,11 @@ use hecs::Entity;
 use super::context::{Combat, TriggerEvent, context_of};
 use super::credit::dealer_of;
 use crate::balance::schema::{Card, Condition, Means, Rule, Source, Stat, Stats, Subject, Trigger};
-use crate::math::Ticks;
+use crate::math::{Ticks, Vec2};
 use crate::sim::arena::{Collider, Team};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Agent, Body, EffectContext, Event, Foe, Follower, Gear, Health, Kind, Structure,
+    Actors, Agent, Body, EffectContext, Event, Foe, Follower, Gear, Health, Kind, Structure,
 };
 
 /// What turns to a foe aims ahead of it, as for a fast shot.
@@ -140,12 +140,7 @@ impl Combat<'_> {
         }
         let mark = at + velocity * (at.distance(own.at) * LEAD_SECONDS_PER_PIXEL);
         let facing = (mark - own.at).unit_or(own.facing);
-        if let Some(structure) = actors.get::<&mut Structure>(event.bearer) {
-            structure.facing = facing;
-        }
-        if let Some(follower) = actors.get::<&mut Follower>(event.bearer) {
-            follower.facing = facing;
-        }
+        turn_ally(actors, event.bearer, facing);
         Some(EffectContext { facing, mark, ..own })
     }
 
@@ -195,5 +190,15 @@ fn list_ready_rules(
                 ready.push(Ready { source, index });
             }
         }
+    }
+}
+
+/// A building or a companion faces what it shoots at.
+fn turn_ally(actors: &mut Actors, ally: Entity, facing: Vec2) {
+    if let Some(structure) = actors.get::<&mut Structure>(ally) {
+        structure.facing = facing;
+    }
+    if let Some(follower) = actors.get::<&mut Follower>(ally) {
+        follower.facing = facing;
     }
 }

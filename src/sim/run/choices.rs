@@ -1,6 +1,6 @@
 //! What a run does while time stands still: paying, dealing cards, and obeying commands.
 
-use super::lifecycle::{Choice, Phase, Run, Stage};
+use super::lifecycle::{Choice, Phase, Run, RunState};
 use super::room::Room;
 use crate::balance::Attribute;
 use crate::balance::schema::{Card, Stat, Stats};
@@ -67,10 +67,10 @@ impl Run {
 
     /// The doors open once every seat has made its choices.
     fn move_on(&mut self, seat: Seat, next: Choice) {
-        let Stage::Cards(choices) = &mut self.stage else { return };
+        let RunState::Cards(choices) = &mut self.run_state else { return };
         choices[seat.index()] = next;
         if choices.iter().all(|choice| *choice == Choice::Made) {
-            self.stage = Stage::Mutate;
+            self.run_state = RunState::Mutate;
         }
     }
 
@@ -94,7 +94,7 @@ impl Run {
         self.room.gather_pickups(rules, &mut self.events);
         self.cut_thrusters();
         let offers = self.seats().map(|seat| Choice::Vault(self.deal(seat, &[])));
-        self.stage = Stage::Cards(offers.collect());
+        self.run_state = RunState::Cards(offers.collect());
         self.seats().for_each(|seat| self.open_vault(seat, usual));
     }
 
@@ -128,7 +128,7 @@ impl Run {
                 for player in self.room.actors_mut().query::<&mut Player>() {
                     player.keep_safe_until(now + safe);
                 }
-                self.stage = Stage::Fight;
+                self.run_state = RunState::Fight;
             }
         }
     }
@@ -153,7 +153,7 @@ impl Run {
     }
 
     pub(in crate::sim) fn vault(&self, seat: Seat) -> &[Card] {
-        let Stage::Cards(choices) = &self.stage else { return &[] };
+        let RunState::Cards(choices) = &self.run_state else { return &[] };
         if let Choice::Vault(cards) = &choices[seat.index()] { cards } else { &[] }
     }
 
@@ -180,7 +180,7 @@ impl Run {
             self.fit_in_a_fight(seat, card);
         }
         let RoomState { now, field, .. } = &mut self.room.state;
-        companions::muster(self.room.terms.at(self.tables.rules(), *now), &mut field.actors);
+        companions::spawn_missing(self.room.terms.at(self.tables.rules(), *now), &mut field.actors);
         self.events.push(Event::CardTaken { seat, name });
     }
 
@@ -264,7 +264,7 @@ impl Run {
         carry.reports.push(field.report.clone());
 
         self.room = Room::on(ground, rules, &self.setup, carry);
-        self.stage = Stage::Approach;
+        self.run_state = RunState::Approach;
         self.events.push(Event::RoomEntered { room: carry.room });
         // The command that led here is not in the journal yet.
         let tick = self.journal.ticks() + Ticks::ONE;

@@ -51,7 +51,7 @@ pub(super) enum Choice {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Stage {
+pub(super) enum RunState {
     Approach,
     Fight,
     Cleared {
@@ -88,7 +88,7 @@ pub struct Run {
     pub(super) next_grounds: PerAttribute<OnceLock<Ground>>,
     /// What the last clear paid in bullets, by seat.
     pub(super) incomes: [u32; MOST_SEATS],
-    pub(super) stage: Stage,
+    pub(super) run_state: RunState,
     pub(super) journal: Journal,
     pub(super) events: Vec<Event>,
 }
@@ -122,7 +122,7 @@ impl Run {
             room,
             next_grounds: PerAttribute::default(),
             incomes: [0; MOST_SEATS],
-            stage: if is_empty { Stage::Approach } else { Stage::Fight },
+            run_state: if is_empty { RunState::Approach } else { RunState::Fight },
             journal: journal.until(tick),
             events: Vec::new(),
         })
@@ -140,8 +140,10 @@ impl Run {
         let given = |seat: Seat| inputs.get(seat.index()).copied().unwrap_or_default();
         let inputs: PerSeat<Input> = self.seats().map(given).collect();
         self.events.clear();
-        let was_moving =
-            matches!(self.stage, Stage::Approach | Stage::Fight | Stage::Cleared { .. });
+        let was_moving = matches!(
+            self.run_state,
+            RunState::Approach | RunState::Fight | RunState::Cleared { .. }
+        );
         let obeyed = self.obey_all(&inputs);
         if was_moving && self.outcome().is_none() {
             self.play(&inputs);
@@ -166,8 +168,8 @@ impl Run {
 
     /// `None` until the run is over.
     pub fn outcome(&self) -> Option<&Outcome> {
-        match &self.stage {
-            Stage::Over(outcome) => Some(outcome),
+        match &self.run_state {
+            RunState::Over(outcome) => Some(outcome),
             _ => None,
         }
     }
@@ -243,18 +245,18 @@ impl Run {
     }
 
     pub(in crate::sim) fn phase(&self, seat: Seat) -> Phase {
-        match &self.stage {
-            Stage::Approach => Phase::Approach,
-            Stage::Fight => Phase::Fight,
-            Stage::Cleared { .. } => Phase::Cleared,
-            Stage::Cards(choices) => match choices[seat.index()] {
+        match &self.run_state {
+            RunState::Approach => Phase::Approach,
+            RunState::Fight => Phase::Fight,
+            RunState::Cleared { .. } => Phase::Cleared,
+            RunState::Cards(choices) => match choices[seat.index()] {
                 Choice::Vault(_) => Phase::Vault,
                 Choice::Upgrade => Phase::Upgrade,
                 Choice::Made => Phase::Waiting,
             },
-            Stage::Mutate if seat == self.door_picker() => Phase::Mutate,
-            Stage::Mutate => Phase::Waiting,
-            Stage::Over(_) => Phase::Over,
+            RunState::Mutate if seat == self.door_picker() => Phase::Mutate,
+            RunState::Mutate => Phase::Waiting,
+            RunState::Over(_) => Phase::Over,
         }
     }
 
@@ -265,19 +267,19 @@ impl Run {
     }
 
     fn play(&mut self, inputs: &[Input]) {
-        let is_fighting = matches!(self.stage, Stage::Fight);
+        let is_fighting = matches!(self.run_state, RunState::Fight);
         self.room.tick(self.tables.rules(), inputs, is_fighting, &mut self.events);
         self.take_found_cards();
         let rules = self.tables.rules();
         let room = &mut self.room;
         let events = &mut self.events;
-        match self.stage {
-            Stage::Approach if room.is_anyone_on_the_pad(rules) => {
+        match self.run_state {
+            RunState::Approach if room.is_anyone_on_the_pad(rules) => {
                 room.state.field.progress_at = room.state.now;
                 events.push(Event::FightStarted {});
-                self.stage = Stage::Fight;
+                self.run_state = RunState::Fight;
             }
-            Stage::Fight => match room.judge(rules, events) {
+            RunState::Fight => match room.judge(rules, events) {
                 Some(Ending::Cleared) => self.clear_room(),
                 Some(Ending::Died(cause)) => self.end(Outcome::Defeat(cause)),
                 None if room.state.objective.is_reward_due(room.context(rules)) => {
@@ -285,8 +287,10 @@ impl Run {
                 }
                 None => {}
             },
-            Stage::Cleared { left } if left <= Ticks::ONE => self.pay_income(),
-            Stage::Cleared { left } => self.stage = Stage::Cleared { left: left - Ticks::ONE },
+            RunState::Cleared { left } if left <= Ticks::ONE => self.pay_income(),
+            RunState::Cleared { left } => {
+                self.run_state = RunState::Cleared { left: left - Ticks::ONE }
+            }
             _ => {}
         }
     }
@@ -295,7 +299,7 @@ impl Run {
         let rules = self.tables.rules();
         let room = self.carry.room;
         self.events.push(Event::RoomCleared { room });
-        self.stage = Stage::Cleared { left: rules.arena.cleared_seconds.ticks() };
+        self.run_state = RunState::Cleared { left: rules.arena.cleared_seconds.ticks() };
         // A room with no door still has its last reward to give.
         if room >= self.setup.last_room(rules) && self.room.state.objective.leads_to_a_door() {
             self.end(Outcome::Victory);
@@ -305,7 +309,7 @@ impl Run {
     pub(super) fn end(&mut self, outcome: Outcome) {
         self.cut_thrusters();
         self.events.push(Event::RunEnded { outcome: outcome.clone() });
-        self.stage = Stage::Over(outcome);
+        self.run_state = RunState::Over(outcome);
     }
 
     /// For when time stops, so that nobody is shown thrusting meanwhile.
@@ -318,7 +322,13 @@ impl Run {
 
 impl std::fmt::Debug for Run {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { setup, carry, stage, .. } = self;
-        write!(f, "Run({:?}, room {}, tick {}, {stage:?})", setup.seed, carry.room, self.tick().0)
+        let Self { setup, carry, run_state, .. } = self;
+        write!(
+            f,
+            "Run({:?}, room {}, tick {}, {run_state:?})",
+            setup.seed,
+            carry.room,
+            self.tick().0
+        )
     }
 }

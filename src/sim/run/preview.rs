@@ -64,7 +64,7 @@ impl Run {
             room: self.room.fork(),
             next_grounds: self.next_grounds.clone(),
             incomes: self.incomes,
-            stage: self.stage.clone(),
+            run_state: self.run_state.clone(),
             journal: Journal::new(self.setup.seat_count()),
             events: Vec::new(),
         };
@@ -118,9 +118,12 @@ fn meet_the_yardstick(combat: &mut Combat<'_>, seat: Seat) -> Yardstick {
     let speed = stats[Stat::Speed] * motion::hostile_pace(actors);
 
     let shot = Hit::new(&context, Means::Shot, 0.0, from_its_front);
-    let [first_share, later_share] = [(); 2].map(|()| combat.share_taken(enemy, &shot));
+    // Some guards stop only a first hit.
+    let first_share = combat.spend_guards(enemy, &shot);
+    let later_share = combat.spend_guards(enemy, &shot);
     let touch = Hit::new(&context, Means::Melee, 0.0, from_behind);
-    let [_, share_of_a_blow] = [(); 2].map(|()| combat.share_taken(player, &touch));
+    combat.spend_guards(player, &touch);
+    let share_of_a_blow = combat.spend_guards(player, &touch);
     let amount = plan.state.values().find_map(|state| state.touch);
     let blow = amount.map_or(stats[Stat::Damage], |amount| {
         combat.measure(amount, &context.passed_to(player, at))

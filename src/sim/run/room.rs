@@ -25,9 +25,10 @@ pub struct Room {
     pub state: RoomState,
     /// Since the door or the latest snapshot.
     pub work: Work,
-    // These three only save work: no outcome depends on what they hold between ticks.
+    // These two only save work: no outcome depends on what they hold between ticks.
     paths: Paths,
     grid: SpatialGrid,
+    /// The run empties it after each tick, so a snapshot needs none of it.
     combat: CombatState,
 }
 
@@ -63,7 +64,7 @@ impl Room {
         let tick = terms.at(rules, Ticks::ZERO);
         let mut state = build_room(tick, setup, carry);
         state.field.report.layout = Some(name).filter(|_| terms.version.reports_layouts());
-        companions::muster(tick, &mut state.field.actors);
+        companions::spawn_missing(tick, &mut state.field.actors);
         parts::fit(tick, &mut state.field.actors, &mut Vec::new());
         Self::around(terms, state)
     }
@@ -84,7 +85,7 @@ impl Room {
         }
     }
 
-    /// One tick, with one input for each seat. Outside a fight, players only fly.
+    /// One tick, with one input for each seat. Outside a fight, nobody attacks and no wave comes.
     ///
     /// Replays depend on this order.
     pub fn tick(
@@ -114,14 +115,14 @@ impl Room {
         companions::follow(tick, grid, actors);
         fittings::note_facts(tick, actors, &mut field.facts);
 
-        wrecks::pour(tick, field, events);
+        wrecks::pour_heat(tick, field, events);
 
         let combat = &mut Combat { tick, grid, field, state: pending, events };
         if fighting {
             gun::shoot(combat, inputs);
             spells::cast(combat, inputs);
             life::regenerate(combat);
-            build::put_up(combat, inputs);
+            build::place(combat, inputs);
             zones::advance(combat);
         }
         enemy::act(combat, intents);
@@ -137,8 +138,8 @@ impl Room {
         fittings::refresh_stats(rules, &combat.field.facts, &mut combat.field.actors);
         core::settle(combat);
         if fighting {
-            objective.press(combat);
-            twists::press(combat, twist);
+            objective.update(combat);
+            twists::update(combat, twist);
         }
         pickups::drift(combat);
 

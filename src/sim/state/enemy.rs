@@ -101,7 +101,8 @@ impl Brain {
         }
     }
 
-    /// A second number from 0 to 1, in the low digits of its luck.
+    /// A second number from 0 to 1, in the low digits of its luck. Drawing another would shift the
+    /// stream under released replays.
     pub fn roll(&self) -> f32 {
         let scaled = self.luck * 4096.0;
         scaled - scaled as u32 as f32

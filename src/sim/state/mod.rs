@@ -53,7 +53,7 @@ pub use report::{RoomReport, SeatReport};
 pub use room::{Battlefield, RoomState};
 pub use roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
 pub use seat::{MOST_SEATS, PerSeat, Seat};
-pub use shots::{Course, Figure, Flight, LARGEST_SHOT, Payload, Shot, Shots};
+pub use shots::{Figure, Flight, LARGEST_SHOT, Payload, Shot, Shots, Trajectory};
 pub use twist::{Elite, Quarry, TwistPlan, TwistState};
 pub use waves::{Marker, Pack, Spawner, Wave};
 pub use zones::{MOST_ZONES, Zone, ZoneState};

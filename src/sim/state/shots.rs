@@ -52,7 +52,7 @@ impl Flight {
 
 /// How far a shot is along its weapon's path.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Course {
+pub enum Trajectory {
     Straight,
     /// Where it is, as seen from its shooter.
     Orbit {
@@ -111,7 +111,7 @@ pub struct Payload {
     pub flown: f32,
     /// How far it had flown when it last hit.
     pub struck_at: f32,
-    pub course: Course,
+    pub trajectory: Trajectory,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -151,7 +151,7 @@ impl Shot {
             growth: 0.0,
             flown: 0.0,
             struck_at: 0.0,
-            course: Course::Straight,
+            trajectory: Trajectory::Straight,
         };
         Self { flight, payload }
     }
@@ -168,14 +168,14 @@ impl Shot {
     /// Only for show: a parabola over a lob's throw.
     pub fn height(&self) -> f32 {
         const RISE_PER_PIXEL: f32 = 0.22;
-        let Course::Lob { length } = self.payload.course else { return 0.0 };
+        let Trajectory::Lob { length } = self.payload.trajectory else { return 0.0 };
         let left = (self.flight.range_left / length.max(1.0)).clamp(0.0, 1.0);
         4.0 * left * (1.0 - left) * length * RISE_PER_PIXEL
     }
 
     /// How fast its pattern turns it, in radians a second.
     pub fn curve(&self, rules: &Rules) -> f32 {
-        let Course::Pattern(figure) = self.payload.course else { return 0.0 };
+        let Trajectory::Pattern(figure) = self.payload.trajectory else { return 0.0 };
         let step = rules.weapon[self.payload.weapon].pattern.get(usize::from(figure.step));
         step.map_or(0.0, |step| figure.turn(step.curve_degrees_per_second.radians()))
     }
@@ -194,8 +194,8 @@ impl Shot {
     /// Takes it off a curved path.
     pub fn straighten(&mut self, rules: &Rules) {
         let Self { flight, payload } = self;
-        if !matches!(payload.course, Course::Straight | Course::Instant) {
-            payload.course = Course::Straight;
+        if !matches!(payload.trajectory, Trajectory::Straight | Trajectory::Instant) {
+            payload.trajectory = Trajectory::Straight;
             flight.speed = rules.weapon[payload.weapon].speed_at(payload.agent.pace);
             flight.open_range = 0.0;
             flight.is_aloft = false;

@@ -19,7 +19,7 @@ const SPACING: f32 = 0.9;
 const EAGERNESS: f32 = 9.0;
 
 /// Brings in the companions that players' relics name and that are not here yet.
-pub fn muster(tick: TickContext<'_>, actors: &mut Actors) {
+pub fn spawn_missing(tick: TickContext<'_>, actors: &mut Actors) {
     for seat in actors.seats() {
         let relics = actors.player::<&Kit>(seat).carried().filter_map(Card::source);
         let links = relics.filter_map(|it| tick.rules.relic[it.relic()?].companion.as_ref());

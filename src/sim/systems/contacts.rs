@@ -84,11 +84,11 @@ fn touch(combat: &mut Combat<'_>, seat: Seat, toucher: Entity, direction: Vec2) 
         return;
     };
     let Some(amount) = combat.tick.rules.enemy[foe.kind].state[brain.state].touch else { return };
-    if health.is_alive()
-        && combat.tick.now >= foe.awake_from
-        && !std::mem::replace(&mut brain.touch_spent, true)
-        && let Some(context) = context_of(actors, toucher)
-    {
+    if !health.is_alive() || combat.tick.now < foe.awake_from || brain.touch_spent {
+        return;
+    }
+    brain.touch_spent = true;
+    if let Some(context) = context_of(actors, toucher) {
         let player = actors.entity_of(seat);
         let damage = combat.measure(amount, &context.passed_to(player, context.at));
         combat.strike(player, Hit::new(&context, Means::Melee, damage, direction));

@@ -81,7 +81,7 @@ pub fn expire(combat: &mut Combat<'_>) {
     }
 }
 
-/// Stats change here alone, so they hold still for the rest of a tick.
+/// Gear changes stats here alone, so they hold still for the rest of a tick.
 pub fn refresh_stats(rules: &Rules, facts: &RoomFacts, actors: &mut Actors) {
     let bearers = actors.query::<(Entity, &Gear)>().into_iter();
     let unsure = bearers.filter(|(_, gear)| gear.may_have_changed(facts.now));

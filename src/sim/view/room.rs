@@ -8,7 +8,9 @@ use crate::math::{Ticks, Vec2};
 use crate::sim::arena::Walls;
 use crate::sim::run::{Phase, Run};
 use crate::sim::setup::{Bounty, Breakdown, Mission, Pacts, TickContext, elites};
-use crate::sim::state::{Actors, Battlefield, Course, Prize, RoomReport, RoomState, Seat, Shot};
+use crate::sim::state::{
+    Actors, Battlefield, Prize, RoomReport, RoomState, Seat, Shot, Trajectory,
+};
 use crate::sim::systems::{Overtime, motion};
 
 /// The state of a run after its latest tick. Bodies are listed in the order in which they appeared.
@@ -203,7 +205,8 @@ impl<'a> View<'a> {
     pub fn shots(self) -> impl Iterator<Item = ShotView<'a>> {
         let hostile_pace = self.hostile_pace();
         // An instant shot is seen only by its trace.
-        let seen = self.field().shots.iter().filter(|it| it.payload.course != Course::Instant);
+        let seen =
+            self.field().shots.iter().filter(|it| it.payload.trajectory != Trajectory::Instant);
         seen.map(move |shot @ Shot { flight, payload }| ShotView {
             weapon: self.rules().weapon.name(payload.weapon),
             team: flight.team,
@@ -217,7 +220,7 @@ impl<'a> View<'a> {
             height: shot.height(),
             heading: flight.direction,
             curve: shot.curve(self.rules()) * flight.team.pace(hostile_pace),
-            landing: matches!(payload.course, Course::Lob { .. })
+            landing: matches!(payload.trajectory, Trajectory::Lob { .. })
                 .then(|| flight.position + flight.direction * flight.range_left),
         })
     }

@@ -1,4 +1,5 @@
-//! What is about to happen, read from the very effects that will, so that the warning cannot lie.
+//! What is about to happen, read from the very effects that will. The checker of the tables warns
+//! of an attack that has more to it than this shows.
 
 use serde::Serialize;
 

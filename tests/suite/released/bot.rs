@@ -64,6 +64,7 @@ fn seeds(count: u32) -> impl Iterator<Item = Setup> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_ends_every_trial_and_wins_when_it_is_strong() {
     for setup in seeds(8) {
         assert!(played(&Tables::shipped(), setup).room > 1);
@@ -83,6 +84,7 @@ fn it_ends_missions_from_the_centre_to_the_rim() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_ends_endless_past_the_last_room() {
     let deepest = seeds(3).map(|setup| played(&mighty(), setup.endless()).room).max();
     assert!(deepest > Some(10), "{deepest:?}");

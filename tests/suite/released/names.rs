@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::path;
+use super::{folder_being_made, folder_of, path};
 use crate::command_line::run;
 
 fn keys_and_verbs(folder: &TempDir, names: &mut BTreeSet<String>) {
@@ -61,28 +60,55 @@ fn fields(path: &str, value: &Value, names: &mut BTreeSet<String>) {
     }
 }
 
+/// The ids that a translation or a mod's words may use.
+fn messages(folder: &TempDir, names: &mut BTreeSet<String>) {
+    run(folder, "mod assets art");
+    let english = folder.path().join("art/words/en");
+    let files = [english.join("interface"), english].map(|it| fs::read_dir(it).unwrap());
+    for text in files.into_iter().flatten().flat_map(|it| fs::read_to_string(it.unwrap().path())) {
+        let lines = text.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        names.extend(lines.map(|line| format!("message {}", line.split(' ').next().unwrap())));
+    }
+}
+
 #[test]
-fn every_released_key_verb_entry_flag_and_json_field_is_still_there() {
+fn every_key_verb_entry_flag_message_and_json_field_listed_for_a_release_is_still_there() {
     let (folder, mut names) = (tempfile::tempdir().unwrap(), BTreeSet::new());
     keys_and_verbs(&folder, &mut names);
     entries(&folder, &mut names);
     commands_and_flags(&folder, "", &mut names);
+    messages(&folder, &mut names);
     fs::copy(path("replays/trial.replay"), folder.path().join("run")).unwrap();
+    for (from, to) in [("replays/four.replay", "team"), ("scenarios/economy.toml", "own.toml")] {
+        fs::copy(folder_of("2.0").join(from), folder.path().join(to)).unwrap();
+    }
     for (name, line) in [
         ("verify", "verify run"),
         ("inspect", "inspect run"),
         ("inspect-tick", "inspect run --tick 2400"),
         ("report", "balance report --runs 1 --set arena.rooms=1"),
+        ("verify", "verify team"),
+        ("inspect-tick", "inspect team --tick 900"),
+        ("test", "test own.toml --named room_one"),
     ] {
         for line in run(&folder, &format!("{line} --json")).out.lines() {
             fields(name, &serde_json::from_str(line).unwrap(), &mut names);
         }
     }
-    // For a later release to keep as its own list.
-    let today = Vec::from_iter(names.iter().map(|name| format!("{name}\n"))).concat();
-    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("names.txt"), today).unwrap();
+    for line in run(&folder, "inspect team --events").out.lines() {
+        let event: Value = serde_json::from_str(line).unwrap();
+        fields(&format!("event.{}", event["event"].as_str().unwrap()), &event, &mut names);
+    }
+    let first_line = run(&folder, "drive --seed names --players 2").out;
+    fields("drive", &serde_json::from_str(&first_line).unwrap(), &mut names);
 
-    let released = fs::read_to_string(path("names.txt")).unwrap();
-    assert!(released.lines().count() > 1000);
-    assert_eq!(Vec::from_iter(released.lines().filter(|name| !names.contains(*name))), [""; 0]);
+    if let Some(release) = folder_being_made() {
+        let today = Vec::from_iter(names.iter().map(|name| format!("{name}\n"))).concat();
+        fs::write(release.join("names.txt"), today).unwrap();
+    }
+    for release in ["1.0", "2.0"] {
+        let listed = fs::read_to_string(folder_of(release).join("names.txt")).unwrap();
+        assert!(listed.lines().count() > 1000);
+        assert_eq!(Vec::from_iter(listed.lines().filter(|name| !names.contains(*name))), [""; 0]);
+    }
 }

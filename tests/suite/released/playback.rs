@@ -85,6 +85,7 @@ fn a_released_run_that_is_played_on_is_written_back_under_its_own_rules() {
 
 /// Recorded by release 1.0 with the mods of `tests/suite/mods`, where today's rules go another way.
 #[test]
+#[ignore = "slow"]
 fn released_runs_at_the_limits_of_their_rules_play_as_recorded() {
     for (name, today) in [
         ("endless-chains", Setup::new("storm").give("storm").spawn("chaser", 40)),

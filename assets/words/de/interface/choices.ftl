@@ -18,8 +18,8 @@ vault-reroll = Mischen · { $n }
 vault-hint = Zeig auf eine Karte für eine Vorschau.
 card-flavour = „{ $flavour }“
 card-replaces = Ersetzt { $name }
-card-completes = Vollendet das Rezept für
-card-completes-these = Vollendet das Rezept für { $more ->
+card-completes = Danach im Angebot
+card-completes-these = Damit bringt das nächste Angebot: { $more ->
     [0] { $names }
    *[other] { $names } und mehr
 }
@@ -40,6 +40,7 @@ upgrade-price = Kostet { $n }
 upgrade-too-dear = Zu wenig Kugeln
 budget-left = { $n } übrig
 budget-needed = nächster Raum: ~{ $n }
+budget-spent = letzter Raum: ~{ $n }
 kill-same = { $enemy }: { $n ->
     [one] { $n } Schuss
    *[other] { $n } Schüsse
@@ -61,6 +62,7 @@ door-speed = { $enemy }: Tempo { $after } statt { $before }
 bounty-coins = +{ $n } bei Erfolg
 bounty-bullets = +{ $n } jetzt
 door-plain = Normaler Kampf
+door-enemies = Gegner: { $mutation }
 door-plain-detail = Keine Sonderregel und keine Prämie.
 door-hunt = { $name } ({ $enemy }, { LOWER($traits) }) hinterlässt ein Relikt.
 door-prize = Prämie: { $prize }

@@ -8,6 +8,7 @@ thumb-aim = { $side ->
    *[right] Rechts
 } halten
 thumb-thrust = Über den Ring ziehen
+thumb-flame = Flammentaste
 thumb-button = Taste { $side ->
     [left] links
    *[right] rechts

@@ -20,12 +20,12 @@ vault-mission = Take one. Win the mission to keep it
 vault-at-par = Take one. It lasts for the run
 vault-below-par = Take one. Meet par, and there are more to choose from
 vault-reroll = Reroll · { $n }
-vault-hint = Point at a card to see it at work.
+vault-hint = Move to a card to see it at work.
 card-flavour = “{ $flavour }”
 card-replaces = Replaces { LOWER($name) }
 # The name follows on the next line.
-card-completes = Completes the recipe for
-card-completes-these = Completes the recipe for { $more ->
+card-completes = Unlocks for the next offer
+card-completes-these = With this, the next offer has { $more ->
     [0] { $names }
    *[other] { $names } and more
 }
@@ -51,6 +51,7 @@ upgrade-too-dear = Too few bullets
 # Bullets, against what the next room is expected to need.
 budget-left = { $n } left
 budget-needed = next room takes ~{ $n }
+budget-spent = last room took ~{ $n }
 kill-same = A { LOWER($enemy) } takes { $n ->
     [one] { $n } shot
    *[other] { $n } shots
@@ -76,9 +77,10 @@ door-speed = A { LOWER($enemy) } runs at { $after }, not { $before }
 bounty-coins = +{ $n } on clearing
 bounty-bullets = +{ $n } now
 door-plain = A plain fight
-door-plain-detail = No twist, and no prize but the bounty.
+door-enemies = { $mutation } foes
+door-plain-detail = No twist, and no prize.
 # As in "Rustjaw, the shielded, volatile gunner, drops a relic."
-door-hunt = { $name }, the { LOWER($traits) } { LOWER($enemy) }, drops a relic.
+door-hunt = Kill { $name }, the { LOWER($traits) } { LOWER($enemy) }, for its relic.
 door-prize = Prize: { $prize }
 door-repair = { $percent }% repair
-door-family = more { LOWER($family) } cards
+door-family = more “{ $family }” cards

@@ -34,7 +34,7 @@ core-down = Down
 core-boot = Boot
 core-chain = Chain { $n }
 # Out of bullets.
-hud-dry = Dry · ram!
+hud-dry = Low · ram!
 # The tables have set this room's par by hand.
 hud-set-par = { $score } set
 race-ahead = { $seconds } s ahead
@@ -53,21 +53,21 @@ viewer-take-over = Take over
 lesson-move = Fly onto the pad to start the fight
 lesson-fire = Fire. Bullets also buy upgrades, so aim well
 lesson-thrust = Thrust, but let go before the core overheats
-lesson-ram = Thrust into an enemy to ram it for heat
+lesson-ram = Ram an enemy: it saves bullets, but heats the core
 lesson-hot = Thrust until the core runs hot: your shots hit harder
 lesson-chain = Kill while hot to build a chain. It pays score and bullets
 lesson-salvage = Low on bullets: each ram knocks one loose
 lesson-cast = Cast a spell. It is paid for in heat
-lesson-orbs = Each cast adds an orb. Fill them all to call the first one's god
+lesson-orbs = Each cast adds an orb. A full row sets off a god's power
 lesson-build = Put up your building. It is paid for in bullets
 lesson-monolith = Find the monoliths on the map. Each one pays bullets and a card
 lesson-guard = The monolith is sealed. Kill its guard to open it
 lesson-block = Break blocks for upgrades that last the mission
-lesson-par = Quick kills score more. Reach the par at the top right
+lesson-par = Kill quickly to reach the par, top right. It earns more cards
 lesson-bonus = Catch the gold one before it leaves, for bullets and score
 lesson-avoid = Do not shoot the green one: let it pass and it heals you
 lesson-shield = Shields stop shots from the front. Ram them
-lesson-orb = A health orb waits in an alcove. Follow the green arrow
+lesson-orb = A green health orb waits in an alcove. Fly over it
 
 ## The pause
 

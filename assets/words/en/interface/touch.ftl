@@ -12,6 +12,7 @@ thumb-aim = Hold { $side ->
    *[right] right
 } side
 thumb-thrust = Drag past the ring
+thumb-flame = Flame button
 thumb-button = Button at the { $side ->
     [left] left
    *[right] right

@@ -18,8 +18,8 @@ vault-reroll = Barajar · { $n }
 vault-hint = Señala una carta para verla en acción.
 card-flavour = “{ $flavour }”
 card-replaces = Sustituye: { LOWER($name) }
-card-completes = Completa la receta de
-card-completes-these = Completa la receta de { $more ->
+card-completes = Saldrá en la próxima oferta
+card-completes-these = Con esta, la próxima oferta trae { $more ->
     [0] { $names }
    *[other] { $names } y más
 }
@@ -43,6 +43,7 @@ budget-left = { $n ->
    *[other] Quedan { $n }
 }
 budget-needed = próxima sala: ~{ $n }
+budget-spent = sala anterior: ~{ $n }
 kill-same = { $enemy }: cae con { $n ->
     [one] { $n } disparo
    *[other] { $n } disparos
@@ -67,8 +68,9 @@ door-speed = { $enemy }: corre a { $after }, no a { $before }
 bounty-coins = +{ $n } al despejar
 bounty-bullets = +{ $n } ahora
 door-plain = Combate normal
-door-plain-detail = Sin sorpresas ni premio, solo botín.
+door-enemies = Rival { LOWER($mutation) }
+door-plain-detail = Sin sorpresas ni premio.
 door-hunt = { $name } ({ LOWER($enemy) }: { LOWER($traits) }) suelta una reliquia.
 door-prize = Premio: { $prize }
 door-repair = repara un { $percent }%
-door-family = más cartas de { LOWER($family) }
+door-family = más cartas de «{ $family }»

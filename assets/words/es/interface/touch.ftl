@@ -8,6 +8,7 @@ thumb-aim = Mantén a la { $side ->
    *[right] der.
 }
 thumb-thrust = Tira fuera del aro
+thumb-flame = Botón de llama
 thumb-button = Botón { $side ->
     [left] izquierdo
    *[right] derecho

@@ -22,8 +22,8 @@ vault-reroll = Пересдача · { $n }
 vault-hint = Наведи на карту: увидишь её в деле.
 card-flavour = «{ $flavour }»
 card-replaces = Заменит: { $name }
-card-completes = Завершает рецепт:
-card-completes-these = Завершает рецепт: { $more ->
+card-completes = Потом предложат:
+card-completes-these = С ней в следующий раз предложат: { $more ->
     [0] { $names }
    *[other] { $names } и др.
 }
@@ -44,6 +44,7 @@ upgrade-price = Цена { $n }
 upgrade-too-dear = Мало патронов
 budget-left = запас { $n }
 budget-needed = на комнату ~{ $n }
+budget-spent = ушло ~{ $n }
 kill-same = { $enemy }: { $n ->
     [one] { $n } снаряд
     [few] { $n } снаряда
@@ -69,7 +70,8 @@ door-speed = { $enemy }: скорость { $after }, не { $before }
 bounty-coins = +{ $n } за зачистку
 bounty-bullets = +{ $n } сразу
 door-plain = Обычный бой
-door-plain-detail = Без условий и приза, только награда.
+door-enemies = Враги: { $mutation }
+door-plain-detail = Без условий и без приза.
 door-hunt = { $name } ({ LOWER($enemy) }: { LOWER($traits) }) оставит реликвию.
 door-prize = Приз: { $prize }
 door-repair = ремонт { $percent }%

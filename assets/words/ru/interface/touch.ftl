@@ -8,6 +8,7 @@ thumb-aim = Держи { $side ->
    *[right] справа
 }
 thumb-thrust = Тяни дальше кольца
+thumb-flame = Кнопка с огнём
 thumb-button = Кнопка { $side ->
     [left] слева
    *[right] справа

@@ -19,6 +19,14 @@ const PLAN_BOTTOM: f32 = 126.0;
 /// The opacity of the doors while an upgrade is chosen.
 const RESTING: f32 = 0.6;
 
+/// How much a door says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    All,
+    /// Without the biome's rule and its god, which can wait.
+    Least,
+}
+
 /// `view` is from the seat that picks.
 pub fn lay_out(
     page: &mut Page<'_, Intent>,
@@ -26,6 +34,7 @@ pub fn lay_out(
     view: View<'_>,
     offer: &Offer,
     takes_picks: bool,
+    detail: Detail,
 ) {
     let bought = view.upgrades().last().copied().flatten();
     let upgrade = match bought {
@@ -40,7 +49,11 @@ pub fn lay_out(
         let rect = place(page, index, 114.0, 584.0);
         let light = floor_light(page, &card.door);
         frame(page, rect, index, light, Command::Mutate(card.attribute), takes_picks);
-        upper_half(page, rect, session, view, card, index);
+        upper_half(page, rect, session, view, card);
+        if detail == Detail::All {
+            biome(page, rect, view, &card.door);
+            god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
+        }
         let lower = within(rect, 0.0, rect.h - mutation::HEIGHT, rect.w, mutation::HEIGHT);
         mutation::lay_out(page, lower, view, offer, card);
         page.add(rect, Shape::CardEnd);
@@ -56,6 +69,7 @@ pub fn glimpse(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
         let rect = place(page, index, 422.0, 276.0);
         page.panel(rect, floor_light(page, &card.door));
         floor(page, rect, session, &card.door);
+        biome(page, rect, view, &card.door);
         let challenge = words::challenge(page, view.rules(), &card.door);
         page.badge(line(rect, 174.0, 24.0), challenge.badge, display(17.0));
         let mutation = mutation::badge(page, card);
@@ -66,7 +80,7 @@ pub fn glimpse(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
 }
 
 fn title(view: View<'_>) -> String {
-    format!("2  {}", say!("doors-title", room = view.room() + 1))
+    say!("doors-title", room = view.room() + 1)
 }
 
 fn line(card: Rect, top: f32, height: f32) -> Rect {
@@ -81,7 +95,7 @@ pub fn floor_light(page: &Page<'_, Intent>, door: &Door) -> Colour {
     page.looks().biome(door.biome.as_deref()).lights[0]
 }
 
-/// The room's plan with whoever rules it, and its biome.
+/// The room's plan, with whoever rules it.
 fn floor(page: &mut Page<'_, Intent>, card: Rect, session: &Session, door: &Door) {
     let rules = session.run.view().rules();
     let area = line(card, 12.0, PLAN_BOTTOM - 14.0);
@@ -92,8 +106,12 @@ fn floor(page: &mut Page<'_, Intent>, card: Rect, session: &Session, door: &Door
         let square = Rect::around(plan.centre(), Vec2::splat(size * area.h));
         page.enemy(square, rules, kind);
     }
+}
+
+pub fn biome(page: &mut Page<'_, Intent>, card: Rect, view: View<'_>, door: &Door) {
     if let Some(name) = &door.biome {
-        let text = format!("{} · {}", name_of(Biome::GROUP, name), words::biome_rule(rules, name));
+        let rule = words::biome_rule(view.rules(), name);
+        let text = format!("{} · {rule}", name_of(Biome::GROUP, name));
         let style = body(13.0).coloured(floor_light(page, door).mix(palette::WHITE, 0.3)).centred();
         let height = if page.is_touched { 72.0 } else { 36.0 };
         let place = within(card, 10.0, PLAN_BOTTOM + 1.0, card.w - 20.0, height);
@@ -118,23 +136,18 @@ fn prize(page: &mut Page<'_, Intent>, line: Rect, view: View<'_>, door: &Door) {
     }
 }
 
-/// All but its mutation.
+/// Its plan, its twist and its prize.
 pub fn upper_half(
     page: &mut Page<'_, Intent>,
     rect: Rect,
     session: &Session,
     view: View<'_>,
     card: &MutationCard,
-    index: usize,
 ) {
     let light = floor_light(page, &card.door);
     floor(page, rect, session, &card.door);
     if session.ghost.as_ref().and_then(|it| it.door_into(view.room() + 1)) == Some(card.attribute) {
         page.icon(within(rect, 10.0, 10.0, 26.0, 26.0), Sprite::named("icon_ghost"), palette::TEXT);
-    }
-    // A phone gives this room to the biome's rule.
-    if !page.is_touched {
-        god_line(page, line(rect, 164.0, 34.0), view, &card.door, index);
     }
     divide(page, line(rect, 202.0, 1.0), light);
     let challenge = words::challenge(page, view.rules(), &card.door);

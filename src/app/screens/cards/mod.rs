@@ -9,6 +9,7 @@ mod touch;
 mod upgrades;
 mod vault;
 
+use doors::Detail;
 pub use team::TeamCardsScreen;
 
 use super::end::EndScreen;
@@ -45,6 +46,10 @@ impl Screen for CardsScreen {
     fn lay_out(&self, page: &mut Page<'_, Intent>, cx: &Context) {
         let Some(session) = &cx.session else { return };
         let view = session.run.view();
+        let is_first = is_first_offer(session, cx);
+        if session.is_played_by_hand() {
+            safe_choice(view).into_iter().for_each(|it| page.start_on(Intent::Choose(it)));
+        }
         if view.phase() == Phase::Vault {
             header(page, view);
             vault::lay_out(page, session);
@@ -52,9 +57,12 @@ impl Screen for CardsScreen {
             header(page, view);
             if view.phase() == Phase::Upgrade {
                 upgrades::lay_out(page, session, &offer);
-                doors::glimpse(page, session, &offer);
+                if !is_first {
+                    doors::glimpse(page, session, &offer);
+                }
             } else {
-                doors::lay_out(page, session, view, &offer, session.is_played_by_hand());
+                let detail = if is_first { Detail::Least } else { Detail::All };
+                doors::lay_out(page, session, view, &offer, session.is_played_by_hand(), detail);
             }
         }
         if session.is_a_recording() {
@@ -96,8 +104,30 @@ impl Screen for CardsScreen {
         match cx.session.as_ref().map(Session::showing) {
             Some(Showing::Cards) => Transition::Stay,
             Some(Showing::End) => Transition::replace(EndScreen),
-            Some(Showing::Fight) | None => Transition::Pop,
+            Some(Showing::Fight) | None => Transition::BackToFirstButton,
         }
+    }
+}
+
+/// A newcomer has enough to take in here without all that a door can say.
+fn is_first_offer(session: &Session, cx: &Context) -> bool {
+    session.counts() && session.run.view().room() == 1 && cx.profile().is_on_its_first_run()
+}
+
+/// For the focus, where the first card would cost a gun that was chosen, or cannot be paid for.
+fn safe_choice(view: View<'_>) -> Option<Command> {
+    match view.phase() {
+        Phase::Vault => {
+            let was_chosen = |old| view.taken().iter().any(|it| it == view.rules().card_name(old));
+            let mut cards = view.vault_cards().iter();
+            let place = cards.position(|card| !view.replaced_by(*card).is_some_and(was_chosen))?;
+            Some(Command::Take(place as u8))
+        }
+        Phase::Upgrade => {
+            let is_too_dear = view.upgrade_cards().iter().all(|it| it.bullets_left.is_none());
+            is_too_dear.then_some(Command::SkipUpgrade)
+        }
+        _ => None,
     }
 }
 
@@ -119,7 +149,7 @@ fn choose(command: Command, cx: &mut Context) -> Transition {
     let phase = cx.session.as_ref().map(|it| it.run.view().phase());
     cx.command(command);
     // The run has its own sounds for a choice.
-    cx.answer = None;
+    cx.press_sound = None;
     let is_upgraded = cx.session.as_ref().is_some_and(|it| it.run.view().phase() == Phase::Mutate);
     // Any choice in the vault brings other cards, a reroll too.
     if phase == Some(Phase::Vault) || is_upgraded { Transition::Renew } else { Transition::Stay }

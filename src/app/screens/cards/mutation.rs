@@ -29,7 +29,7 @@ pub fn lay_out(
         page,
         rect,
         look.mutation_icon,
-        &mutation_name(card.attribute),
+        &say!("door-enemies", mutation = mutation_name(card.attribute)),
         &gain(card),
         palette::ENEMY,
     );
@@ -79,14 +79,9 @@ pub fn lay_out(
         }
     };
     if let Some(bounty) = bounty {
-        page.icon(
-            within(rect, rect.w - 40.0, 196.0, 22.0, 22.0),
-            Sprite::named("icon_bounty"),
-            palette::MUTED,
-        );
-        page.badge(within(rect, 18.0, 196.0, inner - 30.0, 22.0), bounty, display(16.0));
+        page.badge(within(rect, 18.0, 196.0, inner, 22.0), bounty, display(16.0));
     }
-    budget(page, rect, bullets, card.bullets_needed);
+    budget(page, rect, view, bullets, card.bullets_needed);
 }
 
 pub fn badge(page: &Page<'_, Intent>, card: &MutationCard) -> Badge {

@@ -132,7 +132,7 @@ impl Screen for TeamCardsScreen {
         self.choosers.iter_mut().for_each(|chooser| chooser.calm_left -= dt);
         match cx.session.as_ref().map(Session::showing) {
             Some(Showing::End) => Transition::replace(EndScreen),
-            Some(Showing::Fight) | None => Transition::Pop,
+            Some(Showing::Fight) | None => Transition::BackToFirstButton,
             Some(Showing::Cards) if team::lacks_pilots(cx) => {
                 Transition::push(SeatsScreen::default())
             }
@@ -174,7 +174,8 @@ impl TeamCardsScreen {
             say!("seat-picks", name = seats::name(cx, seat)),
             style,
         );
-        doors::lay_out(page, session, picker, &offer, self.cursor(cx, seat) != Cursor::None);
+        let takes_picks = self.cursor(cx, seat) != Cursor::None;
+        doors::lay_out(page, session, picker, &offer, takes_picks, doors::Detail::All);
         if self.choosers[seat.index()].calm_left > 0.0 {
             page.unlight();
         }
@@ -201,7 +202,7 @@ impl TeamCardsScreen {
         let before = tick(cx);
         cx.command_for(seat, command);
         // The run has its own sounds for a choice.
-        cx.answer = None;
+        cx.press_sound = None;
         if tick(cx) != before {
             let chooser = &mut self.choosers[seat.index()];
             chooser.cursor = 0;

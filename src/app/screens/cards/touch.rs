@@ -3,9 +3,10 @@
 use super::{Intent, doors, mutation, upgrades, vault};
 use crate::app::play::Session;
 use crate::app::screens::parts::face::{self, Face};
-use crate::app::screens::parts::{self, marks, words};
-use crate::app::ui::{Page, Shape, Sheet, body, display, within};
+use crate::app::screens::parts::{marks, words};
+use crate::app::ui::{Page, Shape, Sheet, body, within};
 use crate::art::{Colour, Sprite, palette};
+use crate::balance::schema::Trait;
 use crate::language::say;
 use crate::math::Rect;
 use crate::sim::{Command, Offer, Phase, View};
@@ -16,7 +17,8 @@ const HEIGHT: f32 = 362.0;
 /// `view` is from the seat that chooses.
 pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, view: View<'_>, takes_picks: bool) {
     let choices = Vec::from_iter(choices(view).into_iter().filter(|_| takes_picks));
-    let picked = page.picked(choices.iter().map(|it| Intent::Choose(*it)));
+    let safe = super::safe_choice(view).filter(|it| choices.contains(it));
+    let picked = page.picked(safe.iter().chain(&choices).map(|it| Intent::Choose(*it)));
     frame(session, view, picked).show(page);
     let cards = Cards { view, picked };
     match (view.phase(), view.offer()) {
@@ -40,10 +42,21 @@ fn choices(view: View<'_>) -> Vec<Command> {
     }
 }
 
+/// The title must also say why there are few cards, or no prize.
+fn outcome(view: View<'_>) -> String {
+    if !view.report().met_par() {
+        format!("{} · {}", say!("room", room = view.room()), say!("end-par-missed"))
+    } else if view.door().prize.is_some() && view.report().prize.is_none() {
+        format!("{} · {}", say!("room", room = view.room()), say!("cleared-no-prize"))
+    } else {
+        say!("cleared-room", room = view.room())
+    }
+}
+
 fn frame(session: &Session, view: View<'_>, picked: Option<Intent>) -> Sheet<Intent> {
     let title = match view.phase() {
         Phase::Vault if view.mission().is_some() => say!("cleared-monolith"),
-        Phase::Vault => say!("cleared-room", room = view.room()),
+        Phase::Vault => outcome(view),
         Phase::Upgrade => say!("upgrade-title"),
         Phase::Mutate => say!("doors-title", room = view.room() + 1),
         _ => say!("seat-ready"),
@@ -125,7 +138,7 @@ impl Cards<'_> {
 
     fn upgrades(&self, page: &mut Page<'_, Intent>, offer: &Offer) {
         for (index, card) in offer.upgrades.iter().enumerate() {
-            let rect = column(page, index, TOP, 210.0);
+            let rect = column(page, index, TOP + 70.0, 210.0);
             self.open(
                 page,
                 rect,
@@ -134,20 +147,6 @@ impl Cards<'_> {
             );
             upgrades::upgrade(page, rect, self.view, offer, card);
             page.add(rect, Shape::CardEnd);
-        }
-        let heading = say!("doors-title", room = self.view.room() + 1);
-        page.label(
-            page.at(12.0, 304.0, 900.0, 28.0),
-            heading,
-            display(17.0).coloured(palette::MUTED),
-        );
-        for (index, card) in offer.mutations.iter().enumerate() {
-            let rect = column(page, index, 338.0, 100.0);
-            page.plate(rect);
-            let challenge = parts::doors::challenge(page, self.view.rules(), &card.door).badge;
-            for (top, badge) in [(18.0, challenge), (58.0, mutation::badge(page, card))] {
-                page.badge(within(rect, 18.0, top, rect.w - 36.0, 24.0), badge, display(16.0));
-            }
         }
     }
 
@@ -169,7 +168,12 @@ impl Cards<'_> {
                     card,
                 );
             } else {
-                doors::upper_half(page, rect, session, self.view, card, index);
+                doors::upper_half(page, rect, session, self.view, card);
+                doors::biome(page, rect, self.view, &card.door);
+                for name in card.traits.iter().take(1) {
+                    let icon = page.looks().of::<Trait>(name).icon;
+                    page.icon(within(rect, rect.w - 40.0, 12.0, 28.0, 28.0), icon, palette::VIOLET);
+                }
                 let mut badge = mutation::badge(page, card);
                 badge.text =
                     say!("banner-mutation", mutation = badge.text, gain = mutation::gain(card));

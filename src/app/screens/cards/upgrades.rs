@@ -13,13 +13,7 @@ use crate::sim::{Command, Offer, UpgradeCard, View};
 
 pub fn lay_out(page: &mut Page<'_, Intent>, session: &Session, offer: &Offer) {
     let takes_picks = session.is_played_by_hand();
-    heading(
-        page,
-        90.0,
-        &format!("1  {}", say!("upgrade-title")),
-        &say!("upgrade-note"),
-        palette::PLAYER,
-    );
+    heading(page, 90.0, &say!("upgrade-title"), &say!("upgrade-note"), palette::PLAYER);
     for (index, card) in offer.upgrades.iter().enumerate() {
         let rect = place(page, index, 126.0, 200.0);
         let colour = page.looks().attribute[card.attribute].colour;
@@ -75,7 +69,7 @@ pub fn upgrade(
         style,
     );
     match card.bullets_left {
-        Some(left) => budget(page, rect, left, card.bullets_needed),
+        Some(left) => budget(page, rect, view, left, card.bullets_needed),
         None => {
             let style = display(17.0).coloured(palette::HEAT);
             page.figure(

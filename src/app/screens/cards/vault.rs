@@ -89,6 +89,16 @@ fn close_up(page: &mut Page<'_, Intent>, view: View<'_>, stats: &Stats) {
 pub fn details(page: &Page<'_, Intent>, view: View<'_>, card: Card, stats: &Stats) -> Caption {
     let rules = view.rules();
     let mut prose = Prose::from(tiles::figures(rules, card, stats).as_str());
+    // A name alone says nothing of what the recipe is worth.
+    if let [recipe] = view.completed_by(card)[..]
+        && let Some(sentence) = page.words().sentence(rules, recipe)
+    {
+        let text = format!("{}: {}", page.words().name(rules, recipe), sentence.text);
+        return Caption {
+            text: prose.below(&text, palette::COIN),
+            ..tiles::caption(page, rules, card, stats)
+        };
+    }
     let children = rules.techs().filter(|it| rules.parent(*it) == Some(card)).collect();
     let outlooks = [("card-completes-these", view.completed_by(card)), ("card-leads-to", children)];
     for (message, cards) in outlooks {

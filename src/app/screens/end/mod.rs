@@ -170,7 +170,7 @@ impl Screen for EndScreen {
     fn update(&mut self, _: f32, cx: &mut Context) -> Transition {
         match cx.session.as_ref().filter(|it| it.has_sought).map(Session::showing) {
             None | Some(Showing::End) => Transition::Stay,
-            Some(Showing::Fight) => Transition::Pop,
+            Some(Showing::Fight) => Transition::BackToFirstButton,
             Some(Showing::Cards) => routes::run(cx),
         }
     }
@@ -324,7 +324,9 @@ fn buttons(page: &mut Page<'_, Intent>, buttons: &[TextButton<Intent>], cx: &Con
         let rect = page.at(x, 590.0, 894.0 / buttons.len() as f32 - 14.0 + extra, 54.0);
         button.show(page, rect);
         x += rect.w + 14.0;
-        if let Some(key) = keys.get(index) {
+        // Enter presses whatever has the focus.
+        let is_its_key = index > 0 || page.focus() == Some(button.intent);
+        if let Some(key) = keys.get(index).filter(|_| is_its_key) {
             let name = cx.button_name(*key);
             let width = page.width(&name, display(12.0)) + 4.0;
             let style = display(12.0).coloured(palette::MUTED).right();

@@ -106,11 +106,11 @@ impl Screen for FeatsScreen {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
-            Intent::Read(_) => cx.answer = None,
+            Intent::Read(_) => cx.press_sound = None,
             Intent::Paint(feat) => paints::choose(feat, cx),
             Intent::Collect => {
                 cx.change_profile(|profile, _| profile.collect_feats());
-                cx.answer = Some(Chime::Purchase);
+                cx.press_sound = Some(Chime::Purchase);
             }
             Intent::TurnPage => self.paging.turn(),
             Intent::Back => return Transition::Back,

@@ -2,7 +2,7 @@
 
 use super::boss;
 use crate::app::context::Context;
-use crate::app::play::{Lesson, Prompt, Session};
+use crate::app::play::{Prompt, Session};
 use crate::app::screens::parts::doors::{Challenge, challenge};
 use crate::app::screens::parts::words::{self, forfeits_first_room, gap_line, trait_text};
 use crate::app::ui::{Page, body, display, within};
@@ -62,7 +62,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
     }
     // A warning is an instruction too, and may say the opposite.
     let can_teach = session.counts() && !view.is_a_team() && has_landed && danger(view).is_none();
-    if let Some(lesson) = Lesson::due(view, cx.profile()).filter(|_| can_teach) {
+    if let Some(lesson) = session.tutor.due(view, cx.profile()).filter(|_| can_teach) {
         prompt(page, area, lesson.prompt(cx.settings(), cx.input.device, &cx.input.layout));
     }
 }

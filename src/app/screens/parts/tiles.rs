@@ -2,7 +2,7 @@
 
 use super::marks::{self, Mark};
 use crate::app::context::Context;
-use crate::app::ui::{Badge, Caption, Page, Prose, display, grid, within};
+use crate::app::ui::{Badge, Caption, Page, Prose, body, display, grid, within};
 use crate::app::ui::{Picture, Tile};
 use crate::art::{KEYWORDS, Sentence, Sprite, palette};
 use crate::balance::Entry;
@@ -73,14 +73,21 @@ pub fn tile_grid<I: Copy + PartialEq>(
 impl<I: Copy + PartialEq> CardTile<I> {
     /// Returns whether it has the focus.
     fn show(self, page: &mut Page<'_, I>, rect: Rect, rules: &Rules) -> bool {
-        const LINE: f32 = 30.0;
         let (_, colour) = page.looks().card(rules, self.card);
         let is_focused = page.hotspot(rect, self.intent, colour.faded(page.opacity));
-        let side = (rect.h - LINE).min(rect.w) * 0.7;
+        let has_room_for_a_name = rect.h >= 100.0;
+        let foot = if has_room_for_a_name { 46.0 } else { 30.0 };
+        let side = (rect.h - foot).min(rect.w) * 0.7;
         let square =
-            within(rect, (rect.w - side) / 2.0, (rect.h - LINE - side) / 2.0 + 4.0, side, side);
+            within(rect, (rect.w - side) / 2.0, (rect.h - foot - side) / 2.0 + 4.0, side, side);
         picture(page, square, rules, self.card);
-        let line = within(rect, 3.0, rect.h - LINE + 2.0, rect.w - 6.0, 18.0);
+        if has_room_for_a_name {
+            let name = page.words().name(rules, self.card);
+            let place = within(rect, 3.0, rect.h - foot + 1.0, rect.w - 6.0, 19.0);
+            let style = page.fitting(&name, body(13.0), 9.0, place).coloured(palette::TEXT);
+            page.label(place, page.fitted(&name, style, place.w), style.centred());
+        }
+        let line = within(rect, 3.0, rect.h - 26.0, rect.w - 6.0, 18.0);
         page.badge(line, self.badge, display(13.0).centred());
         is_focused
     }

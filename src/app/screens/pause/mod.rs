@@ -110,7 +110,7 @@ impl Screen for PauseScreen {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) -> Transition {
         match intent {
-            Intent::Resume => return Transition::Pop,
+            Intent::Resume => return Transition::BackToFirstButton,
             Intent::Settings => return Transition::push(SettingsScreen::default()),
             Intent::Abandon => return Transition::push(ConfirmScreen::new(Question::AbandonRun)),
             Intent::Leave => {
@@ -127,13 +127,13 @@ impl Screen for PauseScreen {
             Intent::Download => cx.download_replay(),
             Intent::Quit => cx.quit(),
             Intent::CopySeed => seed::copy_from(self, cx),
-            Intent::Read(_) => cx.answer = None,
+            Intent::Read(_) => cx.press_sound = None,
         }
         Transition::Stay
     }
 
     fn intercept(&mut self, event: DeviceEvent, cx: &mut Context) -> Option<Transition> {
-        on_pause_button(event, cx, Transition::Pop)
+        on_pause_button(event, cx, Transition::BackToFirstButton)
     }
 }
 

@@ -132,7 +132,7 @@ impl Screen for RecordsScreen {
                     return Transition::push(VictoryScreen { victory });
                 }
             }
-            Intent::Read(_) => cx.answer = None,
+            Intent::Read(_) => cx.press_sound = None,
             Intent::Tab(tab) => self.listing = Listing { tab, turns: 0 },
             Intent::TurnPage => self.listing.turns = self.listing.turns.wrapping_add(1),
             Intent::Back => return Transition::Back,

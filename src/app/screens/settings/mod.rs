@@ -113,7 +113,7 @@ impl Screen for SettingsScreen {
                 return Transition::Select;
             }
             Intent::Adjust(_) => {
-                cx.answer = None;
+                cx.press_sound = None;
                 self.turn(intent, Turn::Cycle, cx);
             }
             Intent::Rebind(action, slot) => {

@@ -42,7 +42,7 @@ impl Joining {
     fn take(&mut self, intent: Intent, next: Option<Seat>, cx: &mut Context) -> bool {
         if cx.party.seat_of(cx.controller).is_some() {
             if self.settling > 0.0 && intent != Intent::Back {
-                cx.answer = None;
+                cx.press_sound = None;
                 return true;
             }
             return false;

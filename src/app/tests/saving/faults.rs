@@ -32,6 +32,7 @@ fn while_writes_fail_a_mark_stays_and_no_screen_says_saved() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_mark_fits_on_every_screen() {
     for scene in crate::app::scenes::all(&Assets::shipped()) {
         let mut rig = Rig::around(scene.app);

@@ -8,9 +8,10 @@ use crate::sim::combat::DEEPEST;
 use crate::sim::run::lifecycle::Run;
 use crate::sim::setup::{MOST_ASSIST_PERCENT, elites};
 use crate::sim::state::{
-    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Course, Dealer, Elite,
+    Agent, Assembly, Blame, Body, BuildingBundle, Cause, CompanionBundle, Dealer, Elite,
     EnemyBundle, Fitted, Follower, Gear, Health, Kind, LARGEST_SHOT, Marker, Origin, Pickup,
-    PlayerBundle, Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Zone,
+    PlayerBundle, Prize, RoomFacts, RoomReport, RoomState, Roster, Seat, Shot, Spawner, Trajectory,
+    Zone,
 };
 
 const GREATEST_NUMBER: f32 = 1e15;
@@ -269,11 +270,11 @@ impl Judge<'_> {
             return false;
         }
         let weapon = &self.rules.weapon[payload.weapon];
-        let course = match payload.course {
-            Course::Straight | Course::Back | Course::Instant => [0.0; 2],
-            Course::Orbit { angle, distance } => [angle, distance],
-            Course::Out { reach: length } | Course::Lob { length } => [length, 0.0],
-            Course::Pattern(figure) => [figure.age, figure.aim],
+        let trajectory = match payload.trajectory {
+            Trajectory::Straight | Trajectory::Back | Trajectory::Instant => [0.0; 2],
+            Trajectory::Orbit { angle, distance } => [angle, distance],
+            Trajectory::Out { reach: length } | Trajectory::Lob { length } => [length, 0.0],
+            Trajectory::Pattern(figure) => [figure.age, figure.aim],
         };
         (0.0..=weapon.radius.get().max(LARGEST_SHOT)).contains(&flight.radius)
             && flight.team == payload.agent.blame.team()
@@ -282,7 +283,7 @@ impl Judge<'_> {
             && is_direction(flight.direction)
             && are_tame(&[flight.speed, payload.damage])
             && flight.speed >= 0.0
-            && are_tame(&course)
+            && are_tame(&trajectory)
             && are_tame(&[flight.range_left, payload.knockback, payload.flown, payload.struck_at])
             && [payload.homing, payload.growth]
                 .iter()

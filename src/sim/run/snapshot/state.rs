@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::run::lifecycle::{Run, Stage};
+use crate::sim::run::lifecycle::{Run, RunState};
 use crate::sim::state::{PerSeat, RoomState, Seat};
 
 #[derive(Serialize, Deserialize)]
@@ -28,16 +28,16 @@ impl State {
             carry,
             room,
             incomes,
-            stage,
+            run_state,
             tables: _,
             setup: _,
             journal: _,
             events: _,
             next_grounds: _,
         } = run;
-        let is_fighting = match stage {
-            Stage::Approach => false,
-            Stage::Fight => true,
+        let is_fighting = match run_state {
+            RunState::Approach => false,
+            RunState::Fight => true,
             _ => return None,
         };
         let seats = carry.seats.iter().zip(*incomes).map(|(own, income)| SeatState {
@@ -51,7 +51,7 @@ impl State {
     /// `run` is at the door of the same room.
     pub fn put_into(self, run: &mut Run) {
         let Self { is_fighting, seats, room } = self;
-        run.stage = if is_fighting { Stage::Fight } else { Stage::Approach };
+        run.run_state = if is_fighting { RunState::Fight } else { RunState::Approach };
         for (seat, SeatState { income, taken, rerolls_spent }) in Seat::ALL.into_iter().zip(seats) {
             run.incomes[seat.index()] = income;
             run.carry[seat].taken = taken;

@@ -89,10 +89,11 @@ impl<'c, 'a> Mind<'c, 'a> {
 
     fn next_phase(&mut self) -> Option<Id<State>> {
         let phase = self.enemy.phases(self.stats).nth(self.brain.phase as usize - 1)?;
-        (self.health.current < phase.below_percent.of(self.health.max)).then(|| {
-            self.brain.phase += 1;
-            phase.start.id
-        })
+        if self.health.current >= phase.below_percent.of(self.health.max) {
+            return None;
+        }
+        self.brain.phase += 1;
+        Some(phase.start.id)
     }
 
     /// Ages the state, and names the next one if it is time to leave.

@@ -32,10 +32,10 @@ pub enum AfterReward {
 
 impl Objective {
     /// What the room itself does to the players in a tick of fighting.
-    pub fn press(&mut self, combat: &mut Combat<'_>) {
+    pub fn update(&mut self, combat: &mut Combat<'_>) {
         match self {
             Self::Waves(alcoves) => {
-                overtime::press(combat);
+                overtime::update(combat);
                 alcoves::advance(combat.tick, alcoves, combat.field, combat.events);
             }
             Self::Siege(_) => {}

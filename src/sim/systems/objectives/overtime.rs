@@ -33,7 +33,7 @@ pub fn stage(tick: TickContext<'_>, field: &Battlefield) -> Option<Overtime> {
     Some(if is_warning { Overtime::Warning } else { Overtime::Hurting })
 }
 
-pub fn press(combat: &mut Combat<'_>) {
+pub fn update(combat: &mut Combat<'_>) {
     let plan = &combat.tick.rules.overtime;
     let Some(overdue) = overdue(combat.tick, combat.field) else { return };
     if overdue == Ticks::ZERO || !combat.field.report.overtime {

@@ -12,7 +12,7 @@ use crate::sim::state::{Ammo, Body, Builder, Core, Event, Input, Kit, Seat, Targ
 const GAP: f32 = 8.0;
 
 /// One press is one building.
-pub fn put_up(combat: &mut Combat<'_>, inputs: &[Input]) {
+pub fn place(combat: &mut Combat<'_>, inputs: &[Input]) {
     for seat in combat.field.actors.flying() {
         let input = inputs[seat.index()];
         let actors = &mut combat.field.actors;

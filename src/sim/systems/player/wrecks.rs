@@ -27,7 +27,7 @@ pub fn is_pouring(plan: &Wreck, body: &Body, thrusters: &Thrusters, wreck: Vec2)
 }
 
 /// One tick of friends pouring their heat in. What has been poured stays.
-pub fn pour(tick: TickContext<'_>, field: &mut Battlefield, events: &mut Vec<Event>) {
+pub fn pour_heat(tick: TickContext<'_>, field: &mut Battlefield, events: &mut Vec<Event>) {
     let Some(teams) = tick.rules.teams.as_ref().filter(|_| field.actors.is_a_team()) else {
         return;
     };

@@ -8,7 +8,7 @@ use crate::balance::schema::Trigger;
 use crate::math::{TICK_SECONDS, Vec2, turn_between};
 use crate::sim::arena::BodyId;
 use crate::sim::combat::Combat;
-use crate::sim::state::{Body, Course, Event, Shot};
+use crate::sim::state::{Body, Event, Shot, Trajectory};
 
 /// Pixels between the moments of a shot's flight. The first comes after half as many.
 const TRAIL_STEP: f32 = 70.0;
@@ -32,18 +32,20 @@ pub fn guide(combat: &mut Combat<'_>, airspace: &mut Airspace<'_>) {
     while let Some(index) = combat.field.shots.next_guided(start) {
         let mut shot = combat.field.shots.get(index);
         let stride = own_stride(combat, airspace, &shot);
-        match shot.payload.course {
-            Course::Straight => {}
-            Course::Orbit { angle, distance } => circle(combat, &mut shot, angle, distance, stride),
-            Course::Out { reach } if shot.payload.flown >= reach => turn_back(&mut shot),
-            Course::Out { .. } => {}
-            Course::Back => come_back(combat, &mut shot, stride),
-            Course::Lob { .. } => {
+        match shot.payload.trajectory {
+            Trajectory::Straight => {}
+            Trajectory::Orbit { angle, distance } => {
+                circle(combat, &mut shot, angle, distance, stride)
+            }
+            Trajectory::Out { reach } if shot.payload.flown >= reach => turn_back(&mut shot),
+            Trajectory::Out { .. } => {}
+            Trajectory::Back => come_back(combat, &mut shot, stride),
+            Trajectory::Lob { .. } => {
                 shot.flight.is_aloft = shot.flight.range_left > LANDING + stride;
                 shot.flight.pass_walls();
             }
-            Course::Instant => fly_at_once(combat, airspace, &mut shot),
-            Course::Pattern(figure) => {
+            Trajectory::Instant => fly_at_once(combat, airspace, &mut shot),
+            Trajectory::Pattern(figure) => {
                 let pace = airspace.pace(&shot.flight);
                 pattern::follow(combat, &mut shot, figure, pace);
             }
@@ -59,8 +61,8 @@ pub fn guide(combat: &mut Combat<'_>, airspace: &mut Airspace<'_>) {
 /// How far it flies in a tick, apart from being carried along by its shooter.
 fn own_stride(combat: &Combat<'_>, airspace: &Airspace<'_>, shot: &Shot) -> f32 {
     let Shot { flight, payload } = shot;
-    match payload.course {
-        Course::Orbit { .. } => {
+    match payload.trajectory {
+        Trajectory::Orbit { .. } => {
             combat.tick.rules.weapon[payload.weapon].speed_at(payload.agent.pace) * TICK_SECONDS
         }
         _ => airspace.stride(flight),
@@ -106,7 +108,7 @@ fn circle(combat: &mut Combat<'_>, shot: &mut Shot, angle: f32, distance: f32, s
     if payload.flown - payload.struck_at > PI * radius {
         flight.behind = [BodyId::NOBODY; 4];
     }
-    payload.course = Course::Orbit { angle: turned, distance };
+    payload.trajectory = Trajectory::Orbit { angle: turned, distance };
 
     let path = centre + Vec2::from_angle(turned) * distance - flight.position;
     flight.direction = path.unit_or(flight.direction);
@@ -118,7 +120,7 @@ fn circle(combat: &mut Combat<'_>, shot: &mut Shot, angle: f32, distance: f32, s
 
 /// On its way back it hits the same bodies again.
 pub fn turn_back(Shot { flight, payload }: &mut Shot) {
-    payload.course = Course::Back;
+    payload.trajectory = Trajectory::Back;
     flight.direction = -flight.direction;
     flight.homes = false;
     flight.behind = [BodyId::NOBODY; 4];
@@ -143,7 +145,7 @@ fn come_back(combat: &mut Combat<'_>, shot: &mut Shot, stride: f32) {
 pub fn hop(combat: &mut Combat<'_>, shot: &mut Shot) {
     let length = combat.throw_length(shot.flight.position, shot.flight.direction, HOP);
     shot.payload.bounces -= 1;
-    shot.payload.course = Course::Lob { length };
+    shot.payload.trajectory = Trajectory::Lob { length };
     shot.flight.range_left = length;
     shot.strengthen(HOP_SHARE);
     combat.shot_moment(shot, Trigger::ShotBounce, None);

@@ -5,7 +5,7 @@ use super::guidance;
 use crate::balance::schema::{Means, Trigger};
 use crate::sim::arena::Collider;
 use crate::sim::combat::{Combat, Hit, HitResult, TriggerEvent, context_of};
-use crate::sim::state::{Course, Event, Flight, Kit, Payload, Shot};
+use crate::sim::state::{Event, Flight, Kit, Payload, Shot, Trajectory};
 
 /// A shot that meets a wall stops this far short of it.
 const WALL_GAP: f32 = 0.5;
@@ -65,7 +65,7 @@ fn follow_path(
         payload.bounces -= 1;
         flight.direction = rebound;
         combat.shot_moment(shot, Trigger::ShotBounce, None);
-    } else if matches!(payload.course, Course::Out { .. }) {
+    } else if matches!(payload.trajectory, Trajectory::Out { .. }) {
         guidance::turn_back(shot);
     } else {
         flight.range_left = 0.0;
@@ -98,7 +98,7 @@ fn goes_through(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) -> 
     }
 
     let Shot { flight, payload } = shot;
-    let is_lobbed = matches!(payload.course, Course::Lob { .. });
+    let is_lobbed = matches!(payload.trajectory, Trajectory::Lob { .. });
     match result {
         // It bursts where it comes down, and may then hop on.
         HitResult::Landed(_) if is_lobbed => true,
@@ -138,7 +138,7 @@ fn reflect(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) {
 /// Turns a shot toward the next foe in sight. Returns whether it flies straight on, for lack of one.
 fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) -> bool {
     shot.payload.bounces -= 1;
-    if matches!(shot.payload.course, Course::Orbit { .. }) {
+    if matches!(shot.payload.trajectory, Trajectory::Orbit { .. }) {
         shot.straighten(combat.tick.rules);
     }
     combat.shot_moment(shot, Trigger::ShotBounce, Some(target.entity));
@@ -156,8 +156,8 @@ fn glance_off(combat: &mut Combat<'_>, shot: &mut Shot, target: &Collider) -> bo
 
 pub fn end(combat: &mut Combat<'_>, shot: &mut Shot) {
     combat.shot_moment(shot, Trigger::ShotEnd, None);
-    let Payload { weapon, agent, has_hit, depth, course, bounces, .. } = shot.payload;
-    if matches!(course, Course::Lob { .. }) && bounces > 0 {
+    let Payload { weapon, agent, has_hit, depth, trajectory, bounces, .. } = shot.payload;
+    if matches!(trajectory, Trajectory::Lob { .. }) && bounces > 0 {
         return guidance::hop(combat, shot);
     }
     let actors = &mut combat.field.actors;

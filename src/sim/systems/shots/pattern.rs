@@ -6,13 +6,13 @@ use crate::balance::schema::{Face, Step};
 use crate::math::{TICK_SECONDS, Vec2, lerp};
 use crate::sim::arena::{SIGHT_MARGIN, Team};
 use crate::sim::combat::Combat;
-use crate::sim::state::{Course, Figure, Flight, Shot};
+use crate::sim::state::{Figure, Flight, Shot, Trajectory};
 
 /// One tick of it. `pace` is how much of a tick passes for this shot.
 pub fn follow(combat: &mut Combat<'_>, shot: &mut Shot, mut figure: Figure, pace: f32) {
     let weapon = &combat.tick.rules.weapon[shot.payload.weapon];
     let Some(step) = weapon.pattern.get(usize::from(figure.step)) else {
-        shot.payload.course = Course::Straight;
+        shot.payload.trajectory = Trajectory::Straight;
         // Back to the plain flight loop, unless something else needs it guided.
         shot.flight.is_guided = shot.payload.is_armed || !weapon.trail.is_empty();
         return;
@@ -41,7 +41,7 @@ pub fn follow(combat: &mut Combat<'_>, shot: &mut Shot, mut figure: Figure, pace
             impact::end(combat, shot);
         }
     }
-    shot.payload.course = Course::Pattern(figure);
+    shot.payload.trajectory = Trajectory::Pattern(figure);
 }
 
 fn begin(

@@ -14,14 +14,14 @@ use crate::sim::setup::TickContext;
 use crate::sim::state::{Actors, Event, Origin, Quarry, Spawner, TwistState};
 
 /// One tick of fighting, after all that could kill in it.
-pub fn press(combat: &mut Combat<'_>, state: &mut TwistState) {
+pub fn update(combat: &mut Combat<'_>, state: &mut TwistState) {
     let Some(twist) = combat.tick.difficulty.twist(combat.tick.rules) else { return };
     let was_met = is_goal_met(twist, state);
     if let Some(plan) = &twist.circles {
         circles::fill(combat, plan, state);
     }
     if let Some(plan) = &twist.walls {
-        walls::press(combat, plan);
+        walls::update(combat, plan);
     }
     if let Some(plan) = &twist.convoy {
         convoy::count_the_caught(plan, combat.events, state);

@@ -38,7 +38,7 @@ pub fn enclosure(plan: &ClosingWalls, walls: &Walls, fought: Ticks) -> Rect {
     )
 }
 
-pub fn press(combat: &mut Combat<'_>, plan: &ClosingWalls) {
+pub fn update(combat: &mut Combat<'_>, plan: &ClosingWalls) {
     let fought = combat.field.report.ticks;
     if age(plan, fought) == plan.open_seconds.ticks() {
         combat.events.push(Event::WallsClosing {});

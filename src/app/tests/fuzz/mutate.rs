@@ -42,6 +42,27 @@ pub fn bytes(rng: &mut Stream, bytes: &mut Vec<u8>) {
     }
 }
 
+/// For text that has no tree here. Half of the time it changes a whole word, to get past the syntax.
+pub fn text(rng: &mut Stream, text: &mut Vec<u8>) {
+    let is_in_a_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-.".contains(byte);
+    let mut words = Vec::new();
+    let mut start = 0;
+    for run in text.chunk_by(|a, b| is_in_a_word(a) == is_in_a_word(b)) {
+        words.extend(is_in_a_word(&run[0]).then_some(start..start + run.len()));
+        start += run.len();
+    }
+    let Some(word) = rng.pick(&words).cloned().filter(|_| rng.chance(0.5)) else {
+        return bytes(rng, text);
+    };
+    let is_a_number = str::from_utf8(&text[word.clone()]).is_ok_and(|it| it.parse::<f64>().is_ok());
+    let new = match rng.below(4) {
+        0 => rng.pick(&WORDS).unwrap().as_bytes().into(),
+        _ if is_a_number => rng.pick(&NUMBERS).unwrap().to_string().into_bytes(),
+        _ => text[rng.pick(&words).unwrap().clone()].to_vec(),
+    };
+    text.splice(word, new);
+}
+
 /// For binary data, where most damage must keep the length to get far.
 pub fn packed(rng: &mut Stream, data: &mut Vec<u8>) {
     let start = rng.below(data.len());
