@@ -69,6 +69,7 @@ enemy-shield_bearer = Schildträger
 enemy-splitter = Spalter
     .sentence = Ein Spalter stampft ringsum auf und teilt sich im Tod. Töte ihn von fern.
 enemy-splitling = Spaltling
+    .sentence = Aus jedem Spalter kommen zwei Spaltlinge. Erledige sie, bevor sie dich erreichen.
 enemy-bomber = Bomber
     .sentence = Erschieß einen Bomber früh, und er sprengt die eigenen Leute.
 enemy-healer = Heiler

@@ -71,6 +71,7 @@ enemy-shield_bearer = Shield bearer
 enemy-splitter = Splitter
     .sentence = A splitter slams the floor around it and dies into two. Kill it from afar.
 enemy-splitling = Splitling
+    .sentence = Two splitlings come out of each splitter. Finish them before they reach you.
 enemy-bomber = Bomber
     .sentence = Shoot a bomber early, and it blows up its own side instead.
 enemy-healer = Healer

@@ -69,6 +69,7 @@ enemy-shield_bearer = Escudero
 enemy-splitter = Divisor
     .sentence = Golpea el suelo a su alrededor y al morir se parte en dos. Mátalo de lejos.
 enemy-splitling = Retoño
+    .sentence = De cada divisor salen dos. Acaba con ellos antes de que te alcancen.
 enemy-bomber = Bombista
     .sentence = Dispárale pronto y hará volar a los de su propio bando.
 enemy-healer = Sanador

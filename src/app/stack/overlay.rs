@@ -3,7 +3,7 @@
 
 use super::screen::ScreenKind;
 use crate::app::context::Context;
-use crate::app::play::{Driver, Ledger, Session};
+use crate::app::play::{Driver, Ledger, Session, Showing};
 use crate::app::ui::{Notice, Page, Shape, body, display, within};
 use crate::art::{Sprite, palette};
 use crate::balance::Entry;
@@ -26,7 +26,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, kind: ScreenKind, cx: &Context) {
         table_fault(page, kind, &say!("fault-art", fault = fault));
     }
     if let Some((name, presence)) = cx.feat_news.shown().filter(|(_, presence)| *presence > 0.0) {
-        feat_earned(page, kind, name, presence);
+        let is_at_cards = cx.session.as_ref().is_some_and(|it| it.showing() == Showing::Cards);
+        feat_earned(page, name, presence, is_at_cards);
     }
     if let Some(shown) = cx.notices.iter().next() {
         notice(page, Rect { w: line.w - mark_width, ..line }, shown);
@@ -104,12 +105,12 @@ fn notice<I>(page: &mut Page<'_, I>, strip: Rect, notice: &Notice) {
 }
 
 /// It drops in at the top right, or at the left where cards are weighed against the bullets there.
-fn feat_earned<I>(page: &mut Page<'_, I>, kind: ScreenKind, name: &str, presence: f32) {
+fn feat_earned<I>(page: &mut Page<'_, I>, name: &str, presence: f32, is_at_cards: bool) {
     let look = page.looks().of::<Feat>(name);
     let style = display(18.0).coloured(palette::WHITE);
     let title = page.fitted(&name_of(Feat::GROUP, name), style, 250.0);
     let area = page.hud_area();
-    let left = if kind == ScreenKind::Interlude { area.x + 10.0 } else { area.right() - 346.0 };
+    let left = if is_at_cards { area.x + 10.0 } else { area.right() - 346.0 };
     let rect = Rect::new(left, area.y + 8.0 * presence, 336.0, 66.0);
     page.opacity = presence;
     page.add(rect, Shape::Layer);

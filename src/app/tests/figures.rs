@@ -63,7 +63,7 @@ fn volley_costs(view: View<'_>) -> [f32; 2] {
     costs.map(|cost| cost * view.stats().factor(Stat::ShotCost))
 }
 
-fn numbers(text: &str) -> Vec<f32> {
+pub fn numbers(text: &str) -> Vec<f32> {
     let text = text.replace(',', "");
     let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
     words.filter_map(|word| word.trim_matches('.').parse().ok()).collect()

@@ -1,6 +1,6 @@
 //! The sheet, the HUD and the shop show what the run has.
 
-use super::figures::{NO_CHANGE, all_text, card_text, showing, text_within};
+use super::figures::{NO_CHANGE, all_text, card_text, numbers, showing, text_within};
 use super::*;
 use crate::app::Shape;
 use crate::app::screens::shop;
@@ -83,4 +83,27 @@ fn no_spell_or_building_looks_ready_while_the_core_is_down() {
     {}
     run.step(Input::idle());
     assert_eq!(lit_icons(&run), 0);
+}
+
+#[test]
+fn the_estimate_for_a_crowded_room_is_near_what_a_late_build_then_spends() {
+    let mut ratios = Vec::new();
+    for seed in 1..=5 {
+        let setup = Setup::new(format!("estimate-{seed}")).shop(20).room(8).with_fitting_cards();
+        let mut run = Run::new(&Tables::shipped(), setup.health(1e5).bullets(900)).unwrap();
+        let mut bot = Bot::default();
+        while run.view().phase() != Phase::Mutate {
+            run.step(bot.input(run.view()));
+        }
+        let door = bot.input(run.view());
+        let shown = *numbers(&card_text(&run, door.command.unwrap())).last().unwrap();
+        run.step(door);
+        while !run.view().report().cleared {
+            run.step(bot.input(run.view()));
+        }
+        let view = run.view();
+        ratios.push(shown / (view.report().shots as f32 * view.gun().bullets_for(&view.stats())));
+    }
+    ratios.sort_by(f32::total_cmp);
+    assert!((0.5..2.0).contains(&ratios[2]), "{ratios:?}");
 }

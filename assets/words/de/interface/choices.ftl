@@ -40,7 +40,6 @@ upgrade-price = Kostet { $n }
 upgrade-too-dear = Zu wenig Kugeln
 budget-left = { $n } übrig
 budget-needed = nächster Raum: ~{ $n }
-budget-spent = letzter Raum: ~{ $n }
 kill-same = { $enemy }: { $n ->
     [one] { $n } Schuss
    *[other] { $n } Schüsse

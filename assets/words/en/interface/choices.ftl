@@ -51,7 +51,6 @@ upgrade-too-dear = Too few bullets
 # Bullets, against what the next room is expected to need.
 budget-left = { $n } left
 budget-needed = next room takes ~{ $n }
-budget-spent = last room took ~{ $n }
 kill-same = A { LOWER($enemy) } takes { $n ->
     [one] { $n } shot
    *[other] { $n } shots

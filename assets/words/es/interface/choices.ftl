@@ -43,7 +43,6 @@ budget-left = { $n ->
    *[other] Quedan { $n }
 }
 budget-needed = próxima sala: ~{ $n }
-budget-spent = sala anterior: ~{ $n }
 kill-same = { $enemy }: cae con { $n ->
     [one] { $n } disparo
    *[other] { $n } disparos

@@ -44,7 +44,6 @@ upgrade-price = Цена { $n }
 upgrade-too-dear = Мало патронов
 budget-left = запас { $n }
 budget-needed = на комнату ~{ $n }
-budget-spent = ушло ~{ $n }
 kill-same = { $enemy }: { $n ->
     [one] { $n } снаряд
     [few] { $n } снаряда

@@ -1,5 +1,6 @@
 //! The choices after a room or a monolith: the vault, and then an upgrade and a door.
 
+mod budget;
 mod column;
 mod doors;
 mod mutation;

@@ -1,7 +1,7 @@
 //! The lower half of a door: what the enemies gain, and the bounty for it.
 
-use super::Intent;
-use super::rows::{budget, face, kill_line};
+use super::rows::{face, kill_line};
+use super::{Intent, budget};
 use crate::app::screens::parts::words::mutation_name;
 use crate::app::screens::parts::words::{amount, trait_text};
 use crate::app::ui::{Badge, Page, body, display, within};
@@ -81,7 +81,7 @@ pub fn lay_out(
     if let Some(bounty) = bounty {
         page.badge(within(rect, 18.0, 196.0, inner, 22.0), bounty, display(16.0));
     }
-    budget(page, rect, view, bullets, card.bullets_needed);
+    budget::lay_out(page, rect, bullets, budget::expected(view, offer, card.bullets_needed));
 }
 
 pub fn badge(page: &Page<'_, Intent>, card: &MutationCard) -> Badge {

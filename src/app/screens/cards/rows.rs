@@ -2,7 +2,7 @@
 
 use super::{Intent, LEFT};
 use crate::app::ui::{Page, body, display, within};
-use crate::art::{Colour, Sprite, palette};
+use crate::art::{Colour, Sprite};
 use crate::balance::Entry;
 use crate::balance::schema::Enemy;
 use crate::language::{name_of, say};
@@ -11,8 +11,6 @@ use crate::sim::View;
 
 const CARD_WIDTH: f32 = 292.0;
 const CARD_PITCH: f32 = 306.0;
-/// No room takes this many times the bullets of the one before.
-const OUTGROWN: u32 = 3;
 
 /// The box of one of three cards.
 pub fn place(page: &Page<'_, Intent>, index: usize, top: f32, height: f32) -> Rect {
@@ -36,29 +34,6 @@ pub fn face(
     page.icon(within(card, 18.0, 20.0, 56.0, 56.0), icon, colour);
     page.label(within(card, 88.0, 18.0, 196.0, 30.0), title, display(22.0));
     page.label(within(card, 88.0, 50.0, 190.0, 28.0), change, display(20.0).coloured(colour));
-}
-
-/// What is left against what the next room is expected to take.
-///
-/// The forecast counts one hit to a shot. Once a build does far better, the last room is the guide.
-pub fn budget(page: &mut Page<'_, Intent>, card: Rect, view: View<'_>, have: u32, forecast: u32) {
-    let spent = (view.report().shots as f32 * view.gun().bullets_for(&view.stats())).round() as u32;
-    let is_outgrown =
-        !view.is_a_team() && spent > 0 && forecast > have.max(spent.saturating_mul(OUTGROWN));
-    let (needed, need) = if is_outgrown {
-        (spent, say!("budget-spent", n = spent))
-    } else {
-        (forecast, say!("budget-needed", n = forecast))
-    };
-    let colour = if have >= needed { palette::PLAYER } else { palette::HEAT };
-    let row = within(card, 18.0, card.h - 54.0, card.w - 36.0, 24.0);
-    page.label(
-        within(row, 0.0, 0.0, 84.0, row.h),
-        say!("budget-left", n = have),
-        body(15.0).coloured(colour),
-    );
-    page.label(within(row, 84.0, 0.0, row.w - 84.0, row.h), need, body(15.0).right());
-    page.bar(within(row, 0.0, 30.0, row.w, 6.0), have as f32 / needed.max(1) as f32, colour);
 }
 
 pub fn kill_line(view: View<'_>, before: u32, after: u32) -> String {

@@ -1,7 +1,7 @@
 //! An upgrade for the player, above a glimpse of the doors.
 
-use super::rows::{budget, face, heading, kill_line, place};
-use super::{Intent, frame};
+use super::rows::{face, heading, kill_line, place};
+use super::{Intent, budget, frame};
 use crate::app::play::Session;
 use crate::app::screens::parts::words::{amount, attribute_title, change};
 use crate::app::ui::{Page, Shape, body, display, within};
@@ -69,7 +69,9 @@ pub fn upgrade(
         style,
     );
     match card.bullets_left {
-        Some(left) => budget(page, rect, view, left, card.bullets_needed),
+        Some(left) => {
+            budget::lay_out(page, rect, left, budget::expected(view, offer, card.bullets_needed))
+        }
         None => {
             let style = display(17.0).coloured(palette::HEAT);
             page.figure(
