@@ -9,7 +9,7 @@ twist-vice = Closing walls
 twist-darkness = Darkness
     .sentence = The lights go out, and you see as far as your <heat>heat</heat> shines.
 twist-convoy = Convoy
-    .sentence = Catch most of the escorted haulers, or there is no prize.
+    .sentence = Shoot down most of the escorted haulers, or there is no prize.
 twist-swelter = Swelter
     .sentence = Your core barely cools, but each kill sheds <heat>heat</heat>.
 

@@ -202,7 +202,7 @@ impl Lesson {
             }
             Self::Fire => keys(Action::Fire),
             // By now the stick's way to thrust is known.
-            Self::Ram | Self::Hot if device == Device::Touch => vec![say!("thumb-flame")],
+            Self::Hot if device == Device::Touch => vec![say!("thumb-flame")],
             Self::Thrust | Self::Ram | Self::Hot | Self::Salvage | Self::Shield => {
                 keys(Action::Thrust)
             }

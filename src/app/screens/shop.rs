@@ -112,11 +112,15 @@ impl Screen for ShopScreen {
         sheet.show_with(page, |page, intent| {
             let Intent::Buy(ware) = intent else { return None };
             let detail = Detail::of(caption(page, cx, ware));
+            let price = cx.profile().price(rules, ware);
+            let is_for_sale = price.is_some();
+            let short = u64::from(price.unwrap_or(0)).saturating_sub(cx.profile().coins);
             Some(match ware {
                 _ if self.is_refunding => detail.with("icon_refund", say!("shop-refund"), intent),
-                _ if cx.profile().price(rules, ware).is_some() => {
-                    detail.with("icon_coin", say!("shop-buy"), intent)
+                _ if is_for_sale && short > 0 => {
+                    detail.with("icon_lock", say!("shop-short", n = short), intent)
                 }
+                _ if is_for_sale => detail.with("icon_coin", say!("shop-buy"), intent),
                 Ware::Card(Card::Drone(_)) => {
                     detail.with("icon_check", say!("touch-choose"), intent)
                 }

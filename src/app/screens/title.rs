@@ -265,12 +265,12 @@ fn pacts(page: &mut Page<'_, Intent>, cx: &Context) {
 
 /// What the next run would begin with.
 fn attributes(page: &mut Page<'_, Intent>, cx: &Context) {
-    let sheet = page.at(510.0, 572.0, 400.0, 52.0);
+    let sheet = page.at(468.0, 572.0, 484.0, 52.0);
     page.panel(sheet, palette::STEEL);
     let values = tiles::next_run_stats(cx);
     for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
         let look = &page.looks().attribute[attribute];
-        let cell = within(sheet, 14.0 + 126.0 * index as f32, 13.0, 120.0, 26.0);
+        let cell = within(sheet, 14.0 + 156.0 * index as f32, 13.0, 144.0, 26.0);
         let style = display(22.0).coloured(look.colour).centred();
         page.figure(cell, look.icon, amount(values[attribute.into()]), style);
     }

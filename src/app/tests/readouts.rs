@@ -87,18 +87,19 @@ fn no_spell_or_building_looks_ready_while_the_core_is_down() {
 
 #[test]
 fn the_estimate_for_a_crowded_room_is_near_what_a_late_build_then_spends() {
+    let tables = Tables::builder().set("player.health", 1e5).build().unwrap();
     let mut ratios = Vec::new();
     for seed in 1..=5 {
         let setup = Setup::new(format!("estimate-{seed}")).shop(20).room(8).with_fitting_cards();
-        let mut run = Run::new(&Tables::shipped(), setup.health(1e5).bullets(900)).unwrap();
+        let mut run = Run::new(&tables, setup.bullets(900)).unwrap();
         let mut bot = Bot::default();
-        while run.view().phase() != Phase::Mutate {
+        while !matches!(run.view().phase(), Phase::Mutate | Phase::Over) {
             run.step(bot.input(run.view()));
         }
         let door = bot.input(run.view());
         let shown = *numbers(&card_text(&run, door.command.unwrap())).last().unwrap();
         run.step(door);
-        while !run.view().report().cleared {
+        while !run.view().report().cleared && run.outcome().is_none() {
             run.step(bot.input(run.view()));
         }
         let view = run.view();

@@ -17,7 +17,7 @@ cleared-no-prize = Prize missed
 
 vault-title = The vault
 vault-mission = Take one. Win the mission to keep it
-vault-at-par = Take one. It lasts for the run
+vault-at-par = Par met, so there are more cards. Take one for the run
 vault-below-par = Take one. Meet par, and there are more to choose from
 vault-reroll = Reroll · { $n }
 vault-hint = Move to a card to see it at work.
@@ -45,6 +45,7 @@ upgrade-title = Upgrade
 upgrade-note = Paid in bullets, and yours for the run
 upgrade-skip = Keep the bullets
 upgrade-heals = Also heals you to full
+upgrade-spare = Spare damage flies on
 upgrade-rams = Rams will do { $damage } damage
 upgrade-price = Costs { $n }
 upgrade-too-dear = Too few bullets
@@ -70,6 +71,7 @@ doors-installed = { $attribute } installed
 doors-no-upgrade = No upgrade
 doors-stays = The door's mutation stays
 doors-lasts = The door's mutation lasts one room
+doors-short = Short of bullets? Ram enemies and crates for more
 door-blow = A { LOWER($enemy) } hits you for { $after }, not { $before }
 door-speed = A { LOWER($enemy) } runs at { $after }, not { $before }
 # Coins, and bullets.

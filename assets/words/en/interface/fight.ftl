@@ -34,7 +34,7 @@ core-down = Down
 core-boot = Boot
 core-chain = Chain { $n }
 # Out of bullets.
-hud-dry = Low · ram!
+hud-dry = Bullets low · ram!
 # The tables have set this room's par by hand.
 hud-set-par = { $score } set
 race-ahead = { $seconds } s ahead

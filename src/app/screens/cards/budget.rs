@@ -7,7 +7,7 @@ use crate::balance::Forecast;
 use crate::balance::schema::{Role, Stat};
 use crate::language::say;
 use crate::math::Rect;
-use crate::sim::{Offer, View};
+use crate::sim::{Offer, RoomReport, View};
 
 /// A room with fewer kills says too little of a build.
 const FEWEST_KILLS: u32 = 10;
@@ -31,13 +31,16 @@ pub fn expected(view: View<'_>, offer: &Offer, forecast: u32) -> u32 {
 /// What a plain next room would take, going by the last room that had no boss.
 fn at_this_rate(view: View<'_>) -> Option<f32> {
     let (rules, stats) = (view.rules(), view.stats());
-    let hits = |room: u32, twist: Option<&str>| {
-        let forecast = Forecast::with_twist(rules, room, twist.and_then(|it| rules.twist.get(it)));
-        let has_a_boss = forecast.bodies.iter().any(|(id, _)| rules.enemy[*id].role == Role::Boss);
-        Some(forecast.hits(stats[Stat::Damage], 1.0)).filter(|hits| !has_a_boss && *hits > 0.0)
+    let hits = |forecast: &Forecast<'_>| forecast.hits(stats[Stat::Damage], 1.0).max(1.0);
+    let coming = hits(&Forecast::new(rules, view.room() + 1));
+    let shots_after = |past: &RoomReport| {
+        let twist = past.twist.as_ref().and_then(|name| rules.twist.get(name));
+        let then = Forecast::with_twist(rules, past.room, twist);
+        let had_a_boss = then.bodies.iter().any(|(id, _)| rules.enemy[*id].role == Role::Boss);
+        // In a thicker crowd each shot hits more. The root fits what bots spend.
+        (!had_a_boss).then(|| past.shots as f32 * (coming / hits(&then)).sqrt())
     };
-    let coming = hits(view.room() + 1, None).filter(|_| !view.is_a_team())?;
     let recent = view.reports().filter(|it| it.room + 1 >= view.room() && it.kills >= FEWEST_KILLS);
-    let rates = recent.filter_map(|it| Some(it.shots as f32 / hits(it.room, it.twist.as_deref())?));
-    Some(rates.last()? * coming * view.gun().bullets_for(&stats))
+    let shots = recent.filter_map(shots_after).last().filter(|_| !view.is_a_team())?;
+    Some(shots * view.gun().bullets_for(&stats))
 }

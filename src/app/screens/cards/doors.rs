@@ -1,7 +1,7 @@
 //! The three doors into the next room. From the top, each shows its floor, its twist, its prize and its mutation.
 
 use super::rows::{heading, place};
-use super::{Intent, frame, mutation};
+use super::{Intent, budget, frame, mutation};
 use crate::app::play::Session;
 use crate::app::screens::parts::doors as words;
 use crate::app::screens::parts::words::attribute_title;
@@ -43,7 +43,11 @@ pub fn lay_out(
     };
     let stays = view.rules().beyond(view.room() + 1).is_some();
     let term = if stays { say!("doors-stays") } else { say!("doors-lasts") };
-    let note = format!("{upgrade} · {term}");
+    let is_short = |card: &MutationCard| {
+        view.player().bullets < budget::expected(view, offer, card.bullets_needed) / 2
+    };
+    let is_in_need = !stays && offer.mutations.iter().all(is_short);
+    let note = if is_in_need { say!("doors-short") } else { format!("{upgrade} · {term}") };
     heading(page, 82.0, &title(view), &note, palette::VIOLET);
     for (index, card) in offer.mutations.iter().enumerate() {
         let rect = place(page, index, 114.0, 584.0);

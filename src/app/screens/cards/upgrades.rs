@@ -52,6 +52,7 @@ pub fn upgrade(
     );
     let effect = match attribute {
         Attribute::Health => say!("upgrade-heals"),
+        Attribute::Damage if offer.shots_to_kill == 1 => say!("upgrade-spare"),
         Attribute::Damage => kill_line(view, offer.shots_to_kill, card.shots_to_kill),
         Attribute::Speed => say!("upgrade-rams", damage = amount(card.ram_damage)),
     };

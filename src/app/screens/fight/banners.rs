@@ -1,6 +1,6 @@
 //! What the HUD says in words: banners and the tutorial's prompts.
 
-use super::boss;
+use super::{boss, hud};
 use crate::app::context::Context;
 use crate::app::play::{Prompt, Session};
 use crate::app::screens::parts::doors::{Challenge, challenge};
@@ -63,7 +63,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session, resta
     // A warning is an instruction too, and may say the opposite.
     let can_teach = session.counts() && !view.is_a_team() && has_landed && danger(view).is_none();
     if let Some(lesson) = session.tutor.due(view, cx.profile()).filter(|_| can_teach) {
-        prompt(page, area, lesson.prompt(cx.settings(), cx.input.device, &cx.input.layout));
+        let words = lesson.prompt(cx.settings(), cx.input.device, &cx.input.layout);
+        prompt(page, area, words, |plate| hud::presence(plate, cx.viewport, session, hud::ASIDE));
     }
 }
 
@@ -255,7 +256,7 @@ fn show<I>(page: &mut Page<'_, I>, rect: Rect, banner: &Banner) {
     if more > 0.0 { page.paragraph(line, detail, style) } else { page.label(line, detail, style) }
 }
 
-fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
+fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt, opacity: impl Fn(Rect) -> f32) {
     let Prompt { keys, text } = prompt;
     let style = body(19.0).coloured(palette::TEXT);
     let widths: Vec<f32> =
@@ -268,6 +269,7 @@ fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
         vec2(area.centre().x, area.bottom() - 104.0),
         vec2(keys_width + text_width + 38.0, 50.0),
     );
+    page.opacity = opacity(plate);
     page.plate(plate);
     let mut x = 12.0;
     for (key, width) in keys.iter().zip(widths) {
@@ -275,4 +277,5 @@ fn prompt<I>(page: &mut Page<'_, I>, area: Rect, prompt: Prompt) {
         x += width + 6.0;
     }
     page.paragraph(within(plate, x + 8.0, 1.0, text_width, plate.h - 2.0), text, style);
+    page.opacity = 1.0;
 }

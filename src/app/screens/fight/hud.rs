@@ -14,8 +14,8 @@ use crate::sim::{PlayerView, View};
 const MARGIN: f32 = 8.0;
 const ROW: f32 = 34.0;
 /// How much of a part of the HUD shows with the drone or a boss under it, and with any other enemy.
-const ASIDE: f32 = 0.5;
-const HALF_ASIDE: f32 = 0.95;
+pub const ASIDE: f32 = 0.5;
+const HALF_ASIDE: f32 = 0.8;
 
 pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
     let area = page.hud_area();
@@ -23,7 +23,7 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
     let player = view.player();
     let middle = area.centre().x;
     let place = |page: &mut Page<'_, I>, rect: Rect| {
-        page.opacity = presence(rect, cx.viewport, session);
+        page.opacity = presence(rect, cx.viewport, session, HALF_ASIDE);
         rect
     };
     let below = Rect::new(area.x + MARGIN, MARGIN + ROW + 4.0, 0.0, 28.0);
@@ -69,8 +69,8 @@ pub fn lay_out<I>(page: &mut Page<'_, I>, cx: &Context, session: &Session) {
     page.opacity = 1.0;
 }
 
-/// A part of the HUD fades as a body comes under it.
-fn presence(rect: Rect, viewport: Viewport, session: &Session) -> f32 {
+/// A part of the HUD fades as a body comes under it: to `over_an_enemy` for a lesser one.
+pub fn presence(rect: Rect, viewport: Viewport, session: &Session, over_an_enemy: f32) -> f32 {
     const FADE_DISTANCE: f32 = 36.0;
     let view = session.run.view();
     let in_room =
@@ -90,7 +90,7 @@ fn presence(rect: Rect, viewport: Viewport, session: &Session) -> f32 {
         allowed(
             it.position,
             it.radius,
-            if matches!(it.role, Role::Boss | Role::Part) { ASIDE } else { HALF_ASIDE },
+            if matches!(it.role, Role::Boss | Role::Part) { ASIDE } else { over_an_enemy },
         )
     });
     let by_players =
