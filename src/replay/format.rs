@@ -88,7 +88,6 @@ impl Replay {
             checkpoints: self.journal.checkpoints.clone(),
         };
         let hashes = self.journal.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect();
-        let snapshots = shortcuts::pack(&self.journal.snapshots, self.journal.ticks());
         let inputs = &self.journal.inputs;
         let sections = [
             (serde_json::to_vec(&header).expect("a header holds only plain data"), 1),
@@ -102,7 +101,13 @@ impl Replay {
         let mut bytes = MAGIC.to_vec();
         bytes
             .extend([FORMAT, self.setup.rules_version.into()].map(u16::to_le_bytes).as_flattened());
-        deflate(sections.into_iter().chain(snapshots.map(|it| (it, 1))), &mut bytes);
+        let mut body = Deflater::new(&mut bytes);
+        sections.iter().for_each(|(section, parts)| body.add(section, *parts));
+        let taken = body.bytes.len();
+        if let Some(it) = shortcuts::pack(&self.journal.snapshots, self.journal.ticks(), taken) {
+            body.add(&it, 1);
+        }
+        body.put(&[], TDEFLFlush::Finish);
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
         bytes
     }
@@ -145,21 +150,32 @@ impl Replay {
     }
 }
 
-/// Each section comes with a number of equal parts. Each part ends a block, and so gets codes of its own.
-fn deflate(sections: impl Iterator<Item = (Vec<u8>, usize)>, bytes: &mut Vec<u8>) {
-    let flags = create_comp_flags_from_zip_params(COMPRESSION.into(), 0, 0);
-    let mut compressor = Box::new(CompressorOxide::new(flags));
-    let mut put = |part: &[u8], flush| {
-        compress_to_output(&mut compressor, part, flush, |packed| {
-            bytes.extend(packed);
+/// Appends sections to a file, as one deflated stream.
+struct Deflater<'a> {
+    compressor: Box<CompressorOxide>,
+    bytes: &'a mut Vec<u8>,
+}
+
+impl<'a> Deflater<'a> {
+    fn new(bytes: &'a mut Vec<u8>) -> Self {
+        let flags = create_comp_flags_from_zip_params(COMPRESSION.into(), 0, 0);
+        Self { compressor: Box::new(CompressorOxide::new(flags)), bytes }
+    }
+
+    /// Each of its equal `parts` ends a block, and so gets codes of its own.
+    fn add(&mut self, section: &[u8], parts: usize) {
+        self.put(&(section.len() as u32).to_le_bytes(), TDEFLFlush::None);
+        for part in section.chunks((section.len() / parts).max(1)) {
+            self.put(part, TDEFLFlush::Sync);
+        }
+    }
+
+    fn put(&mut self, part: &[u8], flush: TDEFLFlush) {
+        compress_to_output(&mut self.compressor, part, flush, |packed| {
+            self.bytes.extend(packed);
             true
         });
-    };
-    for (section, parts) in sections {
-        put(&(section.len() as u32).to_le_bytes(), TDEFLFlush::None);
-        section.chunks((section.len() / parts).max(1)).for_each(|part| put(part, TDEFLFlush::Sync));
     }
-    put(&[], TDEFLFlush::Finish);
 }
 
 /// Checks the envelope and inflates what is in it.

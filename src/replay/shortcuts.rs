@@ -8,8 +8,10 @@ use crate::math::Ticks;
 use crate::sim::{MOST_SNAPSHOT_BYTES, SNAPSHOT_LAYOUT, Snapshot, Strides, thinned};
 
 const USUAL_GAP: Strides = Strides(2);
-/// Once deflated. With it, a quarter of an hour with a mouse stays under 150 KB.
+/// Once deflated. They get less where a quarter of an hour's file would otherwise pass 150 KB.
 const ALLOWANCE_BYTES: f32 = 34_000.0;
+const LEAST_ALLOWANCE_BYTES: f32 = 10_000.0;
+const FILE_BYTES: f32 = 149_000.0;
 const QUARTER_OF_AN_HOUR: Ticks = Ticks::from_seconds(900.0);
 /// For each second after that: about what its input takes.
 const FURTHER_BYTES: f32 = 100.0;
@@ -17,10 +19,12 @@ const FURTHER_BYTES: f32 = 100.0;
 const LEAST_WIDENING: f32 = 1.25;
 const MOST_SNAPSHOTS: usize = 20_000;
 
-/// `None` if the run has none.
-pub fn pack(snapshots: &[Snapshot], length: Ticks) -> Option<Vec<u8>> {
+/// `None` if the run has none. `taken` is the size of the rest of the file.
+pub fn pack(snapshots: &[Snapshot], length: Ticks, taken: usize) -> Option<Vec<u8>> {
     snapshots.last()?;
-    let allowance = ALLOWANCE_BYTES + FURTHER_BYTES * (length - QUARTER_OF_AN_HOUR).seconds();
+    let further = FURTHER_BYTES * (length - QUARTER_OF_AN_HOUR).seconds();
+    let left = FILE_BYTES + further - taken as f32;
+    let allowance = left.clamp(LEAST_ALLOWANCE_BYTES, ALLOWANCE_BYTES) + further;
     let mut gap = USUAL_GAP;
     loop {
         let kept = thinned(snapshots, gap);

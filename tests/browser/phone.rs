@@ -67,7 +67,7 @@ fn clear_room(browser: &Browser, room: u32) {
     (0..4).for_each(|_| browser.settle());
     fingers(browser, "touchCancel", &[]);
     fingers(browser, "touchStart", &[RIGHT]);
-    browser.await_words(&format!("Room {room} cleared"));
+    browser.await_words("Take none");
     fingers(browser, "touchEnd", &[]);
     for next in ["Upgrade", "Enter"] {
         tap(browser, LIKELIEST);
@@ -144,6 +144,9 @@ fn a_new_version_arrives_whole_and_takes_over_only_at_a_launch() {
     browser.server.restore("sound.js");
     assert_eq!(update(), true);
     assert!(browser.says("Play") && versions() != "next");
-    browser.open("");
-    browser.eventually("the old version to go", || versions() == "next");
+    // A launch that comes before the last page is quite gone leaves it to the next.
+    browser.eventually("the old version to go", || {
+        browser.open("");
+        versions() == "next"
+    });
 }

@@ -144,7 +144,8 @@ fn a_crowded_mission_of_that_length_does_too_with_its_snapshots() {
     let weak = Tables::builder()
         .set("player.damage", 3)
         .set("ram.damage", 5)
-        .set("ram.damage_per_room", 2);
+        .set("ram.damage_per_room", 2)
+        .set("relic.thermocouple.rule.discharge.when.heat_above", 2000);
     // Or it would be won before its time is up.
     let monoliths = ["flak", "beam", "mortar", "storm", "bulwark"];
     let weak = monoliths

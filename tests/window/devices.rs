@@ -14,7 +14,7 @@ pub const FLY_UP_AND_LEFT: &str = "keydown 25 keydown 38 sleep 0.5 keyup 38 keyu
 
 const SEED_BUTTON: (u32, u32) = (500, 654);
 pub const PASTE_BUTTON: (u32, u32) = (640, 460);
-const COPY_BUTTON: (u32, u32) = (940, 460);
+pub const COPY_BUTTON: (u32, u32) = (940, 460);
 pub const TRIAL_BUTTON: (u32, u32) = (340, 552);
 
 pub fn open_the_seed_screen(desktop: &Desktop) {
@@ -107,7 +107,8 @@ fn the_clipboard_is_shared_with_other_programs_and_an_empty_field_leaves_it_alon
     desktop.click(COPY_BUTTON);
     assert_eq!(clipboard(), " grüne 7\n");
     desktop.click(PASTE_BUTTON);
-    desktop.input("key ctrl+v sleep 0.3 key ctrl+c");
+    // A person holds the keys for several frames.
+    desktop.input("key ctrl+v sleep 0.3 keydown ctrl keydown c sleep 0.35 keyup c keyup ctrl");
     eventually("the seed to be copied", || clipboard() == "grüne 7grüne 7");
 }
 

@@ -99,10 +99,12 @@ fn the_locked_pointer_aims() {
 fn a_seed_is_typed_copied_and_pasted() {
     let mut desktop = weston_in_xvfb("us", "");
     devices::open_the_seed_screen(&desktop);
-    // Two software renderers make frames long, and a paste is answered after its frame.
-    desktop.input("sleep 1 key a b sleep 1 key ctrl+c sleep 1");
+    desktop.input("key a b sleep 0.3");
+    // By the button, since weston keeps only a window's first copy, and at Ctrl+C that is macroquad's.
+    desktop.click(devices::COPY_BUTTON);
+    wait(0.5);
     desktop.click(devices::PASTE_BUTTON);
-    wait(1.5);
+    wait(0.5);
     desktop.click(devices::TRIAL_BUTTON);
     desktop.input("sleep 0.5 keydown d sleep 0.3 keyup d");
     desktop.quit_from_fight();

@@ -17,6 +17,8 @@ pub struct Devices {
     layout: KeyLayout,
     frames_until_layout: u32,
     has_focus: bool,
+    /// The key of a Ctrl+C that is still down.
+    copying: Option<Key>,
 }
 
 impl Devices {
@@ -29,6 +31,7 @@ impl Devices {
             layout: host.key_layout(),
             frames_until_layout: 0,
             has_focus: true,
+            copying: None,
         }
     }
 
@@ -60,10 +63,26 @@ impl Devices {
         events
     }
 
+    /// macroquad's own widgets empty a desktop's clipboard in each frame that Ctrl+C is down, and
+    /// cannot be turned off. So the copy waits for the key to come up.
+    fn use_clipboard(&mut self, keystroke: Keystroke, events: &mut Vec<DeviceEvent>) {
+        match clipboard_shortcut(keystroke, &self.layout) {
+            Some(DeviceEvent::Copy) if cfg!(not(target_arch = "wasm32")) => {
+                self.copying = keystroke.key;
+            }
+            shortcut => events.extend(shortcut),
+        }
+        let is_let_go =
+            |key: &mut Key| keystroke.stroke == Stroke::Up && keystroke.key == Some(*key);
+        if self.copying.take_if(is_let_go).is_some() {
+            events.push(DeviceEvent::Copy);
+        }
+    }
+
     fn translate(&mut self, report: Report, events: &mut Vec<DeviceEvent>) {
         match report {
             Report::Key(keystroke) => {
-                events.extend(clipboard_shortcut(keystroke, &self.layout));
+                self.use_clipboard(keystroke, events);
                 events.extend(keystroke.key.map(Button::Key).map(match keystroke.stroke {
                     Stroke::Down => DeviceEvent::Pressed,
                     Stroke::Repeat => DeviceEvent::Repeated,
