@@ -124,6 +124,8 @@ fn list(value: &Value, place: &str, places: &mut Vec<String>) {
     let items = value.as_array().into_iter().flatten().zip(0..);
     let fields = value.as_object().into_iter().flatten();
     let children = items.map(|(item, index): (_, u32)| (index.to_string(), item));
+    // Earlier damage can leave a key that a pointer would have to escape.
+    let fields = fields.filter(|(key, _)| !key.contains(['/', '~']));
     for (key, child) in children.chain(fields.map(|(key, field)| (key.clone(), field))) {
         let place = format!("{place}/{key}");
         list(child, &place, places);
