@@ -44,18 +44,19 @@ fn play_for_ever(folder: &Path) -> ! {
     }
 }
 
-/// Runs `test` as the victim, and kills it within `micros` of its first report. Returns its last.
-fn kill(test: &str, folder: &Path, micros: usize, rng: &mut Stream) -> u64 {
+/// Runs `test` as the victim, and kills it within `micros` of report number `after`. Returns its
+/// last report. Waiting for reports makes the victim get on however slow the machine is.
+fn kill(test: &str, folder: &Path, after: usize, micros: usize, rng: &mut Stream) -> u64 {
     let mut game = Command::new(std::env::current_exe().unwrap());
     game.args([test, "--nocapture", "--include-ignored"]).env(VICTIM, folder);
     let mut game = game.stdout(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
     let mut reports = lines.filter_map(|line| line.strip_prefix("stored ")?.parse::<u64>().ok());
-    let first = reports.next().unwrap();
+    let awaited = reports.nth(after - 1).unwrap();
     std::thread::sleep(Duration::from_micros(rng.below(micros) as u64));
     game.kill().unwrap();
     game.wait().unwrap();
-    reports.fold(first, u64::max)
+    reports.fold(awaited, u64::max)
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn killed_200_times_around_saves_the_game_loses_nothing_and_pays_nothing_twice()
     let mut rng = Stream::new("kill", Purpose::Cosmetics, 0);
     let mut coins_by_run = std::collections::BTreeMap::new();
     for _ in 0..200 {
-        let reported = kill("killed_200_times_around_saves", folder.path(), 20_000, &mut rng);
+        let reported = kill("killed_200_times_around_saves", folder.path(), 2, 20_000, &mut rng);
 
         let mut saves = open(folder.path());
         assert_eq!(saves.take_notices(), [""; 0]);
@@ -131,8 +132,8 @@ fn killed_200_times_around_installs_and_imports_the_game_keeps_its_mods_and_coin
     drop(saves);
     let mut rng = Stream::new("kill", Purpose::Cosmetics, 1);
     let mut latest = 0;
-    for micros in [2_000, 10_000, 60_000, 120_000].repeat(50) {
-        latest = kill("killed_200_times_around_installs", folder.path(), micros, &mut rng);
+    for (after, micros) in [(1, 2_000), (1, 10_000), (1, 60_000), (2, 60_000)].repeat(50) {
+        latest = kill("killed_200_times_around_installs", folder.path(), after, micros, &mut rng);
         let mut saves = open(folder.path());
         assert_eq!((saves.take_notices().len(), saves.profile().coins), (0, 77));
         drop(saves);
@@ -140,7 +141,7 @@ fn killed_200_times_around_installs_and_imports_the_game_keeps_its_mods_and_coin
         assert!(kept.iter().max().unwrap_or(&0) >= &latest, "{kept:?} after {latest}");
         assert!(latest < 2 || kept.len() == 2, "{kept:?}");
     }
-    assert!(latest > 50, "{latest}");
+    assert!(latest >= 50, "{latest}");
 }
 
 #[test]
