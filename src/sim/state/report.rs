@@ -21,7 +21,7 @@ pub struct RoomReport {
     pub coins: u32,
     /// As the fight ended, before the room's income.
     pub bullets: u32,
-    /// As the fight ended, rounded up.
+    /// As the fight ended, to the nearest whole number but never 0 while alive. Release 1.0's runs round up.
     pub health: u32,
     pub ran_dry: bool,
     pub max_health: u32,
