@@ -24,10 +24,15 @@ pub struct Decoded<T> {
     pub reported: Vec<String>,
 }
 
-pub fn decode<T: DeserializeOwned>(root: &Node, stand_ins: Option<&Node>) -> Decoded<T> {
+/// `shipped` is asked for only after a fault, so reading a sound replay never parses those tables.
+pub fn decode<T: DeserializeOwned>(
+    root: &Node,
+    shipped: fn() -> Option<&'static Node>,
+) -> Decoded<T> {
     let mut set_aside = BTreeSet::new();
     let mut decoded = Decoded { value: None, faults: Vec::new(), reported: Vec::new() };
     while decoded.faults.len() < MOST_FAULTS && !set_aside.contains(&Identity::of(root)) {
+        let stand_ins = if set_aside.is_empty() { None } else { shipped() };
         let cursor = Cursor { node: root, key: "", parent: None, stand_ins, set_aside: &set_aside };
         let error = match cursor.read(std::marker::PhantomData::<T>) {
             Ok(value) => return Decoded { value: Some(value), ..decoded },

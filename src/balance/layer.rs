@@ -123,7 +123,8 @@ impl Bulk {
         if self.bytes > MOST_BYTES {
             return Err("1 MiB");
         }
-        self.marks += text.bytes().filter(|byte| b"\n=,[{".contains(byte)).count();
+        self.marks +=
+            text.bytes().filter(|byte| matches!(byte, b'\n' | b'=' | b',' | b'[' | b'{')).count();
         (self.marks <= Self::MOST_MARKS).then_some(()).ok_or("200,000 lines, keys and items")
     }
 

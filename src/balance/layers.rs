@@ -21,9 +21,10 @@ static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/balance");
 
 pub(super) static SHIPPED_TREE: LazyLock<Option<Node>> = LazyLock::new(|| {
     let named = |(name, text): (&str, &str)| source(format!("balance/{name}"), text);
-    join(shipped_files().map(named).collect(), Height(0), &mut Vec::new())
-        .map(|(tree, _)| tree)
-        .filter(|_| shipped_files().all(|(_, text)| toml::de::DeTable::parse(text).is_ok()))
+    let is_toml = || shipped_files().all(|(_, text)| toml::de::DeTable::parse(text).is_ok());
+    let mut faults = Vec::new();
+    let (tree, _) = join(shipped_files().map(named).collect(), Height(0), &mut faults)?;
+    (faults.is_empty() || is_toml()).then_some(tree)
 });
 
 static NEWCOMERS: LazyLock<Newcomers> =
@@ -226,7 +227,7 @@ fn finish(
     check: fn(&Rules) -> Vec<check::Finding>,
 ) -> Result<Tables, TablesError> {
     extends::resolve(&mut tree, &mut faults);
-    let decoded = decode::<Rules>(&tree, SHIPPED_TREE.as_ref());
+    let decoded = decode::<Rules>(&tree, || SHIPPED_TREE.as_ref());
     let line_of =
         |fault: &Fault| fault.place.as_ref().map(|at| (at.source.name.clone(), at.line()));
     faults.truncate(MOST_FAULTS);

@@ -35,7 +35,7 @@ impl Manifest {
             return Err(fault("version", "is text: put it in quotes".into()));
         }
         let named = Value::Table([(KEY.to_owned(), table.clone())].into());
-        let decoded = decode::<Wrapper>(&Node { value: named, ..table.clone() }, None);
+        let decoded = decode::<Wrapper>(&Node { value: named, ..table.clone() }, || None);
         let manifest = match decoded.value {
             Some(Wrapper { manifest }) if decoded.faults.is_empty() => manifest,
             _ => return Err(decoded.faults),

@@ -80,7 +80,7 @@ impl Scenario {
         let place = table.key_place.clone();
         let tables = table.take("tables");
         let expect = table.take("expect");
-        let mut decoded = decode::<Arrangement>(&table, None);
+        let mut decoded = decode::<Arrangement>(&table, || None);
         let mut expectations = Vec::new();
         expect.iter().for_each(|it| expectation::read(it, &mut expectations, &mut decoded.faults));
         if expectations.is_empty() && decoded.faults.is_empty() {
