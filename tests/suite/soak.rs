@@ -1,4 +1,5 @@
-//! Whole bot runs across modes, tiers, drones, pacts and seats. `SOAK_RUNS` says how many.
+//! Whole bot runs across modes, tiers, drones, pacts and seats. `SOAK_RUNS` says how many, and
+//! `SOAK_FROM` the number of the first, to play one again or to share the work out.
 
 use rayon::prelude::*;
 use ten_rounds::{Bot, Build, Replay, Run, Setup, Skill, Summary, Tables};
@@ -10,7 +11,9 @@ use crate::scene::names;
 #[test]
 #[ignore = "slow"]
 fn runs_of_every_mode_tier_and_drone_end_and_verify() {
-    let runs: u32 = std::env::var("SOAK_RUNS").map_or(30, |it| it.parse().unwrap());
+    let option = |name, usual: u32| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let first = option("SOAK_FROM", 0);
+    let numbers = first..first + option("SOAK_RUNS", 30);
     let (tables, tiers, drones) = (Tables::shipped(), names("tier"), names("drone"));
     let pacts = names("pact");
     let play = |number: u32| {
@@ -48,7 +51,7 @@ fn runs_of_every_mode_tier_and_drone_end_and_verify() {
             .then(|| format!("{number}: {run:?}"))
     };
     assert_eq!(
-        (0..runs).into_par_iter().with_max_len(1).filter_map(play).collect::<Vec<_>>(),
+        numbers.into_par_iter().with_max_len(1).filter_map(play).collect::<Vec<_>>(),
         [""; 0]
     );
 }
