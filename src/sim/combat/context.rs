@@ -67,7 +67,8 @@ impl Combat<'_> {
 
 /// A body acting on itself, where it stands and as it aims. A building or a companion aims as its player does.
 pub fn context_of(actors: &mut Actors, entity: Entity) -> Option<EffectContext> {
-    let (body, stats, enemy) = actors.get::<(&Body, &Stats, Option<(&Foe, &Brain)>)>(entity)?;
+    let bodies = actors.view::<(&Body, &Stats, Option<(&Foe, &Brain)>)>();
+    let (body, stats, enemy) = bodies.get(entity)?;
     let Body { id, seat, position, .. } = *body;
     let damage = stats[Stat::Damage];
     let context = match enemy {

@@ -26,8 +26,8 @@ pub(super) struct Ready {
 impl Combat<'_> {
     /// Carries out each of the bearer's rules that an event sets off.
     pub(super) fn answer(&mut self, event: &TriggerEvent) {
-        let components = self.field.actors.get::<(&Gear, &Stats, &Health)>(event.bearer);
-        let Some((gear, stats, health)) = components else { return };
+        let bearers = self.field.actors.view::<(&Gear, &Stats, &Health)>();
+        let Some((gear, stats, health)) = bearers.get(event.bearer) else { return };
         if !health.is_alive() && event.trigger != Trigger::Death {
             return;
         }
@@ -166,8 +166,8 @@ impl Combat<'_> {
 
     fn meets(&mut self, entity: Entity, condition: &Condition) -> bool {
         let field = &mut *self.field;
-        let components = field.actors.get::<(&Body, &Health, &Gear, Option<&Foe>)>(entity);
-        components.is_some_and(|(body, health, gear, foe)| {
+        let bodies = field.actors.view::<(&Body, &Health, &Gear, Option<&Foe>)>();
+        bodies.get(entity).is_some_and(|(body, health, gear, foe)| {
             field.facts.about(body, health, gear).as_enemy(foe).meet(Some(condition))
         })
     }

@@ -62,7 +62,7 @@ impl Combat<'_> {
         }
         let mut vacancies = MOST_ENEMIES.saturating_sub(actors.count(Kind::Enemy));
         if let Some(most) = summon.most {
-            let present = actors.query::<&Foe>().into_iter().filter(|foe| foe.kind == kind).count();
+            let present = actors.query::<&Foe>().filter(|foe| foe.kind == kind).count();
             vacancies = vacancies.min((most.get() as usize).saturating_sub(present));
         }
         let origin = Origin::Summoned { by: context.agent.blame, required: summon.required };

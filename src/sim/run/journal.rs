@@ -48,8 +48,13 @@ impl Journal {
     }
 
     /// Each seat's input for the tick after `tick` ticks, if there is one.
+    #[inline]
     pub fn inputs_at(&self, tick: Ticks) -> Option<PerSeat<Input>> {
-        self.inputs.iter().map(|inputs| inputs.get(tick.0 as usize).copied()).collect()
+        let mut row = PerSeat::new();
+        for inputs in &self.inputs {
+            row.push(*inputs.get(tick.0 as usize)?);
+        }
+        Some(row)
     }
 
     /// Notes that a room is entered at `tick` with `carry`.

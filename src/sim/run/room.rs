@@ -131,8 +131,7 @@ impl Room {
         props::resolve(combat, knocks);
         buildings::collapse(combat);
         if fighting {
-            fittings::pulse(combat);
-            fittings::expire(combat);
+            fittings::raise_due(combat);
         }
         combat.run_triggers();
         fittings::refresh_stats(rules, &combat.field.facts, &mut combat.field.actors);

@@ -12,7 +12,7 @@ pub fn add_swarm(run: &mut Run, enemies: &[Vec2], shots: &[(Vec2, Vec2)]) {
     let tick = run.room.terms.at(run.tables.rules(), run.room.state.now);
     let field = &mut run.room.state.field;
     let actors = &mut field.actors;
-    let Some(kind) = actors.query::<&Foe>().into_iter().next().map(|foe| foe.kind) else { return };
+    let Some(kind) = actors.query::<&Foe>().next().map(|foe| foe.kind) else { return };
     let player = context_of_player(actors, Seat::FIRST);
     let weapon = actors.player::<&Kit>(Seat::FIRST).weapon;
     for &at in enemies {

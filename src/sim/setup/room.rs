@@ -190,7 +190,7 @@ fn hazards(tick: TickContext<'_>, rng: &mut Stream) -> Vec<Zone> {
 }
 
 fn siege(mission: &Mission, actors: &mut Actors, rng: Stream) -> Objective {
-    let foes = actors.query::<&Foe>().into_iter();
+    let foes = actors.query::<&Foe>();
     let monoliths = foes.filter(|foe| foe.role == Role::Monolith).count() as u32;
     Objective::Siege(Siege {
         threat: mission.threat,

@@ -1,12 +1,16 @@
 //! The room's entities, and the one place that knows their order.
 
-use hecs::{Component, Entity, Query, QueryMut, QueryShared, Ref, View, World};
+use hecs::{
+    Component, Entity, PreparedQueryIter, PreparedView, Query, QueryShared, Ref, With, World,
+};
 use serde::{Deserialize, Serialize};
 
 use super::assembly::Assembly;
 use super::body::{Body, Health};
 use super::building::Structure;
 use super::enemy::Foe;
+use super::player::Player;
+use super::queries::Queries;
 use super::roster::{BuildingBundle, CompanionBundle, EnemyBundle, PlayerBundle, Roster};
 use super::seat::{PerSeat, Seat};
 use crate::balance::Rules;
@@ -43,6 +47,7 @@ struct Listed {
 #[serde(from = "Roster")]
 pub struct Actors {
     world: World,
+    queries: Queries,
     /// By [`Kind`].
     lists: [Vec<Listed>; Kind::COUNT],
     spawned: u32,
@@ -92,7 +97,7 @@ impl Actors {
 
     /// Takes out dead enemies and collapsed buildings. Players stay.
     pub fn despawn_dead(&mut self) {
-        if self.query::<&Health>().into_iter().any(|health| !health.is_alive()) {
+        if self.query::<&Health>().any(|health| !health.is_alive()) {
             self.despawn_where(Kind::Enemy, |health: &Health| !health.is_alive());
             self.despawn_where(Kind::Building, |structure: &Structure| structure.has_collapsed);
         }
@@ -159,21 +164,21 @@ impl Actors {
         self.get::<&Health>(entity).is_some_and(|health| health.is_alive())
     }
 
-    /// Quicker than [`get`](Self::get) for many entities.
+    /// Quicker than [`get`](Self::get) for many entities, or for many components.
     #[inline]
-    pub fn view<Q: Query>(&mut self) -> View<'_, Q> {
-        self.world.view_mut()
+    pub fn view<Q: Query + 'static>(&mut self) -> PreparedView<'_, Q> {
+        self.queries.of().view_mut(&mut self.world)
     }
 
     /// In no order that may be relied on.
     #[inline]
-    pub fn query<Q: Query>(&mut self) -> QueryMut<'_, Q> {
-        self.world.query_mut()
+    pub fn query<Q: Query + 'static>(&mut self) -> PreparedQueryIter<'_, Q> {
+        self.queries.of().query_mut(&mut self.world)
     }
 
     /// In spawn order, kind after kind.
     #[inline]
-    pub fn for_each<Q: Query>(
+    pub fn for_each<Q: Query + 'static>(
         &mut self,
         kinds: &[Kind],
         mut visit: impl FnMut(Entity, Q::Item<'_>),
@@ -181,7 +186,7 @@ impl Actors {
         if kinds.iter().all(|kind| self.list(*kind).is_empty()) {
             return;
         }
-        let mut view = self.world.view_mut::<Q>();
+        let mut view = self.queries.of::<Q>().view_mut(&mut self.world);
         for kind in kinds {
             for Listed { entity, .. } in &self.lists[*kind as usize] {
                 if let Some(components) = view.get_mut(*entity) {
@@ -215,8 +220,16 @@ impl Actors {
     /// The seats of those who are no wrecks. There is always one.
     #[inline]
     pub fn flying(&mut self) -> PerSeat<Seat> {
-        let is_alone = !self.is_a_team();
-        self.seats().filter(|seat| is_alone || !self.player::<&Body>(*seat).is_wreck).collect()
+        let mut seats = PerSeat::from(Seat::ALL);
+        seats.truncate(self.count(Kind::Player));
+        if self.is_a_team() {
+            self.leave_out_wrecks(&mut seats);
+        }
+        seats
+    }
+
+    fn leave_out_wrecks(&mut self, seats: &mut PerSeat<Seat>) {
+        seats.retain(|seat| !self.player::<&Body>(*seat).is_wreck);
     }
 
     pub fn entity_of(&self, seat: Seat) -> Entity {
@@ -233,8 +246,10 @@ impl Actors {
     }
 
     #[inline]
-    pub fn player<Q: Query>(&mut self, seat: Seat) -> Q::Item<'_> {
-        self.get::<Q>(self.entity_of(seat)).expect(SEATED)
+    pub fn player<Q: Query + 'static>(&mut self, seat: Seat) -> Q::Item<'_> {
+        let wanted = self.entity_of(seat);
+        let mut players = self.query::<With<(Entity, Q), &Player>>();
+        players.find(|(entity, _)| *entity == wanted).expect(SEATED).1
     }
 
     /// Like [`player`](Self::player), for those who may only look.

@@ -139,6 +139,7 @@ impl Gear {
         self.fitted.retain(|fitted| fitted.source != source);
     }
 
+    #[inline]
     pub fn has_pulse_due(&self, now: Ticks) -> bool {
         let is_due = |state: &RuleState| state.is_ready_for(Trigger::Pulse, now);
         self.listens_for(Trigger::Pulse) && self.fitted.iter().any(|it| it.rules.iter().any(is_due))
@@ -160,6 +161,7 @@ impl Gear {
     }
 
     /// If not, [`refresh`](Self::refresh) would find nothing to do.
+    #[inline]
     pub fn may_have_changed(&self, now: Ticks) -> bool {
         let may_change = |it: &Fitted| {
             it.holds.is_some() || it.steps.is_some() || it.until.is_some_and(|end| now >= end)

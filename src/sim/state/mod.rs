@@ -19,6 +19,7 @@ mod objective;
 mod pickups;
 mod player;
 mod props;
+mod queries;
 mod report;
 mod room;
 mod roster;

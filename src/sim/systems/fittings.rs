@@ -4,21 +4,26 @@ use hecs::Entity;
 
 use crate::balance::Rules;
 use crate::balance::schema::{Stat, Stats, Trigger};
-use crate::math::Vec2;
+use crate::math::{Ticks, Vec2};
 use crate::sim::combat::{Combat, TriggerEvent};
 use crate::sim::setup::TickContext;
 use crate::sim::state::{
-    Actors, Ammo, Body, Core, Foe, Follower, Gear, Health, Kind, PlayerFacts, RoomFacts, Targeting,
-    Thrusters,
+    Actors, Ammo, Body, Core, Foe, Follower, Gear, Health, PerSeat, PlayerFacts, RoomFacts,
+    Structure, Targeting, Thrusters,
 };
 
 /// Notes what this tick's conditions may ask about the room.
 pub fn note_facts(tick: TickContext<'_>, actors: &mut Actors, facts: &mut RoomFacts) {
     facts.players.clear();
+    let is_alone = !actors.is_a_team();
+    let mut flying = PerSeat::new();
     for seat in actors.seats() {
         let (body, targeting, core, ammo, thrusters) =
             actors.player::<(&Body, &Targeting, &Core, &Ammo, &Thrusters)>(seat);
         let position = body.position;
+        if is_alone || !body.is_wreck {
+            flying.push(position);
+        }
         facts.players.push(PlayerFacts {
             position,
             facing: targeting.facing,
@@ -32,48 +37,37 @@ pub fn note_facts(tick: TickContext<'_>, actors: &mut Actors, facts: &mut RoomFa
         });
     }
     facts.now = tick.now;
-    facts.sight = tick.sight_of(&actors.player_positions());
+    facts.sight = tick.sight_of(&flying);
 }
 
 fn building_gap(actors: &mut Actors, from: Vec2) -> Option<f32> {
-    let gaps = (0..actors.count(Kind::Building)).filter_map(|place| {
-        let building = actors.nth(Kind::Building, place);
-        actors.get::<&Body>(building).map(|body| body.position.distance(from))
-    });
-    gaps.reduce(f32::min)
+    let buildings = actors.query::<(&Body, &Structure)>();
+    buildings.map(|(body, _)| body.position.distance(from)).reduce(f32::min)
 }
 
-/// Queues the rules that come on a beat, in the order of their bearers' ids.
-pub fn pulse(combat: &mut Combat<'_>) {
-    let actors = &mut combat.field.actors;
-    let bearers = actors.query::<(Entity, &Gear)>().into_iter();
-    let due = bearers.filter(|(_, gear)| gear.has_pulse_due(combat.tick.now));
-    let mut due: Vec<_> = due.map(|(bearer, _)| bearer).collect();
+/// Queues the rules that time sets off: first those that come on a beat, and then the last rules
+/// of the statuses that [`refresh_stats`] is about to take off.
+pub fn raise_due(combat: &mut Combat<'_>) {
     let now = combat.tick.now;
-    due.retain(|bearer| actors.get::<&Foe>(*bearer).is_none_or(|foe| now >= foe.awake_from));
-    if actors.is_a_team() {
-        let flying = actors.flying();
-        let has_a_leader =
-            |(body, _): (&Body, &Follower)| body.seat.is_some_and(|it| flying.contains(&it));
-        due.retain(|bearer| actors.get::<(&Body, &Follower)>(*bearer).is_none_or(has_a_leader));
+    let mut pulsing = Vec::new();
+    let mut expiring = Vec::new();
+    for (bearer, body, gear) in combat.field.actors.query::<(Entity, &Body, &Gear)>() {
+        if gear.has_pulse_due(now) {
+            pulsing.push((body.id, bearer));
+        }
+        if gear.listens_for(Trigger::Expire) {
+            let ending = gear.fitted.iter().filter(|it| it.until.is_some_and(|end| now >= end));
+            expiring.extend(ending.map(|fitted| (body.id, bearer, fitted.source)));
+        }
     }
-    due.sort_by_cached_key(|bearer| actors.get::<&Body>(*bearer).map(|body| body.id));
-    for bearer in due {
-        combat.raise(TriggerEvent::new(Trigger::Pulse, bearer));
+    pulsing.sort_by_key(|(id, _)| *id);
+    for (_, bearer) in pulsing {
+        if may_pulse(&mut combat.field.actors, bearer, now) {
+            combat.raise(TriggerEvent::new(Trigger::Pulse, bearer));
+        }
     }
-}
-
-/// Queues the last rules of the statuses that [`refresh_stats`] is about to take off.
-pub fn expire(combat: &mut Combat<'_>) {
-    let now = combat.tick.now;
-    let bearers = combat.field.actors.query::<(Entity, &Body, &Gear)>().into_iter();
-    let mut due = Vec::new();
-    for (bearer, body, gear) in bearers.filter(|(.., gear)| gear.listens_for(Trigger::Expire)) {
-        let ending = gear.fitted.iter().filter(|it| it.until.is_some_and(|end| now >= end));
-        due.extend(ending.map(|fitted| (body.id, bearer, fitted.source)));
-    }
-    due.sort_by_key(|(id, ..)| *id);
-    for (_, bearer, source) in due {
+    expiring.sort_by_key(|(id, ..)| *id);
+    for (_, bearer, source) in expiring {
         combat.raise(TriggerEvent {
             only: Some(source),
             ..TriggerEvent::new(Trigger::Expire, bearer)
@@ -81,15 +75,24 @@ pub fn expire(combat: &mut Combat<'_>) {
     }
 }
 
+/// Neither an enemy that is still making its entrance, nor a wreck's companion.
+fn may_pulse(actors: &mut Actors, bearer: Entity, now: Ticks) -> bool {
+    if let Some(foe) = actors.get::<&Foe>(bearer) {
+        return now >= foe.awake_from;
+    }
+    if !actors.is_a_team() {
+        return true;
+    }
+    let flying = actors.flying();
+    let companion = actors.get::<(&Body, &Follower)>(bearer);
+    companion.is_none_or(|(body, _)| body.seat.is_some_and(|it| flying.contains(&it)))
+}
+
 /// Gear changes stats here alone, so they hold still for the rest of a tick.
 pub fn refresh_stats(rules: &Rules, facts: &RoomFacts, actors: &mut Actors) {
-    let bearers = actors.query::<(Entity, &Gear)>().into_iter();
-    let unsure = bearers.filter(|(_, gear)| gear.may_have_changed(facts.now));
-    for bearer in unsure.map(|(bearer, _)| bearer).collect::<Vec<_>>() {
-        let components = actors.get::<(&mut Gear, &mut Stats, &mut Health, &Body)>(bearer);
-        if let Some((gear, stats, health, body)) = components
-            && gear.refresh(rules, body, health, facts)
-        {
+    for (gear, stats, health, body) in actors.query::<(&mut Gear, &mut Stats, &mut Health, &Body)>()
+    {
+        if gear.may_have_changed(facts.now) && gear.refresh(rules, body, health, facts) {
             *stats = gear.stats(rules);
             health.set_max(stats[Stat::Health]);
         }

@@ -77,7 +77,7 @@ impl<'a> Surroundings<'a> {
         let mut parts = Vec::new();
         if actors.has_machines {
             let part_of = |foe: &Foe| Some((foe.assembly.attachment()?.owner, foe.kind));
-            parts.extend(actors.query::<&Foe>().into_iter().filter_map(part_of));
+            parts.extend(actors.query::<&Foe>().filter_map(part_of));
         }
         Self { tick, sight, targets, allies, parts }
     }

@@ -30,6 +30,6 @@ pub fn advance(
 fn is_orb_wanted(Battlefield { actors, pickups, .. }: &mut Battlefield) -> bool {
     let can_be_healed = |(player, stats): (&Player, &Stats)| player.healing_left(stats) >= 1.0;
     !pickups.iter().any(|pickup| pickup.waits)
-        && actors.query::<&Foe>().into_iter().any(|foe| foe.role == Role::Boss)
-        && actors.query::<(&Player, &Stats)>().into_iter().any(can_be_healed)
+        && actors.query::<&Foe>().any(|foe| foe.role == Role::Boss)
+        && actors.query::<(&Player, &Stats)>().any(can_be_healed)
 }

@@ -59,8 +59,7 @@ impl Objective {
     pub fn is_met(&self, spawner: &Spawner, actors: &mut Actors) -> bool {
         match self {
             Self::Waves(_) => {
-                spawner.is_exhausted()
-                    && !actors.query::<&Foe>().into_iter().any(|foe| foe.required)
+                spawner.is_exhausted() && !actors.query::<&Foe>().any(|foe| foe.required)
             }
             Self::Siege(siege) => siege.standing == 0,
         }

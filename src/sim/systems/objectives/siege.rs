@@ -94,7 +94,7 @@ impl Siege {
         let (campaign, threat) =
             threat_plan(rules, self.threat).filter(|_| now >= self.next_sortie)?;
         self.next_sortie = now + campaign.sortie_seconds.ticks().max(FIRST_SORTIE);
-        let foes = actors.query::<&Foe>().into_iter();
+        let foes = actors.query::<&Foe>();
         let present = foes.filter(|foe| foe.role == Role::Regular).count();
         let vacancies = (threat.most_enemies.get() as usize).checked_sub(present)?;
         let growth = 1.0 + campaign.growth_percent.of(now.seconds() / 60.0);

@@ -12,7 +12,12 @@ pub fn cast(combat: &mut Combat<'_>, inputs: &[Input]) {
     let now = combat.tick.now;
     for seat in combat.field.actors.flying() {
         let input = inputs[seat.index()];
-        for slot in 0..combat.field.actors.player::<&Kit>(seat).actives.len() {
+        let (kit, caster) = combat.field.actors.player::<(&Kit, &Caster)>(seat);
+        let slots = 0..kit.actives.len();
+        if !slots.clone().any(|it| input.is_casting(it) || caster.cooldowns[it].ready_at == now) {
+            continue;
+        }
+        for slot in slots {
             let actors = &mut combat.field.actors;
             let ready_at = actors.player::<&Caster>(seat).cooldowns[slot].ready_at;
             if now == ready_at {
