@@ -1,8 +1,8 @@
 //! Drawing a glowing SVG takes a moment, which must not be the moment when it first attacks.
 
 use crate::art::{Assets, Look, Sprite, Underlay};
-use crate::balance::Forecast;
-use crate::balance::schema::{Effect, School, Weapon};
+use crate::balance::schema::{Effect, Enemy, Role, School, Weapon};
+use crate::balance::{Forecast, Id};
 use crate::math::Vec2;
 use crate::sim::View;
 use crate::window::gfx::{Painter, SpriteQuad};
@@ -26,14 +26,7 @@ impl Coming {
     pub fn list(view: View<'_>, scenery: &Scenery, assets: &Assets) -> Vec<Self> {
         let rules = view.rules();
         let looks = assets.looks();
-        let present = view.enemies().filter_map(|enemy| rules.enemy.find(enemy.kind));
-        let mut kinds: Vec<_> = Forecast::new(rules, view.room())
-            .bodies
-            .into_iter()
-            .map(|(id, _)| id)
-            .chain(present)
-            .take(MOST_BODIES)
-            .collect();
+        let mut kinds = expected(view);
         let parts = kinds.iter().flat_map(|id| rules.enemy[*id].parts()).map(|part| part.id);
         let mut parts: Vec<_> = parts.take(MOST_BODIES).collect();
         parts.dedup();
@@ -85,5 +78,59 @@ impl Coming {
             }
             Self::Sprite(quad) | Self::Baked(quad) => _ = painter.prepare(quad),
         }
+    }
+}
+
+/// Those who are in the room, and then those who may come. Any more would crowd the atlas.
+fn expected(view: View<'_>) -> Vec<Id<Enemy>> {
+    let rules = view.rules();
+    let mut coming: Vec<_> = match view.mission().and_then(|mission| mission.plan(rules)) {
+        Some((campaign, _)) => {
+            let tags = campaign.sortie_tags.iter();
+            tags.flat_map(|(tag, _)| rules.pool(tag.as_str(), view.room())).collect()
+        }
+        None => Forecast::new(rules, view.room()).bodies.into_iter().map(|(id, _)| id).collect(),
+    };
+    if let Some(boss) = view.door().boss {
+        coming.retain(|id| rules.enemy[*id].role != Role::Boss || rules.enemy.name(*id) == boss);
+    }
+    let mut kinds = Vec::new();
+    for kind in view.enemies().filter_map(|enemy| rules.enemy.find(enemy.kind)).chain(coming) {
+        if kinds.len() < MOST_BODIES && !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    kinds
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::{Bot, Run, Setup, Tables};
+
+    #[test]
+    fn a_mission_expects_its_monoliths_and_sorties_and_no_other_boss() {
+        let tables = Tables::shipped();
+        let rules = tables.rules();
+        let rim = Setup::new("preload").shop(20).mission(&tables, 16).unwrap();
+        let mut run = Run::new(&tables, rim).unwrap();
+        let kinds_in = |run: &Run| -> BTreeSet<String> {
+            let wholes = run.view().enemies().filter(|enemy| enemy.part.is_none());
+            wholes.map(|enemy| enemy.kind.into()).collect()
+        };
+        let at_first = kinds_in(&run);
+        let kinds = expected(run.view());
+        let is_expected = |name: &String| kinds.contains(&rules.enemy.find(name).unwrap());
+        let bosses = kinds.iter().filter(|id| rules.enemy[**id].role == Role::Boss);
+        assert!(bosses.map(|id| rules.enemy.name(*id)).all(|name| at_first.contains(name)));
+
+        let mut bot = Bot::default();
+        while kinds_in(&run).is_subset(&at_first) && run.outcome().is_none() {
+            run.step(bot.input(run.view()));
+        }
+        assert!(!kinds_in(&run).is_subset(&at_first), "no sortie came");
+        assert!(at_first.union(&kinds_in(&run)).all(is_expected));
     }
 }

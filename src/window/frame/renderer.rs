@@ -96,14 +96,9 @@ impl Renderer {
         if self.room.as_ref().is_some_and(Room::is_new) {
             painter.make_room();
         }
-        let is_atlas_new = painter.begin(app.viewport().window);
+        painter.begin(app.viewport().window);
         match app.session().zip(self.room.as_mut()) {
-            Some((session, room)) => {
-                if is_atlas_new {
-                    room.preload_again();
-                }
-                room.draw(painter, &mut self.backdrop, app, session);
-            }
+            Some((session, room)) => room.draw(painter, &mut self.backdrop, app, session),
             None => self.draw_hangar(painter, app),
         }
         self.draw_interface(painter, app);

@@ -18,7 +18,8 @@ use crate::window::world::indicators;
 pub struct Room {
     scenery: Rc<Scenery>,
     effects: Effects,
-    /// What is not yet in the atlas. `None` until that has been listed.
+    /// What is not yet in the atlas. `None` until that has been listed, which is done only once:
+    /// a list too long for the atlas would otherwise empty it again and again.
     coming: Option<Vec<Coming>>,
     /// As of the last frame.
     drones: PerSeat<Vec2>,
@@ -83,10 +84,6 @@ impl Room {
     /// It has not been drawn yet.
     pub fn is_new(&self) -> bool {
         self.coming.is_none()
-    }
-
-    pub fn preload_again(&mut self) {
-        self.coming = None;
     }
 
     pub fn draw(

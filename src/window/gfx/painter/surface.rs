@@ -11,6 +11,8 @@ use crate::math::{Rect, Vec2, vec2};
 use crate::window::gfx::{Shader, Target};
 
 const LARGEST_ATLAS: u32 = 4096;
+/// For a small window. A mission at the rim shows more than a side of 2,048 holds.
+const SMALLER_ATLAS: u32 = 3072;
 /// Above this scale a bake with one texel to a pixel looks soft.
 const COARSE_BAKE_SCALE: f32 = 1.15;
 
@@ -24,9 +26,9 @@ pub enum Source<'a> {
 }
 
 impl Painter {
-    /// macroquad has cleared the window to black. Returns whether the atlas is a new, empty one.
-    pub fn begin(&mut self, window: Vec2) -> bool {
-        let side = if window.y > 800.0 { LARGEST_ATLAS } else { LARGEST_ATLAS / 2 };
+    /// macroquad has cleared the window to black.
+    pub fn begin(&mut self, window: Vec2) {
+        let side = if window.y > 800.0 { LARGEST_ATLAS } else { SMALLER_ATLAS };
         let is_stale = self.atlas.is_full || self.atlas.side != side;
         if self.atlas.side != side {
             let clear = vec![0; (4 * side * side) as usize];
@@ -40,7 +42,6 @@ impl Painter {
         self.pictures.retain(|(raster, _)| raster.strong_count() > 0);
         self.draw_to(None);
         self.read_from(Source::Atlas);
-        is_stale
     }
 
     /// Starts a new atlas with the next frame if it is getting crowded, so that it need not in mid-fight.
